@@ -1,0 +1,1 @@
+"""Boards as people write them."""

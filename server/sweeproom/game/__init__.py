@@ -1,0 +1,1 @@
+"""The rules of Minesweeper: no I/O, no clock and no global randomness."""

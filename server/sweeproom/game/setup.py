@@ -1,0 +1,97 @@
+"""How each round of a room is set up, and which set-ups can be played."""
+
+from msgspec import Struct
+
+from sweeproom.game import grid
+from sweeproom.game.flood import open_cells
+from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, NUMBERS, Cell
+from sweeproom.game.laying import OPENING
+from sweeproom.game.minefield import Minefield
+from sweeproom.game.round import Round
+from sweeproom.refusal import Refusal
+
+MAX_SIDE = 4096
+
+# Rows, columns and mines.
+PRESETS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (16, 30, 99)}
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """Stored as it is, by field name."""
+
+    rows: int
+    cols: int
+    mines: int
+    given: list[str] | None = None  # rows of M, X, H and digits; None for a random board
+    start: Cell | None = None
+    lives: int | None = 1
+    seed: str | None = None
+    no_guess: bool = False
+    hints: bool = True
+
+
+def size_problem(rows: int, cols: int, max_cells: int) -> str | None:
+    """Why a board of this size cannot be hosted, if it cannot."""
+    if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
+        return f"The board is {rows}×{cols}, but each side must be from 1 to {MAX_SIDE}."
+    if rows * cols > max_cells:
+        return f"The board is {rows}×{cols}, but this server allows at most {max_cells} cells."
+    return None
+
+
+def first_view(setup: Setup) -> list[str]:
+    """What players see as a round begins. Refuses a set-up that cannot be played."""
+    if setup.lives is not None and setup.lives < 1:
+        raise Refusal("bad_settings", "`lives` must be 1 or more, or null for unlimited.")
+    if setup.given is None:
+        _check_random(setup)
+        return grid.blank(setup.rows, setup.cols)
+
+    minefield = Minefield.from_rows(setup.given)
+    view = [line.replace(MINE, HIDDEN) for line in setup.given]
+    _check_numbers(view, minefield)
+    if setup.start:
+        _open_start(view, minefield, *setup.start)
+    if not Round.begin(view, setup.mines, setup.lives).left:
+        cause = " once `start` is open" if setup.start else ""
+        raise Refusal("bad_board", f"The board has no safe cell left to open{cause}.")
+    return view
+
+
+def _check_random(setup: Setup) -> None:
+    size = f"{setup.rows}×{setup.cols}"
+    most = setup.rows * setup.cols - OPENING
+    if most < 1:
+        raise Refusal(
+            "bad_settings", f"A random board needs more than {OPENING} cells, and {size} has not."
+        )
+    if not 1 <= setup.mines <= most:
+        raise Refusal(
+            "bad_settings",
+            f"A {size} board takes from 1 to {most} mines, not {setup.mines}: "
+            f"the opening keeps {OPENING} cells clear.",
+        )
+    if setup.start:
+        raise Refusal("bad_settings", "`start` goes with a given `board`; leave it out here.")
+
+
+def _check_numbers(view: list[str], minefield: Minefield) -> None:
+    for row, col, text in grid.shown(view):
+        faces = minefield.faces[row][col : col + len(text)]
+        if text != faces:
+            wrong = next(i for i, cell in enumerate(text) if cell != faces[i])
+            raise Refusal(
+                "bad_board",
+                f"Row {row}, column {col + wrong} shows {text[wrong]}, "
+                f"but the mines around it make {faces[wrong]}.",
+            )
+
+
+def _open_start(view: list[str], minefield: Minefield, row: int, col: int) -> None:
+    if not (0 <= row < minefield.rows and 0 <= col < minefield.cols):
+        size = f"{minefield.rows}×{minefield.cols}"
+        raise Refusal("bad_settings", f"`start` [{row}, {col}] is off the {size} board.")
+    if minefield.faces[row][col] == EXPLODED:
+        raise Refusal("bad_settings", f"`start` [{row}, {col}] is a mine; choose a safe cell.")
+    if view[row][col] not in NUMBERS:
+        grid.paint(view, open_cells(minefield, view, [(row, col)]))

@@ -1,0 +1,33 @@
+"""The one way that any layer says no."""
+
+from typing import Literal
+
+Code = Literal[
+    "bad_board",
+    "bad_message",
+    "bad_method",
+    "bad_settings",
+    "bad_token",
+    "forbidden",
+    "kicked",
+    "no_room",
+    "not_found",
+    "out_of_bounds",
+    "rate_limited",
+    "room_exists",
+    "room_full",
+    "round_over",
+    "stale",
+    "too_large",
+    "unavailable",
+]
+
+
+class Refusal(Exception):
+    """A request that was turned down. `message` names the cause and the fix."""
+
+    def __init__(self, code: Code, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.retry_after = retry_after
