@@ -1,0 +1,3 @@
+from sweeproom.cli import main
+
+main(prog_name="sweeproom")

@@ -1,0 +1,57 @@
+"""`sweeproom serve`."""
+
+import logging
+import socket
+from typing import Any
+
+import click
+
+from sweeproom.cli.flags import flag, option_flags
+from sweeproom.options import Options, read_options
+
+
+@click.command(
+    params=[
+        flag("host", default="127.0.0.1", help="Use 0.0.0.0 to let other machines in."),
+        flag(
+            "port",
+            default=8000,
+            type=click.IntRange(0, 65535),
+            metavar="N",
+            help="Use 0 for any free port.",
+        ),
+        *option_flags(),
+    ],
+    epilog="Every option can also be set in the environment, as in SWEEPROOM_MAX_CELLS.",
+)
+def serve(host: str, port: int, **values: Any) -> None:
+    """Host rooms for browsers and scripts."""
+    # Imported here, so that --help is quick.
+    from sweeproom.store.interface import StoreError
+    from sweeproom.web.server import CannotListen, Server, listen
+
+    try:
+        options = read_options(values)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.INFO)
+    try:
+        # The port first, so that the store is untouched if it is taken.
+        with listen(host, port) as listener:
+
+            def announce() -> None:
+                click.echo(f"Sweeproom is ready at {_link(options, listener)}")
+                click.echo(f"Rooms are kept in {server.site.registry.store}. Ctrl-C stops.")
+
+            server = Server(options, listener, announce)
+            server.run_until_signal()
+    except (CannotListen, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _link(options: Options, listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
+    local = f"http://{host}:{port}/"
+    return f"{local} (public: {options.public_url})" if options.public_url else local

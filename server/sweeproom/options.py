@@ -1,0 +1,82 @@
+"""Every server option, once. The command line's flags and their help come from here."""
+
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec import Meta, Struct
+
+from sweeproom.game.setup import MAX_SIDE
+
+KIB = 1024
+MIB = 1024 * KIB
+
+
+def _says(description: str, **limits: Any) -> Meta:
+    return Meta(description=description, **limits)
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    store: Annotated[
+        str, _says("A SQLite file, or memory://. The default is a file in your data folder.")
+    ] = ""
+    public_url: Annotated[
+        str, _says("The address that players use, if a proxy is in front. It may have a sub-path.")
+    ] = ""
+    trusted_proxy: Annotated[
+        tuple[str, ...], _says("An address or network whose X-Forwarded-* headers are believed.")
+    ] = ()
+    allow_origin: Annotated[
+        tuple[str, ...], _says("Another site whose pages may use this server, or * for all.")
+    ] = ()
+
+    # Sizes, which bound memory.
+    max_cells: Annotated[int, _says("Cells on a board.", ge=10, le=MAX_SIDE**2)] = 1_000_000
+    max_room_connections: Annotated[int, _says("Connections to one room.", ge=1)] = 1000
+    max_seats: Annotated[
+        int, _says("Seats in a room; past it, the one longest away is dropped.", ge=2)
+    ] = 2000
+    max_message_bytes: Annotated[int, _says("Size of a WebSocket message.", ge=256)] = 16 * KIB
+    max_body_bytes: Annotated[int, _says("Size of an HTTP body.", ge=256)] = 16 * MIB
+    max_backlog_bytes: Annotated[
+        int, _says("Unsent bytes for a client before it is dropped.", ge=KIB)
+    ] = 32 * MIB
+
+    # Rates. An address may spend a whole minute's allowance at once, as a classroom does.
+    no_rate_limits: Annotated[
+        bool, _says("Lift every per-connection and per-address limit, for bots and load tests.")
+    ] = False
+    message_rate: Annotated[int, _says("Messages read per second per connection.", ge=1)] = 200
+    message_burst: Annotated[int, _says("Messages a connection may send at once.", ge=1)] = 400
+    chats_per_minute: Annotated[int, _says("Chat lines and renames per address.", ge=1)] = 600
+    restarts_per_minute: Annotated[int, _says("Restarts per address.", ge=1)] = 600
+    seats_per_minute: Annotated[int, _says("New seats per address.", ge=1)] = 600
+    rooms_per_minute: Annotated[int, _says("New rooms per address.", ge=1)] = 120
+    cells_per_minute: Annotated[int, _says("Board cells created per address.", ge=1)] = 50_000_000
+
+    # Lifetimes.
+    idle_seconds: Annotated[
+        float, _says("How long an empty room stays in memory, ready for a quick return.", gt=0)
+    ] = 60
+    keep_days: Annotated[float, _says("How long a room that nobody visits is kept.", gt=0)] = 30
+    keep_rounds: Annotated[int, _says("Played rounds whose moves a room keeps.", ge=0)] = 20
+
+
+def read_options(values: dict[str, Any]) -> Options:
+    """Check options given by name. Raises ValueError naming the one at fault."""
+    try:
+        options = msgspec.convert(values, Options)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"Bad option: {str(error).replace('$.', '')}.") from None
+    if options.public_url:
+        _check_url("public_url", options.public_url)
+    for origin in options.allow_origin:
+        if origin != "*":
+            _check_url("allow_origin", origin)
+    return options
+
+
+def _check_url(name: str, url: str) -> None:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+        raise ValueError(f"Bad option: `{name}` must look like https://example.org, not {url!r}.")

@@ -1,0 +1,1 @@
+"""Everything that crosses the wire, as structs, and how it is read and written."""

@@ -1,0 +1,34 @@
+"""The HTTP status and the WebSocket close code that go with each error."""
+
+from sweeproom.refusal import Code
+
+HTTP_STATUS: dict[Code, int] = {
+    "bad_message": 400,
+    "bad_token": 401,
+    "forbidden": 403,
+    "kicked": 403,
+    "no_room": 404,
+    "not_found": 404,
+    "bad_method": 405,
+    "room_exists": 409,
+    "room_full": 409,
+    "round_over": 409,
+    "stale": 409,
+    "too_large": 413,
+    "bad_board": 422,
+    "bad_settings": 422,
+    "out_of_bounds": 422,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
+
+CLOSE_LEFT = 1000
+CLOSE_RESTARTING = 1012
+
+
+def close_code(code: Code) -> int:
+    if code == "too_large":
+        return 1009
+    if code == "unavailable":
+        return 1013
+    return 4000 + HTTP_STATUS[code]

@@ -1,0 +1,70 @@
+"""Reading what clients send, and saying what is wrong with it."""
+
+import textwrap
+from typing import TypeVar, get_args
+
+import msgspec
+
+from sweeproom.protocol.incoming import Message, MessageId, Name
+from sweeproom.protocol.settings import NewRoom
+from sweeproom.refusal import Refusal
+
+T = TypeVar("T")
+
+# msgspec raises the last two for bytes that are not UTF-8 and for deep nesting.
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+_TYPES = ", ".join(kind.__struct_config__.tag for kind in get_args(Message))
+
+
+class _JustId(msgspec.Struct):
+    id: MessageId | None = None
+
+
+_messages: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+_new_rooms = msgspec.json.Decoder(NewRoom)
+_ids = msgspec.json.Decoder(_JustId)
+
+
+def read_message(data: str | bytes) -> Message:
+    return _read(_messages, data)
+
+
+def read_new_room(data: bytes) -> NewRoom:
+    return _read(_new_rooms, data)
+
+
+def read_name(name: str) -> str:
+    try:
+        return str(msgspec.convert(name, Name))
+    except msgspec.ValidationError:
+        raise Refusal("bad_message", "`name` must be 1 to 32 characters, not blank.") from None
+
+
+def salvage_id(data: str | bytes) -> MessageId | None:
+    """The `id` of a refused message, so that its sender still gets the one reply it waits for."""
+    try:
+        return _ids.decode(data).id
+    except _UNREADABLE:
+        return None
+
+
+def _read(decoder: msgspec.json.Decoder[T], data: str | bytes) -> T:
+    try:
+        return decoder.decode(data)
+    except _UNREADABLE as error:
+        raise Refusal("bad_message", _explain(error)) from None
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, RecursionError):
+        return "The JSON is nested too deeply. Send one flat object."
+    if isinstance(error, UnicodeError):
+        return "The text is not UTF-8. Send one JSON object, encoded as UTF-8."
+    # The cause may quote the sender's own text, which can be of any length.
+    cause = textwrap.shorten(str(error)[:1000], 200).replace(" - at `$.", " at `")
+    cause = cause.replace(r"Expected `str` matching regex '\\S'", "Expected text that is not blank")
+    if not isinstance(error, msgspec.ValidationError):
+        return f"{cause}. Send one JSON object."
+    if "`type`" in cause:
+        return f"{cause}. Give `type` as one of {_TYPES}."
+    return f"{cause}. Correct that and send it again."

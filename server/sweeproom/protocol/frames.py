@@ -1,0 +1,69 @@
+"""Encoding messages once, and fitting them into WebSocket frames."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from sweeproom.game.grid import Run
+from sweeproom.protocol.outgoing import Cells, Message, Round, Update, Welcome
+
+MAX_FRAME = 512 * 1024
+
+_MAX_MESSAGE = MAX_FRAME - len("[]")
+_RUN_OVERHEAD = len('[4095,4095,""],')
+_MOST_RUNS = _MAX_MESSAGE // len('[0,0,"0"],')
+_PIECE = 128 * 1024
+
+encode = msgspec.json.Encoder().encode
+
+
+def split(message: Message) -> list[bytes]:
+    """The message as JSON, continued in `cells` messages if one frame cannot hold it."""
+    if not isinstance(message, (Update, Round, Welcome)):
+        return [encode(message)]
+    if len(message.cells) <= _MOST_RUNS and len(whole := encode(message)) <= _MAX_MESSAGE:
+        return [whole]
+    *pieces, last = _pieces(message.cells)
+    return [
+        encode(replace(message, cells=[], more=True)),
+        *(encode(Cells(piece, more=True)) for piece in pieces),
+        encode(Cells(last)),
+    ]
+
+
+def _pieces(runs: list[Run]) -> Iterator[list[Run]]:
+    start = size = 0
+    for end, (_, _, text) in enumerate(runs):
+        if size > _PIECE:
+            yield runs[start:end]
+            start, size = end, 0
+        size += len(text) + _RUN_OVERHEAD
+    yield runs[start:]
+
+
+class Bundle:
+    """Encoded messages that go out together, framed once however many receive them."""
+
+    __slots__ = ("_batched", "messages", "wire")
+
+    def __init__(self, messages: Sequence[bytes]) -> None:
+        self.messages = messages
+        self._batched: list[bytes] | None = None
+        self.wire: dict[bool, bytes] = {}  # by `batch`: a transport's cache of the raw frames
+
+    def frames(self, batch: bool) -> Sequence[bytes]:
+        if not batch:
+            return self.messages
+        if self._batched is None:
+            self._batched = [b"[%b]" % b",".join(group) for group in self._groups()]
+        return self._batched
+
+    def _groups(self) -> Iterator[Sequence[bytes]]:
+        start, size = 0, len("[")
+        for end, message in enumerate(self.messages):
+            if size + len(message) + 1 > MAX_FRAME:
+                yield self.messages[start:end]
+                start, size = end, len("[")
+            size += len(message) + 1
+        yield self.messages[start:]

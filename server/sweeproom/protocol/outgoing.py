@@ -1,0 +1,169 @@
+"""Messages and replies from the server. None has a place for an unopened mine."""
+
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from sweeproom.game.grid import Run
+from sweeproom.game.round import Status
+from sweeproom.protocol.incoming import MessageId
+from sweeproom.refusal import Code, Refusal
+
+PROTOCOL = 1
+
+Role = Literal["player", "spectator"]
+Action = Literal["reveal", "flag", "chord"]
+
+
+class Seat(Struct, gc=False):
+    id: str
+    name: str
+    color: int
+    role: Role
+    online: bool
+
+
+class OwnSeat(Seat):
+    token: str
+
+
+class PublicSettings(Struct, gc=False):
+    lives: int | None
+    no_guess: bool
+    hints: bool
+    given: bool
+
+
+class RoundFields(Struct, kw_only=True):
+    round: int
+    rows: int
+    cols: int
+    mines: int
+    status: Status
+    lives: int | None
+    flags: int
+    left: int
+    started_at: int | None
+    ended_at: int | None
+    settings: PublicSettings
+
+
+class Outgoing(Struct, tag=str.lower, omit_defaults=True, gc=False):
+    pass
+
+
+class Chat(Outgoing):
+    by: str
+    name: str
+    at: int
+    text: str
+    id: MessageId | None = None
+
+
+class Welcome(RoundFields, tag=str.lower, omit_defaults=True, kw_only=True):
+    protocol: int
+    version: str
+    room: str
+    you: OwnSeat
+    players: list[Seat]
+    host: str
+    locked: bool
+    chat: list[Chat]
+    now: int
+    seq: int
+    cells: list[Run]
+    more: bool = False
+
+
+class Round(RoundFields, tag=str.lower, omit_defaults=True, kw_only=True):
+    seq: int
+    by: str
+    id: MessageId | None = None
+    cells: list[Run]
+    more: bool = False
+
+
+class Update(Outgoing, kw_only=True):
+    seq: int
+    by: str
+    id: MessageId | None = None
+    action: Action
+    row: int
+    col: int
+    at: int
+    cells: list[Run]
+    status: Status
+    lives: int | None
+    flags: int
+    left: int
+    more: bool = False
+
+
+class Cells(Outgoing):
+    cells: list[Run]
+    more: bool = False
+
+
+class Ack(Outgoing):
+    seq: int
+    id: MessageId | None = None
+
+
+class Error(Outgoing):
+    code: Code
+    message: str
+    retry_after: float | None = None
+    id: MessageId | None = None
+
+    @classmethod
+    def of(cls, refusal: Refusal, id: MessageId | None = None) -> Self:
+        return cls(refusal.code, refusal.message, refusal.retry_after, id)
+
+
+class Player(Outgoing):
+    by: str
+    player: Seat
+    removed: bool = False
+    id: MessageId | None = None
+
+
+class Room(Outgoing):
+    by: str
+    locked: bool
+    id: MessageId | None = None
+
+
+class Point(Outgoing):
+    by: str
+    row: int
+    col: int
+    id: MessageId | None = None
+
+
+class Cursors(Outgoing):
+    cursors: list[tuple[str, int, int]]
+
+
+class Pong(Outgoing):
+    now: int
+    id: MessageId | None = None
+
+
+Message = Outgoing | Welcome | Round
+
+
+class RoomCreated(Struct):
+    """The reply to `POST /api/rooms`."""
+
+    id: str
+    url: str
+    ws_url: str
+    token: str
+
+
+class RoomView(RoundFields, kw_only=True):
+    """The reply to `GET /api/rooms/{room}`."""
+
+    seq: int
+    players: list[Seat]
+    board: list[str]

@@ -1,0 +1,76 @@
+"""What a room's log holds: facts, which can be applied again without the rules.
+
+Events hold mines and token hashes, so they never go on the wire; `views` makes what does.
+
+This is stored format. The fields of an event are stored by position: add new ones at the end,
+with a default, and never reuse a tag.
+"""
+
+from msgspec import Struct
+
+from sweeproom.game.grid import Run
+from sweeproom.game.round import Outcome
+from sweeproom.game.setup import Setup
+from sweeproom.protocol.outgoing import Action, Role
+
+
+class Seat(Struct, frozen=True, array_like=True, gc=False):
+    id: str
+    name: str
+    color: int
+    role: Role
+    token_hash: bytes | None  # None for the shared guest seat
+
+
+class Cause(Struct, frozen=True, array_like=True, gc=False):
+    """Who did it, when, and the `id` of their message."""
+
+    by: str
+    at: int
+    id: str | int | None = None
+
+
+class Fact(Struct, frozen=True, array_like=True, gc=False):
+    cause: Cause
+
+
+class Seated(Fact, frozen=True, tag=1):
+    """A new seat, or a new name for one."""
+
+    seat: Seat
+
+
+class Unseated(Fact, frozen=True, tag=2):
+    seat: Seat
+    kicked: bool
+
+
+class Locked(Fact, frozen=True, tag=3):
+    on: bool
+
+
+class Said(Fact, frozen=True, tag=4):
+    name: str
+    text: str
+
+
+class Began(Fact, frozen=True, tag=5):
+    seq: int
+    round: int
+    setup: Setup
+    cells: list[Run]  # open from the start
+
+
+class Laid(Fact, frozen=True, tag=6):
+    bitmap: bytes
+
+
+class Moved(Fact, frozen=True, tag=7):
+    seq: int
+    action: Action
+    row: int
+    col: int
+    outcome: Outcome
+
+
+Event = Seated | Unseated | Locked | Said | Began | Laid | Moved

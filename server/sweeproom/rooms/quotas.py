@@ -1,0 +1,82 @@
+"""How often one address may do the things that cost the server or bother other players."""
+
+import math
+import time
+from typing import Literal
+
+from sweeproom.options import Options
+from sweeproom.refusal import Refusal
+
+Kind = Literal["chat lines", "restarts", "new seats", "new rooms", "board cells"]
+
+_MINUTE = 60
+
+
+class Bucket:
+    """An allowance that refills steadily, up to a capacity. It may go into debt."""
+
+    __slots__ = ("_filled_at", "_rate", "capacity", "level")
+
+    def __init__(self, capacity: float, rate: float) -> None:
+        self.capacity = self.level = capacity
+        self._rate = rate
+        self._filled_at = time.monotonic()
+
+    def wait_for(self, amount: float) -> float:
+        """Seconds until the bucket holds this much."""
+        now = time.monotonic()
+        self.level = min(self.capacity, self.level + (now - self._filled_at) * self._rate)
+        self._filled_at = now
+        return max(amount - self.level, 0) / self._rate
+
+
+class Quotas:
+    def __init__(self, options: Options) -> None:
+        self._lifted = options.no_rate_limits
+        self._per_minute: dict[Kind, int] = {
+            "chat lines": options.chats_per_minute,
+            "restarts": options.restarts_per_minute,
+            "new seats": options.seats_per_minute,
+            "new rooms": options.rooms_per_minute,
+            "board cells": options.cells_per_minute,
+        }
+        # A bucket left alone for a minute is full again, so two minutes' worth is all we keep.
+        self._recent: dict[tuple[str, Kind], Bucket] = {}
+        self._older: dict[tuple[str, Kind], Bucket] = {}
+        self._turned_at = time.monotonic()
+
+    def spend(self, address: str, kind: Kind, amount: int = 1) -> None:
+        if self._lifted:
+            return
+        bucket = self._bucket(address, kind)
+        # A board bigger than a minute's allowance is still allowed, once a minute.
+        cost = min(amount, bucket.capacity)
+        if wait := bucket.wait_for(cost):
+            raise Refusal(
+                "rate_limited",
+                f"Your address is past its {self._per_minute[kind]} {kind} a minute. "
+                f"Try again in {math.ceil(wait)} s.",
+                retry_after=math.ceil(wait * 1000) / 1000,
+            )
+        bucket.level -= cost
+
+    def _bucket(self, address: str, kind: Kind) -> Bucket:
+        if time.monotonic() - self._turned_at > _MINUTE:
+            self._older, self._recent, self._turned_at = self._recent, {}, time.monotonic()
+        key, limit = (address, kind), self._per_minute[kind]
+        bucket = self._recent.get(key) or self._older.get(key) or Bucket(limit, limit / _MINUTE)
+        self._recent[key] = bucket
+        return bucket
+
+
+class Payer:
+    """One address's view of the quotas."""
+
+    __slots__ = ("_address", "_quotas")
+
+    def __init__(self, quotas: Quotas, address: str) -> None:
+        self._quotas = quotas
+        self._address = address
+
+    def spend(self, kind: Kind, amount: int = 1) -> None:
+        self._quotas.spend(self._address, kind, amount)

@@ -1,0 +1,134 @@
+"""All the rooms of one server: creating them, loading them on demand and letting them expire."""
+
+import asyncio
+import re
+import reprlib
+import secrets
+from contextlib import suppress
+
+from sweeproom.game import grid
+from sweeproom.game.setup import Setup, first_view
+from sweeproom.options import Options
+from sweeproom.refusal import Refusal
+from sweeproom.rooms import clock, records, seating
+from sweeproom.rooms.events import Began, Cause, Seated
+from sweeproom.rooms.outage import Outage
+from sweeproom.rooms.requests import Request
+from sweeproom.rooms.room import STOPPING, Room, no_room
+from sweeproom.rooms.workbench import sized
+from sweeproom.store.interface import BEFORE_FIRST, Record, Store, StoreError
+
+_ROOM_ID = re.compile("[A-Za-z0-9-]{3,40}")
+_ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"  # 5 bits each, with no i, l, o or u to misread
+_DAY = 86_400
+_STOP_SECONDS = 1.0
+
+
+class Registry:
+    def __init__(self, store: Store, options: Options) -> None:
+        self.store = store
+        self.rooms: dict[str, Room] = {}
+        self._options = options
+        self._outage = Outage()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._keeper: asyncio.Task[None] | None = None
+        self._stopping = False
+
+    async def start(self) -> None:
+        """Open the store. Raises StoreError if that cannot be done."""
+        await self.store.open()
+        if self._keeper is None:
+            self._keeper = asyncio.create_task(self._keep_house())
+
+    async def stop(self) -> None:
+        if keeper := self._keeper:
+            keeper.cancel()
+            await asyncio.wait([keeper])
+        await self._close()
+
+    async def ready(self) -> None:
+        """Start if need be, since an app that is mounted in another gets no lifespan."""
+        if self._stopping:
+            raise Refusal(STOPPING.code, STOPPING.message)
+        if self._keeper is None:
+            with self._outage.refusing():
+                await self.start()
+
+    async def check(self) -> None:
+        await self.ready()
+        with self._outage.refusing():
+            await self.store.check()
+
+    async def create(self, id: str | None, setup: Setup) -> tuple[str, str]:
+        """Store a new room. Returns its id and the host's token."""
+        if id is None:
+            id = "-".join("".join(secrets.choice(_ID_LETTERS) for _ in range(4)) for _ in range(3))
+        elif not _ROOM_ID.fullmatch(id):
+            raise Refusal(
+                "bad_settings", f"`id` must be 3 to 40 of a-z, 0-9 and -, not {reprlib.repr(id)}."
+            )
+        id = id.lower()
+        host, token = seating.new_seat(1, None, "player")
+        cause = Cause(host.id, clock.now())
+
+        def found() -> bytes:
+            began = Began(cause, 0, 1, setup, grid.shown(first_view(setup)))
+            return records.write_entry([began, Seated(cause, host)])
+
+        first = Record(BEFORE_FIRST.next(), await sized(setup.rows * setup.cols, found))
+        await self.ready()
+        with self._outage.refusing():
+            if not await self.store.create(id, first, cause.at):
+                raise Refusal("room_exists", f"The room {id} exists. Choose another `id`.")
+        return id, token
+
+    async def submit(self, id: str, request: Request) -> Room:
+        """Hand a request to a room, loading it if need be. The room always answers."""
+        if not _ROOM_ID.fullmatch(id):
+            raise no_room()
+        await self.ready()
+        id = id.lower()
+        if (room := self.rooms.get(id)) is None:
+            room = self.rooms[id] = Room(id, self.store, self._options, self._outage)
+            task = asyncio.create_task(self._host(room))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        room.inbox.put(request)
+        return room
+
+    async def _host(self, room: Room) -> None:
+        try:
+            await room.run()
+        finally:
+            del self.rooms[room.id]  # in the same step, so that nothing lands in a dead inbox
+
+    async def _keep_house(self) -> None:
+        keep = self._options.keep_days * _DAY
+        try:
+            while True:
+                with suppress(Refusal), self._outage.refusing():
+                    now = clock.now()
+                    await self.store.visit(list(self.rooms), now)
+                    await self.store.expire(now - int(min(keep * 1000, now)))
+                await asyncio.sleep(min(keep / 4, 600))
+        finally:
+            # Without a lifespan, this task's cancellation is the only sign of the end.
+            await self._close()
+
+    async def _close(self) -> None:
+        self._stopping = True
+        try:
+            loaded = list(self.rooms)
+            for room in self.rooms.values():
+                room.stop()
+            if self._tasks:
+                _, late = await asyncio.wait(self._tasks, timeout=_STOP_SECONDS)
+                for task in late:
+                    task.cancel()
+            with suppress(StoreError, TimeoutError):
+                async with asyncio.timeout(_STOP_SECONDS / 2):
+                    await self.store.visit(loaded, clock.now())
+            await self.store.close()
+        finally:
+            self._keeper = None
+            self._stopping = False

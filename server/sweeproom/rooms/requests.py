@@ -1,0 +1,70 @@
+"""What can arrive in a room's inbox."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Protocol
+
+from sweeproom.protocol import incoming
+from sweeproom.protocol.frames import Bundle
+from sweeproom.protocol.outgoing import Error
+from sweeproom.rooms.quotas import Payer
+
+
+class Member(Protocol):
+    """One connection to a room. No method may block."""
+
+    payer: Payer
+    wants_cursors: bool
+
+    def send(self, bundle: Bundle) -> None: ...
+
+    def close(self, code: int) -> None:
+        """Close once all that was sent has gone out."""
+
+    def settle(self) -> None:
+        """One of its messages has left the inbox."""
+
+
+# The JSON of a reply, or the error that takes its place.
+Answer = asyncio.Future[bytes | Error]
+
+
+@dataclass(slots=True)
+class Join:
+    member: Member
+    token: str | None
+    name: str | None
+    watch: bool
+
+
+@dataclass(slots=True)
+class Part:
+    member: Member
+
+
+@dataclass(slots=True)
+class Send:
+    """A message on a socket. One already refused still queues, to keep replies in order."""
+
+    member: Member
+    message: incoming.Message | Error
+
+
+@dataclass(slots=True)
+class Call:
+    """A message over HTTP."""
+
+    answer: Answer
+    payer: Payer
+    token: str | None
+    message: incoming.Message
+
+
+@dataclass(slots=True)
+class Look:
+    """A request for the room as it stands."""
+
+    answer: Answer
+
+
+Request = Join | Part | Send | Call | Look

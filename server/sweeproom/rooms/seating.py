@@ -1,0 +1,49 @@
+"""Seats and their tokens."""
+
+import hashlib
+import secrets
+
+from sweeproom.protocol.outgoing import Role
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.events import Seat
+from sweeproom.rooms.presence import Presence
+from sweeproom.rooms.state import GUEST, HOST, RoomState
+
+COLORS = 12
+
+
+def new_seat(number: int, name: str | None, role: Role) -> tuple[Seat, str]:
+    """A seat, and the token that only its holder will ever see."""
+    token = secrets.token_urlsafe(24)
+    name = name or f"{role.capitalize()} {number}"
+    return Seat(f"p{number}", name, (number - 1) % COLORS, role, _hash(token)), token
+
+
+def seat_with(state: RoomState, token: str) -> Seat:
+    token_hash = _hash(token)
+    for seat in state.seats.values():
+        if seat.token_hash == token_hash:
+            return seat
+    raise Refusal("bad_token", "That token has no seat in this room. Join again without it.")
+
+
+def guest_seat(state: RoomState) -> Seat:
+    if state.locked:
+        raise Refusal("forbidden", "The room is locked. Send a player's token to play.")
+    return state.seats.get(GUEST) or Seat(GUEST, GUEST, COLORS - 1, "player", None)
+
+
+def seats_to_drop(state: RoomState, presence: Presence, max_seats: int) -> list[Seat]:
+    """The seats that must go to make room for one more."""
+    surplus = len(state.seats) + 1 - max_seats
+    if surplus <= 0:
+        return []
+    away = presence.longest_away_first([id for id in state.seats if id != HOST])
+    if len(away) < surplus:
+        raise Refusal("room_full", f"All {max_seats} seats are in use. Try again later.")
+    return [state.seats[id] for id in away[:surplus]]
+
+
+def _hash(token: str) -> bytes:
+    # A token is 192 random bits, so a fast hash is as safe as a slow one.
+    return hashlib.sha256(token.encode()).digest()

@@ -1,0 +1,104 @@
+"""All that a room knows, and how each event changes it."""
+
+from typing import Literal, Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from sweeproom.game import grid
+from sweeproom.game.minefield import Minefield
+from sweeproom.game.round import Round
+from sweeproom.game.setup import Setup
+from sweeproom.rooms.events import Began, Event, Laid, Locked, Moved, Said, Seat, Seated, Unseated
+
+HOST = "p1"
+GUEST = "guest"
+CHAT_KEPT = 50
+
+
+class Chapter(Struct, frozen=True, kw_only=True):
+    """A round's place in the log and who played it, for replays and tallies. Stored by name."""
+
+    number: int
+    first_entry: int
+    started_at: int | None = None
+    ended_at: int | None = None
+    result: Literal["won", "lost", "abandoned"] | None = None
+    movers: dict[str, tuple[str, int]] = {}  # name and colour by seat, as seats may go
+
+
+class RoomState(Struct, kw_only=True):
+    """Only `round` is changed in place. The rest is replaced, so that a copy is cheap."""
+
+    setup: Setup
+    round: Round
+    chapter: Chapter
+    past: tuple[Chapter, ...] = ()  # played rounds, oldest first
+    seq: int = 0
+    seats: dict[str, Seat] = field(default_factory=dict)
+    seats_made: int = 0
+    locked: bool = False
+    chat: tuple[Said, ...] = ()
+
+    @classmethod
+    def founded(cls, began: Began, entry: int) -> Self:
+        chapter = Chapter(number=began.round, first_entry=entry)
+        return cls(setup=began.setup, round=_new_round(began), chapter=chapter, seq=began.seq)
+
+    def copy(self) -> Self:
+        return replace(self, round=self.round.copy())
+
+    def apply(self, event: Event, entry: int) -> None:
+        """`entry` is the number of the log entry that holds the event."""
+        match event:
+            case Moved():
+                self._move(event)
+            case Laid():
+                self.round.lay(event.bitmap)
+            case Began():
+                self._begin(event, entry)
+            case Seated(seat=seat):
+                self.seats_made += seat.id not in self.seats and seat.id != GUEST
+                self.seats = {**self.seats, seat.id: seat}
+            case Unseated(seat=gone):
+                self.seats = {id: seat for id, seat in self.seats.items() if id != gone.id}
+            case Locked():
+                self.locked = event.on
+            case Said():
+                self.chat = (*self.chat, event)[-CHAT_KEPT:]
+
+    def forget_rounds(self, keep: int) -> int:
+        """Keep only the last played rounds. Returns the first log entry that is still needed."""
+        self.past = self.past[-keep:] if keep else ()
+        return (*self.past, self.chapter)[0].first_entry
+
+    def _move(self, event: Moved) -> None:
+        before, after = self.round.status, event.outcome.status
+        self.round.apply(event.outcome)
+        self.seq = event.seq
+        by, at = event.cause.by, event.cause.at
+        if by not in self.chapter.movers:
+            mover = (self.seats[by].name, self.seats[by].color)
+            self.chapter = replace(self.chapter, movers={**self.chapter.movers, by: mover})
+        if before == "ready" != after:
+            self.chapter = replace(self.chapter, started_at=at)
+        if self.round.over:
+            self.chapter = replace(self.chapter, ended_at=at, result=after)
+
+    def _begin(self, event: Began, entry: int) -> None:
+        if self.round.status == "playing":
+            self.chapter = replace(self.chapter, ended_at=event.cause.at, result="abandoned")
+        if self.chapter.result:
+            self.past = (*self.past, self.chapter)
+        self.setup = event.setup
+        self.round = _new_round(event)
+        self.chapter = Chapter(number=event.round, first_entry=entry)
+        self.seq = event.seq
+
+
+def _new_round(began: Began) -> Round:
+    setup = began.setup
+    view = grid.blank(setup.rows, setup.cols)
+    grid.paint(view, began.cells)
+    minefield = Minefield.from_rows(setup.given) if setup.given else None
+    return Round.begin(view, setup.mines, setup.lives, minefield)

@@ -1,0 +1,195 @@
+"""One batch of requests, decided on a draft of the room.
+
+A turn does no I/O and changes nothing outside itself. The room loop stores its events and then
+adopts it, or throws it away.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from sweeproom.options import Options
+from sweeproom.protocol import incoming, outgoing
+from sweeproom.protocol.codes import CLOSE_LEFT
+from sweeproom.protocol.outgoing import Error
+from sweeproom.refusal import Refusal
+from sweeproom.rooms import seating, views
+from sweeproom.rooms.decisions import authorize, decide
+from sweeproom.rooms.events import Cause, Event, Seat, Seated, Unseated
+from sweeproom.rooms.post import Post
+from sweeproom.rooms.presence import Presence
+from sweeproom.rooms.quotas import Payer
+from sweeproom.rooms.requests import Call, Join, Look, Member, Part, Request, Send
+from sweeproom.rooms.state import HOST, RoomState
+
+_KICKED = Refusal("kicked", "The host removed you from this room.")
+_PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
+
+
+def needs_store(request: Request) -> bool:
+    """Whether the answer changes the stored room or makes a claim about it."""
+    if isinstance(request, Send):
+        return not isinstance(request.message, _PASSING)
+    return not isinstance(request, Part)
+
+
+def refuse(post: Post, request: Request, refusal: Refusal) -> None:
+    match request:
+        case Send(message=message):
+            post.tell(request.member, Error.of(refusal, getattr(message, "id", None)))
+        case Call(message=message):
+            post.answer(request.answer, Error.of(refusal, getattr(message, "id", None)))
+        case Look():
+            post.answer(request.answer, Error.of(refusal))
+        case Join():
+            post.admit(request.member)
+            post.turn_away(request.member, refusal)
+
+
+class Turn:
+    def __init__(
+        self,
+        room: str,
+        state: RoomState,
+        presence: Presence,
+        options: Options,
+        entry: int,
+        now: int,
+    ) -> None:
+        self.state = state.copy()
+        self.presence = presence
+        self.events: list[Event] = []
+        self.post = Post()
+        self.cursors: dict[str, tuple[int, int]] = {}
+        self._room = room
+        self._options = options
+        self._entry = entry
+        self._now = now
+
+    def take(self, request: Request, refusal: Refusal | None = None) -> None:
+        """Decide a request, or turn it down with `refusal`."""
+        if isinstance(request, (Send, Part)) and request.member not in self.presence.seat_of:
+            return  # it was turned away or removed, and has been told
+        if refusal:
+            refuse(self.post, request, refusal)
+            return
+        try:
+            match request:
+                case Send():
+                    self._send(request)
+                case Call():
+                    self._call(request)
+                case Join():
+                    self._join(request)
+                case Part():
+                    self._part(request.member)
+                case Look():
+                    self.post.answer(request.answer, views.room_view(self.state, self.presence))
+        except Refusal as error:
+            refuse(self.post, request, error)
+
+    def replay(self, events: Sequence[Event]) -> None:
+        """Take in an entry that is already in the log."""
+        for event in events:
+            self._record(event)
+
+    def _send(self, request: Send) -> None:
+        member, message = request.member, request.message
+        if isinstance(message, Error):
+            self.post.tell(member, message)
+            return
+        reply = self._play(self.state.seats[self.presence.seat_of[member]], message, member.payer)
+        if isinstance(reply, outgoing.Pong) or (
+            isinstance(reply, outgoing.Ack) and reply.id is not None
+        ):
+            self.post.tell(member, reply)
+
+    def _call(self, request: Call) -> None:
+        if request.token is None:
+            seat = seating.guest_seat(self.state)
+        else:
+            seat = seating.seat_with(self.state, request.token)
+        self.post.answer(request.answer, self._play(seat, request.message, request.payer))
+
+    def _play(self, seat: Seat, message: incoming.Message, payer: Payer) -> outgoing.Message:
+        """The reply, which has been broadcast unless it is an `ack` or a `pong`."""
+        authorize(self.state, seat, message, host_is_here=HOST in self.presence.online)
+        if isinstance(message, incoming.Cursor):
+            self.state.round.check_bounds(message.row, message.col)
+            self._ensure_seated(seat)
+            self.cursors[seat.id] = (message.row, message.col)
+            return outgoing.Ack(self.state.seq)
+        if isinstance(message, incoming.Ping):
+            return outgoing.Pong(self._now, message.id)
+        if isinstance(message, incoming.Point):
+            self.state.round.check_bounds(message.row, message.col)
+            self._ensure_seated(seat)
+            point = outgoing.Point(seat.id, message.row, message.col, message.id)
+            self.post.broadcast(point)
+            return point
+
+        reply = None
+        cause = Cause(seat.id, self._now, message.id)
+        for event in decide(self.state, seat, message, cause, payer, self._options.max_cells):
+            self._ensure_seated(seat)
+            reply = self._record(event)
+        return reply or outgoing.Ack(self.state.seq, message.id)
+
+    def _join(self, request: Join) -> None:
+        if len(self.presence.seat_of) >= (most := self._options.max_room_connections):
+            raise Refusal("room_full", f"The room has its {most} connections. Try again later.")
+        if (token := request.token) is None:
+            request.member.payer.spend("new seats")
+            role: outgoing.Role = "spectator" if request.watch or self.state.locked else "player"
+            seat, token = seating.new_seat(self.state.seats_made + 1, request.name, role)
+            self._make_room(seat)
+        else:
+            seat = seating.seat_with(self.state, token)
+            seat = replace(seat, name=request.name or seat.name)
+
+        was_online = seat.id in self.presence.online
+        self.presence = self.presence.joined(request.member, seat.id, self._now)
+        if seat != self.state.seats.get(seat.id):
+            self._record(Seated(Cause(seat.id, self._now), seat))
+        elif not was_online:
+            self._show_seat(seat.id)
+        self.post.admit(request.member)
+        for message in views.greeting(
+            self._room, self.state, self.presence, seat, token, self._now
+        ):
+            self.post.tell(request.member, message)
+
+    def _part(self, member: Member) -> None:
+        seat = self.presence.seat_of[member]
+        self.presence = self.presence.parted(member, self._now)
+        if seat not in self.presence.online:
+            self._show_seat(seat)
+
+    def _show_seat(self, id: str) -> None:
+        self.post.broadcast(outgoing.Player(id, views.seat(self.state.seats[id], self.presence)))
+
+    def _ensure_seated(self, seat: Seat) -> None:
+        """The guest gets its seat only once it does something that others will see."""
+        if seat.id not in self.state.seats:
+            self._make_room(seat)
+            self._record(Seated(Cause(seat.id, self._now), seat))
+
+    def _make_room(self, newcomer: Seat) -> None:
+        for seat in seating.seats_to_drop(self.state, self.presence, self._options.max_seats):
+            self._record(Unseated(Cause(newcomer.id, self._now), seat, kicked=False))
+
+    def _record(self, event: Event) -> outgoing.Message | None:
+        self.events.append(event)
+        self.state.apply(event, self._entry)
+        before = self.presence
+        if isinstance(event, Unseated):
+            self.presence = before.without(event.seat.id)
+        if message := views.announcement(event, self.state, self.presence):
+            self.post.broadcast(message)
+        if isinstance(event, Unseated):
+            for member in before.members_of(event.seat.id):
+                if event.kicked:
+                    self.post.turn_away(member, _KICKED)
+                else:
+                    self.post.close(member, CLOSE_LEFT)
+        return message

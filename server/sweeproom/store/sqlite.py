@@ -1,0 +1,115 @@
+"""The SQLite store: one connection on one thread, with waiting appends committed together."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sweeproom.store import sqlite_queries as queries
+from sweeproom.store.interface import Head, Record, Stored, StoreError
+from sweeproom.store.sqlite_file import claim
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+PATIENCE = 10.0  # seconds; a stalled disk must not leave players without an answer
+_MOST_APPENDS = 190  # five values each, under the 999 that any SQLite takes in a statement
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sweeproom-store")
+        self._claim = ExitStack()
+        self._db: sqlite3.Connection | None = None
+        self._waiting: list[tuple[tuple[str, Head, Record], asyncio.Future[bool]]] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    def __str__(self) -> str:
+        return str(self.path)
+
+    async def open(self) -> None:
+        await asyncio.wrap_future(self._thread.submit(self._open))
+
+    async def close(self) -> None:
+        if self._committer:
+            await asyncio.wait([self._committer])
+        await asyncio.wrap_future(self._thread.submit(self._close))
+
+    async def check(self) -> None:
+        await self._run(queries.check)
+
+    async def create(self, room: str, first: Record, now: int) -> bool:
+        return await self._run(queries.create, room, first, now)
+
+    async def append(self, room: str, expected: Head, entry: Record) -> bool:
+        landed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append(((room, expected, entry), landed))
+        if self._committer is None:
+            self._committer = asyncio.create_task(self._commit_waiting())
+        return await landed
+
+    async def load(self, room: str) -> Stored | None:
+        return await self._run(queries.load, room)
+
+    async def read(self, room: str, after: Head) -> list[Record]:
+        return await self._run(queries.read, room, after)
+
+    async def save_snapshot(self, room: str, snapshot: Record, keep_from: int) -> None:
+        await self._run(queries.save_snapshot, room, snapshot, keep_from)
+
+    async def visit(self, rooms: Sequence[str], now: int) -> None:
+        await self._run(queries.visit, rooms, now)
+
+    async def expire(self, visited_before: int) -> None:
+        # A room at a time, so that moves are committed in between.
+        while await self._run(queries.expire_one, visited_before):
+            pass
+
+    async def _commit_waiting(self) -> None:
+        try:
+            while self._waiting:
+                group = self._waiting[:_MOST_APPENDS]
+                del self._waiting[:_MOST_APPENDS]
+                try:
+                    results = await self._run(queries.append, [append for append, _ in group])
+                except StoreError as error:
+                    for _, landed in group:
+                        if not landed.done():
+                            landed.set_exception(StoreError(*error.args))
+                else:
+                    for (_, landed), result in zip(group, results, strict=True):
+                        if not landed.done():
+                            landed.set_result(result)
+        finally:
+            self._committer = None
+
+    async def _run(
+        self,
+        query: Callable[Concatenate[sqlite3.Connection, P], T],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        def work() -> T:
+            if self._db is None:
+                raise StoreError(f"The store {self.path} is not open.")
+            return query(self._db, *args, **kwargs)
+
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.wrap_future(self._thread.submit(work))
+        except sqlite3.Error as error:
+            raise StoreError(f"The store {self.path} failed: {error}.") from None
+        except TimeoutError:
+            raise StoreError(f"The store {self.path} did not answer in {PATIENCE:g} s.") from None
+
+    def _open(self) -> None:
+        if self._db is None:
+            self._db = self._claim.enter_context(claim(self.path))
+
+    def _close(self) -> None:
+        self._db = None
+        self._claim.close()

@@ -1,0 +1,99 @@
+"""The SQL behind the SQLite store. Each function blocks, and runs on the store's thread."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from sweeproom.store.interface import Diverged, Head, Record, Stored
+from sweeproom.store.sqlite_file import FORMAT
+
+# The unique index refuses a number that is taken, and the WHERE a wrong entry before it.
+_APPEND = """
+INSERT INTO entries SELECT column1, column2, column3, column4 FROM (VALUES {})
+WHERE column5 = (SELECT tag FROM entries WHERE room = column1 AND number = column2 - 1)
+ON CONFLICT DO NOTHING
+"""
+
+
+def check(db: Connection) -> None:
+    db.execute(f"PRAGMA user_version = {FORMAT}")  # a real write that changes nothing
+
+
+def create(db: Connection, room: str, first: Record, now: int) -> bool:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        if not db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?)", (room, now)).rowcount:
+            return False
+        db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (room, *first.head, first.data))
+    return True
+
+
+def append(db: Connection, appends: Sequence[tuple[str, Head, Record]]) -> list[bool]:
+    """One statement and one sync for every room that is waiting."""
+    values: list[object] = []
+    for room, expected, (head, data) in appends:
+        values += (room, head.number, head.tag, data, expected.tag)
+    statement = _APPEND.format(",".join(["(?,?,?,?,?)"] * len(appends)))
+    if db.execute(statement, values).rowcount == len(appends):
+        return [True] * len(appends)
+    return [_holds(db, room, entry.head) for room, _, entry in appends]
+
+
+def load(db: Connection, room: str) -> Stored | None:
+    row = db.execute("SELECT number, tag, data FROM snapshots WHERE room = ?", (room,)).fetchone()
+    snapshot = Record(Head(row[0], row[1]), row[2]) if row else None
+    tail = _entries_after(db, room, snapshot.head.number if snapshot else 0)
+    return Stored(snapshot, tail) if snapshot or tail else None
+
+
+def read(db: Connection, room: str, after: Head) -> list[Record]:
+    if not _holds(db, room, after):
+        raise Diverged
+    return _entries_after(db, room, after.number)
+
+
+def save_snapshot(db: Connection, room: str, snapshot: Record, keep_from: int) -> None:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        if not _holds(db, room, snapshot.head):
+            return
+        saved = db.execute(
+            """
+            INSERT INTO snapshots VALUES (?, ?, ?, ?) ON CONFLICT (room) DO UPDATE
+            SET number = excluded.number, tag = excluded.tag, data = excluded.data
+            WHERE number <= excluded.number
+            """,
+            (room, *snapshot.head, snapshot.data),
+        )
+        if saved.rowcount:
+            first_kept = min(keep_from, snapshot.head.number)
+            db.execute("DELETE FROM entries WHERE room = ? AND number < ?", (room, first_kept))
+
+
+def visit(db: Connection, rooms: Sequence[str], now: int) -> None:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        db.executemany("UPDATE rooms SET visited_at = ? WHERE id = ?", [(now, r) for r in rooms])
+
+
+def expire_one(db: Connection, visited_before: int) -> bool:
+    """Delete one expired room, if there is any."""
+    room = db.execute(
+        "SELECT id FROM rooms WHERE visited_at < ? LIMIT 1", (visited_before,)
+    ).fetchone()
+    if room:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            db.execute("DELETE FROM entries WHERE room = ?", room)
+            db.execute("DELETE FROM snapshots WHERE room = ?", room)
+            db.execute("DELETE FROM rooms WHERE id = ?", room)
+    return room is not None
+
+
+def _holds(db: Connection, room: str, head: Head) -> bool:
+    query = "SELECT 1 FROM entries WHERE room = ? AND number = ? AND tag = ?"
+    return db.execute(query, (room, *head)).fetchone() is not None
+
+
+def _entries_after(db: Connection, room: str, number: int) -> list[Record]:
+    query = "SELECT number, tag, data FROM entries WHERE room = ? AND number > ? ORDER BY number"
+    return [Record(Head(n, tag), data) for n, tag, data in db.execute(query, (room, number))]

@@ -1,0 +1,1 @@
+"""The Starlette app, and the uvicorn server that runs it."""

@@ -1,0 +1,109 @@
+"""The Starlette app."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from sweeproom.options import read_options
+from sweeproom.refusal import Refusal
+from sweeproom.web import api, pages, responses, sockets
+from sweeproom.web.site import Site
+
+_NOT_BUILT = {
+    "/api/boards": "read board files. Send the `board` setting as rows or bombs",
+    "/api/rooms/{room}/rounds/{rest:path}": "show ended rounds",
+    "/docs": "serve interactive docs. See docs/protocol.md",
+    "/openapi.json": "serve an OpenAPI spec. See docs/protocol.md",
+    "/asyncapi.json": "serve an AsyncAPI spec. See docs/protocol.md",
+    "/metrics": "report metrics",
+}
+
+
+def create_app(**options: Any) -> Starlette:
+    """An ASGI app, to run as it is or to mount in another.
+
+    It takes the options of `sweeproom serve` other than host and port, with underscores:
+    `create_app(store="memory://", no_rate_limits=True)`. A bad option raises ValueError.
+    """
+    return app_for(Site(read_options(options)))
+
+
+def app_for(site: Site) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        await site.registry.start()
+        try:
+            yield
+        finally:
+            await site.registry.stop()
+
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/ws/{room}", sockets.play),
+            Route("/api/rooms", api.create_room, methods=["POST"]),
+            Route("/api/rooms/{room}", api.show_room),
+            Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),
+            Route("/healthz", api.healthz),
+            Route("/readyz", api.readyz),
+            Route("/", pages.front_page),
+            Route("/r/{room}", pages.room_page),
+            Route("/static/{path:path}", pages.static_file),
+            *(_not_built(path, feature) for path, feature in _NOT_BUILT.items()),
+        ],
+        middleware=_middleware(site),
+        exception_handlers={Refusal: responses.on_refusal, HTTPException: responses.on_no_route},
+        lifespan=lifespan,
+    )
+    app.state.site = site
+    return app
+
+
+def _not_built(path: str, feature: str) -> Route:
+    async def refuse(request: Request) -> Response:
+        raise Refusal("not_found", f"This version of the server does not {feature}.")
+
+    return Route(path, refuse, methods=["GET", "POST"])
+
+
+def _middleware(site: Site) -> list[Middleware]:
+    options, middleware = site.options, []
+    if options.trusted_proxy:
+        proxy_headers: Any = ProxyHeadersMiddleware  # uvicorn has its own ASGI types
+        middleware.append(Middleware(proxy_headers, list(options.trusted_proxy)))
+    if options.allow_origin:
+        middleware.append(
+            Middleware(
+                CORSMiddleware,
+                allow_origins=list(site.origins),
+                allow_methods=["GET", "POST"],
+                allow_headers=["Authorization"],
+            )
+        )
+    if prefix := urlsplit(options.public_url).path.rstrip("/"):
+        middleware.append(Middleware(_UnderPrefix, prefix))
+    return middleware
+
+
+class _UnderPrefix:
+    """Serve the public URL's sub-path, whether or not the proxy strips it."""
+
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self.app = app
+        self.prefix = prefix
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("path", "")
+        if not scope.get("root_path") and f"{path}/".startswith(f"{self.prefix}/"):
+            scope = {**scope, "root_path": self.prefix}
+        await self.app(scope, receive, send)

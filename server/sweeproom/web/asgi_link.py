@@ -1,0 +1,62 @@
+"""A link over plain ASGI, for any server. Slower than `wire`, which `sweeproom serve` uses."""
+
+import asyncio
+from contextlib import suppress
+
+import anyio
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from sweeproom.protocol.frames import Bundle
+from sweeproom.web.connection import SILENCE, Connection
+
+
+class AsgiLink:
+    def __init__(self, websocket: WebSocket, max_backlog: int) -> None:
+        self._websocket = websocket
+        self._max_backlog = max_backlog
+        self._backlog = 0
+        self._outbox: asyncio.Queue[bytes | int] = asyncio.Queue()  # frames, then a close code
+        self._open = True
+        self._life = anyio.CancelScope()
+
+    def write(self, bundle: Bundle, batch: bool) -> None:
+        if self._backlog > self._max_backlog:
+            self._life.cancel()
+        elif self._open:
+            for frame in bundle.frames(batch):
+                self._backlog += len(frame)
+                self._outbox.put_nowait(frame)
+
+    def finish(self, code: int) -> None:
+        self._open = False
+        self._outbox.put_nowait(code)
+
+    async def pump(self, connection: Connection) -> None:
+        with self._life:
+            async with anyio.create_task_group() as tasks:
+                tasks.start_soon(self._drain)
+                await self._read(connection)
+                self._life.cancel()
+        self._open = False
+
+    async def _read(self, connection: Connection) -> None:
+        while (event := await self._websocket.receive())["type"] == "websocket.receive":
+            text = event.get("text")
+            data = event["bytes"] if text is None else text.encode(errors="surrogatepass")
+            if len(data) > connection.options.max_message_bytes:
+                connection.turn_away(connection.too_large())
+            connection.receive(data, is_text=text is not None)
+            await connection.credit()
+
+    async def _drain(self) -> None:
+        # Servers differ in what they raise for a socket that has gone. The reader ends the link
+        # then, so that moves which the client sent before going are still played.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while isinstance(item := await self._outbox.get(), bytes):
+                self._life.deadline = anyio.current_time() + SILENCE
+                await self._websocket.send_text(item.decode())
+                self._life.deadline = float("inf")
+                self._backlog -= len(item)
+            self._life.deadline = anyio.current_time() + SILENCE
+            await self._websocket.close(item)
+        self._open = False

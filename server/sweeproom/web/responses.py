@@ -1,0 +1,41 @@
+"""JSON responses, and the `error` message that every failure becomes."""
+
+import math
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+
+from sweeproom.protocol.codes import HTTP_STATUS
+from sweeproom.protocol.frames import encode
+from sweeproom.protocol.outgoing import Error
+from sweeproom.refusal import Refusal
+
+
+def json_response(body: bytes, status: int = 200) -> Response:
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    return Response(body + b"\n", status, headers, media_type="application/json")
+
+
+def error_response(error: Error) -> Response:
+    response = json_response(encode(error), HTTP_STATUS[error.code])
+    if error.retry_after is not None:
+        response.headers["Retry-After"] = str(math.ceil(error.retry_after))
+    if error.code == "bad_token":
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+async def on_refusal(request: Request, refusal: Exception) -> Response:
+    assert isinstance(refusal, Refusal)
+    return error_response(Error.of(refusal))
+
+
+async def on_no_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    allowed = (error.headers or {}).get("Allow")
+    if allowed is None:
+        return error_response(Error("not_found", "This server has no such route. Check the path."))
+    response = error_response(Error("bad_method", f"This route takes only {allowed}."))
+    response.headers["Allow"] = allowed
+    return response

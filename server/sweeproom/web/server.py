@@ -1,0 +1,80 @@
+"""Running the app on uvicorn."""
+
+import asyncio
+import errno
+import signal
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from sweeproom.options import Options
+from sweeproom.web.app import app_for
+from sweeproom.web.site import Site
+from sweeproom.web.wire import Wire
+
+PING_SECONDS = 20.0
+_GRACE_SECONDS = 1.0
+
+
+class CannotListen(Exception):
+    pass
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server(address[:2], family=family, backlog=4096, dualstack_ipv6=both)
+    except (OSError, UnicodeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise CannotListen(f"Port {port} is in use. Choose another with --port.") from None
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise CannotListen(f"Cannot listen on {host} port {port}: {cause}.") from None
+
+
+class Server(uvicorn.Server):
+    """Always one process: a second worker would split a room's players."""
+
+    def __init__(self, options: Options, listener: socket.socket, on_ready: Callable[[], None]):
+        self.site = Site(options)
+        self._listener = listener
+        self._on_ready = on_ready
+        super().__init__(
+            uvicorn.Config(
+                app_for(self.site),
+                ws=Wire,
+                ws_max_size=options.max_message_bytes,
+                ws_ping_interval=PING_SECONDS,
+                ws_ping_timeout=None,  # Wire has its own, which spares a slow reader
+                ws_per_message_deflate=False,  # it would compress once for each recipient
+                workers=1,
+                lifespan="on",
+                proxy_headers=False,  # the app does this, for trusted proxies only
+                server_header=False,
+                access_log=False,  # a room's link is its key
+                log_config=None,
+                log_level="warning",
+                timeout_graceful_shutdown=2,
+            )
+        )
+
+    def run_until_signal(self) -> None:
+        # uvicorn raises the signal again once it has stopped. A clean stop should exit with 0.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: setattr(self, "should_exit", True))
+        self.run()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self.site.registry.start()  # here, a StoreError is not buried in a traceback
+        await super().startup([self._listener])
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        deadline = asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._drop_stragglers)
+        await super().shutdown(sockets)
+        deadline.cancel()
+
+    def _drop_stragglers(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()

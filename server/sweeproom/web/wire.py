@@ -1,0 +1,184 @@
+"""A link straight to the socket, as a uvicorn protocol. The only file that knows uvicorn's insides.
+
+Plain ASGI costs a task switch and a fresh frame for every recipient of every message, and gives
+no way to drop a client that has stopped reading. This class keeps uvicorn's handshake, then
+offers itself to the app as an ASGI extension.
+"""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import State
+
+from sweeproom.protocol.codes import CLOSE_RESTARTING
+from sweeproom.protocol.frames import Bundle
+from sweeproom.rooms.room import STOPPING
+from sweeproom.web.connection import SILENCE, Connection
+
+EXTENSION = "sweeproom.wire"
+
+_SLICE = 1024  # bytes parsed at a time, so that one client's burst holds nobody up
+_FRAGMENT = 64 * 1024
+_PING = Frame(Opcode.PING, b"").serialize(mask=False)
+
+
+class Wire(WebSocketsSansIOProtocol):
+    _client: Connection | None = None
+    _unread = memoryview(b"")
+    _stirred: asyncio.Future[None] | None = None
+    _watchdog: asyncio.TimerHandle | None = None
+    _alive_at = 0.0
+    _max_backlog = 0
+
+    # What the app calls.
+
+    def attach(self, connection: Connection) -> None:
+        self._client = connection
+        self._max_backlog = connection.options.max_backlog_bytes
+        self._alive_at = self.loop.time()
+        self._watch()
+
+    def write(self, bundle: Bundle, batch: bool) -> None:
+        if self.close_sent or self.transport.is_closing():
+            return
+        if (
+            not self.writable.is_set()
+            and self.transport.get_write_buffer_size() > self._max_backlog
+        ):
+            self.transport.abort()
+            return
+        data = bundle.wire.get(batch)
+        if data is None:
+            data = bundle.wire[batch] = b"".join(_serialize(bundle.frames(batch)))
+        self.transport.write(data)
+
+    def finish(self, code: int) -> None:
+        if not self._ended:
+            self.conn.send_close(code)
+            self._linger()
+
+    async def pump(self, connection: Connection) -> None:
+        while not self._ended:
+            if self.read_paused:
+                await connection.credit()
+                self._read_slice()
+            else:
+                self._stirred = self.loop.create_future()
+                await self._stirred
+
+    # What uvicorn calls.
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][EXTENSION] = {"link": self}
+        await super().run_asgi()
+
+    def data_received(self, data: bytes) -> None:
+        if not self.handshake_initiated:
+            super().data_received(data)
+        elif self.close_sent or (len(data) <= _SLICE and self._may_read()):
+            self._parse(data)
+        else:
+            self._unread = memoryview(bytes(self._unread) + data)
+            self.read_paused = True
+            self.transport.pause_reading()
+            self._stir()
+
+    def send_receive_event_to_app(self) -> None:
+        data, self.frames = b"".join(self.frames), []
+        if self._client:
+            self._client.receive(data, is_text=self.curr_msg_data_type == "text")
+
+    def handle_pong(self, event: Frame) -> None:
+        self._alive_at = self.loop.time()
+
+    def shutdown(self) -> None:
+        if self._client:
+            self._client.turn_away(STOPPING, CLOSE_RESTARTING)
+        else:
+            super().shutdown()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if self._watchdog:
+            self._watchdog.cancel()
+        self._client = None
+        self._stir()
+
+    # Reading.
+
+    @property
+    def _ended(self) -> bool:
+        return self.close_sent or self.disconnected or self.conn.state is not State.OPEN
+
+    def _may_read(self) -> bool:
+        return not self.read_paused and self._client is not None and self._client.has_credit()
+
+    def _read_slice(self) -> None:
+        data, self._unread = bytes(self._unread[:_SLICE]), self._unread[_SLICE:]
+        self._parse(data)
+        if self.writable.is_set():
+            self._alive_at = self.loop.time()  # its pongs are waiting behind its own messages
+        if not self._unread:
+            self._resume()
+
+    def _parse(self, data: bytes) -> None:
+        self.conn.receive_data(data)
+        failed = self.conn.parser_exc and not self.close_sent and not self.transport.is_closing()
+        closing = self.conn.close_sent
+        if failed and self._client and closing and closing.code == CloseCode.MESSAGE_TOO_BIG:
+            self._client.warn(self._client.too_large())
+        self.handle_events()
+        if failed:
+            self._linger()
+            if self.transport.can_write_eof():
+                self.transport.write_eof()
+        elif closing:
+            self._stir()
+
+    def _resume(self) -> None:
+        self._unread = memoryview(b"")
+        if self.read_paused and not self.transport.is_closing():
+            self.transport.resume_reading()
+        self.read_paused = False
+
+    def _stir(self) -> None:
+        if self._stirred and not self._stirred.done():
+            self._stirred.set_result(None)
+
+    # Ending.
+
+    def _linger(self) -> None:
+        """Send the close frame and read on: closing with input unread could destroy it."""
+        self.stop_keepalive()
+        self.close_sent = True
+        if not self.transport.is_closing():
+            self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+        unread = bytes(self._unread)
+        self._resume()
+        if unread:
+            self._parse(unread)
+        self._stir()
+
+    def _watch(self) -> None:
+        left = self._alive_at + SILENCE - self.loop.time()
+        if left > 0:
+            self._watchdog = self.loop.call_later(left + 0.01, self._watch)
+        else:
+            self.transport.abort()  # close() would wait for ever on the unsent bytes
+
+
+def _serialize(frames: Iterable[bytes]) -> Iterator[bytes]:
+    # A ping follows every so many bytes, so a slow client's pongs show that it is still reading.
+    unpinged = 0
+    for frame in frames:
+        for start in range(0, len(frame), _FRAGMENT):
+            part = frame[start : start + _FRAGMENT]
+            opcode = Opcode.CONT if start else Opcode.TEXT
+            yield Frame(opcode, part, fin=start + _FRAGMENT >= len(frame)).serialize(mask=False)
+            unpinged += len(part)
+            if unpinged >= _FRAGMENT:
+                yield _PING
+                unpinged = 0
