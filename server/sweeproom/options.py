@@ -1,5 +1,6 @@
 """Every server option, once. The command line's flags and their help come from here."""
 
+import os
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -64,6 +65,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 def read_options(values: dict[str, Any]) -> Options:
     """Check options given by name. Raises ValueError naming the one at fault."""
+    if isinstance(values.get("store"), os.PathLike):
+        values = {**values, "store": os.fspath(values["store"])}
     try:
         options = msgspec.convert(values, Options)
     except msgspec.ValidationError as error:

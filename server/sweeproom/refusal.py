@@ -24,10 +24,21 @@ Code = Literal[
 
 
 class Refusal(Exception):
-    """A request that was turned down. `message` names the cause and the fix."""
+    """A request that was turned down. `message` names the cause and the fix.
 
-    def __init__(self, code: Code, message: str, retry_after: float | None = None) -> None:
+    `field` is the setting at fault, so that a form can show the message beside it.
+    """
+
+    def __init__(
+        self,
+        code: Code,
+        message: str,
+        *,
+        retry_after: float | None = None,
+        field: str | None = None,
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.retry_after = retry_after
+        self.field = field

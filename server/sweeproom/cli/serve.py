@@ -29,9 +29,10 @@ def serve(host: str, port: int, **values: Any) -> None:
     # Imported here, so that --help is quick.
     from sweeproom.store.interface import StoreError
     from sweeproom.web.server import CannotListen, Server, listen
+    from sweeproom.web.site import Site
 
     try:
-        options = read_options(values)
+        site = Site(read_options(values))
     except ValueError as error:
         raise click.UsageError(str(error)) from None
 
@@ -41,11 +42,10 @@ def serve(host: str, port: int, **values: Any) -> None:
         with listen(host, port) as listener:
 
             def announce() -> None:
-                click.echo(f"Sweeproom is ready at {_link(options, listener)}")
-                click.echo(f"Rooms are kept in {server.site.registry.store}. Ctrl-C stops.")
+                click.echo(f"Sweeproom is ready at {_link(site.options, listener)}")
+                click.echo(f"Rooms are kept in {site.registry.store}. Ctrl-C stops.")
 
-            server = Server(options, listener, announce)
-            server.run_until_signal()
+            Server(site, listener, announce).run_until_signal()
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None
 

@@ -4,7 +4,7 @@ import re
 import reprlib
 
 from sweeproom.game.grid import HIDDEN, MINE
-from sweeproom.game.setup import MAX_SIDE, size_problem
+from sweeproom.game.setup import MAX_SIDE, check_size
 from sweeproom.refusal import Refusal
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
@@ -27,8 +27,11 @@ def read_board(board: object, max_cells: int) -> list[str]:
         rows.append(_read_row(row, cells))
         if len(rows[row]) != len(rows[0]):
             raise _bad(f"Row {row} has {len(rows[row])} cells, but row 0 has {len(rows[0])}.")
-        if row == 0 and (problem := size_problem(len(source), len(rows[0]), max_cells)):
-            raise _bad(problem)
+        if row == 0:
+            try:
+                check_size(len(source), len(rows[0]), max_cells)
+            except Refusal as refusal:
+                raise _bad(refusal.message) from None
 
     if not any(map(_NOT_A_BOMB.search, rows)):
         return [line.translate(_BOMBS_TO_ROWS) for line in rows]

@@ -30,19 +30,23 @@ class Setup(Struct, frozen=True, kw_only=True):
     hints: bool = True
 
 
-def size_problem(rows: int, cols: int, max_cells: int) -> str | None:
-    """Why a board of this size cannot be hosted, if it cannot."""
-    if not (1 <= rows <= MAX_SIDE and 1 <= cols <= MAX_SIDE):
-        return f"The board is {rows}×{cols}, but each side must be from 1 to {MAX_SIDE}."
+def bad_setting(field: str | None, message: str) -> Refusal:
+    return Refusal("bad_settings", message, field=field)
+
+
+def check_size(rows: int, cols: int, max_cells: int) -> None:
+    size = f"The board is {rows}×{cols}"
+    for field, side in (("rows", rows), ("cols", cols)):
+        if not 1 <= side <= MAX_SIDE:
+            raise bad_setting(field, f"{size}, but each side must be from 1 to {MAX_SIDE}.")
     if rows * cols > max_cells:
-        return f"The board is {rows}×{cols}, but this server allows at most {max_cells} cells."
-    return None
+        raise bad_setting("rows", f"{size}, but this server allows at most {max_cells} cells.")
 
 
 def first_view(setup: Setup) -> list[str]:
     """What players see as a round begins. Refuses a set-up that cannot be played."""
     if setup.lives is not None and setup.lives < 1:
-        raise Refusal("bad_settings", "`lives` must be 1 or more, or null for unlimited.")
+        raise bad_setting("lives", "`lives` must be 1 or more, or null for unlimited.")
     if setup.given is None:
         _check_random(setup)
         return grid.blank(setup.rows, setup.cols)
@@ -62,17 +66,17 @@ def _check_random(setup: Setup) -> None:
     size = f"{setup.rows}×{setup.cols}"
     most = setup.rows * setup.cols - OPENING
     if most < 1:
-        raise Refusal(
-            "bad_settings", f"A random board needs more than {OPENING} cells, and {size} has not."
+        raise bad_setting(
+            "rows", f"A random board needs more than {OPENING} cells, but this one is {size}."
         )
     if not 1 <= setup.mines <= most:
-        raise Refusal(
-            "bad_settings",
+        raise bad_setting(
+            "mines",
             f"A {size} board takes from 1 to {most} mines, not {setup.mines}: "
             f"the opening keeps {OPENING} cells clear.",
         )
     if setup.start:
-        raise Refusal("bad_settings", "`start` goes with a given `board`; leave it out here.")
+        raise bad_setting("start", "`start` goes with a given `board`; leave it out here.")
 
 
 def _check_numbers(view: list[str], minefield: Minefield) -> None:
@@ -90,8 +94,8 @@ def _check_numbers(view: list[str], minefield: Minefield) -> None:
 def _open_start(view: list[str], minefield: Minefield, row: int, col: int) -> None:
     if not (0 <= row < minefield.rows and 0 <= col < minefield.cols):
         size = f"{minefield.rows}×{minefield.cols}"
-        raise Refusal("bad_settings", f"`start` [{row}, {col}] is off the {size} board.")
+        raise bad_setting("start", f"`start` [{row}, {col}] is off the {size} board.")
     if minefield.faces[row][col] == EXPLODED:
-        raise Refusal("bad_settings", f"`start` [{row}, {col}] is a mine; choose a safe cell.")
+        raise bad_setting("start", f"`start` [{row}, {col}] is a mine; choose a safe cell.")
     if view[row][col] not in NUMBERS:
         grid.paint(view, open_cells(minefield, view, [(row, col)]))

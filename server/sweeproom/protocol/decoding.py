@@ -1,6 +1,5 @@
 """Reading what clients send, and saying what is wrong with it."""
 
-import textwrap
 from typing import TypeVar, get_args
 
 import msgspec
@@ -61,7 +60,7 @@ def _explain(error: Exception) -> str:
     if isinstance(error, UnicodeError):
         return "The text is not UTF-8. Send one JSON object, encoded as UTF-8."
     # The cause may quote the sender's own text, which can be of any length.
-    cause = textwrap.shorten(str(error)[:1000], 200).replace(" - at `$.", " at `")
+    cause = str(error)[:200].replace(" - at `$.", " at `")
     cause = cause.replace(r"Expected `str` matching regex '\\S'", "Expected text that is not blank")
     if not isinstance(error, msgspec.ValidationError):
         return f"{cause}. Send one JSON object."

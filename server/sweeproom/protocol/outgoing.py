@@ -113,11 +113,12 @@ class Error(Outgoing):
     code: Code
     message: str
     retry_after: float | None = None
+    field: str | None = None
     id: MessageId | None = None
 
     @classmethod
     def of(cls, refusal: Refusal, id: MessageId | None = None) -> Self:
-        return cls(refusal.code, refusal.message, refusal.retry_after, id)
+        return cls(refusal.code, refusal.message, refusal.retry_after, refusal.field, id)
 
 
 class Player(Outgoing):

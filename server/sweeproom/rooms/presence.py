@@ -1,34 +1,42 @@
 """Who is connected to a room. This stays out of the log."""
 
+from collections.abc import Iterable
+
 from sweeproom.rooms.requests import Member
 
 
 class Presence:
     """Never changed in place, so a turn that fails leaves no trace in it."""
 
-    __slots__ = ("last_seen", "online", "seat_of")
+    __slots__ = ("_recency", "online", "seat_of")
 
-    def __init__(self, seat_of: dict[Member, str], last_seen: dict[str, int]) -> None:
+    def __init__(self, seat_of: dict[Member, str], recency: Iterable[str]) -> None:
         self.seat_of = seat_of
-        self.last_seen = last_seen
         self.online = frozenset(seat_of.values())
+        self._recency = list(recency)  # seats, the most recently seen last
 
-    def joined(self, member: Member, seat: str, now: int) -> "Presence":
-        return Presence({**self.seat_of, member: seat}, {**self.last_seen, seat: now})
+    def joined(self, member: Member, seat: str) -> "Presence":
+        return Presence({**self.seat_of, member: seat}, self._recency)
 
-    def parted(self, member: Member, now: int) -> "Presence":
+    def parted(self, member: Member) -> "Presence":
         seat_of = self.seat_of.copy()
-        return Presence(seat_of, {**self.last_seen, seat_of.pop(member): now})
+        seat = seat_of.pop(member)
+        return Presence(seat_of, [*self._all_but(seat), seat])
 
     def without(self, seat: str) -> "Presence":
-        return Presence(
-            {member: id for member, id in self.seat_of.items() if id != seat},
-            {id: at for id, at in self.last_seen.items() if id != seat},
-        )
+        seat_of = {member: id for member, id in self.seat_of.items() if id != seat}
+        return Presence(seat_of, self._all_but(seat))
 
     def members_of(self, seat: str) -> list[Member]:
         return [member for member, id in self.seat_of.items() if id == seat]
 
-    def longest_away_first(self, seats: list[str]) -> list[str]:
-        away = [seat for seat in seats if seat not in self.online]
-        return sorted(away, key=lambda seat: self.last_seen.get(seat, 0))
+    def by_absence(self, seats: Iterable[str]) -> list[str]:
+        """The one longest away first, and those who are online last."""
+        rank = {seat: place for place, seat in enumerate(self._recency)}
+        return sorted(seats, key=lambda seat: (seat in self.online, rank.get(seat, -1)))
+
+    def away(self, seats: Iterable[str]) -> list[str]:
+        return self.by_absence(seat for seat in seats if seat not in self.online)
+
+    def _all_but(self, seat: str) -> list[str]:
+        return [id for id in self._recency if id != seat]

@@ -35,7 +35,7 @@ class Snapshot(msgspec.Struct, kw_only=True):
     seats_made: int
     locked: bool
     chat: tuple[Said, ...]
-    last_seen: dict[str, int]
+    recency: list[str]  # seats, the one longest away first
     view: list[str]
     bitmap: bytes | None
     status: Status
@@ -57,7 +57,7 @@ def read_entry(data: bytes) -> list[Event]:
     return _unpack(data, _entries)
 
 
-def write_snapshot(state: RoomState, last_seen: dict[str, int]) -> bytes:
+def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
     game = state.round
     snapshot = Snapshot(
         setup=state.setup,
@@ -68,7 +68,7 @@ def write_snapshot(state: RoomState, last_seen: dict[str, int]) -> bytes:
         seats_made=state.seats_made,
         locked=state.locked,
         chat=state.chat,
-        last_seen=last_seen,
+        recency=recency,
         view=game.view,
         bitmap=game.minefield.bitmap if game.minefield else None,
         status=game.status,
@@ -79,9 +79,9 @@ def write_snapshot(state: RoomState, last_seen: dict[str, int]) -> bytes:
     return _pack(snapshot)
 
 
-def restore(stored: Stored) -> tuple[RoomState, dict[str, int]]:
-    """The room as of the end of its log, and when each seat was last seen."""
-    state, last_seen = _read_snapshot(stored.snapshot.data) if stored.snapshot else (None, {})
+def restore(stored: Stored) -> tuple[RoomState, list[str]]:
+    """The room as of the end of its log, and its seats, the one longest away first."""
+    state, recency = _read_snapshot(stored.snapshot.data) if stored.snapshot else (None, [])
     for head, data in stored.tail:
         for event in read_entry(data):
             if state:
@@ -90,12 +90,13 @@ def restore(stored: Stored) -> tuple[RoomState, dict[str, int]]:
                 state = RoomState.founded(event, head.number)
             else:
                 raise UnreadableRoom("The start of the room's log is missing.")
-            last_seen[event.cause.by] = event.cause.at
+            recency.append(event.cause.by)
     assert state, "a stored room has a snapshot or an entry"
-    return state, {seat: at for seat, at in last_seen.items() if seat in state.seats}
+    latest_first = dict.fromkeys(reversed(recency))
+    return state, [seat for seat in reversed(latest_first) if seat in state.seats]
 
 
-def _read_snapshot(data: bytes) -> tuple[RoomState, dict[str, int]]:
+def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
     saved = _unpack(data, _snapshots)
     setup = saved.setup
     game = Round(
@@ -118,7 +119,7 @@ def _read_snapshot(data: bytes) -> tuple[RoomState, dict[str, int]]:
         locked=saved.locked,
         chat=saved.chat,
     )
-    return state, saved.last_seen
+    return state, saved.recency
 
 
 def _pack(value: object) -> bytes:

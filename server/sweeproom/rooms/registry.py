@@ -7,7 +7,7 @@ import secrets
 from contextlib import suppress
 
 from sweeproom.game import grid
-from sweeproom.game.setup import Setup, first_view
+from sweeproom.game.setup import Setup, bad_setting, first_view
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import clock, records, seating
@@ -64,8 +64,8 @@ class Registry:
         if id is None:
             id = "-".join("".join(secrets.choice(_ID_LETTERS) for _ in range(4)) for _ in range(3))
         elif not _ROOM_ID.fullmatch(id):
-            raise Refusal(
-                "bad_settings", f"`id` must be 3 to 40 of a-z, 0-9 and -, not {reprlib.repr(id)}."
+            raise bad_setting(
+                "id", f"`id` must be 3 to 40 of a-z, 0-9 and -, not {reprlib.repr(id)}."
             )
         id = id.lower()
         host, token = seating.new_seat(1, None, "player")

@@ -49,7 +49,7 @@ class Room:
     def __init__(self, id: str, store: Store, options: Options, outage: Outage) -> None:
         self.id = id
         self.inbox = Inbox()
-        self.presence = Presence({}, {})
+        self.presence = Presence({}, [])
         self.cells = 0  # on the current board
         self._store = store
         self._options = options
@@ -88,10 +88,10 @@ class Room:
         if stored is None:
             raise no_room()
         # The board's size is unknown until it has been read.
-        self.state, last_seen = await sized(BIG_BOARD, lambda: records.restore(stored))
+        self.state, recency = await sized(BIG_BOARD, lambda: records.restore(stored))
         self.head = stored.head
         self.cells = self.state.setup.rows * self.state.setup.cols
-        self.presence = Presence({}, last_seen)
+        self.presence = Presence({}, recency)
         self._unsaved = len(stored.tail)
         with suppress(StoreError):  # a full disk should not keep players from looking
             await self._store.visit([self.id], clock.now())
@@ -212,9 +212,8 @@ class Room:
             return
         self._unsaved = 0
         keep_from = self.state.forget_rounds(self._options.keep_rounds)
-        data = await sized(
-            self.cells, lambda: records.write_snapshot(self.state, self.presence.last_seen)
-        )
+        recency = self.presence.by_absence(self.state.seats)
+        data = await sized(self.cells, lambda: records.write_snapshot(self.state, recency))
         with suppress(StoreError):
             await self._store.save_snapshot(self.id, Record(self.head, data), keep_from)
 

@@ -38,7 +38,7 @@ def seats_to_drop(state: RoomState, presence: Presence, max_seats: int) -> list[
     surplus = len(state.seats) + 1 - max_seats
     if surplus <= 0:
         return []
-    away = presence.longest_away_first([id for id in state.seats if id != HOST])
+    away = presence.away(id for id in state.seats if id != HOST)
     if len(away) < surplus:
         raise Refusal("room_full", f"All {max_seats} seats are in use. Try again later.")
     return [state.seats[id] for id in away[:surplus]]

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from sweeproom.formats.grids import read_board
 from sweeproom.game.grid import EXPLODED, MINE
-from sweeproom.game.setup import PRESETS, Setup, size_problem
+from sweeproom.game.setup import PRESETS, Setup, bad_setting, check_size
 from sweeproom.protocol.settings import Settings
-from sweeproom.refusal import Refusal
 
 _rows, _cols, _mines = PRESETS["intermediate"]
 DEFAULT = Setup(rows=_rows, cols=_cols, mines=_mines)
@@ -27,16 +26,20 @@ def resolve(settings: Settings, kept: Setup, max_cells: int) -> Setup:
     if isinstance(changes.get("seed"), int):
         changes["seed"] = str(changes["seed"])
     if changes.get("no_guess"):
-        raise _bad("This version cannot make no-guess boards. Leave `no_guess` out.")
-    return replace(kept, **changes)
+        raise bad_setting(
+            "no_guess", "This version cannot make no-guess boards. Leave `no_guess` out."
+        )
+    setup = replace(kept, **changes)
+    check_size(setup.rows, setup.cols, max_cells)
+    return setup
 
 
 def _source(settings: Settings, max_cells: int) -> dict[str, Any]:
     size = {"rows": settings.rows, "cols": settings.cols, "mines": settings.mines}
-    missing = [f"`{name}`" for name, value in size.items() if value is UNSET]
+    missing = [name for name, value in size.items() if value is UNSET]
     is_sized = len(missing) < len(size)
     if (settings.preset is not UNSET) + is_sized + (settings.board is not UNSET) > 1:
-        raise _bad("Give only one of `preset`, `rows`/`cols`/`mines` and `board`.")
+        raise bad_setting(None, "Give only one of `preset`, `rows`/`cols`/`mines` and `board`.")
 
     if settings.board is not UNSET:
         given = read_board(settings.board, max_cells)
@@ -45,18 +48,14 @@ def _source(settings: Settings, max_cells: int) -> dict[str, Any]:
     if settings.preset is not UNSET:
         if settings.preset not in PRESETS:
             choices = ", ".join(PRESETS)
-            raise _bad(f"`preset` must be one of {choices}, not {reprlib.repr(settings.preset)}.")
-        source: dict[str, Any] = dict(zip(size, PRESETS[settings.preset], strict=True))
-    elif not is_sized:
+            raise bad_setting(
+                "preset", f"`preset` must be one of {choices}, not {reprlib.repr(settings.preset)}."
+            )
+        return dict(zip(size, PRESETS[settings.preset], strict=True), given=None)
+    if not is_sized:
         return {}
-    elif missing:
-        raise _bad(f"Give `rows`, `cols` and `mines` together; add {' and '.join(missing)}.")
-    else:
-        source = size
-    if problem := size_problem(source["rows"], source["cols"], max_cells):
-        raise _bad(problem)
-    return source | {"given": None}
-
-
-def _bad(message: str) -> Refusal:
-    return Refusal("bad_settings", message)
+    if missing:
+        raise bad_setting(
+            missing[0], f"Give `rows`, `cols` and `mines` together; add `{missing[0]}`."
+        )
+    return {**size, "given": None}

@@ -148,7 +148,7 @@ class Turn:
             seat = replace(seat, name=request.name or seat.name)
 
         was_online = seat.id in self.presence.online
-        self.presence = self.presence.joined(request.member, seat.id, self._now)
+        self.presence = self.presence.joined(request.member, seat.id)
         if seat != self.state.seats.get(seat.id):
             self._record(Seated(Cause(seat.id, self._now), seat))
         elif not was_online:
@@ -161,7 +161,7 @@ class Turn:
 
     def _part(self, member: Member) -> None:
         seat = self.presence.seat_of[member]
-        self.presence = self.presence.parted(member, self._now)
+        self.presence = self.presence.parted(member)
         if seat not in self.presence.online:
             self._show_seat(seat)
 

@@ -84,7 +84,7 @@ def seat(stored: events.Seat, presence: Presence) -> outgoing.Seat:
 
 
 def _players(state: RoomState, presence: Presence) -> list[outgoing.Seat]:
-    unlisted = set(presence.longest_away_first(list(state.seats))[:-AWAY_SEATS_LISTED])
+    unlisted = set(presence.away(state.seats)[:-AWAY_SEATS_LISTED])
     return [seat(stored, presence) for id, stored in state.seats.items() if id not in unlisted]
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from sweeproom.store.interface import Store, StoreError
+from sweeproom.store.interface import Store
 from sweeproom.store.memory import MemoryStore
 from sweeproom.store.sqlite import SqliteStore
 
@@ -15,6 +15,6 @@ def store_at(address: str) -> Store:
         return MemoryStore()
     scheme, is_url, _ = address.partition("://")
     if is_url:  # the rest may hold a password, so it is not repeated
-        raise StoreError(f"This version has no {scheme}:// store. Give a file's path or memory://.")
+        raise ValueError(f"This version has no {scheme}:// store. Give a file's path or memory://.")
     default = user_data_path("sweeproom", appauthor=False) / "rooms.db"
     return SqliteStore(Path(address).expanduser() if address else default)

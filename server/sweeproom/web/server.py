@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 import uvicorn
 
-from sweeproom.options import Options
 from sweeproom.web.app import app_for
 from sweeproom.web.site import Site
 from sweeproom.web.wire import Wire
@@ -36,15 +35,15 @@ def listen(host: str, port: int) -> socket.socket:
 class Server(uvicorn.Server):
     """Always one process: a second worker would split a room's players."""
 
-    def __init__(self, options: Options, listener: socket.socket, on_ready: Callable[[], None]):
-        self.site = Site(options)
+    def __init__(self, site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+        self.site = site
         self._listener = listener
         self._on_ready = on_ready
         super().__init__(
             uvicorn.Config(
                 app_for(self.site),
                 ws=Wire,
-                ws_max_size=options.max_message_bytes,
+                ws_max_size=site.options.max_message_bytes,
                 ws_ping_interval=PING_SECONDS,
                 ws_ping_timeout=None,  # Wire has its own, which spares a slow reader
                 ws_per_message_deflate=False,  # it would compress once for each recipient

@@ -1,0 +1,82 @@
+"""Each way that start-up can fail is one clear line, and leaves the store as it was."""
+
+import os
+import signal
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.processes import run
+
+pytestmark = pytest.mark.anyio
+
+
+def complaint(store, port=0):
+    before = store.read_bytes() if store.is_file() else None
+    result = run("serve", "--port", port, "--store", store)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert (store.read_bytes() if store.is_file() else None) == before
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+@pytest.fixture
+async def store(process):
+    await process.start()
+    await process.room()
+    await process.stop(signal.SIGTERM)
+    return process.store
+
+
+async def test_a_port_in_use(process, tmp_path):
+    await process.start()
+    assert f"Port {process.port} is in use" in complaint(tmp_path / "other.db", process.port)
+
+
+async def test_a_second_server_on_the_same_file(process, tmp_path):
+    await process.start()
+    room = await process.room()
+    (tmp_path / "alias.db").symlink_to(process.store)
+    for name in ("rooms.db", "alias.db"):
+        assert "Another server is using" in complaint(tmp_path / name)
+    assert (await room.post("flag", row=0, col=0)).status_code == 200
+
+
+async def test_a_newer_store(store):
+    with closing(sqlite3.connect(store)) as db:
+        db.execute("PRAGMA user_version = 2")
+    assert "has format 2, but this Sweeproom reads format 1" in complaint(store)
+
+
+async def test_a_corrupt_store(store):
+    whole = store.read_bytes()
+    for damaged in (b"x", b"shopping list\n" * 99, whole[:5000], whole[:-8192] + b"\xff" * 8192):
+        store.write_bytes(damaged)
+        assert "corrupt" in complaint(store)
+
+
+def test_another_programs_database(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "notes.db")) as db:
+        db.execute("CREATE TABLE notes (text)")
+    assert "not a Sweeproom store" in complaint(tmp_path / "notes.db")
+
+
+def test_a_path_that_cannot_be_a_store(tmp_path):
+    (tmp_path / "file").touch()
+    assert "is a folder" in complaint(tmp_path)
+    assert "cannot be opened" in complaint(tmp_path / "file" / "rooms.db")
+
+
+def test_a_store_url_is_not_repeated():
+    result = run("serve", "--port", 0, "--store", "redis://:hunter2@127.0.0.1")
+    assert "no redis:// store" in result.stderr
+    assert "hunter2" not in result.stderr
+
+
+async def test_options_come_from_the_environment_too(process):
+    origins = "https://a.example, https://b.example"
+    env = {"SWEEPROOM_MAX_CELLS": "100", "SWEEPROOM_ALLOW_ORIGIN": origins, "WEB_CONCURRENCY": "4"}
+    await process.start(env=os.environ | env)
+    response = await process.http("POST", "/api/rooms", headers={"Origin": "https://b.example"})
+    assert "at most 100 cells" in response.json()["message"]

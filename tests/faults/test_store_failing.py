@@ -1,0 +1,166 @@
+import asyncio
+import sqlite3
+import sys
+import threading
+from contextlib import closing
+
+import pytest
+
+from sweeproom.store import sqlite_queries
+from sweeproom.store.interface import StoreError
+from tests.support.players import until
+
+pytestmark = pytest.mark.anyio
+
+WALL = ["HH", "MM", "HH", "HH"]
+
+
+@pytest.fixture
+def server(serve, tmp_path):
+    return serve(store=str(tmp_path / "rooms.db"), idle_seconds=0.01)
+
+
+def pragma(server, setting):
+    store = server.site.registry.store
+    store._thread.submit(lambda: store._db.execute(f"PRAGMA {setting}").fetchall()).result()
+
+
+async def ride_out(server, fail, recover):
+    room = await server.room(preset="expert")
+    ada, bo, cy = await room.join(), await room.join(), await room.join()
+    await ada.flag(0, 0)
+    await bo.catch_up()
+    before = await room.mirror()
+
+    fail()
+    for message in (
+        {"type": "reveal", "row": 5, "col": 5},
+        {"type": "chat", "text": "hello"},
+        {"type": "rename", "name": "Ada"},
+        {"type": "restart"},
+        {"type": "leave"},
+    ):
+        assert (await ada.ask(**message))["code"] == "unavailable"
+    assert (await room.post("flag", row=1, col=1)).status_code == 503
+    assert (await server.http("POST", "/api/rooms")).status_code == 503
+    assert await (await room.knock()).last_words() == ("unavailable", 1013)
+    assert (await server.http("GET", "/readyz")).status_code == 503
+    assert (await server.http("GET", "/healthz")).status_code == 200
+    assert await bo.catch_up() == []
+    assert await room.mirror() == before
+    await cy.socket.close()
+    assert (await bo.expect("player"))["player"]["online"] is False
+
+    recover()
+    assert (await ada.reveal(5, 5, first=True))["seq"] == 2
+    assert (await server.http("GET", "/readyz")).status_code == 200
+    assert (await room.join()).mirror == ada.mirror
+
+
+async def test_a_read_only_store(server, caplog):
+    await ride_out(
+        server,
+        lambda: pragma(server, "query_only = ON"),
+        lambda: pragma(server, "query_only = OFF"),
+    )
+    assert caplog.text.count("readonly database") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Limiting another process needs Linux.")
+async def test_a_disk_that_takes_no_more(process):
+    import resource
+
+    def limit(size):
+        resource.prlimit(process.child.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    await process.start()
+    await ride_out(process, lambda: limit(4096), lambda: limit(resource.RLIM_INFINITY))
+    assert "rooms.db failed" in process.log
+    assert "taking writes again" in process.log
+    assert "Traceback" not in process.log
+
+
+async def test_nobody_hears_of_a_move_until_it_is_stored(server, monkeypatch):
+    room = await server.room(WALL)
+    ada, bo = await room.join(), await room.join()
+    reached, release, append = threading.Event(), threading.Event(), sqlite_queries.append
+
+    def held(*arguments):
+        reached.set()
+        release.wait()
+        return append(*arguments)
+
+    monkeypatch.setattr(sqlite_queries, "append", held)
+    await ada.send("reveal", row=0, col=0)
+    hearing = asyncio.ensure_future(bo.next())
+    await until(reached.is_set)
+    for _ in range(2):  # anything sent before the first pong has been taken by the second
+        await (await bo.socket.ping())
+    heard_early = hearing.done()
+    release.set()
+    assert not heard_early
+    assert (await hearing)["type"] == "update"
+
+
+async def test_a_write_that_timed_out_but_landed_is_announced_once(server, monkeypatch):
+    room = await server.room(WALL)
+    ada = await room.join()
+    release, append = threading.Event(), sqlite_queries.append
+    with monkeypatch.context() as patch:
+        patch.setattr("sweeproom.store.sqlite.PATIENCE", 0.1)
+        patch.setattr(sqlite_queries, "append", lambda *all: release.wait() and append(*all))
+        reply = await ada.reveal(0, 0)
+        release.set()
+    assert reply["code"] == "unavailable"
+    update = await ada.next()
+    assert (update["seq"], update["by"], "id" in update) == (1, ada.id, False)
+    assert (await ada.reveal(0, 0))["type"] == "ack"
+
+
+@pytest.mark.parametrize("cell", [(0, 0), (0, 1)])
+async def test_a_room_that_is_behind_catches_up_before_it_answers(serve, cell):
+    here, there = serve(), serve()
+    there.site.registry.store = here.site.registry.store
+    room = await here.room(WALL)
+    ada = await room.host()
+    path = f"/api/rooms/{room.id}/moves"
+    await there.http("POST", path, room.token, json={"type": "flag", "row": 0, "col": 0})
+
+    # On the old board the first is an ack and the second is seq 1.
+    reply = await ada.flag(*cell, on=cell != (0, 0))
+    assert (reply["type"], reply["seq"]) == ("update", 2)
+
+
+async def test_a_store_that_rolled_back_closes_with_1012(server, tmp_path):
+    room = await server.room(WALL)
+    ada = await room.join()
+    await ada.flag(0, 0)
+    with closing(sqlite3.connect(tmp_path / "rooms.db")) as db, db:
+        db.execute("DELETE FROM entries WHERE number = (SELECT max(number) FROM entries)")
+    await ada.send("flag", row=0, col=1)
+    assert await ada.last_words() == ("unavailable", 1012)
+    assert (await room.join(ada.token)).board[0] == "HH"
+
+
+@pytest.mark.parametrize(("data", "cause"), [(b"\2\0new", "format 2"), (b"\1\0\xc1", "damaged")])
+async def test_an_unreadable_room_is_refused_and_kept(server, tmp_path, data, cause):
+    room, other = await server.room(WALL), await server.room(WALL)
+    with closing(sqlite3.connect(tmp_path / "rooms.db")) as db:
+        with db:
+            db.execute("UPDATE entries SET data = ? WHERE room = ?", (data, room.id))
+        assert cause in (await room.look())["message"]
+        assert await (await room.knock()).last_words() == ("unavailable", 1013)
+        kept = db.execute("SELECT data FROM entries WHERE room = ?", (room.id,)).fetchall()
+    assert kept == [(data,)]
+    assert (await other.look())["status"] == "ready"
+
+
+async def test_a_failed_snapshot_loses_nothing(server, monkeypatch):
+    def fail(*arguments):
+        raise StoreError("full")
+
+    monkeypatch.setattr(sqlite_queries, "save_snapshot", fail)
+    room = await server.room(WALL)
+    await room.post("reveal", row=3, col=0)
+    await until(lambda: not server.site.registry.rooms)
+    assert (await room.look())["left"] == 2

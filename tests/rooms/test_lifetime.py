@@ -1,0 +1,92 @@
+"""Rooms load on demand, leave memory when idle, and expire."""
+
+import asyncio
+import gc
+import sqlite3
+import weakref
+from contextlib import closing
+
+import pytest
+
+from sweeproom.rooms import records
+from sweeproom.rooms.events import Moved
+from sweeproom.store.interface import Head, Record, Stored
+from tests.support.players import until
+
+pytestmark = pytest.mark.anyio
+
+WALL = ["HH", "MM", "HH", "HH"]
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(sql).fetchall()
+
+
+async def test_an_empty_room_leaves_nothing_behind_and_its_link_still_works(serve):
+    server = serve(idle_seconds=0.05)
+    registry = server.site.registry
+    loop = registry._keeper.get_loop()
+    tasks = len(asyncio.all_tasks(loop))
+    room = await server.room(WALL)
+    ada = await room.join(name="Ada", cursors=1)
+    await ada.reveal(3, 0)
+    await ada.send("cursor", row=0, col=0)
+    loaded = weakref.ref(registry.rooms[room.id])
+    await ada.socket.close()
+
+    await until(lambda: not registry.rooms and len(asyncio.all_tasks(loop)) == tasks)
+    await until(lambda: gc.collect() >= 0 and loaded() is None)
+    back = await room.join(ada.token)
+    assert (back.mirror, back.welcome["you"]["name"]) == (ada.mirror, "Ada")
+
+
+async def test_asking_for_a_missing_room_keeps_nothing(serve):
+    server = serve()
+    assert (await server.http("GET", "/api/rooms/nothing")).status_code == 404
+    assert server.site.registry.rooms == {}
+    assert (await (await server.room(id="nothing")).join()).id == "p2"
+
+
+async def test_a_room_expires_unless_someone_is_in_it(serve, tmp_path):
+    path = tmp_path / "rooms.db"
+    server = serve(store=str(path), keep_days=0.5 / 86_400, idle_seconds=0.01)
+    busy = await server.room(WALL)
+    ada = await busy.join()
+    forgotten = await server.room(WALL)
+    await until(lambda: query(path, "SELECT id FROM rooms") == [(busy.id,)])
+    assert query(path, "SELECT DISTINCT room FROM entries") == [(busy.id,)]
+    assert (await forgotten.look())["code"] == "no_room"
+    assert (await ada.reveal(0, 0))["type"] == "update"
+
+
+async def test_the_log_keeps_who_moved_and_when_for_the_last_played_rounds(serve, tmp_path):
+    path = tmp_path / "rooms.db"
+    server = serve(store=str(path), keep_rounds=2, idle_seconds=0.01)
+    room = await server.room(WALL)
+    ada = await room.join(name="Ada")
+    moves = []
+    for cell in [(0, 0), (1, 0), None, (0, 1)]:  # abandoned, lost, never played, abandoned
+        if cell:
+            moves.append(await ada.reveal(*cell))
+        await ada.ask("restart")
+    await ada.ask("leave")
+    (snapshot,) = await until(lambda: query(path, "SELECT number, tag, data FROM snapshots"))
+
+    state, _ = records.restore(Stored(Record(Head(*snapshot[:2]), snapshot[2]), []))
+    assert [(past.number, past.result) for past in state.past] == [(2, "lost"), (4, "abandoned")]
+    assert state.past[0].movers == {ada.id: ("Ada", 1)}
+    log = query(path, "SELECT data FROM entries ORDER BY number")
+    kept = [e for (data,) in log for e in records.read_entry(data) if isinstance(e, Moved)]
+    assert [(e.seq, e.cause.by, e.cause.at) for e in kept] == [
+        (move["seq"], move["by"], move["at"]) for move in moves[1:]
+    ]
+
+
+async def test_tokens_are_stored_hashed(serve, tmp_path):
+    room = await serve(store=str(tmp_path / "rooms.db")).room(WALL)
+    ada = await room.join(name="Ada Lovelace")
+    stored = b"".join(data for (data,) in query(tmp_path / "rooms.db", "SELECT data FROM entries"))
+    assert b"Ada Lovelace" in stored
+    assert ada.token.encode() not in stored
+    assert room.token.encode() not in stored

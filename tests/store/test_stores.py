@@ -1,0 +1,102 @@
+"""One suite for every store."""
+
+import asyncio
+
+import pytest
+
+from sweeproom.store import store_at
+from sweeproom.store.interface import BEFORE_FIRST, Diverged, Head, Record
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(params=["memory", "sqlite"])
+async def store(request, tmp_path):
+    store = store_at("memory://" if request.param == "memory" else str(tmp_path / "rooms.db"))
+    await store.open()
+    yield store
+    await store.close()
+
+
+def after(record, data=b"next"):
+    return Record(record.head.next(), data)
+
+
+async def fill(store, room, count, now=0):
+    log = [Record(BEFORE_FIRST.next(), b"first")]
+    assert await store.create(room, log[0], now)
+    while len(log) < count:
+        log.append(after(log[-1], b"%d" % len(log)))
+        assert await store.append(room, log[-2].head, log[-1])
+    return log
+
+
+async def test_a_log_comes_back_in_order(store):
+    log = await fill(store, "a", 3)
+    assert await store.load("a") == (None, log)
+    assert await store.read("a", log[0].head) == log[1:]
+    assert await store.read("a", log[2].head) == []
+    assert await store.load("b") is None
+
+
+async def test_only_the_head_takes_an_append(store):
+    log = await fill(store, "a", 2)
+    for expected in (log[0].head, Head(2, log[1].head.tag ^ 1), Head(3, 0)):
+        assert not await store.append("a", expected, Record(expected.next(), b"late"))
+    assert not await store.append("b", log[1].head, after(log[1]))
+    assert await store.load("a") == (None, log)
+    assert await store.load("b") is None
+
+
+async def test_of_racing_writers_one_wins_in_each_room(store):
+    firsts = {room: (await fill(store, room, 1))[0] for room in map(str, range(100))}
+    tries = [(room, first.head, after(first)) for room, first in firsts.items() for _ in range(3)]
+    landed = await asyncio.gather(*(store.append(*attempt) for attempt in tries))
+    winners = [(room, entry) for (room, _, entry), won in zip(tries, landed, strict=True) if won]
+    assert [room for room, _ in winners] == list(firsts)
+    for room, entry in winners:
+        assert await store.read(room, firsts[room].head) == [entry]
+
+
+async def test_reading_from_an_unknown_head_is_noticed(store):
+    log = await fill(store, "a", 2)
+    for room, head in [("a", Head(2, log[1].head.tag ^ 1)), ("a", Head(9, 0)), ("b", log[0].head)]:
+        with pytest.raises(Diverged):
+            await store.read(room, head)
+
+
+async def test_a_snapshot_shortens_the_load_and_trims_the_log(store):
+    log = await fill(store, "a", 5)
+    snapshot = Record(log[3].head, b"state")
+    await store.save_snapshot("a", snapshot, keep_from=2)
+    assert await store.load("a") == (snapshot, log[4:])
+    assert await store.read("a", log[1].head) == log[2:]
+    with pytest.raises(Diverged):
+        await store.read("a", log[0].head)
+
+
+async def test_a_trimmed_room_keeps_its_head_and_its_name(store):
+    log = await fill(store, "a", 3)
+    await store.save_snapshot("a", Record(log[2].head, b"state"), keep_from=99)
+    assert (await store.load("a")).head == log[2].head
+    assert not await store.create("a", log[0], 0)
+    assert await store.append("a", log[2].head, after(log[2]))
+
+
+async def test_an_older_or_foreign_snapshot_is_ignored(store):
+    log = await fill(store, "a", 4)
+    snapshot = Record(log[2].head, b"state")
+    await store.save_snapshot("a", snapshot, keep_from=1)
+    await store.save_snapshot("a", Record(log[1].head, b"older"), keep_from=1)
+    await store.save_snapshot("a", Record(Head(4, 0), b"foreign"), keep_from=4)
+    assert await store.load("a") == (snapshot, log[3:])
+
+
+async def test_rooms_expire_unless_visited(store):
+    logs = {room: await fill(store, room, 2, now=100) for room in "abc"}
+    await store.save_snapshot("a", Record(logs["a"][1].head, b"state"), keep_from=1)
+    await store.visit(["b", "unknown"], now=300)
+    await store.expire(visited_before=200)
+    assert [room for room in "abc" if await store.load(room)] == ["b"]
+    log = await fill(store, "a", 1)
+    assert await store.load("a") == (None, log)

@@ -1,0 +1,123 @@
+"""Real servers on loopback, and the calls that tests make to them."""
+
+import asyncio
+import ssl
+import threading
+from contextlib import contextmanager
+from urllib.parse import urlencode
+
+import httpx2
+import uvicorn
+from starlette.applications import Starlette
+from starlette.routing import Mount
+from websockets.asyncio.client import connect
+
+from sweeproom import create_app
+from sweeproom.options import read_options
+from sweeproom.web.server import Server, listen
+from sweeproom.web.site import Site
+from tests.support.players import FIGURES, PATIENCE, Player
+
+_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # saves loading certificates for each request
+
+
+class Address:
+    """A running server, as its clients know it."""
+
+    def __init__(self, url=None, site=None):
+        self.url = url
+        self.site = site
+        self._sockets = []
+
+    async def http(self, method, path, token=None, headers=None, **arguments):
+        headers = {**(headers or {}), **({"Authorization": f"Bearer {token}"} if token else {})}
+        async with httpx2.AsyncClient(verify=_NO_TLS, trust_env=False, timeout=PATIENCE) as client:
+            return await client.request(method, self.url + path, headers=headers, **arguments)
+
+    async def room(self, board=None, **settings):
+        body = {**settings, **({"board": board} if board else {})}
+        response = await self.http("POST", "/api/rooms", json=body)
+        assert response.status_code == 201, response.text
+        return Room(self, **response.json())
+
+    async def connect(self, room, token=None, query=None, **arguments):
+        if token:
+            arguments["additional_headers"] = {"Authorization": f"Bearer {token}"}
+        url = f"ws{self.url.removeprefix('http')}/ws/{room}?{urlencode(query or {})}"
+        self._sockets.append(await connect(url, proxy=None, **arguments))
+        return Player(self._sockets[-1])
+
+    async def hang_up(self):
+        sockets, self._sockets = self._sockets, []
+        for socket in sockets:
+            socket.transport.abort()
+        await asyncio.gather(*(socket.wait_closed() for socket in sockets))
+
+
+class Room:
+    def __init__(self, server, id, token, url=None, ws_url=None):
+        self.server, self.id, self.token, self.url, self.ws_url = server, id, token, url, ws_url
+
+    async def knock(self, token=None, **query):
+        """Connect, expecting nothing."""
+        return await self.server.connect(self.id, token, query)
+
+    async def join(self, token=None, **query):
+        player = await self.knock(token, **query)
+        assert (await player.next())["type"] == "welcome", player.heard
+        return player
+
+    async def host(self, **query):
+        return await self.join(self.token, **query)
+
+    async def post(self, type, token=None, **fields):
+        path = f"/api/rooms/{self.id}/moves"
+        return await self.server.http("POST", path, token, json={"type": type, **fields})
+
+    async def look(self):
+        return (await self.server.http("GET", f"/api/rooms/{self.id}")).json()
+
+    async def mirror(self):
+        view = await self.look()
+        return {name: view[name] for name in (*FIGURES, "board")}
+
+
+@contextmanager
+def _on_a_thread(server, ready, *arguments):
+    thread = threading.Thread(target=server.run, args=arguments, daemon=True)
+    thread.start()
+    try:
+        assert ready.wait(PATIENCE)
+        yield
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+@contextmanager
+def run_server(**options):
+    """What `sweeproom serve` runs."""
+    ready = threading.Event()
+    with listen("127.0.0.1", 0) as listener:
+        server = Server(Site(read_options(options)), listener, ready.set)
+        with _on_a_thread(server, ready):
+            yield Address(f"http://127.0.0.1:{listener.getsockname()[1]}", server.site)
+
+
+@contextmanager
+def run_mounted(**options):
+    """The app inside another, on stock uvicorn: no lifespan, no uvloop and no fast link."""
+    app = create_app(**options)
+    outer = Starlette(routes=[Mount("/games/mines", app)])
+    ready = threading.Event()
+
+    class Stock(uvicorn.Server):
+        async def startup(self, sockets):
+            await super().startup(sockets)
+            ready.set()
+
+    config = uvicorn.Config(
+        outer, loop="asyncio", log_config=None, log_level="warning", timeout_graceful_shutdown=2
+    )
+    with listen("127.0.0.1", 0) as listener, _on_a_thread(Stock(config), ready, [listener]):
+        yield Address(f"http://127.0.0.1:{listener.getsockname()[1]}/games/mines", app.state.site)
