@@ -3,12 +3,15 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.processes import Process
-from tests.support.servers import run_mounted, run_server
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.processes import Process  # noqa: E402
+from tests.support.servers import run_mounted, run_server  # noqa: E402
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Treat a skipped test as a failure.")
+    parser.addoption("--installed", help="A `sweeproom` command for test_installed.py to try.")
 
 
 @pytest.hookimpl(wrapper=True)

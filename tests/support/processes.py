@@ -20,6 +20,7 @@ def run(*arguments, **options):
 class Process(Address):
     def __init__(self, store, log):
         super().__init__()
+        self.command = COMMAND
         self.store = store
         self.port = 0
         self.child = None
@@ -31,10 +32,15 @@ class Process(Address):
 
     async def start(self, *flags, env=None):
         """Start, on the same port as last time."""
-        command = [*COMMAND, "serve", "--port", str(self.port), "--store", self.store, *flags]
+        command = [*self.command, "serve", "--port", str(self.port), "--store", self.store, *flags]
         with self._log.open("a") as log:
             self.child = subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=log, text=True, env=env
+                command,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=env,
+                cwd=self._log.parent,
             )
         self.banner = await asyncio.to_thread(self.child.stdout.readline)
         link = re.search(r"(http://127\.0\.0\.1:(\d+))/", self.banner)

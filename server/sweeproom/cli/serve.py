@@ -1,13 +1,13 @@
 """`sweeproom serve`."""
 
 import logging
-import socket
 from typing import Any
 
 import click
 
+from sweeproom.cli.banner import banner
 from sweeproom.cli.flags import flag, option_flags
-from sweeproom.options import Options, read_options
+from sweeproom.options import read_options
 
 
 @click.command(
@@ -42,16 +42,9 @@ def serve(host: str, port: int, **values: Any) -> None:
         with listen(host, port) as listener:
 
             def announce() -> None:
-                click.echo(f"Sweeproom is ready at {_link(site.options, listener)}")
+                click.echo(banner(host, listener.getsockname()[1], site.options.public_url))
                 click.echo(f"Rooms are kept in {site.registry.store}. Ctrl-C stops.")
 
             Server(site, listener, announce).run_until_signal()
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None
-
-
-def _link(options: Options, listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    local = f"http://{host}:{port}/"
-    return f"{local} (public: {options.public_url})" if options.public_url else local

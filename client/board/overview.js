@@ -1,0 +1,54 @@
+// The board from afar, a pixel to a cell: the zoomed-out view, and the minimap's picture.
+
+/** @import {Run} from "../shared/types.js" */
+/** @import {Mirror} from "../room/mirror.js" */
+
+import { make, pen } from "../shared/dom.js";
+import { color } from "./sprites.js";
+
+const COLORS = { H: "hidden", 0: "open", F: "flag", X: "blast", M: "ink", W: "flag" };
+
+export class Overview {
+  canvas = make("canvas");
+  /** Rises with each change, so that copies know when they are old. */
+  version = 0;
+  #image = new ImageData(1, 1);
+  #palette = new Uint32Array(128);
+
+  /** @param {Mirror} mirror */
+  constructor(mirror) {
+    this.mirror = mirror;
+  }
+
+  reset() {
+    const { rows, cols } = this.mirror.round;
+    Object.assign(this.canvas, { width: cols, height: rows });
+    this.#image = new ImageData(cols, rows);
+    this.#palette.fill(pixel("far-number"));
+    for (const [cell, name] of Object.entries(COLORS)) {
+      this.#palette[cell.charCodeAt(0)] = pixel(name);
+    }
+    this.#paint(0, rows);
+  }
+
+  /** @param {Run[]} runs in reading order */
+  change(runs) {
+    this.#paint(runs[0][0], runs[runs.length - 1][0] + 1);
+  }
+
+  /** @type {(firstRow: number, endRow: number) => void} */
+  #paint(firstRow, endRow) {
+    const { cells, round } = this.mirror;
+    const pixels = new Uint32Array(this.#image.data.buffer);
+    const palette = this.#palette;
+    for (let i = firstRow * round.cols; i < endRow * round.cols; i++) pixels[i] = palette[cells[i]];
+    pen(this.canvas).putImageData(this.#image, 0, 0, 0, firstRow, round.cols, endRow - firstRow);
+    this.version++;
+  }
+}
+
+/** @param {string} name of a colour written as #rrggbb */
+function pixel(name) {
+  const rgb = parseInt(color(name).trim().slice(1), 16);
+  return new Uint32Array(new Uint8Array([rgb >> 16, rgb >> 8, rgb, 255]).buffer)[0];
+}

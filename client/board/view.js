@@ -1,0 +1,135 @@
+// The canvas. It draws a frame only when something has changed, and only what is in view.
+
+/** @import {Cell, Run} from "../shared/types.js" */
+/** @import {Moves} from "../room/moves.js" */
+/** @import {Room} from "../room/room.js" */
+
+import { byId, calm, dark, pen } from "../shared/dom.js";
+import { Camera } from "./camera.js";
+import { Overview } from "./overview.js";
+import { drawCell, seatColor } from "./sprites.js";
+import { Tiles } from "./tiles.js";
+
+const TINT_MS = 1100;
+const MOST_TINTS = 40;
+const MOST_TINTED_RUNS = 500;
+
+export class View {
+  canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
+  camera = new Camera();
+  /** @type {Cell[]} held down, and not yet released */ pressed = [];
+  /** @type {(() => void)[]} what moves with the board */ afterDraw = [];
+  /** @type {{at: number, color: string, cells: Run[]}[]} */ #tints = [];
+  #frame = 0;
+
+  /**
+   * @param {Room} room
+   * @param {Moves} moves
+   */
+  constructor(room, moves) {
+    this.room = room;
+    this.moves = moves;
+    this.tiles = new Tiles(room);
+    this.overview = new Overview(room);
+    moves.onChange = () => this.redraw();
+    room.on(["welcome", "round"], () => this.#reset());
+    room.on(["update"], ({ by, cells }) => {
+      this.tiles.change(cells);
+      this.overview.change(cells);
+      if (by !== room.you && !room.over && cells.length <= MOST_TINTED_RUNS) {
+        const tint = { at: performance.now(), color: seatColor(room.seats.get(by)?.color), cells };
+        this.#tints = [...this.#tints.slice(-MOST_TINTS), tint];
+      }
+      this.redraw();
+    });
+    dark.addEventListener("change", () => room.round.rows && this.#reset());
+    // A phone may take a sleeping tab's canvases away.
+    this.canvas.addEventListener("contextrestored", () => this.#reset());
+    new ResizeObserver(() => this.#resize()).observe(byId("board"));
+    this.#watchRatio();
+  }
+
+  redraw() {
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** @param {Cell} cell */
+  show(cell) {
+    this.camera.show(cell);
+    this.redraw();
+  }
+
+  /** @param {number} factor */
+  zoomBy(factor) {
+    this.camera.zoomBy(factor);
+    this.redraw();
+  }
+
+  #reset() {
+    this.camera.setBoard(this.room.round);
+    this.tiles.reset();
+    this.overview.reset();
+    this.#tints = [];
+    this.pressed = [];
+    this.redraw();
+  }
+
+  /** The ratio changes with the browser's zoom, or when the window moves to another screen. */
+  #watchRatio() {
+    this.#resize();
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", () => this.#watchRatio(), { once: true });
+  }
+
+  #resize() {
+    const box = byId("board").getBoundingClientRect();
+    const [width, height] = [box.width, box.height].map((n) => Math.floor(n * devicePixelRatio));
+    Object.assign(this.canvas, { width, height });
+    this.canvas.style.width = `${width / devicePixelRatio}px`;
+    this.camera.resize(width, height, devicePixelRatio);
+    this.#draw(); // at once, since resizing has wiped the canvas
+  }
+
+  #draw() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    if (!this.room.round.rows) return;
+    const { camera } = this;
+    const { size, left, top } = camera;
+    const target = pen(this.canvas);
+    target.clearRect(0, 0, camera.width, camera.height);
+    if (camera.detailed) {
+      this.tiles.draw(target, camera);
+      const pressed = this.pressed.map((cell) => ({ cell, face: "P" }));
+      for (const { cell, face } of [...this.moves.expected(), ...pressed]) {
+        if (face === "P" && this.room.at(cell) !== "H") continue;
+        drawCell(target, face, left + cell[1] * size, top + cell[0] * size, size);
+      }
+    } else {
+      target.imageSmoothingEnabled = size < 1;
+      target.drawImage(this.overview.canvas, left, top, camera.cols * size, camera.rows * size);
+    }
+    this.#drawTints(target);
+
+    for (const [name, value] of Object.entries({ left, top, cell: size })) {
+      byId("board").style.setProperty(`--${name}`, `${value / camera.ratio}px`);
+    }
+    for (const follow of this.afterDraw) follow();
+  }
+
+  /** @param {CanvasRenderingContext2D} target */
+  #drawTints(target) {
+    const { size, left, top } = this.camera;
+    const now = performance.now();
+    this.#tints = this.#tints.filter(({ at }) => now - at < TINT_MS);
+    for (const { at, color, cells } of this.#tints) {
+      target.fillStyle = color;
+      target.globalAlpha = calm.matches ? 0.25 : 0.45 * (1 - (now - at) / TINT_MS);
+      for (const [row, col, text] of cells) {
+        target.fillRect(left + col * size, top + row * size, text.length * size, size);
+      }
+    }
+    target.globalAlpha = 1;
+    if (this.#tints.length) this.redraw();
+  }
+}

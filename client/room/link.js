@@ -1,0 +1,141 @@
+// The socket: it comes back by itself, notices when it is dead, and tracks the server's clock.
+
+/** @import {Message, Outgoing, Refusal} from "../shared/types.js" */
+/** @typedef {"connecting" | "online" | "reconnecting" | "ended"} State */
+
+const PING_MS = 10_000;
+const PATIENCE_MS = 6000;
+const LONGEST_WAIT_MS = 10_000;
+const FINAL_CLOSES = [1000, 4403, 4404];
+
+export class Link {
+  /** @type {State} */ state = "connecting";
+  /** @type {Refusal | undefined} why the server last closed the socket, if it said */ reason;
+  /** @type {WebSocket | undefined} */ #socket;
+  /** @type {any} a message whose cells are still arriving */ #partial;
+  /** @type {Refusal | undefined} */ #lastWords;
+  #failures = 0;
+  #retry = 0;
+  #deadline = 0;
+  #pingedAt = 0;
+  #clockOffset = 0;
+
+  /**
+   * @param {() => {url: URL, token?: string}} ticket asked afresh for each attempt
+   * @param {(message: Message) => void} onMessage
+   * @param {() => void} onState
+   */
+  constructor(ticket, onMessage, onState) {
+    this.ticket = ticket;
+    this.onMessage = onMessage;
+    this.onState = onState;
+    setInterval(() => this.#ping(PATIENCE_MS), PING_MS);
+    addEventListener("online", () => this.wake());
+    addEventListener("offline", () => this.#ping(PATIENCE_MS / 3));
+    addEventListener("pageshow", (event) => event.persisted && this.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake());
+  }
+
+  /** The time on the server's clock. */
+  now() {
+    return Date.now() + this.#clockOffset;
+  }
+
+  connect() {
+    this.#hangUp();
+    const { url, token } = this.ticket();
+    const socket = new WebSocket(url, ["sweeproom.v1", ...(token ? [`token.${token}`] : [])]);
+    socket.onmessage = ({ data }) => {
+      this.#expectWithin(this.state === "online" ? 0 : 5 * PATIENCE_MS);
+      for (const message of JSON.parse(data)) this.#hear(message);
+    };
+    socket.onopen = () => this.#expectWithin(5 * PATIENCE_MS); // a big board may be slow to come
+    socket.onclose = ({ code }) => this.#lost(code);
+    this.#socket = socket;
+    this.#expectWithin(PATIENCE_MS);
+    if (this.state !== "reconnecting") this.#become("connecting");
+  }
+
+  /** After sleep or a change of network, an open socket may be dead without knowing it. */
+  wake() {
+    if (this.state === "online") this.#ping(PATIENCE_MS / 3);
+    else if (this.state === "reconnecting" && this.#socket?.readyState !== WebSocket.OPEN) {
+      this.connect();
+    }
+  }
+
+  /** @param {Outgoing} message */
+  send(message) {
+    if (this.state !== "online" || this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    if (message.id && !this.#deadline) this.#expectWithin(PATIENCE_MS);
+  }
+
+  /** @param {number} ms */
+  #ping(ms) {
+    if (this.state !== "online" || this.#deadline) return;
+    this.#pingedAt = Date.now();
+    this.send({ type: "ping" });
+    this.#expectWithin(ms);
+  }
+
+  /** @param {number} ms until silence counts as a dead link; 0 for no limit */
+  #expectWithin(ms) {
+    clearTimeout(this.#deadline);
+    this.#deadline = ms && setTimeout(() => this.#lost(), ms);
+  }
+
+  /** @param {any} part */
+  #hear(part) {
+    let message = part;
+    if (part.type === "cells") {
+      message = this.#partial;
+      message.cells = message.cells.concat(part.cells);
+    }
+    this.#partial = part.more && message;
+    if (part.more) return this.#expectWithin(5 * PATIENCE_MS);
+
+    this.#lastWords = message.type === "error" && !message.id ? message : undefined;
+    if (message.type === "pong") {
+      const trip = Date.now() - this.#pingedAt;
+      if (trip < PATIENCE_MS / 3) this.#clockOffset = message.now + trip / 2 - Date.now();
+    } else if (message.type === "welcome") {
+      this.#clockOffset = message.now - Date.now();
+      this.#failures = 0;
+      this.#expectWithin(0);
+      this.state = "online";
+    }
+    this.onMessage(message);
+    if (message.type === "welcome") {
+      this.#become("online");
+      this.#ping(PATIENCE_MS); // the welcome's own `now` is late by however long it took
+    }
+  }
+
+  /** @param {number} [code] */
+  #lost(code = 1006) {
+    const reason = this.#lastWords;
+    this.#hangUp();
+    if (FINAL_CLOSES.includes(code)) return this.#become("ended", reason);
+    // The jitter keeps a whole room from knocking at once after a restart.
+    const wait =
+      Math.min(300 * 1.6 ** this.#failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+    this.#retry = setTimeout(() => this.connect(), wait + 1000 * (reason?.retry_after ?? 0));
+    this.#become("reconnecting", reason);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    this.#expectWithin(0);
+    if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket?.close();
+    this.#socket = this.#partial = this.#lastWords = undefined;
+  }
+
+  /** @type {(state: State, reason?: Refusal) => void} */
+  #become(state, reason) {
+    this.state = state;
+    this.reason = reason;
+    this.onState();
+  }
+}

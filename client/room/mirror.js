@@ -1,0 +1,111 @@
+// The room as the server has described it.
+
+/** @import {Cell, Message, Round, Run, Seat} from "../shared/types.js" */
+
+export class Mirror {
+  /** @type {Round} */
+  round = {
+    round: 0,
+    rows: 0,
+    cols: 0,
+    mines: 0,
+    status: "ready",
+    lives: null,
+    flags: 0,
+    left: 0,
+    started_at: null,
+    ended_at: null,
+    settings: { lives: null, given: false },
+  };
+  /** One character code per cell, row by row. */
+  cells = new Uint8Array();
+  /** @type {Map<string, Seat>} */ seats = new Map();
+  you = "";
+  host = "";
+  locked = false;
+
+  get over() {
+    return this.round.status === "won" || this.round.status === "lost";
+  }
+
+  get isPlayer() {
+    return this.seats.get(this.you)?.role === "player";
+  }
+
+  /** Whether the host's rights over rounds and settings are ours at the moment. */
+  get inCharge() {
+    return this.isPlayer && (this.you === this.host || !this.seats.get(this.host)?.online);
+  }
+
+  /** @param {string} seat */
+  nameOf(seat) {
+    return seat === this.you ? "You" : (this.seats.get(seat)?.name ?? "Someone");
+  }
+
+  /** @param {Cell} cell */
+  has([row, col]) {
+    return row >= 0 && row < this.round.rows && col >= 0 && col < this.round.cols;
+  }
+
+  /** @param {Cell} cell */
+  at([row, col]) {
+    return String.fromCharCode(this.cells[row * this.round.cols + col]);
+  }
+
+  /** @param {Cell} cell */
+  around([row, col]) {
+    /** @type {Cell[]} */
+    const cells = [];
+    for (const r of [row - 1, row, row + 1]) {
+      for (const c of [col - 1, col, col + 1]) if (r !== row || c !== col) cells.push([r, c]);
+    }
+    return cells.filter((cell) => this.has(cell));
+  }
+
+  /** @param {Message} message */
+  apply(message) {
+    if (message.type === "welcome") {
+      this.seats = new Map(message.players.map((seat) => [seat.id, seat]));
+      this.seats.set(message.you.id, message.you);
+      this.you = message.you.id;
+      this.host = message.host;
+    }
+    if (message.type === "welcome" || message.type === "room") this.locked = message.locked;
+    if (message.type === "welcome" || message.type === "round") {
+      const { cells, ...round } = message;
+      this.round = round;
+      this.cells = new Uint8Array(round.rows * round.cols).fill("H".charCodeAt(0));
+      this.#paint(cells);
+    } else if (message.type === "update") {
+      const { status, lives, flags, left, at } = message;
+      Object.assign(this.round, { status, lives, flags, left });
+      if (status !== "ready") this.round.started_at ??= at;
+      if (this.over) this.round.ended_at = at;
+      this.#paint(message.cells);
+    } else if (message.type === "player") {
+      if (message.removed) this.seats.delete(message.player.id);
+      else this.seats.set(message.player.id, message.player);
+    }
+  }
+
+  /** @param {Run[]} runs */
+  #paint(runs) {
+    for (const [row, col, text] of runs) {
+      const start = row * this.round.cols + col;
+      for (let i = 0; i < text.length; i++) this.cells[start + i] = text.charCodeAt(i);
+    }
+  }
+}
+
+/**
+ * Where a move set off a mine, if it did.
+ * @param {Run[]} runs
+ * @returns {Cell | undefined}
+ */
+export function blast(runs) {
+  const run = runs.find(([, , text]) => text.includes("X"));
+  return run && [run[0], run[1] + run[2].indexOf("X")];
+}
+
+/** People count from 1, the wire from 0. @param {Cell} cell */
+export const place = ([row, col]) => `row ${row + 1}, column ${col + 1}`;

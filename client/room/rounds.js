@@ -1,0 +1,48 @@
+// Starting another round, with the same settings or new ones.
+
+/** @import {Refusal, Settings} from "../shared/types.js" */
+/** @import {Room} from "./room.js" */
+
+import { byId } from "../shared/dom.js";
+import { SetupForm } from "../shared/setup.js";
+import { confirmed, dialog, toast } from "./notices.js";
+
+/** @param {Room} room */
+export function mountRounds(room) {
+  /**
+   * @param {Settings} [settings]
+   * @returns {Promise<Refusal | void>}
+   */
+  async function restart(settings) {
+    const { round, status } = room.round; // as it is now, however long the question stays open
+    if (status === "playing" && room.inCharge) {
+      const detail = "This round is still being played. It ends for everyone in the room.";
+      if (!(await confirmed("Start a new round?", detail, "New round"))) return;
+    }
+    const reply = await new Promise((resolve) => {
+      room.ask({ type: "restart", round, settings }, resolve);
+    });
+    // Without new settings, "stale" only means that a teammate asked for the same thing first.
+    if (reply.type === "error" && (settings || reply.code !== "stale")) return reply;
+    dialog("settings").close();
+    byId("board").focus({ preventScroll: true });
+  }
+
+  byId("restart").onclick = byId("again").onclick = async () => {
+    const refusal = await restart();
+    if (refusal) toast(refusal.message);
+  };
+
+  const form = new SetupForm(restart);
+  byId("keep-board").onclick = () => form.choose({});
+  byId("open-settings").onclick = () => {
+    const { rows, cols, mines, settings } = room.round;
+    form.fill({ rows, cols, mines, lives: settings.lives });
+    dialog("settings").showModal();
+  };
+
+  room.on(["welcome", "player"], () => {
+    byId("open-settings").hidden = !room.inCharge;
+    byId("restart").hidden = byId("again").hidden = !room.isPlayer;
+  });
+}

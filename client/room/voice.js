@@ -1,0 +1,117 @@
+// What a screen reader says. Teammates' moves are gathered into one line every few seconds.
+
+/** @import {Cell, Update} from "../shared/types.js" */
+/** @import {Moves} from "./moves.js" */
+/** @import {Room} from "./room.js" */
+
+import { byId, counted } from "../shared/dom.js";
+import { place } from "./mirror.js";
+import { isNumber } from "./moves.js";
+
+const DIGEST_MS = 4000;
+const MOST_NAMES = 3;
+
+/** @type {Record<string, string>} */
+const WORDS = {
+  H: "hidden",
+  F: "flag",
+  X: "exploded mine",
+  M: "mine",
+  W: "wrong flag",
+  0: "clear",
+};
+const DIRECTIONS = [
+  "up left",
+  "up",
+  "up right",
+  "left",
+  "",
+  "right",
+  "down left",
+  "down",
+  "down right",
+];
+
+export class Voice {
+  /** @type {Map<string, {opened: number, flags: number}>} */ #digest = new Map();
+  #left = 0;
+
+  /**
+   * @param {Room} room
+   * @param {Moves} moves
+   */
+  constructor(room, moves) {
+    this.room = room;
+    this.moves = moves;
+    room.on(["update"], (update) => this.#moved(update));
+    room.on(["welcome", "round", "update"], ({ left }) => (this.#left = left));
+    room.on(["point"], ({ by, row, col }) =>
+      say("voice-team", `${room.nameOf(by)} pointed at ${place([row, col])}. Press G to go there.`),
+    );
+  }
+
+  /** @param {Cell} cell */
+  cell(cell, before = "") {
+    const near = this.room.around(cell).map((other) => this.moves.shown(other));
+    /** @param {string} kinds */
+    const count = (kinds) => near.filter((other) => kinds.includes(other)).length;
+    const numbers = near.filter((other) => isNumber(other) && other !== "0");
+    const around = [
+      `${count("H")} hidden`,
+      count("FX") ? `${count("FX")} marked` : "",
+      numbers.length && !isNumber(this.moves.shown(cell)) ? `numbers ${numbers.join(" ")}` : "",
+    ];
+    const words = `${this.#word(cell)}, ${place(cell)}. Around: ${around.filter(Boolean).join(", ")}.`;
+    say("voice-own", before + words);
+  }
+
+  /** @param {Cell} cell */
+  surroundings(cell) {
+    const words = this.room.around(cell).map(([row, col]) => {
+      const direction = DIRECTIONS[3 * (row - cell[0] + 1) + (col - cell[1] + 1)];
+      return `${direction} ${this.#word([row, col])}`;
+    });
+    say("voice-own", `${words.join(", ")}.`);
+  }
+
+  score() {
+    const { rows, cols, left, lives, status } = this.room.round;
+    const livesLeft = lives === null ? "unlimited lives" : counted(lives, "life", "lives");
+    const figures = `${byId("mines").textContent} mines and ${counted(left, "safe cell")} left`;
+    say("voice-own", `${rows} rows, ${cols} columns, ${status}. ${figures}, ${livesLeft}.`);
+  }
+
+  /** @param {Cell} cell */
+  #word(cell) {
+    const shown = this.moves.shown(cell);
+    return WORDS[shown] ?? shown;
+  }
+
+  /** @param {Update} update */
+  #moved({ by, action, row, col, left }) {
+    const opened = this.#left - left;
+    if (by === this.room.you) {
+      return this.cell([row, col], opened > 1 ? `Opened ${counted(opened, "cell")}. ` : "");
+    }
+    if (!this.#digest.size) setTimeout(() => this.#tellDigest(), DIGEST_MS);
+    const sum = this.#digest.get(by) ?? { opened: 0, flags: 0 };
+    this.#digest.set(by, { opened: sum.opened + opened, flags: sum.flags + +(action === "flag") });
+  }
+
+  #tellDigest() {
+    const lines = [...this.#digest].slice(0, MOST_NAMES).map(([seat, { opened, flags }]) => {
+      const deeds = [
+        opened || !flags ? `opened ${counted(opened, "cell")}` : "",
+        flags ? `changed ${counted(flags, "flag")}` : "",
+      ];
+      return `${this.room.nameOf(seat)} ${deeds.filter(Boolean).join(" and ")}.`;
+    });
+    const others = this.#digest.size - MOST_NAMES;
+    if (others > 0) lines.push(`${counted(others, "other")} moved too.`);
+    this.#digest.clear();
+    say("voice-team", lines.join(" "));
+  }
+}
+
+/** A new node each time, so that the same words are spoken again. @type {(id: string, text: string) => void} */
+const say = (id, text) => byId(id).replaceChildren(text);

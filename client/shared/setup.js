@@ -1,0 +1,93 @@
+// The form that chooses a board, on the front page and in a room's settings.
+
+/** @import {Refusal, Settings} from "./types.js" */
+
+import { byId, make } from "./dom.js";
+
+/** @type {[name: string, rows: number, cols: number, mines: number][]} */
+const PRESETS = [
+  ["Beginner", 9, 9, 10],
+  ["Intermediate", 16, 16, 40],
+  ["Expert", 16, 30, 99],
+  ["Big team", 50, 80, 640],
+];
+
+const FORM = `
+<fieldset class="lives"><legend>Team lives</legend>
+  <div class="switch">
+    <label><input type="radio" name="lives" value="1">1 · classic</label>
+    <label><input type="radio" name="lives" value="3" checked>3</label>
+    <label><input type="radio" name="lives" value="5">5</label>
+    <label><input type="radio" name="lives" value="">Unlimited</label>
+  </div>
+</fieldset>
+<div class="presets" id="presets"></div>
+<details id="custom"><summary>Custom size</summary>
+  <div class="sizes">
+    <label>Rows<input name="rows" type="number" value="30" required></label>
+    <label>Columns<input name="cols" type="number" value="40" required></label>
+    <label>Mines<input name="mines" type="number" value="180" required></label>
+    <button class="primary">Start</button>
+  </div>
+</details>
+<p class="problem" id="problem" role="alert"></p>`;
+
+/** @param {{rows: number, cols: number, mines: number}} board */
+export function describe({ rows, cols, mines }) {
+  const preset = PRESETS.find(([, r, c, m]) => r === rows && c === cols && m === mines);
+  return `${preset ? `${preset[0]} · ` : ""}${cols}×${rows}, ${mines.toLocaleString("en")} mines`;
+}
+
+export class SetupForm {
+  /** @param {(settings: Settings) => Promise<Refusal | void>} start */
+  constructor(start) {
+    this.start = start;
+    this.busy = false;
+    this.form = /** @type {HTMLFormElement} */ (byId("setup"));
+    this.form.innerHTML = FORM;
+    for (const [name, rows, cols, mines] of PRESETS) {
+      const onclick = () => this.choose({ rows, cols, mines });
+      const art = make("i");
+      art.style.setProperty("--tile", `${Math.max(4, Math.round(110 / cols))}px`);
+      const about = make("small", {}, `${cols}×${rows} · ${mines} mines`);
+      byId("presets").append(
+        make("button", { type: "button", onclick }, art, make("b", {}, name), about),
+      );
+    }
+    this.form.onsubmit = (event) => {
+      event.preventDefault();
+      const [rows, cols, mines] = ["rows", "cols", "mines"].map((name) => +this.form[name].value);
+      this.choose({ rows, cols, mines });
+    };
+  }
+
+  /** @param {Required<Settings>} settings */
+  fill(settings) {
+    for (const [name, value] of Object.entries(settings)) this.form[name].value = value ?? "";
+    this.show();
+  }
+
+  /** @param {Omit<Settings, "lives">} board */
+  async choose(board) {
+    if (this.busy) return;
+    this.busy = true;
+    this.show(await this.start({ ...board, lives: +this.form.lives.value || null }));
+    this.busy = false;
+  }
+
+  /** @param {Refusal | void} refusal */
+  show(refusal) {
+    const problem = byId("problem");
+    problem.textContent = refusal ? refusal.message : "";
+    this.form.append(problem);
+    for (const input of byId("custom").querySelectorAll("input")) {
+      const wrong = refusal?.field === input.name && input.checkVisibility?.() !== false;
+      input.ariaInvalid = String(wrong);
+      input.setAttribute("aria-describedby", wrong ? "problem" : "");
+      if (wrong) {
+        input.closest("div")?.append(problem);
+        input.focus();
+      }
+    }
+  }
+}

@@ -1,0 +1,56 @@
+// The wire's types, for the checker. No page loads this file.
+
+/**
+ * @typedef {[row: number, col: number]} Cell
+ * @typedef {[row: number, col: number, text: string]} Run
+ * @typedef {"ready" | "playing" | "won" | "lost"} Status
+ * @typedef {"player" | "spectator"} Role
+ * @typedef {{id: string, name: string, color: number, role: Role, online: boolean}} Seat
+ * @typedef {{rows?: number, cols?: number, mines?: number, lives: number | null}} Settings
+ * @typedef {{type: string, id?: string, [field: string]: unknown}} Outgoing
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {number} round
+ * @property {number} rows
+ * @property {number} cols
+ * @property {number} mines
+ * @property {Status} status
+ * @property {number | null} lives
+ * @property {number} flags
+ * @property {number} left
+ * @property {number | null} started_at
+ * @property {number | null} ended_at
+ * @property {{lives: number | null, given: boolean}} settings
+ */
+
+/**
+ * @typedef {{by: string, name: string, at: number, text: string}} Chat
+ * @typedef {{code: string, message: string, field?: string, retry_after?: number}} Refusal
+ * @typedef {{by: string, action: "reveal" | "flag" | "chord", row: number, col: number,
+ *   at: number, cells: Run[]} & Pick<Round, "status" | "lives" | "flags" | "left">} Update
+ */
+
+/**
+ * @typedef {object} Messages
+ * @property {Round & {you: Seat & {token: string}, players: Seat[], host: string,
+ *   locked: boolean, chat: Chat[], now: number, cells: Run[]}} welcome
+ * @property {Update} update
+ * @property {Round & {by: string, cells: Run[]}} round
+ * @property {{seq: number}} ack
+ * @property {Refusal} error
+ * @property {{by: string, player: Seat, removed?: boolean}} player
+ * @property {{by: string, locked: boolean}} room
+ * @property {Chat} chat
+ * @property {{by: string, row: number, col: number}} point
+ * @property {{cursors: [seat: string, row: number, col: number][]}} cursors
+ * @property {{now: number}} pong
+ */
+
+/**
+ * @template {keyof Messages} [T=keyof Messages]
+ * @typedef {{[K in T]: Messages[K] & {type: K, id?: string | number}}[T]} Message
+ */
+
+export {};

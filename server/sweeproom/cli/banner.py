@@ -1,0 +1,31 @@
+"""The links that the server prints as it starts."""
+
+from ipaddress import IPv4Address
+
+import ifaddr
+
+_EVERYWHERE = ("0.0.0.0", "::")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet")  # no friend is on these
+
+
+def banner(host: str, port: int, public_url: str) -> str:
+    own = "127.0.0.1" if host in _EVERYWHERE else f"[{host}]" if ":" in host else host
+    lines = [f"Sweeproom is ready at http://{own}:{port}/"]
+    if public_url:
+        lines.append(f"Friends can use {public_url}")
+    elif host in _EVERYWHERE:
+        lines += [f"Friends on your network can use http://{ip}:{port}/" for ip in _lan_addresses()]
+    elif own in ("127.0.0.1", "localhost", "[::1]"):
+        lines.append("Only this machine can reach it; --host 0.0.0.0 lets friends in.")
+    return "\n".join(lines)
+
+
+def _lan_addresses() -> list[IPv4Address]:
+    addresses = [
+        IPv4Address(ip.ip)
+        for adapter in ifaddr.get_adapters()
+        if not adapter.name.startswith(_VIRTUAL)
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]
+    return [address for address in addresses if not (address.is_loopback or address.is_link_local)]

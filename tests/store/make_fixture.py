@@ -1,0 +1,88 @@
+"""Write the fixture for the current store format: `python -m tests.store.make_fixture`.
+
+Run it once when the format changes. Earlier fixtures are never rewritten.
+"""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from sweeproom.store.sqlite_file import FORMAT
+from tests.support.players import until
+from tests.support.servers import run_server
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+async def seen_by(room, token):
+    welcome = (await room.join(token)).welcome
+    return {key: value for key, value in welcome.items() if key not in ("now", "version")}
+
+
+async def lose(player):
+    """Moves that end the round, which shows where every mine was."""
+    moves = []
+    for row, line in enumerate(player.board):
+        for col in range(len(line)):
+            if player.figures["status"] in ("ready", "playing") and player.board[row][col] == "H":
+                await player.reveal(row, col)
+                moves.append([row, col])
+    return moves
+
+
+async def fill(server):
+    """Every kind of event: in a snapshot, in the tail after it, and in a bare log."""
+    busy = await server.room(id="busy", preset="beginner", lives=3, seed="fixture")
+    host, ada = await busy.host(name="Hal"), await busy.join(name="Ada 💣")
+    await ada.reveal(4, 4)
+    await lose(ada)
+    await host.ask("restart", settings={"rows": 70, "cols": 80, "mines": 900})
+    await ada.reveal(30, 30)
+    await ada.ask("chat", text="before the snapshot")
+    await host.ask("kick", player=(await busy.join(name="Eve")).id)
+    await server.hang_up()
+    await until(lambda: not server.site.registry.rooms)
+
+    host, ada = await busy.host(), await busy.join(ada.token)
+    await busy.post("flag", row=0, col=0)
+    await ada.ask("rename", name="Ada")
+    await ada.ask("chat", text="after the snapshot")
+    await (await busy.join(name="Bo")).ask("leave")
+    sam = await busy.join(name="Sam", watch=1)
+    await host.ask("lock")
+
+    given = await server.room(["X1HHHMH", "11HHHHH"], id="given", start=[0, 3], lives=2)
+    await given.host()
+    await given.post("flag", given.token, row=0, col=5, id="a")
+    await given.post("chord", given.token, row=0, col=4, id=1)
+    await given.post("flag", given.token, row=0, col=5, on=False)
+    return [(busy, ada.token), (busy, sam.token), (given, given.token)]
+
+
+async def main(scratch):
+    target = FIXTURES / f"format-{FORMAT}.db"
+    assert not target.exists(), f"{target} exists, and must stay as it is."
+    with run_server(store=str(scratch / "live.db"), idle_seconds=0.2) as server:
+        seats = await fill(server)
+        with closing(sqlite3.connect(scratch / "live.db")) as db:
+            db.execute("VACUUM INTO ?", (str(scratch / "copy.db"),))
+        facts = [
+            {"room": room.id, "token": token, "welcome": await seen_by(room, token)}
+            for room, token in seats
+        ]
+        for fact, (room, token) in zip(facts, seats, strict=True):
+            player = await room.join(token)
+            if player.welcome["you"]["role"] == "player":
+                fact |= {"moves": await lose(player), "board": player.board}
+        await server.hang_up()
+    shutil.copy(scratch / "copy.db", target)
+    target.with_suffix(".json").write_text("[\n" + ",\n".join(map(json.dumps, facts)) + "\n]\n")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(main(Path(folder)))

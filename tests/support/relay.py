@@ -1,0 +1,56 @@
+"""A TCP relay on loopback that stands for a bad network, or for a proxy that ends TLS."""
+
+import asyncio
+from contextlib import asynccontextmanager, suppress
+from urllib.parse import urlsplit
+
+
+class Relay:
+    def __init__(self, port):
+        self.port = self.url = None
+        self._upstream = port
+        self._links = []
+        self._tasks = set()
+
+    def swallow(self, *directions):
+        """From now on, the open WebSockets lose what goes "up" or "down"."""
+        for link in self._links:
+            if link["websocket"]:
+                link["swallowed"] = directions
+
+    def cut(self):
+        for link in self._links:
+            for writer in link["writers"]:
+                writer.transport.abort()
+
+    async def _carry(self, client_reader, client_writer):
+        self._tasks.add(asyncio.current_task())
+        server_reader, server_writer = await asyncio.open_connection("127.0.0.1", self._upstream)
+        link = {"writers": (client_writer, server_writer), "swallowed": (), "websocket": False}
+        self._links.append(link)
+
+        async def copy(direction, reader, writer):
+            with suppress(OSError):
+                while data := await reader.read(65536):
+                    link["websocket"] |= data.startswith(b"HTTP/1.1 101")
+                    if direction not in link["swallowed"]:
+                        writer.write(data)
+            writer.transport.abort()
+
+        await asyncio.gather(
+            copy("up", client_reader, server_writer), copy("down", server_reader, client_writer)
+        )
+
+
+@asynccontextmanager
+async def relay(server, tls=None):
+    network = Relay(urlsplit(server.url).port)
+    listener = await asyncio.start_server(network._carry, "127.0.0.1", 0, ssl=tls)
+    network.port = listener.sockets[0].getsockname()[1]
+    network.url = f"http://127.0.0.1:{network.port}"
+    try:
+        yield network
+    finally:
+        listener.close()
+        network.cut()
+        await asyncio.gather(*network._tasks)

@@ -1,0 +1,156 @@
+"""A browser tab, driven as a player would."""
+
+import json
+import os
+import re
+import shutil
+import time
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.players import PATIENCE
+
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+MOVES = ("reveal", "flag", "chord")
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+_FRAME = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_GEOMETRY = """() => {
+    const board = document.getElementById("board"), box = board.getBoundingClientRect();
+    const px = (name) => parseFloat(board.style.getPropertyValue(name));
+    return {x: box.left + px("--left"), y: box.top + px("--top"), cell: px("--cell")};
+}"""
+# Which face the canvas shows at each cell: the one whose own drawing it matches, pixel for pixel.
+_FACES = """async ([rows, cols]) => {
+    const script = document.querySelector("script").src;
+    const {drawCell} = await import(new URL("../board/sprites.js", script));
+    const px = (name) => Math.round(devicePixelRatio *
+        parseFloat(document.getElementById("board").style.getPropertyValue(name)));
+    const size = px("--cell");
+    if (!size) return [];
+    const pixels = (paint) => {
+        const pen = Object.assign(document.createElement("canvas"), {width: size, height: size})
+            .getContext("2d");
+        paint(pen);
+        return pen.getImageData(0, 0, size, size).data;
+    };
+    const known = [..."HFXMWP012345678"].map(
+        (face) => [face, pixels((pen) => drawCell(pen, face, 0, 0, size))]);
+    const canvas = document.getElementById("canvas");
+    return rows.map((row) => cols.map((col) => {
+        const [x, y] = [px("--left") + col * size, px("--top") + row * size];
+        const seen = pixels((pen) => pen.drawImage(canvas, -x, -y));
+        const same = known.find(([, own]) => own.every((v, i) => Math.abs(v - seen[i]) < 12));
+        return same?.[0] ?? "?";
+    }).join(""));
+}"""
+
+
+async def launch_chromium(playwright):
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        pytest.skip("Install Chromium (apt install chromium), or set CHROMIUM to Chrome's path.")
+    arguments = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-quic",
+        "--no-proxy-server",
+        # A name other than localhost makes a page an insecure context, as on a LAN.
+        "--host-resolver-rules=MAP lan.test 127.0.0.1",
+    ]
+    return await playwright.chromium.launch(executable_path=path, args=arguments)
+
+
+class Tab:
+    def __init__(self, page):
+        self.page = page
+        self.sent = []
+        self.complaints = []
+        self.expects_outage = False
+        self._touchscreen = None
+        page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        page.on("console", self._on_console)
+        page.on("websocket", lambda socket: socket.on("framesent", self._on_sent))
+
+    def __getitem__(self, id):
+        return self.page.locator(f"#{id}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    @property
+    def moves(self):
+        return [message for message in self.sent if message["type"] in MOVES]
+
+    async def join(self, room, host=False, url=None):
+        url = url or room.url
+        if host:
+            await self.page.goto(url.rpartition("r/")[0])
+            await self.page.evaluate(
+                "async ([id, player]) =>"
+                " (await import('./static/shared/memory.js')).remember(id, {player})",
+                [room.id, room.token],
+            )
+        await self.page.goto(url)
+        await self.connected()
+        return self
+
+    async def connected(self):
+        await expect(self["link"]).to_have_text("Connected")
+        await self.drawn()
+
+    async def rename(self, name):
+        await self["name"].fill(name)
+        await self["name"].press("Enter")
+        await expect(self["players"]).to_contain_text(name)
+
+    async def drawn(self):
+        await self.page.evaluate(_FRAME)
+
+    async def geometry(self):
+        await self.drawn()
+        return await self.page.evaluate(_GEOMETRY)
+
+    async def at(self, row, col):
+        board = await self.geometry()
+        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cell"]
+
+    async def click(self, row, col, **options):
+        await self.page.mouse.click(*await self.at(row, col), **options)
+
+    async def tap(self, row, col):
+        await self.page.touchscreen.tap(*await self.at(row, col))
+
+    async def touch(self, type, *points):
+        self._touchscreen = self._touchscreen or await self.page.context.new_cdp_session(self.page)
+        fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
+        event = {"type": f"touch{type}", "touchPoints": fingers}
+        await self._touchscreen.send("Input.dispatchTouchEvent", event)
+
+    async def shows(self, board, top=0, left=0):
+        """Wait until the canvas itself shows these rows; `P` is a pressed cell."""
+        area = [list(range(top, top + len(board))), list(range(left, left + len(board[0])))]
+        deadline = time.monotonic() + PATIENCE
+        while (faces := await self.page.evaluate(_FACES, area)) != board:
+            if time.monotonic() > deadline:
+                break
+            await self.drawn()
+        assert faces == board
+
+    def _on_sent(self, frame):
+        self.sent.append(json.loads(frame))
+
+    def _on_console(self, message):
+        # Chromium itself logs each connection that fails and each request that is refused.
+        own = re.search("WebSocket connection to|Failed to load resource", message.text)
+        if message.type == "error" and not (own and self.expects_outage):
+            self.complaints.append(message.text)
