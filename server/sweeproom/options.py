@@ -33,6 +33,13 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     # Sizes, which bound memory.
     max_cells: Annotated[int, _says("Cells on a board.", ge=10, le=MAX_SIDE**2)] = 1_000_000
+    max_loaded_cells: Annotated[
+        int, _says("Cells on all boards in memory. Each takes about 2 bytes.", ge=10_000)
+    ] = 200_000_000
+    max_connections: Annotated[int, _says("WebSocket clients in all rooms.", ge=1)] = 15_000
+    max_waiting_connections: Annotated[
+        int, _says("Sockets that are in no room; past it, the oldest is dropped.", ge=1)
+    ] = 4096
     max_room_connections: Annotated[int, _says("Connections to one room.", ge=1)] = 1000
     max_seats: Annotated[
         int, _says("Seats in a room; past it, the one longest away is dropped.", ge=2)
@@ -41,12 +48,16 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     max_body_bytes: Annotated[int, _says("Size of an HTTP body.", ge=256)] = 16 * MIB
     max_backlog_bytes: Annotated[
         int, _says("Unsent bytes for a client before it is dropped.", ge=KIB)
-    ] = 32 * MIB
+    ] = 8 * MIB
+    max_total_backlog_bytes: Annotated[
+        int, _says("Unsent bytes for all clients before the furthest behind is dropped.", ge=KIB)
+    ] = 512 * MIB
 
     # Rates. An address may spend a whole minute's allowance at once, as a classroom does.
     no_rate_limits: Annotated[
         bool, _says("Lift every per-connection and per-address limit, for bots and load tests.")
     ] = False
+    max_address_connections: Annotated[int, _says("WebSocket clients per address.", ge=1)] = 2000
     message_rate: Annotated[int, _says("Messages read per second per connection.", ge=1)] = 200
     message_burst: Annotated[int, _says("Messages a connection may send at once.", ge=1)] = 400
     chats_per_minute: Annotated[int, _says("Chat lines and renames per address.", ge=1)] = 600
@@ -56,6 +67,13 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     cells_per_minute: Annotated[int, _says("Board cells created per address.", ge=1)] = 50_000_000
 
     # Lifetimes.
+    request_seconds: Annotated[
+        float, _says("How long an HTTP client may make no headway before it is dropped.", gt=0)
+    ] = 10
+    silence_seconds: Annotated[
+        float,
+        _says("How long a WebSocket client may stop reading before it is dropped.", gt=0),
+    ] = 29
     idle_seconds: Annotated[
         float, _says("How long an empty room stays in memory, ready for a quick return.", gt=0)
     ] = 60
@@ -71,6 +89,8 @@ def read_options(values: dict[str, Any]) -> Options:
         options = msgspec.convert(values, Options)
     except msgspec.ValidationError as error:
         raise ValueError(f"Bad option: {str(error).replace('$.', '')}.") from None
+    if options.max_loaded_cells < 2 * options.max_cells:
+        raise ValueError("Bad option: `max_loaded_cells` must be at least twice `max_cells`.")
     if options.public_url:
         _check_url("public_url", options.public_url)
     for origin in options.allow_origin:

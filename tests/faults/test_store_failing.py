@@ -21,7 +21,7 @@ def server(serve, tmp_path):
 
 
 def pragma(server, setting):
-    store = server.site.registry.store
+    store = server.site.house.store
     store._thread.submit(lambda: store._db.execute(f"PRAGMA {setting}").fetchall()).result()
 
 
@@ -120,7 +120,7 @@ async def test_a_write_that_timed_out_but_landed_is_announced_once(server, monke
 @pytest.mark.parametrize("cell", [(0, 0), (0, 1)])
 async def test_a_room_that_is_behind_catches_up_before_it_answers(serve, cell):
     here, there = serve(), serve()
-    there.site.registry.store = here.site.registry.store
+    there.site.house.store = here.site.house.store
     room = await here.room(WALL)
     ada = await room.host()
     path = f"/api/rooms/{room.id}/moves"

@@ -28,7 +28,7 @@ def history(player):
 async def test_mirrors_a_late_joiner_and_a_reloaded_room_agree(
     serve, tmp_path, monkeypatch, store, seed
 ):
-    monkeypatch.setattr("sweeproom.rooms.room.SNAPSHOT_EVERY", 37)
+    monkeypatch.setattr("sweeproom.rooms.journal.SNAPSHOT_EVERY", 37)
     address = "memory://" if store == "memory" else str(tmp_path / "rooms.db")
     server = serve(store=address, no_rate_limits=True, idle_seconds=0.02, keep_rounds=1)
     room = await server.room(rows=12, cols=12, mines=20, lives=8, seed=seed)

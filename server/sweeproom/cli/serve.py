@@ -43,7 +43,7 @@ def serve(host: str, port: int, **values: Any) -> None:
 
             def announce() -> None:
                 click.echo(banner(host, listener.getsockname()[1], site.options.public_url))
-                click.echo(f"Rooms are kept in {site.registry.store}. Ctrl-C stops.")
+                click.echo(f"Rooms are kept in {site.house.store}. Ctrl-C stops.")
 
             Server(site, listener, announce).run_until_signal()
     except (CannotListen, StoreError) as error:

@@ -12,6 +12,8 @@ MINE = "M"
 WRONG_FLAG = "W"
 NUMBERS = "012345678"
 
+SMALL_BOARD = 10_000  # cells; the worst flood on such a board takes a few milliseconds
+
 Cell = tuple[int, int]
 Run = tuple[int, int, str]  # row, column, and the cells going right from there
 

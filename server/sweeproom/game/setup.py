@@ -29,6 +29,10 @@ class Setup(Struct, frozen=True, kw_only=True):
     no_guess: bool = False
     hints: bool = True
 
+    @property
+    def cells(self) -> int:
+        return self.rows * self.cols
+
 
 def bad_setting(field: str | None, message: str) -> Refusal:
     return Refusal("bad_settings", message, field=field)

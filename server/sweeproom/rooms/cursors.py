@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from time import perf_counter
 
 from sweeproom.game.grid import Cell
 from sweeproom.protocol.frames import Bundle, encode
@@ -9,21 +10,25 @@ from sweeproom.protocol.outgoing import Cursors
 from sweeproom.rooms.presence import Presence
 
 INTERVAL = 0.05
+SHARE_OF_CORE = 0.1  # a crowded room gets its cursors less often, rather than take more
 
 
 class CursorRelay:
     def __init__(self, presence: Callable[[], Presence]) -> None:
         self._presence = presence
         self._moved: dict[str, Cell] = {}
+        self._interval = INTERVAL
 
     def move(self, cursors: Mapping[str, Cell]) -> None:
         if not self._moved:
-            asyncio.get_running_loop().call_later(INTERVAL, self._flush)
+            asyncio.get_running_loop().call_later(self._interval, self._flush)
         self._moved.update(cursors)
 
     def _flush(self) -> None:
+        started = perf_counter()
         moved, self._moved = self._moved, {}
         bundle = Bundle([encode(Cursors([(seat, *cell) for seat, cell in moved.items()]))])
         for member in self._presence().seat_of:
             if member.wants_cursors:
                 member.send(bundle)
+        self._interval = max(INTERVAL, (perf_counter() - started) / SHARE_OF_CORE)

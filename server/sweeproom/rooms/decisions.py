@@ -57,7 +57,7 @@ def decide(
             _check_round(state, message.round)
             payer.spend("restarts")
             setup = resolve(message.settings or _NO_CHANGE, state.setup, max_cells)
-            payer.spend("board cells", setup.rows * setup.cols)
+            payer.spend("board cells", setup.cells)
             cells = grid.shown(first_view(setup))
             yield events.Began(cause, state.seq + 1, state.chapter.number + 1, setup, cells)
         case Chat():

@@ -2,12 +2,14 @@
 
 import asyncio
 from collections import deque
+from time import perf_counter
 
 from sweeproom.rooms.requests import Request
 
 
 class Inbox:
     def __init__(self) -> None:
+        self.waiting_since = 0.0  # when the oldest request came, by `perf_counter`
         self._requests: deque[Request] = deque()
         self._arrival: asyncio.Future[None] | None = None
 
@@ -15,24 +17,25 @@ class Inbox:
         return len(self._requests)
 
     def put(self, request: Request) -> None:
+        if not self._requests:
+            self.waiting_since = perf_counter()
+            self.wake()
         self._requests.append(request)
-        self.wake()
 
     def take(self, most: int) -> list[Request]:
         return [self._requests.popleft() for _ in range(min(most, len(self._requests)))]
 
-    def put_back(self, requests: list[Request]) -> None:
-        self._requests.extendleft(reversed(requests))
+    def put_back(self, requests: list[Request], waiting_since: float) -> None:
+        if requests:
+            self._requests.extendleft(reversed(requests))
+            self.waiting_since = waiting_since
 
     def wake(self) -> None:
         if self._arrival and not self._arrival.done():
             self._arrival.set_result(None)
 
     async def wait(self, seconds: float | None = None) -> None:
-        """Until there is a request, or `wake`, or the time is up. Always lets other rooms run."""
-        if self._requests:
-            await asyncio.sleep(0)
-            return
+        """Until the next request, or `wake`, or the time is up."""
         loop = asyncio.get_running_loop()
         self._arrival = loop.create_future()
         timer = None if seconds is None else loop.call_later(seconds, self.wake)

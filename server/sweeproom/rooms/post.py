@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from sweeproom.metrics import Metrics
 from sweeproom.protocol.codes import close_code
 from sweeproom.protocol.frames import Bundle, encode, split
 from sweeproom.protocol.outgoing import Error, Message
@@ -22,12 +23,13 @@ class _Letter:
 class Post:
     """Most members hear only the broadcasts, and share one bundle of them."""
 
-    __slots__ = ("_answers", "_broadcasts", "_letters")
+    __slots__ = ("_answers", "_broadcasts", "_letters", "_refused")
 
     def __init__(self) -> None:
         self._broadcasts: list[bytes] = []
         self._letters: dict[Member, _Letter] = {}
         self._answers: list[tuple[Answer, bytes | Error]] = []
+        self._refused: list[str] = []
 
     def broadcast(self, message: Message) -> None:
         self._broadcasts += split(message)
@@ -37,6 +39,8 @@ class Post:
         self._letters[member] = _Letter(heard=len(self._broadcasts))
 
     def tell(self, member: Member, message: Message) -> None:
+        if isinstance(message, Error):
+            self._refused.append(message.code)
         self._letter(member).messages += split(message)
 
     def close(self, member: Member, code: int) -> None:
@@ -49,7 +53,9 @@ class Post:
     def answer(self, answer: Answer, reply: object) -> None:
         self._answers.append((answer, reply if isinstance(reply, Error) else encode(reply)))
 
-    def deliver(self, members: Iterable[Member]) -> None:
+    def deliver(self, members: Iterable[Member], metrics: Metrics) -> None:
+        for code in self._refused:  # those over HTTP are counted with their responses
+            metrics.refusals.labels(code).inc()
         if self._broadcasts:
             bundle = Bundle(self._broadcasts)
             for member in members:

@@ -72,11 +72,11 @@ class Quotas:
 class Payer:
     """One address's view of the quotas."""
 
-    __slots__ = ("_address", "_quotas")
+    __slots__ = ("_quotas", "address")
 
     def __init__(self, quotas: Quotas, address: str) -> None:
         self._quotas = quotas
-        self._address = address
+        self.address = address
 
     def spend(self, kind: Kind, amount: int = 1) -> None:
-        self._quotas.spend(self._address, kind, amount)
+        self._quotas.spend(self.address, kind, amount)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
+from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round, Status
 from sweeproom.game.setup import Setup
@@ -94,6 +95,17 @@ def restore(stored: Stored) -> tuple[RoomState, list[str]]:
     assert state, "a stored room has a snapshot or an entry"
     latest_first = dict.fromkeys(reversed(recency))
     return state, [seat for seat in reversed(latest_first) if seat in state.seats]
+
+
+def weight(stored: Stored) -> int:
+    """Roughly the cells of the biggest board in a stored room, found without unpacking it all."""
+    enough = 4 * SMALL_BOARD
+    kept = [stored.snapshot, *stored.tail] if stored.snapshot else stored.tail
+    deflated = [data[2:] for _, data in kept if data[1:2] == bytes([_DEFLATED])]
+    try:
+        return sum(len(zlib.decompressobj().decompress(data, enough)) for data in deflated) // 3
+    except zlib.error:
+        return 0  # reading it will report the damage
 
 
 def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:

@@ -8,15 +8,14 @@ from contextlib import suppress
 
 from sweeproom.game import grid
 from sweeproom.game.setup import Setup, bad_setting, first_view
-from sweeproom.options import Options
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import clock, records, seating
 from sweeproom.rooms.events import Began, Cause, Seated
-from sweeproom.rooms.outage import Outage
+from sweeproom.rooms.house import House
 from sweeproom.rooms.requests import Request
 from sweeproom.rooms.room import STOPPING, Room, no_room
 from sweeproom.rooms.workbench import sized
-from sweeproom.store.interface import BEFORE_FIRST, Record, Store, StoreError
+from sweeproom.store.interface import BEFORE_FIRST, Record, StoreError
 
 _ROOM_ID = re.compile("[A-Za-z0-9-]{3,40}")
 _ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"  # 5 bits each, with no i, l, o or u to misread
@@ -25,18 +24,17 @@ _STOP_SECONDS = 1.0
 
 
 class Registry:
-    def __init__(self, store: Store, options: Options) -> None:
-        self.store = store
+    def __init__(self, house: House) -> None:
+        self.house = house
         self.rooms: dict[str, Room] = {}
-        self._options = options
-        self._outage = Outage()
+        house.metrics.rooms.set_function(lambda: len(self.rooms))
         self._tasks: set[asyncio.Task[None]] = set()
         self._keeper: asyncio.Task[None] | None = None
         self._stopping = False
 
     async def start(self) -> None:
         """Open the store. Raises StoreError if that cannot be done."""
-        await self.store.open()
+        await self.house.store.open()
         if self._keeper is None:
             self._keeper = asyncio.create_task(self._keep_house())
 
@@ -51,13 +49,13 @@ class Registry:
         if self._stopping:
             raise Refusal(STOPPING.code, STOPPING.message)
         if self._keeper is None:
-            with self._outage.refusing():
+            with self.house.outage.refusing():
                 await self.start()
 
     async def check(self) -> None:
         await self.ready()
-        with self._outage.refusing():
-            await self.store.check()
+        with self.house.outage.refusing():
+            await self.house.store.check()
 
     async def create(self, id: str | None, setup: Setup) -> tuple[str, str]:
         """Store a new room. Returns its id and the host's token."""
@@ -75,10 +73,10 @@ class Registry:
             began = Began(cause, 0, 1, setup, grid.shown(first_view(setup)))
             return records.write_entry([began, Seated(cause, host)])
 
-        first = Record(BEFORE_FIRST.next(), await sized(setup.rows * setup.cols, found))
+        first = Record(BEFORE_FIRST.next(), await sized(setup.cells, found))
         await self.ready()
-        with self._outage.refusing():
-            if not await self.store.create(id, first, cause.at):
+        with self.house.outage.refusing():
+            if not await self.house.store.create(id, first, cause.at):
                 raise Refusal("room_exists", f"The room {id} exists. Choose another `id`.")
         return id, token
 
@@ -89,7 +87,7 @@ class Registry:
         await self.ready()
         id = id.lower()
         if (room := self.rooms.get(id)) is None:
-            room = self.rooms[id] = Room(id, self.store, self._options, self._outage)
+            room = self.rooms[id] = Room(id, self.house)
             task = asyncio.create_task(self._host(room))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
@@ -103,15 +101,17 @@ class Registry:
             del self.rooms[room.id]  # in the same step, so that nothing lands in a dead inbox
 
     async def _keep_house(self) -> None:
-        keep = self._options.keep_days * _DAY
+        keep = self.house.options.keep_days * _DAY
+        watcher = asyncio.create_task(self.house.metrics.watch_loop())
         try:
             while True:
-                with suppress(Refusal), self._outage.refusing():
+                with suppress(Refusal), self.house.outage.refusing():
                     now = clock.now()
-                    await self.store.visit(list(self.rooms), now)
-                    await self.store.expire(now - int(min(keep * 1000, now)))
+                    await self.house.store.visit(list(self.rooms), now)
+                    await self.house.store.expire(now - int(min(keep * 1000, now)))
                 await asyncio.sleep(min(keep / 4, 600))
         finally:
+            watcher.cancel()
             # Without a lifespan, this task's cancellation is the only sign of the end.
             await self._close()
 
@@ -127,8 +127,8 @@ class Registry:
                     task.cancel()
             with suppress(StoreError, TimeoutError):
                 async with asyncio.timeout(_STOP_SECONDS / 2):
-                    await self.store.visit(loaded, clock.now())
-            await self.store.close()
+                    await self.house.store.visit(loaded, clock.now())
+            await self.house.store.close()
         finally:
             self._keeper = None
             self._stopping = False

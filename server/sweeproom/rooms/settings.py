@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sweeproom.formats.grids import read_board
 from sweeproom.game.grid import EXPLODED, MINE
-from sweeproom.game.setup import PRESETS, Setup, bad_setting, check_size
+from sweeproom.game.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
 from sweeproom.protocol.settings import Settings
 
 _rows, _cols, _mines = PRESETS["intermediate"]
@@ -32,6 +32,16 @@ def resolve(settings: Settings, kept: Setup, max_cells: int) -> Setup:
     setup = replace(kept, **changes)
     check_size(setup.rows, setup.cols, max_cells)
     return setup
+
+
+def size_asked(settings: Settings) -> int:
+    """Roughly the cells of the board that these settings name, before they are checked."""
+    if isinstance(settings.board, list):
+        rows = settings.board[:MAX_SIDE]
+        return sum(len(row) for row in rows if isinstance(row, str | list))
+    if isinstance(settings.board, str):
+        return len(settings.board)
+    return (settings.rows or 0) * (settings.cols or 0)
 
 
 def _source(settings: Settings, max_cells: int) -> dict[str, Any]:

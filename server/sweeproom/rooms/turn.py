@@ -8,18 +8,19 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from sweeproom.options import Options
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import seating, views
 from sweeproom.rooms.decisions import authorize, decide
-from sweeproom.rooms.events import Cause, Event, Seat, Seated, Unseated
+from sweeproom.rooms.events import Began, Cause, Event, Seat, Seated, Unseated
+from sweeproom.rooms.house import House
 from sweeproom.rooms.post import Post
 from sweeproom.rooms.presence import Presence
 from sweeproom.rooms.quotas import Payer
 from sweeproom.rooms.requests import Call, Join, Look, Member, Part, Request, Send
+from sweeproom.rooms.settings import size_asked
 from sweeproom.rooms.state import HOST, RoomState
 
 _KICKED = Refusal("kicked", "The host removed you from this room.")
@@ -31,6 +32,16 @@ def needs_store(request: Request) -> bool:
     if isinstance(request, Send):
         return not isinstance(request.message, _PASSING)
     return not isinstance(request, Part)
+
+
+def weight(state: RoomState, batch: Sequence[Request]) -> int:
+    """The cells of the biggest board that deciding these requests may touch."""
+    cells = state.setup.cells
+    for request in batch:
+        message = request.message if isinstance(request, (Send, Call)) else None
+        if isinstance(message, incoming.Restart) and message.settings:
+            cells = max(cells, size_asked(message.settings))
+    return cells
 
 
 def refuse(post: Post, request: Request, refusal: Refusal) -> None:
@@ -52,22 +63,24 @@ class Turn:
         room: str,
         state: RoomState,
         presence: Presence,
-        options: Options,
+        house: House,
         entry: int,
         now: int,
     ) -> None:
         self.state = state.copy()
         self.presence = presence
+        self.taken: list[Request] = []
         self.events: list[Event] = []
         self.post = Post()
         self.cursors: dict[str, tuple[int, int]] = {}
         self._room = room
-        self._options = options
+        self._house = house
         self._entry = entry
         self._now = now
 
     def take(self, request: Request, refusal: Refusal | None = None) -> None:
         """Decide a request, or turn it down with `refusal`."""
+        self.taken.append(request)
         if isinstance(request, (Send, Part)) and request.member not in self.presence.seat_of:
             return  # it was turned away or removed, and has been told
         if refusal:
@@ -130,13 +143,15 @@ class Turn:
 
         reply = None
         cause = Cause(seat.id, self._now, message.id)
-        for event in decide(self.state, seat, message, cause, payer, self._options.max_cells):
+        for event in decide(self.state, seat, message, cause, payer, self._house.options.max_cells):
+            if isinstance(event, Began):
+                self._house.capacity.reserve(self._room, event.setup.cells)
             self._ensure_seated(seat)
             reply = self._record(event)
         return reply or outgoing.Ack(self.state.seq, message.id)
 
     def _join(self, request: Join) -> None:
-        if len(self.presence.seat_of) >= (most := self._options.max_room_connections):
+        if len(self.presence.seat_of) >= (most := self._house.options.max_room_connections):
             raise Refusal("room_full", f"The room has its {most} connections. Try again later.")
         if (token := request.token) is None:
             request.member.payer.spend("new seats")
@@ -175,7 +190,7 @@ class Turn:
             self._record(Seated(Cause(seat.id, self._now), seat))
 
     def _make_room(self, newcomer: Seat) -> None:
-        for seat in seating.seats_to_drop(self.state, self.presence, self._options.max_seats):
+        for seat in seating.seats_to_drop(self.state, self.presence, self._house.options.max_seats):
             self._record(Unseated(Cause(newcomer.id, self._now), seat, kicked=False))
 
     def _record(self, event: Event) -> outgoing.Message | None:

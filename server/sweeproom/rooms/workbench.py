@@ -8,14 +8,13 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-T = TypeVar("T")
+from sweeproom.game.grid import SMALL_BOARD
 
-# The worst flood on a board this size takes a few milliseconds.
-BIG_BOARD = 10_000
+T = TypeVar("T")
 
 _thread = ThreadPoolExecutor(1, thread_name_prefix="sweeproom-boards")
 
 
 async def sized(cells: int, work: Callable[[], T]) -> T:
     """Do work that takes time in proportion to `cells`."""
-    return work() if cells < BIG_BOARD else await asyncio.wrap_future(_thread.submit(work))
+    return work() if cells <= SMALL_BOARD else await asyncio.wrap_future(_thread.submit(work))

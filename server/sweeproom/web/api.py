@@ -2,16 +2,17 @@
 
 import asyncio
 
-from starlette.requests import ClientDisconnect, Request
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
 from starlette.responses import Response
 
 from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error, RoomCreated
-from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Answer, Call, Look
 from sweeproom.rooms.settings import DEFAULT, resolve
 from sweeproom.rooms.workbench import sized
+from sweeproom.web.bodies import json_body
 from sweeproom.web.responses import error_response, json_response
 from sweeproom.web.site import Site, bearer_token
 
@@ -19,12 +20,12 @@ from sweeproom.web.site import Site, bearer_token
 async def create_room(request: Request) -> Response:
     site = _admit(request)
     payer = site.payer(request)
-    body = await _body(request, site)
-    payer.spend("new rooms")
-    settings = await sized(len(body), lambda: read_new_room(body))
-    setup = await sized(len(body), lambda: resolve(settings, DEFAULT, site.options.max_cells))
-    payer.spend("board cells", setup.rows * setup.cols)
-    id, token = await site.registry.create(settings.id, setup)
+    async with json_body(request, site) as body:
+        payer.spend("new rooms")
+        settings = await sized(len(body), lambda: read_new_room(body))
+        setup = await sized(len(body), lambda: resolve(settings, DEFAULT, site.options.max_cells))
+        payer.spend("board cells", setup.cells)
+        id, token = await site.registry.create(settings.id, setup)
     base = site.base_url(request)
     created = RoomCreated(id, f"{base}/r/{id}", f"ws{base.removeprefix('http')}/ws/{id}", token)
     return json_response(encode(created), 201)
@@ -36,10 +37,10 @@ async def show_room(request: Request) -> Response:
 
 async def make_move(request: Request) -> Response:
     site = _admit(request)
-    body = await _body(request, site)
-    message = await sized(len(body), lambda: read_message(body))
-    call = Call(_answer(), site.payer(request), bearer_token(request), message)
-    return await _ask(request, site, call)
+    async with json_body(request, site) as body:
+        message = await sized(len(body), lambda: read_message(body))
+        call = Call(_answer(), site.payer(request), bearer_token(request), message)
+        return await _ask(request, site, call)
 
 
 async def healthz(request: Request) -> Response:
@@ -49,6 +50,12 @@ async def healthz(request: Request) -> Response:
 async def readyz(request: Request) -> Response:
     await Site.of(request).registry.check()
     return await healthz(request)
+
+
+async def metrics(request: Request) -> Response:
+    return Response(
+        generate_latest(Site.of(request).metrics.registry), media_type=CONTENT_TYPE_LATEST
+    )
 
 
 def _admit(request: Request) -> Site:
@@ -64,22 +71,4 @@ def _answer() -> Answer:
 async def _ask(request: Request, site: Site, question: Call | Look) -> Response:
     await site.registry.submit(request.path_params["room"], question)
     reply = await question.answer
-    return error_response(reply) if isinstance(reply, Error) else json_response(reply)
-
-
-async def _body(request: Request, site: Site) -> bytes:
-    most = site.options.max_body_bytes
-    too_large = Refusal("too_large", f"A body may hold at most {most} bytes. Send a smaller one.")
-    announced = request.headers.get("content-length", "")
-    if announced.isdecimal() and int(announced) > most:
-        raise too_large
-    body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
-                raise too_large
-    except ClientDisconnect:
-        raise Refusal("bad_message", "The body was cut short. Send it again.") from None
-    # Windows editors put a byte order mark before JSON.
-    return bytes(body).removeprefix(b"\xef\xbb\xbf").strip() or b"{}"
+    return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)

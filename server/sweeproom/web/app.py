@@ -26,7 +26,6 @@ _NOT_BUILT = {
     "/docs": "serve interactive docs. See docs/protocol.md",
     "/openapi.json": "serve an OpenAPI spec. See docs/protocol.md",
     "/asyncapi.json": "serve an AsyncAPI spec. See docs/protocol.md",
-    "/metrics": "report metrics",
 }
 
 
@@ -56,6 +55,7 @@ def app_for(site: Site) -> Starlette:
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),
             Route("/healthz", api.healthz),
             Route("/readyz", api.readyz),
+            Route("/metrics", api.metrics),
             Route("/", pages.front_page),
             Route("/r/{room}", pages.room_page),
             Route("/static/{path:path}", pages.static_file),

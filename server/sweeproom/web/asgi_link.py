@@ -6,21 +6,22 @@ from contextlib import suppress
 import anyio
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from sweeproom.options import Options
 from sweeproom.protocol.frames import Bundle
-from sweeproom.web.connection import SILENCE, Connection
+from sweeproom.web.connection import Connection
 
 
 class AsgiLink:
-    def __init__(self, websocket: WebSocket, max_backlog: int) -> None:
+    def __init__(self, websocket: WebSocket, options: Options) -> None:
         self._websocket = websocket
-        self._max_backlog = max_backlog
+        self._options = options
         self._backlog = 0
         self._outbox: asyncio.Queue[bytes | int] = asyncio.Queue()  # frames, then a close code
         self._open = True
         self._life = anyio.CancelScope()
 
     def write(self, bundle: Bundle, batch: bool) -> None:
-        if self._backlog > self._max_backlog:
+        if self._backlog > self._options.max_backlog_bytes:
             self._life.cancel()
         elif self._open:
             for frame in bundle.frames(batch):
@@ -43,7 +44,7 @@ class AsgiLink:
         while (event := await self._websocket.receive())["type"] == "websocket.receive":
             text = event.get("text")
             data = event["bytes"] if text is None else text.encode(errors="surrogatepass")
-            if len(data) > connection.options.max_message_bytes:
+            if len(data) > self._options.max_message_bytes:
                 connection.turn_away(connection.too_large())
             connection.receive(data, is_text=text is not None)
             await connection.credit()
@@ -53,10 +54,10 @@ class AsgiLink:
         # then, so that moves which the client sent before going are still played.
         with suppress(WebSocketDisconnect, RuntimeError):
             while isinstance(item := await self._outbox.get(), bytes):
-                self._life.deadline = anyio.current_time() + SILENCE
+                self._life.deadline = anyio.current_time() + self._options.silence_seconds
                 await self._websocket.send_text(item.decode())
                 self._life.deadline = float("inf")
                 self._backlog -= len(item)
-            self._life.deadline = anyio.current_time() + SILENCE
+            self._life.deadline = anyio.current_time() + self._options.silence_seconds
             await self._websocket.close(item)
         self._open = False

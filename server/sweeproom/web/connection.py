@@ -3,7 +3,6 @@
 import asyncio
 from typing import Protocol
 
-from sweeproom.options import Options
 from sweeproom.protocol.codes import close_code
 from sweeproom.protocol.decoding import read_message, salvage_id
 from sweeproom.protocol.frames import Bundle, encode
@@ -13,9 +12,9 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms.inbox import Inbox
 from sweeproom.rooms.quotas import Bucket, Payer
 from sweeproom.rooms.requests import Send
+from sweeproom.web.site import Site
 
 MOST_UNANSWERED = 400
-SILENCE = 29.0  # seconds without a sign of reading, after which a client is dropped
 
 _BINARY = Error("bad_message", "That was a binary frame. Send each message as a text frame.")
 
@@ -34,9 +33,10 @@ class Link(Protocol):
 
 
 class Connection:
-    def __init__(self, link: Link, payer: Payer, options: Options, batch: bool) -> None:
+    def __init__(self, link: Link, payer: Payer, site: Site, batch: bool) -> None:
         self.payer = payer
-        self.options = options
+        self.site = site
+        options = site.options
         self.wants_cursors = False
         self.inbox: Inbox | None = None
         self._link = link
@@ -60,6 +60,7 @@ class Connection:
         self._wake()
 
     def warn(self, refusal: Refusal) -> None:
+        self.site.metrics.refusals.labels(refusal.code).inc()
         self.send(Bundle([encode(Error.of(refusal))]))
 
     def turn_away(self, refusal: Refusal, code: int | None = None) -> None:
@@ -69,7 +70,7 @@ class Connection:
     def too_large(self) -> Refusal:
         return Refusal(
             "too_large",
-            f"A message may hold at most {self.options.max_message_bytes} bytes. "
+            f"A message may hold at most {self.site.options.max_message_bytes} bytes. "
             "Send a big board over HTTP.",
         )
 

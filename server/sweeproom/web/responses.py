@@ -10,6 +10,7 @@ from sweeproom.protocol.codes import HTTP_STATUS
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
+from sweeproom.web.site import Site
 
 
 def json_response(body: bytes, status: int = 200) -> Response:
@@ -17,7 +18,8 @@ def json_response(body: bytes, status: int = 200) -> Response:
     return Response(body + b"\n", status, headers, media_type="application/json")
 
 
-def error_response(error: Error) -> Response:
+def error_response(request: Request, error: Error) -> Response:
+    Site.of(request).metrics.refusals.labels(error.code).inc()
     response = json_response(encode(error), HTTP_STATUS[error.code])
     if error.retry_after is not None:
         response.headers["Retry-After"] = str(math.ceil(error.retry_after))
@@ -28,14 +30,16 @@ def error_response(error: Error) -> Response:
 
 async def on_refusal(request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, Refusal)
-    return error_response(Error.of(refusal))
+    return error_response(request, Error.of(refusal))
 
 
 async def on_no_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     allowed = (error.headers or {}).get("Allow")
     if allowed is None:
-        return error_response(Error("not_found", "This server has no such route. Check the path."))
-    response = error_response(Error("bad_method", f"This route takes only {allowed}."))
+        return error_response(
+            request, Error("not_found", "This server has no such route. Check the path.")
+        )
+    response = error_response(request, Error("bad_method", f"This route takes only {allowed}."))
     response.headers["Allow"] = allowed
     return response

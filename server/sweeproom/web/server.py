@@ -9,7 +9,9 @@ from collections.abc import Callable
 import uvicorn
 
 from sweeproom.web.app import app_for
+from sweeproom.web.http_guard import GuardedHttp
 from sweeproom.web.site import Site
+from sweeproom.web.tuning import fit_open_files, tune_interpreter
 from sweeproom.web.wire import Wire
 
 PING_SECONDS = 20.0
@@ -42,9 +44,10 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 app_for(self.site),
+                http=GuardedHttp,
                 ws=Wire,
                 ws_max_size=site.options.max_message_bytes,
-                ws_ping_interval=PING_SECONDS,
+                ws_ping_interval=min(PING_SECONDS, 0.7 * site.options.silence_seconds),
                 ws_ping_timeout=None,  # Wire has its own, which spares a slow reader
                 ws_per_message_deflate=False,  # it would compress once for each recipient
                 workers=1,
@@ -62,6 +65,8 @@ class Server(uvicorn.Server):
         # uvicorn raises the signal again once it has stopped. A clean stop should exit with 0.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: setattr(self, "should_exit", True))
+        fit_open_files(self.site.door)
+        tune_interpreter()
         self.run()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:

@@ -7,15 +7,23 @@ from starlette.requests import HTTPConnection
 
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.house import House
 from sweeproom.rooms.quotas import Payer, Quotas
 from sweeproom.rooms.registry import Registry
 from sweeproom.store import store_at
+from sweeproom.web.backlogs import Backlogs
+from sweeproom.web.door import Door
 
 
 class Site:
     def __init__(self, options: Options) -> None:
         self.options = options
-        self.registry = Registry(store_at(options.store), options)
+        self.house = House(store_at(options.store), options)
+        self.metrics = self.house.metrics
+        self.registry = Registry(self.house)
+        self.door = Door(options, self.metrics)
+        self.backlogs = Backlogs(options, self.door)
+        self.metrics.backlog.set_function(lambda: self.backlogs.total)
         self._quotas = Quotas(options)
         self.origins = {_origin(url) for url in (*options.allow_origin, options.public_url) if url}
 

@@ -21,8 +21,8 @@ async def play(websocket: WebSocket) -> None:
     await websocket.accept(SUBPROTOCOL if SUBPROTOCOL in offered else None)
 
     wire = (websocket.scope.get("extensions") or {}).get(EXTENSION)
-    link: Link = wire["link"] if wire else AsgiLink(websocket, site.options.max_backlog_bytes)
-    connection = Connection(link, site.payer(websocket), site.options, _is_on(websocket, "batch"))
+    link: Link = wire["link"] if wire else AsgiLink(websocket, site.options)
+    connection = Connection(link, site.payer(websocket), site, _is_on(websocket, "batch"))
     connection.wants_cursors = _is_on(websocket, "cursors")
     if wire:
         wire["link"].attach(connection)
@@ -32,17 +32,16 @@ async def play(websocket: WebSocket) -> None:
         name = websocket.query_params.get("name")
         name = read_name(name) if name else None
         join = Join(connection, _token(websocket, offered), name, _is_on(websocket, "watch"))
-        room = await site.registry.submit(websocket.path_params["room"], join)
+        with site.door.admitting(connection.payer.address):
+            room = await site.registry.submit(websocket.path_params["room"], join)
+            connection.inbox = room.inbox
+            try:
+                await link.pump(connection)
+            finally:
+                room.inbox.put(Part(connection))
     except Refusal as refusal:
         connection.turn_away(refusal)
         await link.pump(connection)
-        return
-
-    connection.inbox = room.inbox
-    try:
-        await link.pump(connection)
-    finally:
-        room.inbox.put(Part(connection))
 
 
 def _is_on(websocket: WebSocket, switch: str) -> bool:

@@ -1,4 +1,4 @@
-"""A link straight to the socket, as a uvicorn protocol. The only file that knows uvicorn's insides.
+"""A link straight to the socket, as a uvicorn protocol.
 
 Plain ASGI costs a task switch and a fresh frame for every recipient of every message, and gives
 no way to drop a client that has stopped reading. This class keeps uvicorn's handshake, then
@@ -7,6 +7,7 @@ offers itself to the app as an ASGI extension.
 
 import asyncio
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import CloseCode, Frame, Opcode
@@ -15,7 +16,8 @@ from websockets.protocol import State
 from sweeproom.protocol.codes import CLOSE_RESTARTING
 from sweeproom.protocol.frames import Bundle
 from sweeproom.rooms.room import STOPPING
-from sweeproom.web.connection import SILENCE, Connection
+from sweeproom.web.connection import Connection
+from sweeproom.web.site import Site
 
 EXTENSION = "sweeproom.wire"
 
@@ -30,29 +32,28 @@ class Wire(WebSocketsSansIOProtocol):
     _stirred: asyncio.Future[None] | None = None
     _watchdog: asyncio.TimerHandle | None = None
     _alive_at = 0.0
-    _max_backlog = 0
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        app: Any = self.config.app
+        self._site: Site = app.state.site
 
     # What the app calls.
 
     def attach(self, connection: Connection) -> None:
         self._client = connection
-        self._max_backlog = connection.options.max_backlog_bytes
         self._alive_at = self.loop.time()
         self._watch()
 
     def write(self, bundle: Bundle, batch: bool) -> None:
         if self.close_sent or self.transport.is_closing():
             return
-        if (
-            not self.writable.is_set()
-            and self.transport.get_write_buffer_size() > self._max_backlog
-        ):
-            self.transport.abort()
-            return
         data = bundle.wire.get(batch)
         if data is None:
             data = bundle.wire[batch] = b"".join(_serialize(bundle.frames(batch)))
         self.transport.write(data)
+        if not self.writable.is_set():
+            self._site.backlogs.note(self.transport, data, len(data))
 
     def finish(self, code: int) -> None:
         if not self._ended:
@@ -60,6 +61,8 @@ class Wire(WebSocketsSansIOProtocol):
             self._linger()
 
     async def pump(self, connection: Connection) -> None:
+        if not self._ended:
+            self._site.door.stop_waiting(self.transport)
         while not self._ended:
             if self.read_paused:
                 await connection.credit()
@@ -67,6 +70,8 @@ class Wire(WebSocketsSansIOProtocol):
             else:
                 self._stirred = self.loop.create_future()
                 await self._stirred
+        if not self.disconnected:
+            self._site.door.wait(self.transport)
 
     # What uvicorn calls.
 
@@ -93,6 +98,10 @@ class Wire(WebSocketsSansIOProtocol):
     def handle_pong(self, event: Frame) -> None:
         self._alive_at = self.loop.time()
 
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._site.backlogs.clear(self.transport)
+
     def shutdown(self) -> None:
         if self._client:
             self._client.turn_away(STOPPING, CLOSE_RESTARTING)
@@ -103,6 +112,8 @@ class Wire(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         if self._watchdog:
             self._watchdog.cancel()
+        self._site.door.stop_waiting(self.transport)
+        self._site.backlogs.clear(self.transport)
         self._client = None
         self._stir()
 
@@ -163,11 +174,11 @@ class Wire(WebSocketsSansIOProtocol):
         self._stir()
 
     def _watch(self) -> None:
-        left = self._alive_at + SILENCE - self.loop.time()
+        left = self._alive_at + self._site.options.silence_seconds - self.loop.time()
         if left > 0:
             self._watchdog = self.loop.call_later(left + 0.01, self._watch)
         else:
-            self.transport.abort()  # close() would wait for ever on the unsent bytes
+            self._site.door.drop(self.transport, "silent")
 
 
 def _serialize(frames: Iterable[bytes]) -> Iterator[bytes]:

@@ -1,0 +1,43 @@
+"""What `/metrics` reports. No label holds a room's id, which is its key."""
+
+import asyncio
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+_LAG_INTERVAL = 0.25
+
+
+class Metrics:
+    def __init__(self) -> None:
+        # Its own registry, so that a process can hold several apps.
+        self.registry = CollectorRegistry()
+        ProcessCollector(registry=self.registry)
+        self.rooms = self._gauge("rooms", "Rooms in memory.")
+        self.cells = self._gauge("loaded_cells", "Cells counted against --max-loaded-cells.")
+        self.connections = self._gauge("connections", "WebSocket clients that were let in.")
+        self.backlog = self._gauge("backlog_bytes", "Bytes waiting for slow clients.")
+        self.moves = self._counter("moves", "Moves and restarts that changed a board.")
+        self.drops = self._counter("drops", "Clients cut off without a word.", "reason")
+        self.refusals = self._counter("refusals", "Errors sent.", "code")
+        self.move_seconds = self._histogram(
+            "move_seconds", "From arrival to broadcast, for the oldest message of each batch."
+        )
+        self.commit_seconds = self._histogram("commit_seconds", "Storing one room's batch.")
+        self.lag_seconds = self._histogram("loop_lag_seconds", "How late the event loop ran.")
+
+    async def watch_loop(self) -> None:
+        loop = asyncio.get_running_loop()
+        while True:
+            due = loop.time() + _LAG_INTERVAL
+            await asyncio.sleep(_LAG_INTERVAL)
+            self.lag_seconds.observe(max(loop.time() - due, 0))
+
+    def _gauge(self, name: str, help: str) -> Gauge:
+        return Gauge(f"sweeproom_{name}", help, registry=self.registry)
+
+    def _counter(self, name: str, help: str, *labels: str) -> Counter:
+        return Counter(f"sweeproom_{name}", help, labels, registry=self.registry)
+
+    def _histogram(self, name: str, help: str) -> Histogram:
+        return Histogram(f"sweeproom_{name}", help, registry=self.registry, buckets=_SECONDS)

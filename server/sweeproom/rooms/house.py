@@ -1,0 +1,17 @@
+"""What all the rooms of one server share."""
+
+from sweeproom.metrics import Metrics
+from sweeproom.options import Options
+from sweeproom.rooms.capacity import Capacity
+from sweeproom.rooms.outage import Outage
+from sweeproom.store.interface import Store
+
+
+class House:
+    def __init__(self, store: Store, options: Options) -> None:
+        self.store = store
+        self.options = options
+        self.outage = Outage()
+        self.capacity = Capacity(options.max_loaded_cells)
+        self.metrics = Metrics()
+        self.metrics.cells.set_function(lambda: self.capacity.total)

@@ -1,0 +1,53 @@
+"""Reading a request's body, within limits."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.requests import ClientDisconnect, Request
+
+from sweeproom.game.setup import MAX_SIDE
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.workbench import sized
+from sweeproom.web.door import SMALL_BODY
+from sweeproom.web.site import Site
+
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # Windows editors put one before JSON
+
+
+@asynccontextmanager
+async def json_body(request: Request, site: Site) -> AsyncIterator[bytes]:
+    """The body, counted against the server's memory until the block ends."""
+    most = site.options.max_body_bytes
+    announced = request.headers.get("content-length", "")
+    if announced.isdecimal():
+        _check_length(int(announced), most)
+    with site.door.uploading() as grown_to:
+        received = bytearray()
+        try:
+            async for chunk in request.stream():
+                received += chunk
+                _check_length(len(received), most)
+                grown_to(len(received))
+        except ClientDisconnect:
+            raise Refusal("bad_message", "The body was cut short. Send it again.") from None
+        body = bytes(received).removeprefix(_BYTE_ORDER_MARK).strip() or b"{}"
+        del received
+        if len(body) > SMALL_BODY:
+            await sized(len(body), lambda: _check_shape(body, site.options.max_cells))
+        yield body
+
+
+def _check_length(length: int, most: int) -> None:
+    if length > most:
+        raise Refusal("too_large", f"A body may hold at most {most} bytes. Send a smaller one.")
+
+
+def _check_shape(body: bytes, max_cells: int) -> None:
+    """Only a board is this long. Parsing cannot be interrupted, so count its values first."""
+    rows = body.count(b"[") + body.count(b"{")
+    if rows > 2 * MAX_SIDE or body.count(b",") > max_cells + 2 * MAX_SIDE:
+        raise Refusal(
+            "bad_board",
+            f"The body holds too many values: a board has at most {max_cells} cells "
+            f"and {MAX_SIDE} rows.",
+        )

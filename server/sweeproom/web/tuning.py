@@ -1,0 +1,47 @@
+"""Process-wide settings for `sweeproom serve`. An app inside someone else's process leaves them."""
+
+import gc
+import logging
+import sys
+
+from sweeproom.web.door import Door
+
+logger = logging.getLogger("sweeproom")
+
+_SPARE_FILES = 64
+
+
+def tune_interpreter() -> None:
+    # While the workbench is busy, each hand-over of the GIL waits this long. The default is 5 ms.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops every room, so it should be rare and skip what start-up made.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+
+
+def fit_open_files(door: Door) -> None:
+    """Raise the open-file limit to what the door allows, or else narrow the door to the limit."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    wanted = door.max_connections + door.max_waiting + _SPARE_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return
+    files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    while files > soft:
+        try:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+            soft = files
+        except (OSError, ValueError):  # macOS has a lower ceiling than the one that it reports
+            files //= 2
+    if soft < wanted:
+        door.max_waiting = min(door.max_waiting, soft // 4)
+        door.max_connections = min(door.max_connections, soft - door.max_waiting - _SPARE_FILES)
+        logger.warning(
+            "The open-file limit of %d leaves room for %d connections. `ulimit -Hn` raises it.",
+            soft,
+            door.max_connections,
+        )
