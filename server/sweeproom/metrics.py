@@ -17,6 +17,7 @@ class Metrics:
         self.cells = self._gauge("loaded_cells", "Cells counted against --max-loaded-cells.")
         self.connections = self._gauge("connections", "WebSocket clients that were let in.")
         self.backlog = self._gauge("backlog_bytes", "Bytes waiting for slow clients.")
+        self._gauge("tasks", "Tasks on the event loop.").set_function(_count_tasks)
         self.moves = self._counter("moves", "Moves and restarts that changed a board.")
         self.drops = self._counter("drops", "Clients cut off without a word.", "reason")
         self.refusals = self._counter("refusals", "Errors sent.", "code")
@@ -41,3 +42,10 @@ class Metrics:
 
     def _histogram(self, name: str, help: str) -> Histogram:
         return Histogram(f"sweeproom_{name}", help, registry=self.registry, buckets=_SECONDS)
+
+
+def _count_tasks() -> int:
+    try:
+        return len(asyncio.all_tasks())
+    except RuntimeError:  # read from outside the loop
+        return 0

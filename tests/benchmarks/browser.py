@@ -1,4 +1,4 @@
-"""How fast the page draws a 1000×1000 board: `python -m tests.benchmarks.browser`."""
+"""How fast the page draws a 1000×1000 board."""
 
 import asyncio
 import time
@@ -77,5 +77,5 @@ async def main():
                 await context.close()
 
 
-if __name__ == "__main__":
+def page(runs, peers):
     asyncio.run(main())

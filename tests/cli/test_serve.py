@@ -68,6 +68,12 @@ def test_a_path_that_cannot_be_a_store(tmp_path):
     assert "cannot be opened" in complaint(tmp_path / "file" / "rooms.db")
 
 
+def test_an_unknown_home_folder_is_just_a_name(tmp_path):
+    (tmp_path / "~nobody-here").touch()
+    result = run("serve", "--port", 0, "--store", "~nobody-here/rooms.db", cwd=tmp_path)
+    assert result.stderr.startswith("Error: The store")
+
+
 def test_a_store_url_is_not_repeated():
     result = run("serve", "--port", 0, "--store", "redis://:hunter2@127.0.0.1")
     assert "no redis:// store" in result.stderr

@@ -1,4 +1,5 @@
 import asyncio
+import signal
 import sqlite3
 import sys
 import threading
@@ -112,7 +113,11 @@ async def test_a_write_that_timed_out_but_landed_is_announced_once(server, monke
         reply = await ada.reveal(0, 0)
         release.set()
     assert reply["code"] == "unavailable"
-    update = await ada.next()
+    hearing = asyncio.ensure_future(ada.next())
+    while not hearing.done():  # a room that is never quiet must still look
+        await ada.send("cursor", row=0, col=0)
+        await asyncio.wait([hearing], timeout=0.02)
+    update = hearing.result()
     assert (update["seq"], update["by"], "id" in update) == (1, ada.id, False)
     assert (await ada.reveal(0, 0))["type"] == "ack"
 
@@ -164,3 +169,30 @@ async def test_a_failed_snapshot_loses_nothing(server, monkeypatch):
     await room.post("reveal", row=3, col=0)
     await until(lambda: not server.site.registry.rooms)
     assert (await room.look())["left"] == 2
+
+
+async def test_any_fault_in_a_commit_is_answered_and_costs_no_allowance(
+    serve, tmp_path, monkeypatch
+):
+    def fail(*arguments):
+        raise MemoryError
+
+    ada = await (await serve(store=tmp_path / "rooms.db", chats_per_minute=1).room()).join()
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite_queries, "append", fail)
+        for _ in range(2):
+            assert (await ada.ask("chat", text="hello"))["code"] == "unavailable"
+    assert (await ada.ask("chat", text="hello"))["type"] == "chat"
+
+
+async def test_a_stalled_store_does_not_hold_up_a_stop(process):
+    await process.start()
+    room = await process.room(WALL)
+    ada = await room.join()
+    with closing(sqlite3.connect(process.store)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        await ada.send("flag", row=0, col=0)
+        await (await ada.socket.ping())
+        assert await process.stop(signal.SIGTERM, within=3) == 0
+    assert await ada.last_words() == ("unavailable", 1012)
+    assert "Traceback" not in process.log

@@ -33,7 +33,7 @@ def test_digits_beside_letters_are_open_cells():
     [
         ([], "not empty"),
         (None, "must be a matrix"),
-        ([""], "1×0"),
+        ([""], "by 0 columns"),
         (["HH", "H"], "Row 1 has 1 cells, but row 0 has 2"),
         ("HH\n\nHH", "Row 1 has 0 cells"),
         (["HH", "HF"], "Row 1, column 1 holds 'F'"),

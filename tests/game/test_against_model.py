@@ -4,7 +4,7 @@ import pytest
 
 from sweeproom.game import flood
 from tests.support.boards import Game
-from tests.support.model import Model, random_board
+from tests.support.model import Model, maze, random_board
 
 
 def play_at_random(random):
@@ -40,15 +40,6 @@ def test_the_engine_agrees_with_the_model(strip, monkeypatch):
     monkeypatch.setattr(flood, "STRIP", strip)  # narrow strips put their seams on small boards
     endings = {play_at_random(Random(f"{strip} {seed}")) for seed in range(150)}
     assert endings >= {"playing", "won", "lost"}
-
-
-def maze(rows, cols):
-    """One corridor, winding up and down from the left to the right."""
-    board = [["H"] * cols for _ in range(rows)]
-    for turn, col in enumerate(range(3, cols - 3, 4)):
-        for row in range(3, rows) if turn % 2 else range(rows - 3):
-            board[row][col] = "M"
-    return ["".join(line) for line in board]
 
 
 def test_a_long_maze_floods_without_recursion():

@@ -12,7 +12,7 @@ BAD = [
     ("{}", "`type`"),
     ('{"type":"dig"}', "'dig'"),
     ('{"type":"reveal","row":0}', "missing required field `col`"),
-    ('{"type":"reveal","row":0,"col":0,"x":1}', "unknown field `x`"),
+    ('{"type":"reveal","row":0,"col":0,"x":1}', "unknown field `x`. The fields are type, id, row"),
     ('{"type":"reveal","row":true,"col":0}', "got `bool` at `row`"),
     ('{"type":"reveal","row":1.5,"col":0}', "got `float` at `row`"),
     ('{"type":"reveal","row":"3","col":0}', "got `str` at `row`"),

@@ -70,6 +70,8 @@ async def test_the_log_keeps_who_moved_and_when_for_the_last_played_rounds(serve
         if cell:
             moves.append(await ada.reveal(*cell))
         await ada.ask("restart")
+    for _ in range(50):
+        await ada.ask("restart")
     await ada.ask("leave")
     (snapshot,) = await until(lambda: query(path, "SELECT number, tag, data FROM snapshots"))
 
@@ -77,6 +79,7 @@ async def test_the_log_keeps_who_moved_and_when_for_the_last_played_rounds(serve
     assert [(past.number, past.result) for past in state.past] == [(2, "lost"), (4, "abandoned")]
     assert state.past[0].movers == {ada.id: ("Ada", 1)}
     log = query(path, "SELECT data FROM entries ORDER BY number")
+    assert len(log) < 10
     kept = [e for (data,) in log for e in records.read_entry(data) if isinstance(e, Moved)]
     assert [(e.seq, e.cause.by, e.cause.at) for e in kept] == [
         (move["seq"], move["by"], move["at"]) for move in moves[1:]

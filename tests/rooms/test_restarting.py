@@ -76,3 +76,12 @@ async def test_when_the_host_goes_mid_round_another_player_can_restart(server, f
     await (host.send("leave") if for_good else host.socket.close())
     assert (await ada.expect("player"))["player"]["online"] is False
     assert (await ada.ask("restart", settings={"lives": 2}))["lives"] == 2
+
+
+async def test_a_new_start_cannot_be_used_to_probe_the_board_in_play(server):
+    ada = await (await server.room(WALL)).join()
+    mine, safe = [await ada.ask("restart", settings={"start": [row, 0]}) for row in (1, 3)]
+    assert (mine["code"], mine["message"]) == ("bad_settings", safe["message"])
+    assert (await ada.ask("restart", settings={"board": WALL, "start": [0, 0]}))["left"] == 5
+    await ada.reveal(1, 0)
+    assert (await ada.ask("restart", settings={"start": [3, 0]}))["left"] == 2

@@ -153,3 +153,11 @@ async def test_the_seat_longest_away_is_dropped_but_never_the_hosts(serve):
     assert [p["id"] for p in newcomer.welcome["players"]] == ["p1", first.id, stays.id, "p5"]
     await room.join(first.token)
     assert await (await room.knock()).last_words() == ("room_full", 4409)
+
+
+async def test_a_host_who_leaves_for_good_leaves_the_room_unlocked(server):
+    room = await server.room(WALL)
+    host = await room.host()
+    await host.ask("lock")
+    assert (await host.ask("leave"))["removed"]
+    assert (await room.join()).welcome["you"]["role"] == "player"

@@ -11,7 +11,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from sweeproom.store.sqlite_file import FORMAT
+from sweeproom.store.interface import FORMAT
 from tests.support.players import until
 from tests.support.servers import run_server
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from sweeproom.store.sqlite_file import FORMAT
+from sweeproom.store.interface import FORMAT
 from tests.store.make_fixture import FIXTURES
 from tests.support.servers import Room
 

@@ -68,7 +68,7 @@ async def test_reading_from_an_unknown_head_is_noticed(store):
 async def test_a_snapshot_shortens_the_load_and_trims_the_log(store):
     log = await fill(store, "a", 5)
     snapshot = Record(log[3].head, b"state")
-    await store.save_snapshot("a", snapshot, keep_from=2)
+    await store.save_snapshot("a", snapshot, keep=[range(2, 9)])
     assert await store.load("a") == (snapshot, log[4:])
     assert await store.read("a", log[1].head) == log[2:]
     with pytest.raises(Diverged):
@@ -77,7 +77,7 @@ async def test_a_snapshot_shortens_the_load_and_trims_the_log(store):
 
 async def test_a_trimmed_room_keeps_its_head_and_its_name(store):
     log = await fill(store, "a", 3)
-    await store.save_snapshot("a", Record(log[2].head, b"state"), keep_from=99)
+    await store.save_snapshot("a", Record(log[2].head, b"state"), keep=[])
     assert (await store.load("a")).head == log[2].head
     assert not await store.create("a", log[0], 0)
     assert await store.append("a", log[2].head, after(log[2]))
@@ -86,17 +86,26 @@ async def test_a_trimmed_room_keeps_its_head_and_its_name(store):
 async def test_an_older_or_foreign_snapshot_is_ignored(store):
     log = await fill(store, "a", 4)
     snapshot = Record(log[2].head, b"state")
-    await store.save_snapshot("a", snapshot, keep_from=1)
-    await store.save_snapshot("a", Record(log[1].head, b"older"), keep_from=1)
-    await store.save_snapshot("a", Record(Head(4, 0), b"foreign"), keep_from=4)
+    await store.save_snapshot("a", snapshot, keep=[range(1, 9)])
+    await store.save_snapshot("a", Record(log[1].head, b"older"), keep=[range(1, 9)])
+    await store.save_snapshot("a", Record(Head(4, 0), b"foreign"), keep=[])
     assert await store.load("a") == (snapshot, log[3:])
 
 
 async def test_rooms_expire_unless_visited(store):
     logs = {room: await fill(store, room, 2, now=100) for room in "abc"}
-    await store.save_snapshot("a", Record(logs["a"][1].head, b"state"), keep_from=1)
+    await store.save_snapshot("a", Record(logs["a"][1].head, b"state"), keep=[range(1, 9)])
     await store.visit(["b", "unknown"], now=300)
     await store.expire(visited_before=200)
     assert [room for room in "abc" if await store.load(room)] == ["b"]
     log = await fill(store, "a", 1)
     assert await store.load("a") == (None, log)
+
+
+async def test_entries_between_kept_rounds_are_dropped_and_the_hole_is_noticed(store):
+    log = await fill(store, "a", 8)
+    await store.save_snapshot("a", Record(log[7].head, b"state"), keep=[range(1, 3), range(6, 8)])
+    assert await store.read("a", log[5].head) == log[6:]
+    for entry in log[:5]:
+        with pytest.raises(Diverged):
+            await store.read("a", entry.head)

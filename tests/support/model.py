@@ -65,3 +65,12 @@ def random_board(random, rows, cols, density):
     board = [["M" if random.random() < density else "H" for _ in range(cols)] for _ in range(rows)]
     board[random.randrange(rows)][random.randrange(cols)] = "H"
     return ["".join(line) for line in board]
+
+
+def maze(rows, cols):
+    """One corridor, winding up and down from the left to the right."""
+    board = [["H"] * cols for _ in range(rows)]
+    for turn, col in enumerate(range(3, cols - 3, 4)):
+        for row in range(3, rows) if turn % 2 else range(rows - 3):
+            board[row][col] = "M"
+    return ["".join(line) for line in board]

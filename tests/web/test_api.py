@@ -83,7 +83,7 @@ SETTINGS = [
     ({"lives": 0}, "bad_settings", "`lives`"),
     ({"start": [0, 0]}, "bad_settings", "given `board`"),
     ({"board": WALL, "start": [1, 0]}, "bad_settings", "is a mine"),
-    ({"board": WALL, "start": [-1, 0]}, "bad_settings", "off the 4×2 board"),
+    ({"board": WALL, "start": [-1, 0]}, "bad_settings", "off a board of 4 rows"),
     ({"no_guess": True}, "bad_settings", "no-guess"),
     ({"id": "a b c"}, "bad_settings", "`id`"),
     ({"id": "abc\n"}, "bad_settings", "`id`"),
@@ -91,7 +91,7 @@ SETTINGS = [
     ({"board": ["M1"]}, "bad_board", "no safe cell"),
     ({"board": ["HHM"], "start": [0, 0]}, "bad_board", "no safe cell"),
     ({"board": "*.\n.."}, "bad_board", "Row 0, column 0 holds '*'"),
-    ({"colour": "red"}, "bad_message", "`colour`"),
+    ({"colour": "red"}, "bad_message", "`colour`. The fields are preset, rows"),
     ({"lives": "3"}, "bad_message", "`lives`"),
     ({"lives": 10**30}, "bad_message", "`lives`"),
     ([], "bad_message", "Expected `object`"),
@@ -124,6 +124,19 @@ async def test_every_failure_is_an_error_message(server, method, path, status, c
     assert (response.status_code, response.json()["code"]) == (status, code)
 
 
+async def test_a_mistyped_link_leads_a_person_to_the_rooms_page(server):
+    response = await server.http("GET", "/demo", headers={"Accept": "text/html"})
+    assert response.headers["location"] == f"{server.url}/r/demo"
+
+
+async def test_a_mounted_app_can_share_its_parents_lifespan(tmp_path):
+    for _ in range(2):  # the second could not start if the first still held the store
+        app = create_app(store=tmp_path / "rooms.db")
+        async with app.router.lifespan_context(app):
+            assert (tmp_path / "rooms.db-wal").exists()
+        assert not (tmp_path / "rooms.db-wal").exists()
+
+
 async def test_health(server):
     for path in ("/healthz", "/readyz"):
         assert (await server.http("GET", path)).json() == {"status": "ok"}
@@ -137,6 +150,8 @@ def test_a_mounted_app_works_under_starlettes_test_client(tmp_path):
         assert socket.receive_json()["type"] == "welcome"
         socket.send_json({"type": "reveal", "row": 3, "col": 0})
         assert socket.receive_json()["left"] == 2
+        with pytest.raises(RuntimeError, match="with TestClient"):
+            client.get("/mines/readyz")
     assert client.get(f"/mines/api/rooms/{made['id']}").json()["left"] == 2
 
 

@@ -16,7 +16,7 @@ MAX_SIDE = 4096
 PRESETS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (16, 30, 99)}
 
 
-class Setup(Struct, frozen=True, kw_only=True):
+class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Stored as it is, by field name."""
 
     rows: int
@@ -39,7 +39,7 @@ def bad_setting(field: str | None, message: str) -> Refusal:
 
 
 def check_size(rows: int, cols: int, max_cells: int) -> None:
-    size = f"The board is {rows}×{cols}"
+    size = f"The board is {_size(rows, cols)}"
     for field, side in (("rows", rows), ("cols", cols)):
         if not 1 <= side <= MAX_SIDE:
             raise bad_setting(field, f"{size}, but each side must be from 1 to {MAX_SIDE}.")
@@ -66,8 +66,12 @@ def first_view(setup: Setup) -> list[str]:
     return view
 
 
+def _size(rows: int, cols: int) -> str:
+    return f"{rows} rows by {cols} columns"
+
+
 def _check_random(setup: Setup) -> None:
-    size = f"{setup.rows}×{setup.cols}"
+    size = _size(setup.rows, setup.cols)
     most = setup.rows * setup.cols - OPENING
     if most < 1:
         raise bad_setting(
@@ -76,7 +80,7 @@ def _check_random(setup: Setup) -> None:
     if not 1 <= setup.mines <= most:
         raise bad_setting(
             "mines",
-            f"A {size} board takes from 1 to {most} mines, not {setup.mines}: "
+            f"A board of {size} takes from 1 to {most} mines, not {setup.mines}: "
             f"the opening keeps {OPENING} cells clear.",
         )
     if setup.start:
@@ -97,8 +101,8 @@ def _check_numbers(view: list[str], minefield: Minefield) -> None:
 
 def _open_start(view: list[str], minefield: Minefield, row: int, col: int) -> None:
     if not (0 <= row < minefield.rows and 0 <= col < minefield.cols):
-        size = f"{minefield.rows}×{minefield.cols}"
-        raise bad_setting("start", f"`start` [{row}, {col}] is off the {size} board.")
+        size = _size(minefield.rows, minefield.cols)
+        raise bad_setting("start", f"`start` [{row}, {col}] is off a board of {size}.")
     if minefield.faces[row][col] == EXPLODED:
         raise bad_setting("start", f"`start` [{row}, {col}] is a mine; choose a safe cell.")
     if view[row][col] not in NUMBERS:

@@ -5,18 +5,22 @@ from typing import TypeVar, get_args
 import msgspec
 
 from sweeproom.protocol.incoming import Message, MessageId, Name
-from sweeproom.protocol.settings import NewRoom
+from sweeproom.protocol.settings import NewRoom, Settings
 from sweeproom.refusal import Refusal
 
 T = TypeVar("T")
 
 # msgspec raises the last two for bytes that are not UTF-8 and for deep nesting.
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
-_TYPES = ", ".join(kind.__struct_config__.tag for kind in get_args(Message))
+_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(Message)}
 
 
 class _JustId(msgspec.Struct):
     id: MessageId | None = None
+
+
+class _JustType(msgspec.Struct):
+    type: str
 
 
 _messages: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
@@ -51,10 +55,10 @@ def _read(decoder: msgspec.json.Decoder[T], data: str | bytes) -> T:
     try:
         return decoder.decode(data)
     except _UNREADABLE as error:
-        raise Refusal("bad_message", _explain(error)) from None
+        raise Refusal("bad_message", _explain(error, decoder.type, data)) from None
 
 
-def _explain(error: Exception) -> str:
+def _explain(error: Exception, expected: object, data: str | bytes) -> str:
     if isinstance(error, RecursionError):
         return "The JSON is nested too deeply. Send one flat object."
     if isinstance(error, UnicodeError):
@@ -64,6 +68,19 @@ def _explain(error: Exception) -> str:
     cause = cause.replace(r"Expected `str` matching regex '\\S'", "Expected text that is not blank")
     if not isinstance(error, msgspec.ValidationError):
         return f"{cause}. Send one JSON object."
+    if cause.startswith("Object contains unknown field"):
+        return f"{cause}. The fields are {', '.join(_fields(cause, expected, data))}."
     if "`type`" in cause:
-        return f"{cause}. Give `type` as one of {_TYPES}."
+        return f"{cause}. Give `type` as one of {', '.join(_TYPES)}."
     return f"{cause}. Correct that and send it again."
+
+
+def _fields(cause: str, expected: object, data: str | bytes) -> tuple[str, ...]:
+    if expected is NewRoom:
+        return NewRoom.__struct_fields__
+    if cause.endswith(" at `settings`"):
+        return Settings.__struct_fields__
+    try:
+        return ("type", *_TYPES[msgspec.json.decode(data, type=_JustType).type].__struct_fields__)
+    except (*_UNREADABLE, KeyError):
+        return ("those in the docs",)

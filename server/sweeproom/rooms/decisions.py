@@ -2,12 +2,12 @@
 
 import reprlib
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
 from sweeproom.game import grid
-from sweeproom.game.setup import first_view
+from sweeproom.game.setup import Setup, bad_setting, first_view
 from sweeproom.protocol import incoming
 from sweeproom.protocol.incoming import Chat, Chord, Flag, Kick, Leave, Lock, Rename, Restart
 from sweeproom.protocol.outgoing import Action
@@ -15,7 +15,7 @@ from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import events
 from sweeproom.rooms.events import Cause, Event, Seat
-from sweeproom.rooms.quotas import Payer
+from sweeproom.rooms.quotas import Kind
 from sweeproom.rooms.settings import resolve
 from sweeproom.rooms.state import HOST, RoomState
 
@@ -43,7 +43,7 @@ def decide(
     seat: Seat,
     message: incoming.Message,
     cause: Cause,
-    payer: Payer,
+    spend: Callable[[Kind, int], None],
     max_cells: int,
 ) -> Iterator[Event]:
     """The caller applies each event to `state` before asking for the next.
@@ -55,18 +55,21 @@ def decide(
             yield from _move(state, message, cause)
         case Restart():
             _check_round(state, message.round)
-            payer.spend("restarts")
+            spend("restarts", 1)
             setup = resolve(message.settings or _NO_CHANGE, state.setup, max_cells)
-            payer.spend("board cells", setup.cells)
+            _check_start(state, setup)
+            spend("board cells", setup.cells)
             cells = grid.shown(first_view(setup))
             yield events.Began(cause, state.seq + 1, state.chapter.number + 1, setup, cells)
         case Chat():
-            payer.spend("chat lines")
+            spend("chat lines", 1)
             yield events.Said(cause, seat.name, message.text)
         case Rename() if message.name != seat.name:
-            payer.spend("chat lines")
+            spend("chat lines", 1)
             yield events.Seated(cause, replace(seat, name=message.name))
         case Leave() if seat.id in state.seats:
+            if seat.id == HOST and state.locked:  # nobody else could ever unlock it
+                yield events.Locked(replace(cause, id=None), on=False)
             yield events.Unseated(cause, seat, kicked=False)
         case Kick():
             yield events.Unseated(cause, _kickable(state, message.player), kicked=True)
@@ -106,6 +109,13 @@ def _check_round(state: RoomState, believed: int | None) -> None:
             f"That was meant for round {believed}, but this is round {state.chapter.number}. "
             "Look at the new board first.",
         )
+
+
+def _check_start(state: RoomState, setup: Setup) -> None:
+    """Refusing a new `start` only when it is a mine would give away the board in play."""
+    same_board = setup.given and setup.given is state.setup.given
+    if same_board and setup.start not in (None, state.setup.start) and not state.round.over:
+        raise bad_setting("start", "Until this round ends, send `board` along with a new `start`.")
 
 
 def _kickable(state: RoomState, player: str) -> Seat:

@@ -3,7 +3,7 @@
 Events hold mines and token hashes, so they never go on the wire; `views` makes what does.
 
 This is stored format. The fields of an event are stored by position: add new ones at the end,
-with a default, and never reuse a tag.
+with a default, never reuse a tag, and raise the store's `FORMAT`.
 """
 
 from msgspec import Struct
@@ -14,7 +14,7 @@ from sweeproom.game.setup import Setup
 from sweeproom.protocol.outgoing import Action, Role
 
 
-class Seat(Struct, frozen=True, array_like=True, gc=False):
+class Seat(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
     id: str
     name: str
     color: int
@@ -22,7 +22,7 @@ class Seat(Struct, frozen=True, array_like=True, gc=False):
     token_hash: bytes | None  # None for the shared guest seat
 
 
-class Cause(Struct, frozen=True, array_like=True, gc=False):
+class Cause(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
     """Who did it, when, and the `id` of their message."""
 
     by: str
@@ -30,7 +30,7 @@ class Cause(Struct, frozen=True, array_like=True, gc=False):
     id: str | int | None = None
 
 
-class Fact(Struct, frozen=True, array_like=True, gc=False):
+class Fact(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
     cause: Cause
 
 

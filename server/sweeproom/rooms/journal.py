@@ -2,23 +2,28 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from time import monotonic
 
 from msgspec.structs import replace
 
 from sweeproom.rooms import clock, records
-from sweeproom.rooms.events import Event
+from sweeproom.rooms.events import Began, Event
 from sweeproom.rooms.state import RoomState
 from sweeproom.rooms.workbench import sized
 from sweeproom.store.interface import BEFORE_FIRST, Head, Record, Store, StoreError
 
 SNAPSHOT_EVERY = 1000  # events
-_BYTES_PER_EVENT = 200  # a big entry takes as long to replay as this many bytes of small ones
+RECHECK_SECONDS = 1.0
+# What takes about as long to replay as one small event.
+_BYTES_PER_EVENT = 200
+_CELLS_PER_EVENT = 2000
 
 
 class Journal:
     def __init__(self, room: str, store: Store) -> None:
         self.head = BEFORE_FIRST
-        self.in_doubt: set[Head] = set()  # failed appends, one of which may yet have landed
+        self.recheck_at: float | None = None  # when to look whether a failed append landed
+        self._failed: set[Head] = set()  # tries at the entry after `head`
         self._room = room
         self._store = store
         self._unsaved = 0  # events since the snapshot
@@ -35,34 +40,33 @@ class Journal:
         self._unsaved = len(stored.tail)
         return await sized(records.weight(stored), lambda: records.restore(stored))
 
-    async def append(self, data: bytes, events: int) -> bool:
+    async def append(self, data: bytes, events: Sequence[Event]) -> bool:
         """False if the log has moved on, and nothing was written."""
         head = self.head.next()
         try:
             landed = await self._store.append(self._room, self.head, Record(head, data))
         except StoreError:
-            self.in_doubt.add(head)
+            self._failed.add(head)
+            self.recheck_at = self.recheck_at or monotonic() + RECHECK_SECONDS
             raise
         if landed:
-            self.head = head
-            self.in_doubt.clear()
-            self._unsaved += events + len(data) // _BYTES_PER_EVENT
+            self._advance(head, data, events)
         return landed
 
     async def catch_up(self) -> list[tuple[int, Sequence[Event]]]:
         """The entries that the room has not seen, by number."""
         missed: list[tuple[int, Sequence[Event]]] = []
+        if self.recheck_at:
+            self.recheck_at = monotonic() + RECHECK_SECONDS  # should this fail too
         entries = await self._store.read(self._room, self.head)
+        self.recheck_at = None
         for head, data in entries:
             events = records.read_entry(data)
-            if head in self.in_doubt:
+            if head in self._failed:
                 # Its senders have had their one reply already: `unavailable`.
                 events = [replace(event, cause=replace(event.cause, id=None)) for event in events]
             missed.append((head.number, events))
-            self._unsaved += len(events)
-        if entries:
-            self.head = entries[-1].head
-        self.in_doubt.clear()
+            self._advance(head, data, events)
         return missed
 
     async def save(self, state: RoomState, recency: list[str], keep_rounds: int) -> None:
@@ -70,11 +74,20 @@ class Journal:
         if not self._unsaved:
             return
         self._unsaved = 0
-        keep_from = state.forget_rounds(keep_rounds)
+        keep = state.forget_rounds(keep_rounds, self.head.number)
         data = await sized(state.setup.cells, lambda: records.write_snapshot(state, recency))
         with suppress(StoreError):
-            await self._store.save_snapshot(self._room, Record(self.head, data), keep_from)
+            await self._store.save_snapshot(self._room, Record(self.head, data), keep)
 
     async def visit(self) -> None:
         with suppress(StoreError):  # a full disk should not keep players from looking
             await self._store.visit([self._room], clock.now())
+
+    def _advance(self, head: Head, data: bytes, events: Sequence[Event]) -> None:
+        self.head = head
+        self.recheck_at = None
+        self._failed.clear()
+        self._unsaved += len(events) + len(data) // _BYTES_PER_EVENT
+        for event in events:
+            if isinstance(event, Began):
+                self._unsaved += event.setup.cells // _CELLS_PER_EVENT

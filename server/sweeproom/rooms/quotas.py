@@ -60,6 +60,11 @@ class Quotas:
             )
         bucket.level -= cost
 
+    def refund(self, address: str, kind: Kind, amount: int) -> None:
+        if not self._lifted:
+            bucket = self._bucket(address, kind)
+            bucket.level += min(amount, bucket.capacity)
+
     def _bucket(self, address: str, kind: Kind) -> Bucket:
         if time.monotonic() - self._turned_at > _MINUTE:
             self._older, self._recent, self._turned_at = self._recent, {}, time.monotonic()
@@ -80,3 +85,18 @@ class Payer:
 
     def spend(self, kind: Kind, amount: int = 1) -> None:
         self._quotas.spend(self.address, kind, amount)
+
+    def refund(self, kind: Kind, amount: int) -> None:
+        self._quotas.refund(self.address, kind, amount)
+
+
+class Bill(list[tuple[Payer, Kind, int]]):
+    """What a turn has spent, to be given back if the turn is thrown away."""
+
+    def charge(self, payer: Payer, kind: Kind, amount: int = 1) -> None:
+        payer.spend(kind, amount)
+        self.append((payer, kind, amount))
+
+    def refund(self) -> None:
+        for payer, kind, amount in self:
+            payer.refund(kind, amount)

@@ -12,11 +12,10 @@ from sweeproom.game.round import Round, Status
 from sweeproom.game.setup import Setup
 from sweeproom.rooms.events import Began, Event, Said, Seat
 from sweeproom.rooms.state import Chapter, RoomState
-from sweeproom.store.interface import Stored, StoreError
+from sweeproom.store.interface import FORMAT, Stored, StoreError
 
 T = TypeVar("T")
 
-FORMAT = 1
 _PLAIN, _DEFLATED = 0, 1
 _WORTH_DEFLATING = 4096
 
@@ -25,7 +24,7 @@ class UnreadableRoom(StoreError):
     """The store answered, but with bytes that this version cannot use."""
 
 
-class Snapshot(msgspec.Struct, kw_only=True):
+class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """Stored by field name, and kept apart from `RoomState` so that the latter may change."""
 
     setup: Setup
@@ -143,7 +142,7 @@ def _pack(value: object) -> bytes:
 
 def _unpack(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:
     try:
-        if data[0] != FORMAT:
+        if data[0] > FORMAT:
             raise UnreadableRoom(
                 f"The room is stored in format {data[0]}, but this server reads format {FORMAT}. "
                 "Upgrade the server."

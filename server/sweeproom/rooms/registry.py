@@ -20,7 +20,7 @@ from sweeproom.store.interface import BEFORE_FIRST, Record, StoreError
 _ROOM_ID = re.compile("[A-Za-z0-9-]{3,40}")
 _ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"  # 5 bits each, with no i, l, o or u to misread
 _DAY = 86_400
-_STOP_SECONDS = 1.0
+_STOP_SECONDS = 0.5
 
 
 class Registry:
@@ -44,6 +44,21 @@ class Registry:
             await asyncio.wait([keeper])
         await self._close()
 
+    async def drain(self) -> None:
+        """Take no more requests, and let each room finish its turn and say goodbye."""
+        self._stopping = True
+        loaded = list(self.rooms)
+        if not loaded:
+            return
+        for room in self.rooms.values():
+            room.stop()
+        _, late = await asyncio.wait(self._tasks, timeout=_STOP_SECONDS)
+        for task in late:
+            task.cancel()
+        with suppress(StoreError, TimeoutError):
+            async with asyncio.timeout(_STOP_SECONDS / 2):
+                await self.house.store.visit(loaded, clock.now())
+
     async def ready(self) -> None:
         """Start if need be, since an app that is mounted in another gets no lifespan."""
         if self._stopping:
@@ -51,6 +66,11 @@ class Registry:
         if self._keeper is None:
             with self.house.outage.refusing():
                 await self.start()
+        elif self._keeper.get_loop() is not asyncio.get_running_loop():
+            raise RuntimeError(
+                "The app is already running on another event loop. "
+                "With Starlette's TestClient, use `with TestClient(app) as client`."
+            )
 
     async def check(self) -> None:
         await self.ready()
@@ -116,18 +136,8 @@ class Registry:
             await self._close()
 
     async def _close(self) -> None:
-        self._stopping = True
         try:
-            loaded = list(self.rooms)
-            for room in self.rooms.values():
-                room.stop()
-            if self._tasks:
-                _, late = await asyncio.wait(self._tasks, timeout=_STOP_SECONDS)
-                for task in late:
-                    task.cancel()
-            with suppress(StoreError, TimeoutError):
-                async with asyncio.timeout(_STOP_SECONDS / 2):
-                    await self.house.store.visit(loaded, clock.now())
+            await self.drain()
             await self.house.store.close()
         finally:
             self._keeper = None

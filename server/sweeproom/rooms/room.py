@@ -4,9 +4,9 @@ import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
-from time import perf_counter
+from time import monotonic, perf_counter
 
-from sweeproom.protocol.codes import CLOSE_RESTARTING
+from sweeproom.protocol.codes import CLOSE_RESTARTING, close_code
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import clock, records
 from sweeproom.rooms.cursors import CursorRelay
@@ -26,7 +26,6 @@ logger = logging.getLogger("sweeproom")
 MOST_REQUESTS = 512  # in one turn
 TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
 CROWDED_SECONDS = 0.001  # a broadcast that takes longer is followed by as long a pause
-RECHECK_SECONDS = 1.0
 
 STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
 _ROLLED_BACK = Refusal("unavailable", "The store no longer matches this room. Connect again.")
@@ -58,20 +57,19 @@ class Room:
 
     async def run(self) -> None:
         """Serve until idle or stopped. On return, every request has had its answer."""
-        refusal, code = STOPPING, None
+        refusal, code = STOPPING, CLOSE_RESTARTING
         try:
             await self._load()
             await self._serve()
-            code = CLOSE_RESTARTING
         except Refusal as error:
-            refusal = error
+            refusal, code = error, close_code(error.code)
         except StoreError as error:
-            refusal = self._house.outage.refusal(error)
+            refusal, code = self._house.outage.refusal(error), close_code("unavailable")
         except Diverged:
-            refusal, code = _ROLLED_BACK, CLOSE_RESTARTING
+            refusal = _ROLLED_BACK
         except Exception:
             logger.exception("A room failed, and will be loaded again from the store.")
-            refusal = _BROKEN
+            refusal, code = _BROKEN, close_code("unavailable")
         finally:
             self._house.capacity.release(self.id)
             self._dismiss_all(refusal, code)
@@ -86,14 +84,16 @@ class Room:
 
     async def _serve(self) -> None:
         while not self._stopping:
-            if self.inbox:
+            recheck_at = self._journal.recheck_at
+            if recheck_at and recheck_at <= monotonic():
+                with suppress(StoreError):
+                    await self._catch_up()
+            elif self.inbox:
                 await self._take_turn()
                 if self._journal.snapshot_due:
                     await self._save()
-            elif self._journal.in_doubt:
-                await self.inbox.wait(RECHECK_SECONDS)
-                with suppress(StoreError):
-                    await self._catch_up()
+            elif recheck_at:
+                await self.inbox.wait(recheck_at - monotonic())
             elif self.presence.seat_of:
                 await self.inbox.wait()
             elif not await self._rest():
@@ -113,16 +113,13 @@ class Room:
     async def _take_turn(self) -> None:
         waiting_since = self.inbox.waiting_since
         batch = self.inbox.take(MOST_REQUESTS)
+        turn = None
         try:
-            turn, entry = await sized(weight(self.state, batch), partial(self._decide, batch))
-            try:
-                if not await self._commit(turn, entry):
-                    return  # the log had moved on, so the batch is decided again
-            except StoreError as error:
-                turn = self._decide_without_store(turn.taken, self._house.outage.refusal(error))
-            del batch[: len(turn.taken)]
+            turn = await self._decide_and_store(batch)
         finally:
-            self.inbox.put_back(batch, waiting_since)
+            self.inbox.put_back(batch[len(turn.taken) :] if turn else batch, waiting_since)
+        if turn is None:
+            return
 
         started = perf_counter()
         self._adopt(turn, waiting_since)
@@ -131,6 +128,18 @@ class Room:
             await asyncio.sleep(spent)  # its next batch is bigger, and the core is shared
         elif self.inbox:
             await asyncio.sleep(0)
+
+    async def _decide_and_store(self, batch: list[Request]) -> Turn | None:
+        """A turn that is safe to announce, or None if the batch must be decided again."""
+        turn, entry = await sized(weight(self.state, batch), partial(self._decide, batch))
+        try:
+            if await self._commit(turn, entry):
+                return turn
+            instead = None
+        except StoreError as error:
+            instead = self._decide_without_store(turn.taken, self._house.outage.refusal(error))
+        turn.bill.refund()
+        return instead
 
     def _decide(self, batch: list[Request]) -> tuple[Turn, bytes | None]:
         """Decide as many requests as there is time for."""
@@ -154,7 +163,7 @@ class Room:
             # "Nothing changed" is a claim about the head too.
             return not (any(map(needs_store, turn.taken)) and await self._catch_up())
         started = perf_counter()
-        if await self._journal.append(entry, len(turn.events)):
+        if await self._journal.append(entry, turn.events):
             self._house.metrics.commit_seconds.observe(perf_counter() - started)
             self._house.outage.end()
             return True
@@ -191,11 +200,11 @@ class Room:
         recency = self.presence.by_absence(self.state.seats)
         await self._journal.save(self.state, recency, self._house.options.keep_rounds)
 
-    def _dismiss_all(self, refusal: Refusal, code: int | None) -> None:
+    def _dismiss_all(self, refusal: Refusal, code: int) -> None:
         post = Post()
         for request in self.inbox.take(len(self.inbox)):
             if not isinstance(request, Send):
-                refuse(post, request, refusal)
+                refuse(post, request, refusal, code)
         for member in self.presence.seat_of:
             post.turn_away(member, refusal, code)
         post.deliver((), self._house.metrics)

@@ -16,11 +16,13 @@ GUEST = "guest"
 CHAT_KEPT = 50
 
 
-class Chapter(Struct, frozen=True, kw_only=True):
+class Chapter(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A round's place in the log and who played it, for replays and tallies. Stored by name."""
 
     number: int
     first_entry: int
+    first_seq: int  # of the `round` that began it
+    last_entry: int | None = None
     started_at: int | None = None
     ended_at: int | None = None
     result: Literal["won", "lost", "abandoned"] | None = None
@@ -42,7 +44,7 @@ class RoomState(Struct, kw_only=True):
 
     @classmethod
     def founded(cls, began: Began, entry: int) -> Self:
-        chapter = Chapter(number=began.round, first_entry=entry)
+        chapter = Chapter(number=began.round, first_entry=entry, first_seq=began.seq)
         return cls(setup=began.setup, round=_new_round(began), chapter=chapter, seq=began.seq)
 
     def copy(self) -> Self:
@@ -52,13 +54,14 @@ class RoomState(Struct, kw_only=True):
         """`entry` is the number of the log entry that holds the event."""
         match event:
             case Moved():
-                self._move(event)
+                self._move(event, entry)
             case Laid():
                 self.round.lay(event.bitmap)
             case Began():
                 self._begin(event, entry)
             case Seated(seat=seat):
-                self.seats_made += seat.id not in self.seats and seat.id != GUEST
+                if seat.id not in self.seats and seat.id != GUEST:
+                    self.seats_made += 1
                 self.seats = {**self.seats, seat.id: seat}
             case Unseated(seat=gone):
                 self.seats = {id: seat for id, seat in self.seats.items() if id != gone.id}
@@ -67,12 +70,13 @@ class RoomState(Struct, kw_only=True):
             case Said():
                 self.chat = (*self.chat, event)[-CHAT_KEPT:]
 
-    def forget_rounds(self, keep: int) -> int:
-        """Keep only the last played rounds. Returns the first log entry that is still needed."""
+    def forget_rounds(self, keep: int, head: int) -> list[range]:
+        """Keep only the last played rounds. Returns the log entries that are still needed."""
         self.past = self.past[-keep:] if keep else ()
-        return (*self.past, self.chapter)[0].first_entry
+        chapters = (*self.past, self.chapter)
+        return [range(each.first_entry, (each.last_entry or head) + 1) for each in chapters]
 
-    def _move(self, event: Moved) -> None:
+    def _move(self, event: Moved, entry: int) -> None:
         before, after = self.round.status, event.outcome.status
         self.round.apply(event.outcome)
         self.seq = event.seq
@@ -80,19 +84,21 @@ class RoomState(Struct, kw_only=True):
         if by not in self.chapter.movers:
             mover = (self.seats[by].name, self.seats[by].color)
             self.chapter = replace(self.chapter, movers={**self.chapter.movers, by: mover})
-        if before == "ready" != after:
+        if before == "ready" and after != "ready":
             self.chapter = replace(self.chapter, started_at=at)
         if self.round.over:
-            self.chapter = replace(self.chapter, ended_at=at, result=after)
+            self.chapter = replace(self.chapter, ended_at=at, result=after, last_entry=entry)
 
     def _begin(self, event: Began, entry: int) -> None:
         if self.round.status == "playing":
-            self.chapter = replace(self.chapter, ended_at=event.cause.at, result="abandoned")
+            self.chapter = replace(
+                self.chapter, ended_at=event.cause.at, result="abandoned", last_entry=entry
+            )
         if self.chapter.result:
             self.past = (*self.past, self.chapter)
         self.setup = event.setup
         self.round = _new_round(event)
-        self.chapter = Chapter(number=event.round, first_entry=entry)
+        self.chapter = Chapter(number=event.round, first_entry=entry, first_seq=event.seq)
         self.seq = event.seq
 
 

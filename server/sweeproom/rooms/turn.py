@@ -1,10 +1,11 @@
 """One batch of requests, decided on a draft of the room.
 
-A turn does no I/O and changes nothing outside itself. The room loop stores its events and then
-adopts it, or throws it away.
+A turn does no I/O and leaves the room as it is. The room loop stores its events and then adopts
+it, or throws it away.
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -18,7 +19,7 @@ from sweeproom.rooms.events import Began, Cause, Event, Seat, Seated, Unseated
 from sweeproom.rooms.house import House
 from sweeproom.rooms.post import Post
 from sweeproom.rooms.presence import Presence
-from sweeproom.rooms.quotas import Payer
+from sweeproom.rooms.quotas import Bill, Payer
 from sweeproom.rooms.requests import Call, Join, Look, Member, Part, Request, Send
 from sweeproom.rooms.settings import size_asked
 from sweeproom.rooms.state import HOST, RoomState
@@ -44,7 +45,7 @@ def weight(state: RoomState, batch: Sequence[Request]) -> int:
     return cells
 
 
-def refuse(post: Post, request: Request, refusal: Refusal) -> None:
+def refuse(post: Post, request: Request, refusal: Refusal, code: int | None = None) -> None:
     match request:
         case Send(message=message):
             post.tell(request.member, Error.of(refusal, getattr(message, "id", None)))
@@ -54,7 +55,7 @@ def refuse(post: Post, request: Request, refusal: Refusal) -> None:
             post.answer(request.answer, Error.of(refusal))
         case Join():
             post.admit(request.member)
-            post.turn_away(request.member, refusal)
+            post.turn_away(request.member, refusal, code)
 
 
 class Turn:
@@ -72,6 +73,7 @@ class Turn:
         self.taken: list[Request] = []
         self.events: list[Event] = []
         self.post = Post()
+        self.bill = Bill()
         self.cursors: dict[str, tuple[int, int]] = {}
         self._room = room
         self._house = house
@@ -142,8 +144,9 @@ class Turn:
             return point
 
         reply = None
+        spend = partial(self.bill.charge, payer)
         cause = Cause(seat.id, self._now, message.id)
-        for event in decide(self.state, seat, message, cause, payer, self._house.options.max_cells):
+        for event in decide(self.state, seat, message, cause, spend, self._house.options.max_cells):
             if isinstance(event, Began):
                 self._house.capacity.reserve(self._room, event.setup.cells)
             self._ensure_seated(seat)
@@ -154,13 +157,15 @@ class Turn:
         if len(self.presence.seat_of) >= (most := self._house.options.max_room_connections):
             raise Refusal("room_full", f"The room has its {most} connections. Try again later.")
         if (token := request.token) is None:
-            request.member.payer.spend("new seats")
+            self.bill.charge(request.member.payer, "new seats")
             role: outgoing.Role = "spectator" if request.watch or self.state.locked else "player"
             seat, token = seating.new_seat(self.state.seats_made + 1, request.name, role)
             self._make_room(seat)
         else:
             seat = seating.seat_with(self.state, token)
-            seat = replace(seat, name=request.name or seat.name)
+            if request.name and request.name != seat.name:
+                self.bill.charge(request.member.payer, "chat lines")
+                seat = replace(seat, name=request.name)
 
         was_online = seat.id in self.presence.online
         self.presence = self.presence.joined(request.member, seat.id)

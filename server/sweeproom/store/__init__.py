@@ -1,5 +1,6 @@
 """Where rooms are kept: an append-only log and a snapshot for each, as opaque bytes."""
 
+from os.path import expanduser
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -17,4 +18,5 @@ def store_at(address: str) -> Store:
     if is_url:  # the rest may hold a password, so it is not repeated
         raise ValueError(f"This version has no {scheme}:// store. Give a file's path or memory://.")
     default = user_data_path("sweeproom", appauthor=False) / "rooms.db"
-    return SqliteStore(Path(address).expanduser() if address else default)
+    # Unlike pathlib's, this `expanduser` leaves an unknown ~name as it is.
+    return SqliteStore(Path(expanduser(address)) if address else default)  # noqa: PTH111

@@ -1,8 +1,11 @@
 """What the rooms need from a store."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
+
+# One version for the tables and for the bytes in them. Any change to either raises it.
+FORMAT = 1
 
 
 class StoreError(Exception):
@@ -10,7 +13,7 @@ class StoreError(Exception):
 
 
 class Diverged(Exception):
-    """The log no longer holds the entry that a reader last saw."""
+    """The log no longer leads on from the entry that a reader last saw."""
 
 
 class Head(NamedTuple):
@@ -46,6 +49,15 @@ class Stored(NamedTuple):
         return last.head if last else BEFORE_FIRST
 
 
+def gaps(keep: Sequence[range], end: int) -> Iterator[range]:
+    """The entry numbers before `end` that are in none of the ranges."""
+    start = 1
+    for kept in (*keep, range(end, end)):
+        if gap := range(start, min(kept.start, end)):
+            yield gap
+        start = max(start, kept.stop)
+
+
 class Store(Protocol):
     """Any method may raise StoreError. Times are Unix milliseconds."""
 
@@ -67,10 +79,13 @@ class Store(Protocol):
         """The room's snapshot and the entries after it, or None if there is no such room."""
 
     async def read(self, room: str, after: Head) -> list[Record]:
-        """The entries that follow one. Raises Diverged if that one is not in the log."""
+        """The entries that follow one. Raises Diverged if it or any of them is gone."""
 
-    async def save_snapshot(self, room: str, snapshot: Record, keep_from: int) -> None:
-        """Replace an older snapshot, and drop the entries before both it and `keep_from`."""
+    async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
+        """Replace an older snapshot, and drop the entries before it that are not in `keep`.
+
+        `keep` holds ranges of entry numbers, in order.
+        """
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         """Put off these rooms' expiry."""

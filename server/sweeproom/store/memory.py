@@ -1,21 +1,21 @@
 """A store that lasts as long as the process."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sweeproom.store.interface import Diverged, Head, Record, Stored
+from sweeproom.store.interface import Diverged, Head, Record, Stored, gaps
 
 
 @dataclass(slots=True)
 class _Log:
-    entries: list[Record]
+    entries: dict[int, Record]
+    head: Head
     visited_at: int
     snapshot: Record | None = None
 
-    def index(self, head: Head) -> int | None:
-        index = head.number - self.entries[0].head.number
-        found = 0 <= index < len(self.entries) and self.entries[index].head == head
-        return index if found else None
+    def holds(self, head: Head) -> bool:
+        return head.number in self.entries and self.entries[head.number].head == head
 
 
 class MemoryStore:
@@ -37,38 +37,44 @@ class MemoryStore:
     async def create(self, room: str, first: Record, now: int) -> bool:
         if room in self._logs:
             return False
-        self._logs[room] = _Log([first], now)
+        self._logs[room] = _Log({first.head.number: first}, first.head, now)
         return True
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
         log = self._logs.get(room)
-        if log is None or log.entries[-1].head != expected:
+        if log is None or log.head != expected:
             return False
-        log.entries.append(entry)
+        log.entries[entry.head.number] = entry
+        log.head = entry.head
         return True
 
     async def load(self, room: str) -> Stored | None:
         log = self._logs.get(room)
         if log is None:
             return None
-        tail = await self.read(room, log.snapshot.head) if log.snapshot else log.entries.copy()
+        tail = await self.read(room, log.snapshot.head) if log.snapshot else [*log.entries.values()]
         return Stored(log.snapshot, tail)
 
     async def read(self, room: str, after: Head) -> list[Record]:
         log = self._logs.get(room)
-        if log is None or (index := log.index(after)) is None:
+        if log is None or not log.holds(after):
             raise Diverged
-        return log.entries[index + 1 :]
+        try:
+            return [log.entries[number + 1] for number in range(after.number, log.head.number)]
+        except KeyError:
+            raise Diverged from None
 
-    async def save_snapshot(self, room: str, snapshot: Record, keep_from: int) -> None:
+    async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
         log = self._logs.get(room)
-        if log is None or log.index(snapshot.head) is None:
+        if log is None or not log.holds(snapshot.head):
             return
         if log.snapshot and log.snapshot.head.number > snapshot.head.number:
             return
         log.snapshot = snapshot
-        first_kept = min(keep_from, snapshot.head.number)
-        del log.entries[: max(first_kept - log.entries[0].head.number, 0)]
+        numbers = list(log.entries)
+        for gap in gaps(keep, snapshot.head.number):
+            for number in numbers[bisect_left(numbers, gap.start) : bisect_left(numbers, gap.stop)]:
+                del log.entries[number]
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         for room in rooms:

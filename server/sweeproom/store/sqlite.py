@@ -58,8 +58,8 @@ class SqliteStore:
     async def read(self, room: str, after: Head) -> list[Record]:
         return await self._run(queries.read, room, after)
 
-    async def save_snapshot(self, room: str, snapshot: Record, keep_from: int) -> None:
-        await self._run(queries.save_snapshot, room, snapshot, keep_from)
+    async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
+        await self._run(queries.save_snapshot, room, snapshot, keep)
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         await self._run(queries.visit, rooms, now)
@@ -76,10 +76,10 @@ class SqliteStore:
                 del self._waiting[:_MOST_APPENDS]
                 try:
                     results = await self._run(queries.append, [append for append, _ in group])
-                except StoreError as error:
+                except Exception as error:  # whatever it is, no room may be left waiting
                     for _, landed in group:
                         if not landed.done():
-                            landed.set_exception(StoreError(*error.args))
+                            landed.set_exception(StoreError(str(error) or repr(error)))
                 else:
                     for (_, landed), result in zip(group, results, strict=True):
                         if not landed.done():

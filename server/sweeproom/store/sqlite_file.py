@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from sweeproom.store.interface import StoreError
+from sweeproom.store.interface import FORMAT, StoreError
 
-FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"SwRm")
 
 _SCHEMA = f"""

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from sweeproom.store.interface import Diverged, Head, Record, Stored
-from sweeproom.store.sqlite_file import FORMAT
+from sweeproom.store.interface import FORMAT, Diverged, Head, Record, Stored, gaps
 
 # The unique index refuses a number that is taken, and the WHERE a wrong entry before it.
 _APPEND = """
@@ -46,12 +45,14 @@ def load(db: Connection, room: str) -> Stored | None:
 
 
 def read(db: Connection, room: str, after: Head) -> list[Record]:
-    if not _holds(db, room, after):
+    entries = _entries_after(db, room, after.number - 1)
+    unbroken = entries and entries[-1].head.number == after.number + len(entries) - 1
+    if not unbroken or entries[0].head != after:
         raise Diverged
-    return _entries_after(db, room, after.number)
+    return entries[1:]
 
 
-def save_snapshot(db: Connection, room: str, snapshot: Record, keep_from: int) -> None:
+def save_snapshot(db: Connection, room: str, snapshot: Record, keep: Sequence[range]) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         if not _holds(db, room, snapshot.head):
@@ -65,8 +66,10 @@ def save_snapshot(db: Connection, room: str, snapshot: Record, keep_from: int) -
             (room, *snapshot.head, snapshot.data),
         )
         if saved.rowcount:
-            first_kept = min(keep_from, snapshot.head.number)
-            db.execute("DELETE FROM entries WHERE room = ? AND number < ?", (room, first_kept))
+            db.executemany(
+                "DELETE FROM entries WHERE room = ? AND number >= ? AND number < ?",
+                [(room, gap.start, gap.stop) for gap in gaps(keep, snapshot.head.number)],
+            )
 
 
 def visit(db: Connection, rooms: Sequence[str], now: int) -> None:

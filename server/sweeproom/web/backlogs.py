@@ -16,6 +16,7 @@ _Write = tuple[int, int]  # the data's identity and size
 class _Backlog:
     writes: deque[_Write] = field(default_factory=deque)
     size: int = 0
+    largest: int = 0
 
 
 class Backlogs:
@@ -34,14 +35,15 @@ class Backlogs:
         write = (id(data), size)
         backlog.writes.append(write)
         backlog.size += size
+        backlog.largest = max(backlog.largest, size)
         self._holders[write] += 1
         self.total += _BOOKKEEPING + (size if self._holders[write] == 1 else 0)
 
         unsent = transport.get_write_buffer_size()
         while backlog.writes and backlog.size - backlog.writes[0][1] >= unsent:
             self._release(backlog)
-        # Any single write is allowed, or a big board's `welcome` could never be sent.
-        if unsent - size > self._options.max_backlog_bytes:
+        # One write of any size is free, or a big board's `welcome` could never be sent.
+        if unsent - backlog.largest > self._options.max_backlog_bytes:
             self._drop(transport)
         while self.total > self._options.max_total_backlog_bytes and len(self._backlogs) > 1:
             self._drop(max(self._backlogs, key=lambda other: self._backlogs[other].size))

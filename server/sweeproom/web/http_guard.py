@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from sweeproom.options import KIB
 from sweeproom.protocol.frames import encode
@@ -21,6 +21,7 @@ class GuardedHttp(HttpToolsProtocol):
         app: Any = self.config.app
         self._site: Site = app.state.site
         self._head_bytes: int | None = 0  # None while a body is coming
+        self._running: RequestResponseCycle | None = None
         self._progress = 0
         self._unsent = 0
 
@@ -30,6 +31,10 @@ class GuardedHttp(HttpToolsProtocol):
         self._site.door.wait(transport)
 
     def connection_lost(self, exc: Exception | None) -> None:
+        if self._running:  # uvicorn tells only the last of several pipelined requests
+            self._running.disconnected = True
+            self._running.message_event.set()
+            self._running = None
         super().connection_lost(exc)
         self._watchdog.cancel()
         self._site.door.stop_waiting(self.transport)
@@ -82,6 +87,10 @@ class GuardedHttp(HttpToolsProtocol):
             b"content-length: %d\r\nconnection: close\r\n\r\n%b" % (len(body), body)
         )
         self.transport.close()
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._running = cycle
+        super()._start_asgi_task(cycle, app)
 
     def _watch(self) -> None:
         self._watchdog = self.loop.call_later(self._site.options.request_seconds, self._check)

@@ -1,10 +1,11 @@
 """JSON responses, and the `error` message that every failure becomes."""
 
 import math
+from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import RedirectResponse, Response
 
 from sweeproom.protocol.codes import HTTP_STATUS
 from sweeproom.protocol.frames import encode
@@ -36,6 +37,9 @@ async def on_refusal(request: Request, refusal: Exception) -> Response:
 async def on_no_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     allowed = (error.headers or {}).get("Allow")
+    if allowed is None and _is_mistyped_link(request):
+        room = quote(request.url.path.rstrip("/").rpartition("/")[2], safe="") or "-"
+        return RedirectResponse(f"{Site.of(request).base_url(request)}/r/{room}", 303)
     if allowed is None:
         return error_response(
             request, Error("not_found", "This server has no such route. Check the path.")
@@ -43,3 +47,9 @@ async def on_no_route(request: Request, error: Exception) -> Response:
     response = error_response(request, Error("bad_method", f"This route takes only {allowed}."))
     response.headers["Allow"] = allowed
     return response
+
+
+def _is_mistyped_link(request: Request) -> bool:
+    """A person gets the room's page, which finds the room or says that there is none."""
+    is_page = request.method == "GET" and "text/html" in request.headers.get("accept", "")
+    return is_page and "/api/" not in request.url.path

@@ -2,9 +2,12 @@
 
 import asyncio
 import errno
-import signal
+import logging
+import os
 import socket
+import threading
 from collections.abc import Callable
+from types import FrameType
 
 import uvicorn
 
@@ -15,7 +18,8 @@ from sweeproom.web.tuning import fit_open_files, tune_interpreter
 from sweeproom.web.wire import Wire
 
 PING_SECONDS = 20.0
-_GRACE_SECONDS = 1.0
+_GRACE_SECONDS = 1.0  # for clients to finish closing
+_EXIT_SECONDS = 2.5
 
 
 class CannotListen(Exception):
@@ -57,17 +61,20 @@ class Server(uvicorn.Server):
                 access_log=False,  # a room's link is its key
                 log_config=None,
                 log_level="warning",
-                timeout_graceful_shutdown=2,
             )
         )
 
     def run_until_signal(self) -> None:
-        # uvicorn raises the signal again once it has stopped. A clean stop should exit with 0.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: setattr(self, "should_exit", True))
         fit_open_files(self.site.door)
         tune_interpreter()
         self.run()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if not self.should_exit:
+            backstop = threading.Timer(_EXIT_SECONDS, _abandon_store)
+            backstop.daemon = True
+            backstop.start()
+        self.should_exit = True
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self.site.registry.start()  # here, a StoreError is not buried in a traceback
@@ -76,9 +83,16 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         deadline = asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._drop_stragglers)
+        await self.site.registry.drain()
         await super().shutdown(sockets)
         deadline.cancel()
 
     def _drop_stragglers(self) -> None:
         for connection in list(self.server_state.connections):
             connection.transport.abort()
+
+
+def _abandon_store() -> None:
+    # Every acknowledged move is on disk already, so leaving without closing loses nothing.
+    logging.getLogger("sweeproom").warning("The store is not answering. Stopping without it.")
+    os._exit(0)

@@ -14,10 +14,9 @@ _SPARE_FILES = 64
 def tune_interpreter() -> None:
     # While the workbench is busy, each hand-over of the GIL waits this long. The default is 5 ms.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every room, so it should be rare and skip what start-up made.
+    # A full collection stops every room, so it should skip what start-up made.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
 
 
 def fit_open_files(door: Door) -> None:

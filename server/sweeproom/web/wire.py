@@ -46,14 +46,10 @@ class Wire(WebSocketsSansIOProtocol):
         self._watch()
 
     def write(self, bundle: Bundle, batch: bool) -> None:
-        if self.close_sent or self.transport.is_closing():
-            return
         data = bundle.wire.get(batch)
         if data is None:
             data = bundle.wire[batch] = b"".join(_serialize(bundle.frames(batch)))
-        self.transport.write(data)
-        if not self.writable.is_set():
-            self._site.backlogs.note(self.transport, data, len(data))
+        self._put(data)
 
     def finish(self, code: int) -> None:
         if not self._ended:
@@ -78,6 +74,7 @@ class Wire(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"link": self}
         await super().run_asgi()
+        del self.scope["extensions"][EXTENSION]
 
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:
@@ -94,6 +91,10 @@ class Wire(WebSocketsSansIOProtocol):
         data, self.frames = b"".join(self.frames), []
         if self._client:
             self._client.receive(data, is_text=self.curr_msg_data_type == "text")
+
+    def handle_ping(self) -> None:
+        if self.conn.state is State.OPEN:  # otherwise the pong goes out with the close frame
+            self._put(b"".join(self.conn.data_to_send()))
 
     def handle_pong(self, event: Frame) -> None:
         self._alive_at = self.loop.time()
@@ -114,8 +115,17 @@ class Wire(WebSocketsSansIOProtocol):
             self._watchdog.cancel()
         self._site.door.stop_waiting(self.transport)
         self._site.backlogs.clear(self.transport)
+        # With its cycles broken, the connection is freed now and not at some full collection.
+        self.conn.parser.close()
         self._client = None
         self._stir()
+
+    def _put(self, data: bytes) -> None:
+        if self.close_sent or self.transport.is_closing():
+            return
+        self.transport.write(data)
+        if not self.writable.is_set():
+            self._site.backlogs.note(self.transport, data, len(data))
 
     # Reading.
 
@@ -127,6 +137,8 @@ class Wire(WebSocketsSansIOProtocol):
         return not self.read_paused and self._client is not None and self._client.has_credit()
 
     def _read_slice(self) -> None:
+        if self._ended:
+            return
         data, self._unread = bytes(self._unread[:_SLICE]), self._unread[_SLICE:]
         self._parse(data)
         if self.writable.is_set():

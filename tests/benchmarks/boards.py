@@ -1,0 +1,124 @@
+"""Benchmarks of big boards, in this process."""
+
+import asyncio
+import json
+import random
+import time
+import tracemalloc
+from statistics import median
+
+from sweeproom.game import grid
+from sweeproom.game.minefield import Minefield
+from sweeproom.game.round import Round
+from sweeproom.protocol.frames import split
+from sweeproom.protocol.outgoing import Update
+from sweeproom.rooms.journal import Journal
+from sweeproom.store import store_at
+from tests.benchmarks.load import crowd_on
+from tests.benchmarks.targets import Sweeproom, read_until
+from tests.support.model import maze
+
+
+def timed(runs, *works):
+    """The median seconds of each, taking turns."""
+    times = [[] for _ in works]
+    for _ in range(runs):
+        for own, work in zip(times, works, strict=True):
+            start = time.perf_counter()
+            work()
+            own.append(time.perf_counter() - start)
+    return [median(own) for own in times]
+
+
+def reveal(game, row, col):
+    outcome = game.reveal(row, col)
+    game.apply(outcome)
+    figures = {name: getattr(outcome, name) for name in outcome.__struct_fields__}
+    split(Update(seq=1, by="p1", action="reveal", row=row, col=col, at=0, **figures))
+    return game
+
+
+def opened(side):
+    game = Round.begin(grid.blank(side, side), side * side // 100, lives=1)
+    game.lay(game.mines_for(side // 2, side // 2, b"key"))
+    return reveal(game, side // 2, side // 2)
+
+
+def cell_by_cell(side=1000):
+    """Lay, flood and encode in the usual way: lists, a stack, and an object for each cell."""
+    counts = [[0] * side for _ in range(side)]
+    middle = side // 2
+    for place in random.Random(1).sample(range(side * side), side * side // 100):
+        row, col = divmod(place, side)
+        if abs(row - middle) > 1 or abs(col - middle) > 1:
+            for r, c in grid.around(row, col, side, side):
+                counts[r][c] += 1
+    seen = [[False] * side for _ in range(side)]
+    seen[middle][middle] = True
+    stack, cells = [(middle, middle)], []
+    while stack:
+        row, col = stack.pop()
+        cells.append({"row": row, "col": col, "value": counts[row][col]})
+        if not counts[row][col]:
+            for r in range(max(row - 1, 0), min(row + 2, side)):
+                for c in range(max(col - 1, 0), min(col + 2, side)):
+                    if not seen[r][c]:
+                        seen[r][c] = True
+                        stack.append((r, c))
+    json.dumps(cells)
+
+
+def flood(runs, peers):
+    usual, ours = timed(runs, cell_by_cell, lambda: opened(1000))
+    print(
+        f"1000×1000 at 1% mines, laid, flooded and encoded: {1000 * ours:.0f} ms, "
+        f"{usual / ours:.0f}× faster than cell by cell"
+    )
+
+
+def growth(runs, peers):
+    print("For each cell:      1% flood      maze     held   at the peak")
+    for side in (256, 1000, 2048, 4096):
+        field = Minefield.from_rows(maze(side, side))
+
+        def walk(side=side, field=field):
+            reveal(Round.begin(grid.blank(side, side), field.mines, 1, field), 0, 0)
+
+        seconds = timed(runs, lambda side=side: opened(side), walk)
+        tracemalloc.start()
+        game = opened(side)
+        held, peak = (size / (game.rows * game.cols) for size in tracemalloc.get_traced_memory())
+        tracemalloc.stop()
+        open_ns, maze_ns = (1e9 * each / side**2 for each in seconds)
+        print(f"  {side:4}×{side:<4} {open_ns:13.0f} ns{maze_ns:7.0f} ns{held:7.1f} B{peak:8.1f} B")
+
+
+def loading(runs, peers):
+    """From a server that was killed, so with no parting snapshot."""
+    with crowd_on(Sweeproom) as crowd:
+        target = crowd.target
+        for room, moves in [("short", 10_000), ("long", 100_000)]:
+            target.open_room(room, ["M" * 500 if row % 2 else "H" * 500 for row in range(500)])
+            with target.join(room) as sock:
+                for start in range(0, moves, 50):
+                    row, first = 2 * (start // 500), start % 500
+                    cols = range(first, first + 50)
+                    sock.sendall(b"".join(target.move(row, c, b"<%d>" % c) for c in cols))
+                    read_until(sock, b"<%d>" % cols[-1])
+            target.verify(room, moves)
+        target.child.kill()
+        target.child.wait()
+
+        store = store_at(f"{target.folder.name}/rooms.db")
+        with asyncio.Runner() as runner:
+            runner.run(store.open())
+            short, long = timed(
+                5 * runs,
+                lambda: runner.run(Journal("short", store).load()),
+                lambda: runner.run(Journal("long", store).load()),
+            )
+            runner.run(store.close())
+    print(
+        f"Loading a 500×500 room after 100,000 moves: {1000 * long:.1f} ms, "
+        f"{long / short:.2f}× the time after 10,000"
+    )

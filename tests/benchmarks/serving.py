@@ -1,0 +1,163 @@
+"""Benchmarks of a running server."""
+
+import json
+import os
+import tempfile
+import threading
+import time
+from statistics import median, quantiles
+
+from tests.benchmarks.load import WARM_UP, crowd_on
+from tests.benchmarks.targets import Baseline, Sweeproom, frame, read_until
+from tests.support.model import maze
+
+SECONDS = 3
+
+# Rooms, players, movers, and a side long enough that the board does not run out.
+WORKLOADS = {
+    "100 rooms × 8, all moving": (100, 8, 8, 99),
+    "100 rooms × 8, one mover in each": (100, 8, 1, 99),
+    "1 room × 500, 50 moving": (1, 500, 50, 400),
+}
+
+
+def interleaved(kinds, runs, measure):
+    results = {kind: [] for kind in kinds}
+    for _ in range(runs):
+        for kind in kinds:
+            with crowd_on(kind) as crowd:
+                results[kind].append(measure(crowd))
+    return {
+        kind: {key: median(run[key] for run in runs) for key in runs[0]}
+        for kind, runs in results.items()
+    }
+
+
+def disk(runs, peers):
+    with tempfile.TemporaryFile() as file:
+        times = []
+        for _ in range(200):
+            os.write(file.fileno(), bytes(4096))
+            start = time.perf_counter()
+            os.fsync(file.fileno())
+            times.append(time.perf_counter() - start)
+    print(f"A sync in {tempfile.gettempdir()} takes {1000 * median(times):.2f} ms")
+
+
+def throughput(runs, peers):
+    for name, (rooms, players, movers, side) in WORKLOADS.items():
+
+        def measure(crowd, shape=(rooms, players, side), movers=movers):
+            crowd.seat(*shape)
+            return crowd.closed_loop(movers, SECONDS)
+
+        results = interleaved([Baseline, Sweeproom, *peers], runs, measure)
+        print(name)
+        for kind, result in results.items():
+            print(
+                f"  {kind.name:11}{result['rate']:8,.0f} moves/s"
+                f"{result['rate'] / results[Baseline]['rate']:7.1f}×"
+                f"   server {result['server']:4.0%} busy, load generator {result['load']:4.0%}"
+            )
+
+
+def latency(runs, peers):
+    def measure(crowd):
+        crowd.seat(250, 4, 30)
+        delays = crowd.open_loop(2000, 5)
+        return {"p50": 1000 * median(delays), "p99": 1000 * quantiles(delays, n=100)[-1]}
+
+    results = interleaved([Baseline, Sweeproom, *peers], runs, measure)
+    print("250 rooms × 4, 2,000 moves a second, open loop: from send to each member")
+    for kind, result in results.items():
+        print(
+            f"  {kind.name:11}p50 {result['p50']:5.2f} ms, p99 {result['p99']:5.2f} ms"
+            f"{result['p99'] / results[Baseline]['p99']:7.1f}×"
+        )
+
+
+def idle(runs, peers):
+    def measure(crowd):
+        crowd.seat(10, 10, 15)
+        before = crowd.target.resident_bytes()
+        crowd.seat(1000, 10, 15)
+        return {"each": (crowd.target.resident_bytes() - before) / 10_000}
+
+    print("10,000 idle connections, in rooms of 10")
+    for kind, result in interleaved([Baseline, Sweeproom], runs, measure).items():
+        print(f"  {kind.name:11}{result['each'] / 1000:5.1f} KB each")
+
+
+def big_move(runs, peers):
+    """A whole move through the server, on a big board and on an expert one."""
+
+    def measure(crowd):
+        costs = {}
+        for name, rows, cols in [("small", 16, 30), ("big", 1000, 1000)]:
+            target = crowd.target
+            target.open_room(name, ["M" * cols if r % 2 else "H" * cols for r in range(rows)])
+            with target.join(name) as sock:
+                times = []
+                for row, col in [(r, c) for r in range(0, 16, 2) for c in range(29)]:
+                    start = time.perf_counter()
+                    sock.sendall(target.move(row, col, b"<1>"))
+                    read_until(sock, b"<1>")
+                    times.append(time.perf_counter() - start)
+            costs[name] = 1000 * median(times)
+        return costs
+
+    small, big = interleaved([Sweeproom], runs, measure)[Sweeproom].values()
+    print(f"A one-cell move, there and back: {big:.2f} ms on 1000×1000, {big / small:.2f}× 30×16's")
+
+
+def hold_up(runs, peers):
+    size = {"rows": 1000, "cols": 1000}
+    upright = maze(1000, 1000)
+    giants = {
+        "a flood at 1% mines": ({**size, "mines": 10_000}, [(500, 500)]),
+        "a maze, won": ({"board": upright}, [(0, 0)]),
+        "a maze on its side, won": (
+            {"board": list(map("".join, zip(*upright, strict=True)))},
+            [(0, 0)],
+        ),
+        "a loss at 20% mines": ({**size, "mines": 200_000}, [(0, c) for c in range(0, 999, 9)]),
+        "a loss on a chessboard": ({"board": ["MH" * 500, "HM" * 500] * 500}, [(0, 0)]),
+        "a matrix of a million cells": ({"board": [[0] * 999 + [1]] * 1000}, [(0, 0)]),
+    }
+    print(
+        "The longest that a move in 20 small rooms takes, while another creates, plays and joins:"
+    )
+    for name, (settings, clicks) in giants.items():
+
+        def measure(crowd, settings=settings, clicks=clicks):
+            crowd.seat(20, 2, 60)
+            giant = _Giant(crowd.target, settings, clicks)
+            giant.start()
+            delays = crowd.open_loop(200, 20, going=giant.is_alive)
+            giant.join()
+            assert giant.finished
+            return {"longest": 1000 * max(delays)}
+
+        print(f"  {name:28}{interleaved([Sweeproom], runs, measure)[Sweeproom]['longest']:4.0f} ms")
+
+
+class _Giant(threading.Thread):
+    def __init__(self, target, settings, clicks):
+        super().__init__()
+        self.target, self.clicks, self.finished = target, clicks, False
+        self.body = json.dumps({"id": "giant", **settings})  # now, not while others are timed
+
+    def run(self):
+        time.sleep(WARM_UP)
+        assert "token" in self.target.http("POST", "/api/rooms", self.body)
+        with self.target.join("giant") as sock:
+            for row, col in self.clicks:
+                sock.sendall(self.target.move(row, col, b"click"))
+            self._finish(sock)
+            with self.target.join("giant") as late:
+                self._finish(late)
+        self.finished = True
+
+    def _finish(self, sock):
+        sock.sendall(frame(b'{"type":"ping"}'))
+        read_until(sock, b'"pong"')

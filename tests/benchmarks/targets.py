@@ -1,0 +1,165 @@
+"""The servers under test. Each runs on a core of its own, and has its own way to say a move."""
+
+import http.client
+import json
+import os
+import socket
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+import msgspec
+
+HERE = Path(__file__).parent
+LOAD_CORE, SERVER_CORE = sorted(os.sched_getaffinity(0))[:2]
+
+
+def frame(payload, opcode=1):
+    """A client's frame. A mask of zeros is as much work for the server, and none for us."""
+    size = len(payload)
+    length = bytes([0x80 | size]) if size < 126 else struct.pack("!BH", 0xFE, size)
+    return bytes([0x80 | opcode]) + length + b"\0\0\0\0" + payload
+
+
+def reveal(row, col, id):
+    return b'{"type":"reveal","row":%d,"col":%d,"round":1,"id":"%b"}' % (row, col, id)
+
+
+def read_until(sock, marker):
+    seen = b""
+    while marker not in seen:
+        data = sock.recv(1 << 16)
+        assert data, f"closed before {marker}: {seen[-300:]}"
+        seen = seen[-400:] + data
+
+
+class Target:
+    def __enter__(self):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.folder = tempfile.TemporaryDirectory()
+        self.child = subprocess.Popen(
+            self.command(),
+            stdout=subprocess.DEVNULL,
+            preexec_fn=lambda: os.sched_setaffinity(0, {SERVER_CORE}),
+        )
+        for _ in range(1000):
+            with suppress(ConnectionError), socket.create_connection(("127.0.0.1", self.port)):
+                return self
+            time.sleep(0.02)
+        self.__exit__()
+        raise RuntimeError(f"{self.name} did not start")
+
+    def __exit__(self, *error):
+        self.child.kill()
+        self.child.wait()
+        self.folder.cleanup()
+
+    def cpu_seconds(self):
+        fields = Path(f"/proc/{self.child.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def resident_bytes(self):
+        pages = Path(f"/proc/{self.child.pid}/statm").read_text().split()[1]
+        return int(pages) * os.sysconf("SC_PAGE_SIZE")
+
+    def http(self, method, path, body=None):
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
+            headers = {"Content-Type": "application/json"}
+            connection.request(
+                method, path, json.dumps(body) if isinstance(body, dict) else body, headers
+            )
+            return json.load(connection.getresponse())
+
+    def upgrade(self, path, until=b"\r\n\r\n"):
+        """Compression is not offered, so no server pays for it."""
+        sock = socket.create_connection(("127.0.0.1", self.port), timeout=30)
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        sock.sendall(
+            f"GET {path} HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+            "Sec-WebSocket-Version: 13\r\n\r\n".encode()
+        )
+        read_until(sock, until)
+        return sock
+
+    def open_room(self, room, board):
+        pass
+
+    def join(self, room):
+        return self.upgrade(f"/ws/{room}")
+
+    def move(self, row, col, id):
+        return frame(reveal(row, col, id))
+
+    def verify(self, room, moves):
+        pass
+
+
+class Sweeproom(Target):
+    name = "Sweeproom"
+
+    def command(self):
+        flags = ["--port", str(self.port), "--store", f"{self.folder.name}/rooms.db"]
+        return [sys.executable, "-m", "sweeproom", "serve", "--no-rate-limits", *flags]
+
+    def open_room(self, room, board):
+        assert "token" in self.http("POST", "/api/rooms", {"id": room, "board": board})
+
+    def join(self, room):
+        return self.upgrade(f"/ws/{room}?batch=1", until=b'"welcome"')
+
+    def verify(self, room, moves):
+        """Every move that was counted opened exactly one cell."""
+        view = self.http("GET", f"/api/rooms/{room}")
+        assert view["seq"] == view["rows"] * view["cols"] - view["mines"] - view["left"] >= moves
+
+
+class Baseline(Target):
+    name = "baseline"
+
+    def command(self):
+        return [sys.executable, HERE / "baseline.py", str(self.port)]
+
+
+class BatchedWs(Target):
+    name, script = "batched ws", "ws.js"
+
+    def command(self):
+        return ["node", HERE / "peers" / self.script, str(self.port)]
+
+
+class SocketIo(BatchedWs):
+    name, script = "Socket.IO", "socketio.js"
+
+    def join(self, room):
+        sock = self.upgrade(f"/socket.io/?EIO=4&transport=websocket&room={room}", until=b'"sid"')
+        sock.sendall(frame(b"40"))
+        read_until(sock, b'40{"sid"')
+        return sock
+
+    def move(self, row, col, id):
+        return frame(b'42["move",%b]' % reveal(row, col, id))
+
+
+class Colyseus(BatchedWs):
+    name, script = "Colyseus", "colyseus.js"
+    JOIN_ROOM, ROOM_DATA = b"\x0a", b"\x0d"
+
+    def join(self, room):
+        seat = self.http("POST", "/matchmake/joinOrCreate/relay", {"room": room})
+        path = "/{processId}/{roomId}".format(**seat["room"]) + f"?sessionId={seat['sessionId']}"
+        sock = self.upgrade(path, until=b"none")  # the name of its serializer
+        sock.sendall(frame(self.JOIN_ROOM, opcode=2))
+        return sock
+
+    def move(self, row, col, id):
+        move = {"type": "reveal", "row": row, "col": col, "round": 1, "id": id.decode()}
+        return frame(self.ROOM_DATA + b"\xa4move" + msgspec.msgpack.encode(move), opcode=2)
+
+
+PEERS = [SocketIo, Colyseus, BatchedWs]
