@@ -66,7 +66,7 @@ class Crowd:
         return [client for _, group in by_table for client in list(group)[:each]]
 
     def closed_loop(self, movers, seconds):
-        """Each mover sends its next move on hearing its last. Returns rate, and both cores' load."""
+        """Each mover sends its next move on hearing its last. Gives the rate and the loads."""
         move, clients, ids = self.target.move, self.clients, itertools.count()
 
         def send(client):

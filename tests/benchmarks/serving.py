@@ -8,7 +8,7 @@ import time
 from statistics import median, quantiles
 
 from tests.benchmarks.load import WARM_UP, crowd_on
-from tests.benchmarks.targets import Baseline, Sweeproom, frame, read_until
+from tests.benchmarks.targets import Baseline, Sweeproom, Uncompressed, frame, read_until
 from tests.support.model import maze
 
 SECONDS = 3
@@ -51,7 +51,7 @@ def throughput(runs, peers):
             crowd.seat(*shape)
             return crowd.closed_loop(movers, SECONDS)
 
-        results = interleaved([Baseline, Sweeproom, *peers], runs, measure)
+        results = interleaved([Baseline, Uncompressed, Sweeproom, *peers], runs, measure)
         print(name)
         for kind, result in results.items():
             print(
@@ -67,7 +67,7 @@ def latency(runs, peers):
         delays = crowd.open_loop(2000, 5)
         return {"p50": 1000 * median(delays), "p99": 1000 * quantiles(delays, n=100)[-1]}
 
-    results = interleaved([Baseline, Sweeproom, *peers], runs, measure)
+    results = interleaved([Baseline, Uncompressed, Sweeproom, *peers], runs, measure)
     print("250 rooms × 4, 2,000 moves a second, open loop: from send to each member")
     for kind, result in results.items():
         print(

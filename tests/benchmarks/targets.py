@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -75,14 +76,13 @@ class Target:
             )
             return json.load(connection.getresponse())
 
-    def upgrade(self, path, until=b"\r\n\r\n"):
-        """Compression is not offered, so no server pays for it."""
+    def upgrade(self, path, until=b"\r\n\r\n", headers=""):
         sock = socket.create_connection(("127.0.0.1", self.port), timeout=30)
         sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         sock.sendall(
             f"GET {path} HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
-            "Sec-WebSocket-Version: 13\r\n\r\n".encode()
+            f"{headers}Sec-WebSocket-Version: 13\r\n\r\n".encode()
         )
         read_until(sock, until)
         return sock
@@ -119,11 +119,42 @@ class Sweeproom(Target):
         assert view["seq"] == view["rows"] * view["cols"] - view["mines"] - view["left"] >= moves
 
 
-class Baseline(Target):
-    name = "baseline"
+class Uncompressed(Target):
+    """The baseline, for clients that do not offer compression."""
+
+    name = "no deflate"
 
     def command(self):
         return [sys.executable, HERE / "baseline.py", str(self.port)]
+
+
+class Baseline(Uncompressed):
+    """Browsers and `websockets` offer compression. Of these servers, only this one takes it."""
+
+    name = "baseline"
+
+    def join(self, room):
+        offer = "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"
+        sock = self.upgrade(f"/ws/{room}", headers=offer)
+        return Inflating(fileno=sock.detach())
+
+
+class Inflating(socket.socket):
+    """Gives the text of the short, compressed frames that it receives."""
+
+    def __init__(self, fileno):
+        super().__init__(fileno=fileno)
+        self._inflate, self._rest = zlib.decompressobj(-15).decompress, b""
+
+    def recv(self, size):
+        received = super().recv(size)
+        data, at, parts = self._rest + received, 0, []
+        while at + 2 <= len(data) and (end := at + 2 + data[at + 1]) <= len(data):
+            if data[at] == 0xC1:
+                parts += (data[at + 2 : end], b"\0\0\xff\xff")
+            at = end
+        self._rest = data[at:]
+        return self._inflate(b"".join(parts)) or (received and b" ")
 
 
 class BatchedWs(Target):

@@ -42,8 +42,12 @@ def shown(grid: Iterable[str]) -> list[Run]:
     ]
 
 
-def paint(grid: list[str], runs: Iterable[Run]) -> None:
+def paint(grid: list[str], runs: Sequence[Run]) -> None:
     """Write runs into a grid, rebuilding each row once."""
+    if len(runs) == 1:
+        row, col, text = runs[0]
+        grid[row] = f"{grid[row][:col]}{text}{grid[row][col + len(text) :]}"
+        return
     for row, row_runs in groupby(runs, key=itemgetter(0)):
         line = bytearray(grid[row], "ascii")
         for _, col, text in row_runs:

@@ -56,7 +56,8 @@ class Bundle:
         if not batch:
             return self.messages
         if self._batched is None:
-            self._batched = [b"[%b]" % b",".join(group) for group in self._groups()]
+            groups = (self.messages,) if len(self.messages) == 1 else self._groups()
+            self._batched = [b"[%b]" % b",".join(group) for group in groups]
         return self._batched
 
     def _groups(self) -> Iterator[Sequence[bytes]]:

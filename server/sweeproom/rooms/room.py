@@ -25,7 +25,7 @@ logger = logging.getLogger("sweeproom")
 
 MOST_REQUESTS = 512  # in one turn
 TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
-CROWDED_SECONDS = 0.001  # a broadcast that takes longer is followed by as long a pause
+CROWDED_SECONDS = 0.001  # a broadcast that takes longer is followed by a pause
 
 STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
 _ROLLED_BACK = Refusal("unavailable", "The store no longer matches this room. Connect again.")
@@ -125,7 +125,7 @@ class Room:
         self._adopt(turn, waiting_since)
         spent = perf_counter() - started
         if spent > CROWDED_SECONDS:
-            await asyncio.sleep(spent)  # its next batch is bigger, and the core is shared
+            await asyncio.sleep(spent / 2)  # its next batch is bigger, and the core is shared
         elif self.inbox:
             await asyncio.sleep(0)
 

@@ -128,7 +128,7 @@ class Turn:
 
     def _play(self, seat: Seat, message: incoming.Message, payer: Payer) -> outgoing.Message:
         """The reply, which has been broadcast unless it is an `ack` or a `pong`."""
-        authorize(self.state, seat, message, host_is_here=HOST in self.presence.online)
+        authorize(self.state, seat, message, HOST in self.presence.online)
         if isinstance(message, incoming.Cursor):
             self.state.round.check_bounds(message.row, message.col)
             self._ensure_seated(seat)

@@ -1,11 +1,13 @@
 """What the rooms need from a store."""
 
-import secrets
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple, Protocol
 
 # One version for the tables and for the bytes in them. Any change to either raises it.
 FORMAT = 1
+
+_tags = Random()  # tags need only differ, and this costs no system call
 
 
 class StoreError(Exception):
@@ -26,7 +28,7 @@ class Head(NamedTuple):
     tag: int
 
     def next(self) -> "Head":
-        return Head(self.number + 1, secrets.randbits(63))
+        return Head(self.number + 1, _tags.getrandbits(63))
 
 
 BEFORE_FIRST = Head(0, 0)

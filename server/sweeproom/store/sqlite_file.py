@@ -36,8 +36,13 @@ def claim(path: Path) -> Iterator[sqlite3.Connection]:
             _make_file(path)
             stack.enter_context(_lock(path))
             is_new = _inspect(path)
-            db = stack.enter_context(closing(sqlite3.connect(path, isolation_level=None)))
+            db = stack.enter_context(
+                closing(sqlite3.connect(path, isolation_level=None, cached_statements=256))
+            )
+            db.execute("PRAGMA page_size = 1024")  # each room in a commit rewrites an index page
             db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA wal_autocheckpoint = 4000")
+            db.execute("PRAGMA temp_store = MEMORY")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the disk's cache
             db.execute(f"PRAGMA journal_size_limit = {64 * 2**20}")

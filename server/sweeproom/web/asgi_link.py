@@ -12,23 +12,24 @@ from sweeproom.web.connection import Connection
 
 
 class AsgiLink:
-    def __init__(self, websocket: WebSocket, options: Options) -> None:
+    def __init__(self, websocket: WebSocket, options: Options, batch: bool) -> None:
         self._websocket = websocket
         self._options = options
+        self._batch = batch
         self._backlog = 0
         self._largest = 0  # one write of any size is free, for a big board's `welcome`
         self._outbox: asyncio.Queue[bytes | int] = asyncio.Queue()  # frames, then a close code
         self._open = True
         self._life = anyio.CancelScope()
 
-    def write(self, bundle: Bundle, batch: bool) -> None:
+    def write(self, bundle: Bundle) -> None:
         if self._backlog - self._largest > self._options.max_backlog_bytes:
             self._life.cancel()
         elif self._open:
-            size = sum(map(len, bundle.frames(batch)))
+            size = sum(map(len, bundle.frames(self._batch)))
             self._backlog += size
             self._largest = max(self._largest, size)
-            for frame in bundle.frames(batch):
+            for frame in bundle.frames(self._batch):
                 self._outbox.put_nowait(frame)
 
     def finish(self, code: int) -> None:

@@ -22,7 +22,7 @@ _BINARY = Error("bad_message", "That was a binary frame. Send each message as a 
 class Link(Protocol):
     """How bytes reach one client."""
 
-    def write(self, bundle: Bundle, batch: bool) -> None:
+    def write(self, bundle: Bundle) -> None:
         """Queue messages without blocking. A client that is too far behind is dropped."""
 
     def finish(self, code: int) -> None:
@@ -33,22 +33,19 @@ class Link(Protocol):
 
 
 class Connection:
-    def __init__(self, link: Link, payer: Payer, site: Site, batch: bool) -> None:
+    def __init__(self, link: Link, payer: Payer, site: Site) -> None:
+        self.send = link.write  # called for every recipient of every turn, so not wrapped
         self.payer = payer
         self.site = site
         options = site.options
         self.wants_cursors = False
         self.inbox: Inbox | None = None
         self._link = link
-        self._batch = batch
         self._unanswered = 0
         self._answered: asyncio.Future[None] | None = None
         self._pace = (
             None if options.no_rate_limits else Bucket(options.message_burst, options.message_rate)
         )
-
-    def send(self, bundle: Bundle) -> None:
-        self._link.write(bundle, self._batch)
 
     def close(self, code: int) -> None:
         self.inbox = None

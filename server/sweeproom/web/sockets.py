@@ -20,12 +20,13 @@ async def play(websocket: WebSocket) -> None:
     # Even a refusal is accepted first, because a browser cannot see why a handshake failed.
     await websocket.accept(SUBPROTOCOL if SUBPROTOCOL in offered else None)
 
+    batch = _is_on(websocket, "batch")
     wire = (websocket.scope.get("extensions") or {}).get(EXTENSION)
-    link: Link = wire["link"] if wire else AsgiLink(websocket, site.options)
-    connection = Connection(link, site.payer(websocket), site, _is_on(websocket, "batch"))
+    link: Link = wire["link"] if wire else AsgiLink(websocket, site.options, batch)
+    connection = Connection(link, site.payer(websocket), site)
     connection.wants_cursors = _is_on(websocket, "cursors")
     if wire:
-        wire["link"].attach(connection)
+        wire["link"].attach(connection, batch)
 
     try:
         site.check_origin(websocket)

@@ -17,6 +17,7 @@ def tune_interpreter() -> None:
     # A full collection stops every room, so it should skip what start-up made.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(20_000)  # above what is in flight under load, which dies young anyway
 
 
 def fit_open_files(door: Door) -> None:

@@ -6,32 +6,34 @@ offers itself to the app as an ASGI extension.
 """
 
 import asyncio
-from collections.abc import Iterable, Iterator
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.frames import CloseCode, Frame
 from websockets.protocol import State
 
 from sweeproom.protocol.codes import CLOSE_RESTARTING
 from sweeproom.protocol.frames import Bundle
 from sweeproom.rooms.room import STOPPING
 from sweeproom.web.connection import Connection
+from sweeproom.web.framing import next_frame, serialize
 from sweeproom.web.site import Site
 
 EXTENSION = "sweeproom.wire"
 
+_OPEN = State.OPEN
 _SLICE = 1024  # bytes parsed at a time, so that one client's burst holds nobody up
-_FRAGMENT = 64 * 1024
-_PING = Frame(Opcode.PING, b"").serialize(mask=False)
 
 
 class Wire(WebSocketsSansIOProtocol):
     _client: Connection | None = None
-    _unread = memoryview(b"")
+    _unread = memoryview(b"")  # held back until the client has credit
+    _partial = b""  # the start of a frame
     _stirred: asyncio.Future[None] | None = None
     _watchdog: asyncio.TimerHandle | None = None
     _alive_at = 0.0
+    _batch = False
+    _behind = False  # whether the client has yet to take much of what was written
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -40,15 +42,16 @@ class Wire(WebSocketsSansIOProtocol):
 
     # What the app calls.
 
-    def attach(self, connection: Connection) -> None:
+    def attach(self, connection: Connection, batch: bool) -> None:
+        self._batch = batch
         self._client = connection
         self._alive_at = self.loop.time()
         self._watch()
 
-    def write(self, bundle: Bundle, batch: bool) -> None:
-        data = bundle.wire.get(batch)
+    def write(self, bundle: Bundle) -> None:
+        data = bundle.wire.get(self._batch)
         if data is None:
-            data = bundle.wire[batch] = b"".join(_serialize(bundle.frames(batch)))
+            data = bundle.wire[self._batch] = serialize(bundle.frames(self._batch))
         self._put(data)
 
     def finish(self, code: int) -> None:
@@ -93,13 +96,18 @@ class Wire(WebSocketsSansIOProtocol):
             self._client.receive(data, is_text=self.curr_msg_data_type == "text")
 
     def handle_ping(self) -> None:
-        if self.conn.state is State.OPEN:  # otherwise the pong goes out with the close frame
+        if self.conn.state is _OPEN:  # otherwise the pong goes out with the close frame
             self._put(b"".join(self.conn.data_to_send()))
 
     def handle_pong(self, event: Frame) -> None:
         self._alive_at = self.loop.time()
 
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._behind = True
+
     def resume_writing(self) -> None:
+        self._behind = False
         super().resume_writing()
         self._site.backlogs.clear(self.transport)
 
@@ -124,14 +132,14 @@ class Wire(WebSocketsSansIOProtocol):
         if self.close_sent or self.transport.is_closing():
             return
         self.transport.write(data)
-        if not self.writable.is_set():
+        if self._behind:
             self._site.backlogs.note(self.transport, data, len(data))
 
     # Reading.
 
     @property
     def _ended(self) -> bool:
-        return self.close_sent or self.disconnected or self.conn.state is not State.OPEN
+        return self.close_sent or self.disconnected or self.conn.state is not _OPEN
 
     def _may_read(self) -> bool:
         return not self.read_paused and self._client is not None and self._client.has_credit()
@@ -141,12 +149,23 @@ class Wire(WebSocketsSansIOProtocol):
             return
         data, self._unread = bytes(self._unread[:_SLICE]), self._unread[_SLICE:]
         self._parse(data)
-        if self.writable.is_set():
+        if not self._behind:
             self._alive_at = self.loop.time()  # its pongs are waiting behind its own messages
         if not self._unread:
             self._resume()
 
     def _parse(self, data: bytes) -> None:
+        data, start = self._partial + data, 0
+        while frame := next_frame(data, start, self.config.ws_max_size):
+            end, text = frame
+            if text is None or self.frames or not self._client or self.conn.state is not _OPEN:
+                self._parse_unusual(data[start:end])
+            else:
+                self._client.receive(text, is_text=True)
+            start = end
+        self._partial = data[start:]
+
+    def _parse_unusual(self, data: bytes) -> None:
         self.conn.receive_data(data)
         failed = self.conn.parser_exc and not self.close_sent and not self.transport.is_closing()
         closing = self.conn.close_sent
@@ -181,7 +200,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
         unread = bytes(self._unread)
         self._resume()
-        if unread:
+        if unread and not self.conn.parser_exc:
             self._parse(unread)
         self._stir()
 
@@ -191,17 +210,3 @@ class Wire(WebSocketsSansIOProtocol):
             self._watchdog = self.loop.call_later(left + 0.01, self._watch)
         else:
             self._site.door.drop(self.transport, "silent")
-
-
-def _serialize(frames: Iterable[bytes]) -> Iterator[bytes]:
-    # A ping follows every so many bytes, so a slow client's pongs show that it is still reading.
-    unpinged = 0
-    for frame in frames:
-        for start in range(0, len(frame), _FRAGMENT):
-            part = frame[start : start + _FRAGMENT]
-            opcode = Opcode.CONT if start else Opcode.TEXT
-            yield Frame(opcode, part, fin=start + _FRAGMENT >= len(frame)).serialize(mask=False)
-            unpinged += len(part)
-            if unpinged >= _FRAGMENT:
-                yield _PING
-                unpinged = 0
