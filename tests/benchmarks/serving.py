@@ -116,6 +116,7 @@ def hold_up(runs, peers):
     giants = {
         "a flood at 1% mines": ({**size, "mines": 10_000}, [(500, 500)]),
         "a maze, won": ({"board": upright}, [(0, 0)]),
+        "a maze, not won": ({"board": [*maze(998, 1000), "M" * 1000, "H" * 1000]}, [(0, 0)]),
         "a maze on its side, won": (
             {"board": list(map("".join, zip(*upright, strict=True)))},
             [(0, 0)],

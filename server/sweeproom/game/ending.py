@@ -1,8 +1,18 @@
 """What the board gives away when a round ends."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, MINE, WRONG_FLAG, Run, byte_table, shown
+from sweeproom.game.grid import (
+    EXPLODED,
+    FLAG,
+    HIDDEN,
+    MINE,
+    WRONG_FLAG,
+    Run,
+    byte_table,
+    paint,
+    shown,
+)
 from sweeproom.game.minefield import Minefield
 
 # Cells are ASCII, so the top bit of each byte is free to say "a mine lies here".
@@ -12,18 +22,23 @@ _AFTER_WIN = byte_table({ord(HIDDEN) | _MINED: FLAG}, otherwise=HIDDEN)
 _AFTER_LOSS = byte_table({ord(HIDDEN) | _MINED: MINE, ord(FLAG): WRONG_FLAG}, otherwise=HIDDEN)
 
 
-def after_win(minefield: Minefield, view: Sequence[str]) -> list[Run]:
-    """The mines still hidden turn into flags."""
-    return shown(_changes(minefield, view, _AFTER_WIN))
+def after_win(minefield: Minefield, view: Sequence[str], opened: list[Run]) -> list[Run]:
+    """What the last move opened, and the mines still hidden as flags."""
+    return _changes(minefield, view, opened, _AFTER_WIN)
 
 
-def after_loss(minefield: Minefield, view: Sequence[str]) -> list[Run]:
-    """The mines still hidden, and the flags that were wrong, are shown."""
-    return shown(_changes(minefield, view, _AFTER_LOSS))
+def after_loss(minefield: Minefield, view: Sequence[str], opened: list[Run]) -> list[Run]:
+    """What the last move opened, the mines still hidden, and the flags that were wrong."""
+    return _changes(minefield, view, opened, _AFTER_LOSS)
 
 
-def _changes(minefield: Minefield, view: Sequence[str], table: bytes) -> Iterator[str]:
+def _changes(
+    minefield: Minefield, view: Sequence[str], opened: list[Run], table: bytes
+) -> list[Run]:
+    changes = []  # a grid that is hidden wherever nothing changes
     for faces, line in zip(minefield.faces, view, strict=True):
         mines = int.from_bytes(faces.encode().translate(_MARK_MINES))
         marked = int.from_bytes(line.encode()) | mines
-        yield marked.to_bytes(len(line)).translate(table).decode()
+        changes.append(marked.to_bytes(len(line)).translate(table).decode())
+    paint(changes, opened)
+    return shown(changes)

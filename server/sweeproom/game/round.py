@@ -135,11 +135,8 @@ class Round(Struct, kw_only=True):
         if lives != 0 and left != 0:
             return Outcome(runs, "playing", lives, self.flags, left)
 
-        view = self.view.copy()
-        grid.paint(view, runs)
         if lives == 0:
-            last = ending.after_loss(self.minefield, view)
-            flags = self.flags - grid.count(last, WRONG_FLAG)
-            return Outcome(sorted(runs + last), "lost", lives, flags, left)
-        last = ending.after_win(self.minefield, view)
-        return Outcome(sorted(runs + last), "won", lives, self.flags + grid.count(last, FLAG), left)
+            runs = ending.after_loss(self.minefield, self.view, runs)
+            return Outcome(runs, "lost", lives, self.flags - grid.count(runs, WRONG_FLAG), left)
+        runs = ending.after_win(self.minefield, self.view, runs)
+        return Outcome(runs, "won", lives, self.flags + grid.count(runs, FLAG), left)
