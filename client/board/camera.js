@@ -1,7 +1,5 @@
 // Which part of the board is in view. Lengths are device pixels unless named otherwise.
 
-/** @import {Cell} from "../shared/types.js" */
-
 // In CSS pixels.
 const LARGEST = 64;
 const LARGEST_FIT = 52;

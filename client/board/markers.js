@@ -1,10 +1,6 @@
 // Named marks over the board: cursors, "look here" points and blasts.
 // One that is out of view waits at the edge, with an arrow, and leads there when pressed.
 
-/** @import {Cell} from "../shared/types.js" */
-/** @import {Room} from "../room/room.js" */
-/** @import {View} from "./view.js" */
-
 import { blast } from "../room/mirror.js";
 import { byId, make } from "../shared/dom.js";
 import { clamp } from "./camera.js";
@@ -13,6 +9,7 @@ import { seatColor } from "./sprites.js";
 const LIFETIME_MS = { cursor: 60_000, point: 5000, blast: 5000 };
 const MOST_MARKERS = 40;
 const EDGE = 14;
+const INTERVAL_MS = 60;
 
 /**
  * @param {Room} room
@@ -36,7 +33,7 @@ export function mountMarkers(room, view) {
     const old = markers.get(key);
     const element = old?.element ?? make("div", { className: `marker ${kind}` });
     element.style.setProperty("--seat", seatColor(room.seats.get(seat)?.color));
-    element.replaceChildren(make("span", {}, make("bdi", {}, room.nameOf(seat)), words));
+    element.replaceChildren(make("span", {}, room.nameOf(seat), words));
     element.onclick = () => view.show(cell);
     if (!old) byId("markers").append(element);
 
@@ -86,4 +83,24 @@ export function mountMarkers(room, view) {
       mark("cursor", by, [row, col]); // a script sends moves but no cursor
     }
   });
+}
+
+/**
+ * Tells teammates where our own cursor is, no more often than they can see it.
+ * @param {Room} room
+ * @returns {(cell: Cell) => void}
+ */
+export function cursorSender(room) {
+  /** @type {Cell} */
+  let latest = [-1, -1];
+  let timer = 0;
+  return (cell) => {
+    if (!room.has(cell) || `${cell}` === `${latest}`) return;
+    latest = cell;
+    timer ||= setTimeout(() => {
+      timer = 0;
+      const [row, col] = latest;
+      if (room.isPlayer && room.has(latest)) room.link.send({ type: "cursor", row, col });
+    }, INTERVAL_MS);
+  };
 }

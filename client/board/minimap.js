@@ -1,7 +1,5 @@
 // The whole board in a corner, while only part of it is in view. Press it to go there.
 
-/** @import {View} from "./view.js" */
-
 import { byId, pen } from "../shared/dom.js";
 import { clamp } from "./camera.js";
 

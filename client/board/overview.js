@@ -1,8 +1,5 @@
 // The board from afar, a pixel to a cell: the zoomed-out view, and the minimap's picture.
 
-/** @import {Run} from "../shared/types.js" */
-/** @import {Mirror} from "../room/mirror.js" */
-
 import { make, pen } from "../shared/dom.js";
 import { color } from "./sprites.js";
 

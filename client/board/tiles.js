@@ -1,9 +1,5 @@
 // The board up close. Squares of cells are drawn once and kept, so a pan only moves them.
 
-/** @import {Run} from "../shared/types.js" */
-/** @import {Mirror} from "../room/mirror.js" */
-/** @import {Camera} from "./camera.js" */
-
 import { make, pen } from "../shared/dom.js";
 import { drawCell } from "./sprites.js";
 

@@ -1,9 +1,5 @@
 // The canvas. It draws a frame only when something has changed, and only what is in view.
 
-/** @import {Cell, Run} from "../shared/types.js" */
-/** @import {Moves} from "../room/moves.js" */
-/** @import {Room} from "../room/room.js" */
-
 import { byId, calm, dark, pen } from "../shared/dom.js";
 import { Camera } from "./camera.js";
 import { Overview } from "./overview.js";
@@ -17,7 +13,7 @@ const MOST_TINTED_RUNS = 500;
 export class View {
   canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   camera = new Camera();
-  /** @type {Cell[]} held down, and not yet released */ pressed = [];
+  /** @type {ReturnType<Moves["preview"]>} pressed, and not yet released */ held = [];
   /** @type {(() => void)[]} what moves with the board */ afterDraw = [];
   /** @type {{at: number, color: string, cells: Run[]}[]} */ #tints = [];
   #frame = 0;
@@ -70,7 +66,7 @@ export class View {
     this.tiles.reset();
     this.overview.reset();
     this.#tints = [];
-    this.pressed = [];
+    this.held = [];
     this.redraw();
   }
 
@@ -100,8 +96,7 @@ export class View {
     target.clearRect(0, 0, camera.width, camera.height);
     if (camera.detailed) {
       this.tiles.draw(target, camera);
-      const pressed = this.pressed.map((cell) => ({ cell, face: "P" }));
-      for (const { cell, face } of [...this.moves.expected(), ...pressed]) {
+      for (const { cell, face } of [...this.moves.expected(), ...this.held]) {
         if (face === "P" && this.room.at(cell) !== "H") continue;
         drawCell(target, face, left + cell[1] * size, top + cell[0] * size, size);
       }

@@ -1,7 +1,5 @@
 // The front page: start a game, or go back to one.
 
-/** @import {Refusal, Settings} from "../shared/types.js" */
-
 import { drawCell } from "../board/sprites.js";
 import { address, byId, dark, make, pen } from "../shared/dom.js";
 import { remember, visits } from "../shared/memory.js";

@@ -1,8 +1,5 @@
 // Chat, with the round's turning points in between, and the panel that holds it on a phone.
 
-/** @import {Chat} from "../shared/types.js" */
-/** @import {Room} from "./room.js" */
-
 import { byId, counted, make } from "../shared/dom.js";
 import { blast, place } from "./mirror.js";
 import { request, toast } from "./notices.js";
@@ -47,10 +44,8 @@ export function mountChat(room) {
   /** @type {(by: string, what: string) => void} */
   function happened(by, what) {
     // The toast or the result speaks for it, so the log stays silent.
-    add(
-      make("p", { className: "event", ariaHidden: "true" }, make("bdi", {}, room.nameOf(by)), what),
-    );
-    if (!room.over) toast(make("bdi", {}, room.nameOf(by)), what);
+    add(make("p", { className: "event", ariaHidden: "true" }, room.nameOf(by), what));
+    toast(...(room.over ? [] : [room.nameOf(by), what]));
   }
 
   room.on(["welcome"], ({ chat }) => {
@@ -63,7 +58,7 @@ export function mountChat(room) {
     add(said(chat));
     if (log.offsetParent) return;
     byId("unread").hidden = false;
-    toast(make("bdi", {}, chat.name), ": ", make("bdi", {}, chat.text));
+    toast(room.nameOf(chat.by), ": ", chat.text);
   });
   room.on(["update"], ({ by, cells, lives }) => {
     const cell = blast(cells);

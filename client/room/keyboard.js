@@ -1,11 +1,5 @@
 // The whole game from the keyboard, around one focused cell.
 
-/** @import {Cell} from "../shared/types.js" */
-/** @import {View} from "../board/view.js" */
-/** @import {Moves} from "./moves.js" */
-/** @import {Room} from "./room.js" */
-/** @import {Voice} from "./voice.js" */
-
 import { clamp } from "../board/camera.js";
 import { byId } from "../shared/dom.js";
 import { blast } from "./mirror.js";
@@ -51,10 +45,11 @@ export function mountKeyboard(room, moves, view, voice, hover) {
     voice.cell(focus);
   }
 
-  /** @param {"dig" | "flag" | "chord" | "point"} action */
+  /** @param {Action} action */
   const play = (action) => () => {
     // The first key only shows the ring: nobody should dig a cell that they cannot see is chosen.
     if (board.classList.contains("keys")) moves[action](moves.aim(focus));
+    else voice.cell(focus);
     view.show(focus);
   };
 
@@ -102,6 +97,11 @@ export function mountKeyboard(room, moves, view, voice, hover) {
     called = undefined;
     if (!room.has(focus)) put([rows >> 1, cols >> 1]);
   });
+  // The keys work on arrival, and go on working after a click on the bar.
+  const resume = () => board.focus({ preventScroll: true, focusVisible: false });
+  room.on(["welcome"], () => document.activeElement === document.body && resume());
+  byId("bar").onpointerup = () =>
+    setTimeout(() => document.querySelector("dialog[open]") || resume());
   room.on(["point"], ({ row, col }) => (called = [row, col]));
   room.on(["update"], ({ cells }) => (called = blast(cells) ?? called));
 }

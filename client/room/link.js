@@ -1,6 +1,5 @@
 // The socket: it comes back by itself, notices when it is dead, and tracks the server's clock.
 
-/** @import {Message, Outgoing, Refusal} from "../shared/types.js" */
 /** @typedef {"connecting" | "online" | "reconnecting" | "ended"} State */
 
 const PING_MS = 10_000;

@@ -1,21 +1,18 @@
 // The room page: each part is mounted on one Room, and then the socket opens.
 
-import { mountMarkers } from "../board/markers.js";
+import { cursorSender, mountMarkers } from "../board/markers.js";
 import { mountMinimap } from "../board/minimap.js";
 import { View } from "../board/view.js";
 import { byId } from "../shared/dom.js";
 import { mountChat } from "./chat.js";
-import { cursorSender } from "./cursor.js";
-import { mountInvite } from "./invite.js";
 import { mountKeyboard } from "./keyboard.js";
 import { Moves } from "./moves.js";
-import { dialog, toast } from "./notices.js";
-import { mountPeople } from "./people.js";
+import { dialog, mountStatus, toast } from "./notices.js";
+import { mountInvite, mountPeople } from "./people.js";
 import { mountPointer } from "./pointer.js";
 import { Room } from "./room.js";
 import { mountRounds } from "./rounds.js";
 import { mountScore } from "./score.js";
-import { mountStatus } from "./status.js";
 import { Voice } from "./voice.js";
 
 const room = new Room();
@@ -30,6 +27,12 @@ mountKeyboard(room, moves, view, new Voice(room, moves), hover);
 for (const mount of [mountChat, mountInvite, mountPeople, mountRounds, mountScore, mountStatus]) {
   mount(room);
 }
+
+// The opening is all there is to see, and until it is seen any dig looks safe.
+moves.onOpening = ({ by, row, col }) => {
+  view.show([row, col]);
+  toast(`${room.nameOf(by)} opened the board.`);
+};
 
 byId("zoom-in").onclick = () => view.zoomBy(1.4);
 byId("zoom-out").onclick = () => view.zoomBy(1 / 1.4);

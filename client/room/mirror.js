@@ -1,7 +1,5 @@
 // The room as the server has described it.
 
-/** @import {Cell, Message, Round, Run, Seat} from "../shared/types.js" */
-
 export class Mirror {
   /** @type {Round} */
   round = {
@@ -37,9 +35,9 @@ export class Mirror {
     return this.isPlayer && (this.you === this.host || !this.seats.get(this.host)?.online);
   }
 
-  /** @param {string} seat */
+  /** Isolated, so that a right-to-left name cannot reorder the words around it. @param {string} seat */
   nameOf(seat) {
-    return seat === this.you ? "You" : (this.seats.get(seat)?.name ?? "Someone");
+    return seat === this.you ? "You" : `\u2068${this.seats.get(seat)?.name ?? "Someone"}\u2069`;
   }
 
   /** @param {Cell} cell */

@@ -1,8 +1,5 @@
 // Turning what a player meant into moves, fairly, on a board that others are changing too.
 
-/** @import {Cell, Outgoing, Run} from "../shared/types.js" */
-/** @import {Room} from "./room.js" */
-
 /**
  * What the player saw as they pressed. The move is made from this, not from the board at release.
  * @typedef {object} Aim
@@ -31,9 +28,14 @@ export class Moves {
     this.notify = notify;
     /** Called when the unanswered moves change. */
     this.onChange = () => {};
-    room.on(["update"], ({ by, cells, status }) => {
+    /** @type {(update: Update) => void} Called when a teammate makes the opening click. */
+    this.onOpening = () => {};
+    room.on(["update"], (update) => {
+      const { by, cells, status } = update;
       const opening = this.#ready && status !== "ready" && !room.round.settings.given;
-      if (by !== room.you) this.#recent().push({ at: performance.now(), cells, opening });
+      if (by === room.you) return;
+      this.#recent().push({ at: performance.now(), cells, opening });
+      if (opening) this.onOpening(update);
     });
     room.on(["round"], () => (this.#lately = []));
     room.on(["welcome", "round", "update"], ({ status }) => (this.#ready = status === "ready"));
@@ -50,18 +52,25 @@ export class Moves {
     return shown;
   }
 
-  /** How to draw the cells that unanswered moves touch; `P` is pressed. */
-  *expected() {
-    for (const { aim, message } of this.#current()) {
-      if (message.type === "flag") yield { cell: aim.cell, face: this.shown(aim.cell) };
-      else for (const cell of this.targets(aim)) yield { cell, face: "P" };
-    }
+  /** How to draw the cells that unanswered moves touch. */
+  expected() {
+    return this.#current().flatMap(({ aim, message }) =>
+      this.preview(aim, message.type === "flag" ? "flag" : "dig"),
+    );
   }
 
-  /** The hidden cells that digging here is about. @param {Aim} aim */
-  targets({ cell, seen }) {
-    const cells = isNumber(seen) ? this.room.around(cell) : [cell];
-    return cells.filter((target) => this.shown(target) === "H");
+  /**
+   * How a move looks before the server has answered; `P` is pressed.
+   * @type {(aim: Aim, action: Action) => {cell: Cell, face: string}[]}
+   */
+  preview({ cell, seen }, action) {
+    if (action === "flag") {
+      const flaggable = "HF".includes(this.room.at(cell));
+      return flaggable ? [{ cell, face: seen === "H" ? "F" : "H" }] : [];
+    }
+    const cells = isNumber(seen) ? this.room.around(cell) : action === "dig" ? [cell] : [];
+    const sunk = action === "point" ? [] : cells.filter((near) => this.shown(near) === "H");
+    return sunk.map((near) => ({ cell: near, face: "P" }));
   }
 
   /**
@@ -142,7 +151,7 @@ export class Moves {
   }
 
   #mayPlay() {
-    if (!this.room.isPlayer) this.notify("You are watching. Join the game to make moves.");
+    if (!this.room.isPlayer) this.notify("You are watching, so you cannot make moves.");
     return this.room.isPlayer;
   }
 }

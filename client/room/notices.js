@@ -1,11 +1,9 @@
-// Short messages over the board, and questions that need an answer first.
-
-/** @import {Message, Outgoing} from "../shared/types.js" */
-/** @import {Room} from "./room.js" */
+// What the page tells the player: toasts, questions, and the state of the connection.
 
 import { byId, setText } from "../shared/dom.js";
 
 const TOAST_MS = 5000;
+const TIP = "Dig anywhere: the first cell is always safe.";
 let timer = 0;
 
 /** @param {...(Node | string)} words */
@@ -39,4 +37,46 @@ export function confirmed(question, detail, yes) {
   box.returnValue = "";
   box.showModal();
   return new Promise((resolve) => (box.onclose = () => resolve(box.returnValue === "yes")));
+}
+
+const LABELS = {
+  connecting: "Connecting…",
+  online: "Connected",
+  reconnecting: "Reconnecting…",
+  ended: "Disconnected",
+};
+
+/** @type {Record<string, [title: string, detail: string]>} */
+const ENDINGS = {
+  no_room: ["This room is gone", "The link may be mistyped, or the room expired unvisited."],
+  kicked: ["You were removed", "The host removed you from this room."],
+};
+
+/** @param {Room} room */
+export function mountStatus(room) {
+  room.on(["error"], ({ id, code, message }) => {
+    if (!id && code !== "bad_token" && room.link.state === "online") toast(message);
+  });
+  room.on(["welcome"], ({ status, settings }) => {
+    if (status === "ready" && !settings.given && room.isPlayer) toast(TIP);
+  });
+  room.on(["update"], () => byId("toast").textContent === TIP && toast());
+  byId("toast").onclick = () => toast();
+  room.onLink(() => {
+    const { state, reason } = room.link;
+    document.body.dataset.link = state;
+    setText("link", LABELS[state]);
+    const usual = "Connection lost. Your moves will be sent when it is back.";
+    const why = reason && reason.code !== "bad_token" ? reason.message : usual;
+    setText("trouble-why", state === "reconnecting" ? why : "");
+    if (state !== "ended") return;
+
+    const other = ["You are out of this room", reason?.message ?? "Your seat was given up."];
+    const [title, detail] = ENDINGS[reason?.code ?? ""] ?? other;
+    setText("ended-title", title);
+    setText("ended-detail", detail);
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    byId("new-game").focus();
+  });
+  byId("retry").onclick = () => room.link.wake();
 }

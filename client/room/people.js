@@ -1,12 +1,9 @@
-// Who is here, our own name and seat, and the host's kick and lock.
-
-/** @import {Seat} from "../shared/types.js" */
-/** @import {Room} from "./room.js" */
+// Who is here and how they get here: the list, our own seat, invites, kicks and the lock.
 
 import { seatColor } from "../board/sprites.js";
 import { byId, make, setText } from "../shared/dom.js";
 import { visitTo } from "../shared/memory.js";
-import { confirmed, request, toast } from "./notices.js";
+import { confirmed, dialog, request, toast } from "./notices.js";
 
 const MOST_LISTED = 100;
 
@@ -51,11 +48,15 @@ export function mountPeople(room) {
   }
 
   function show() {
-    const seats = [...room.seats.values()].sort((a, b) => +b.online - +a.online);
+    const all = [...room.seats.values()];
+    const online = all.filter((seat) => seat.online);
+    // Someone who has turned to watching has two seats, and is listed once.
+    const names = new Set(online.map((seat) => seat.name));
+    const seats = [...online, ...all.filter((seat) => !names.has(seat.name))];
     const focused = document.activeElement?.id ?? "";
     byId("players").replaceChildren(...seats.slice(0, MOST_LISTED).map(line));
     if (focused.startsWith("kick-")) document.getElementById(focused)?.focus();
-    const here = seats.filter((seat) => seat.online).length;
+    const here = online.length;
     setText("here", `${here} here${room.locked ? " · locked" : ""}`);
     setText("count", String(here));
 
@@ -63,7 +64,7 @@ export function mountPeople(room) {
     lock.checked = room.locked;
     byId("lock-label").hidden = room.you !== room.host;
     byId("tools").hidden = !room.isPlayer;
-    byId("watch").hidden = !room.isPlayer;
+    byId("watch").hidden = !room.isPlayer || room.you === room.host;
     byId("watching").hidden = room.isPlayer;
     byId("join").hidden = room.locked && !visitTo(room.id)?.player;
     setText("watching-why", byId("join").hidden ? "Watching: the room is locked" : "Watching");
@@ -83,4 +84,28 @@ export function mountPeople(room) {
   lock.onchange = () => request(room, { type: "lock", on: lock.checked }).then(show);
   byId("watch").onclick = () => room.changeSeat(true);
   byId("join").onclick = () => room.changeSeat(false);
+}
+
+/** @param {Room} room */
+export function mountInvite(room) {
+  const field = /** @type {HTMLInputElement} */ (byId("invite-link"));
+  field.value = room.invite;
+  byId("invite-local").hidden = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+  async function copy() {
+    field.select();
+    let copied = true;
+    try {
+      await navigator.clipboard.writeText(room.invite);
+    } catch {
+      copied = document.execCommand("copy"); // plain HTTP has no `navigator.clipboard`
+    }
+    setText("invite-state", copied ? "Link copied." : "Copy the link by hand.");
+  }
+
+  byId("copy").onclick = copy;
+  byId("open-invite").onclick = () => {
+    dialog("invite").showModal();
+    copy();
+  };
 }

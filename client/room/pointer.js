@@ -1,16 +1,12 @@
 // Mouse, pen and touch. A press is aimed when it goes down and acts when it comes up,
 // unless it has turned into a drag or a pinch by then.
 
-/** @import {Cell} from "../shared/types.js" */
-/** @import {View} from "../board/view.js" */
-/** @import {Aim, Moves} from "./moves.js" */
-/** @import {Room} from "./room.js" */
-/** @typedef {"dig" | "flag" | "chord" | "point"} Action */
 /** @typedef {{x: number, y: number}} Point */
 
 import { byId } from "../shared/dom.js";
 
 const LONG_PRESS_MS = 380;
+const DOUBLE_PRESS_MS = 600;
 const SLOP = 8; // CSS pixels that a steady hand may wander
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
@@ -30,6 +26,9 @@ export function mountPointer(room, moves, view, hover) {
   let start = { x: 0, y: 0 };
   let dragging = false;
   let longPress = 0;
+  let zoomedAt = -Infinity;
+  let usualTool = "dig";
+  byId("tools").onchange = () => tool.value === "point" || (usualTool = tool.value);
 
   /** @param {MouseEvent} event */
   function pointOf({ clientX, clientY }) {
@@ -41,21 +40,21 @@ export function mountPointer(room, moves, view, hover) {
   function hold(next) {
     press = next;
     clearTimeout(longPress);
-    const sinks = next?.action === "dig" || (next?.action === "chord" && next.aim.seen !== "H");
-    view.pressed = next && sinks && room.isPlayer && !room.over ? moves.targets(next.aim) : [];
+    view.held = next && room.isPlayer && !room.over ? moves.preview(next.aim, next.action) : [];
     view.redraw();
   }
 
-  /** @param {Action} [action] */
-  function act(action = press?.action) {
-    if (press && action) {
+  function act() {
+    if (press) {
+      const { aim, action } = press;
       // From afar nobody can pick a cell, so a press goes closer instead.
-      if (camera.detailed || action === "point") moves[action](press.aim);
+      if (camera.detailed || action === "point") moves[action](aim);
       else {
-        view.show(press.aim.cell);
-        camera.lookAt(press.aim.cell);
+        view.show(aim.cell);
+        camera.lookAt(aim.cell);
+        zoomedAt = performance.now();
       }
-      if (tool.value === "point") tool.value = "dig";
+      if (tool.value === "point") tool.value = usualTool;
     }
     hold();
   }
@@ -67,7 +66,8 @@ export function mountPointer(room, moves, view, hover) {
     dragging = fingers.size > 1;
     start = at;
     const cell = camera.cellAt(at.x, at.y);
-    if (dragging || !room.has(cell) || event.button > 2) return hold();
+    const blind = performance.now() - zoomedAt < DOUBLE_PRESS_MS;
+    if (dragging || blind || !room.has(cell) || event.button > 2) return hold();
 
     const aim = moves.aim(cell);
     hover(cell);
@@ -80,7 +80,7 @@ export function mountPointer(room, moves, view, hover) {
     if (event.pointerType !== "mouse" && tool.value !== "point") {
       longPress = setTimeout(() => {
         if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
-        act(tool.value === "dig" ? "flag" : "dig");
+        hold({ aim, action: tool.value === "dig" ? "flag" : "dig" });
       }, LONG_PRESS_MS);
     }
   };

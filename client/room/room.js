@@ -1,7 +1,5 @@
 // One room, for the rest of the page: its mirror, its messages, and our seat in it.
 
-/** @import {Message, Messages, Outgoing, Role} from "../shared/types.js" */
-
 import { address } from "../shared/dom.js";
 import { forget, myName, remember, saveName, visitTo } from "../shared/memory.js";
 import { describe } from "../shared/setup.js";
@@ -69,7 +67,7 @@ export class Room extends Mirror {
 
   #ticket() {
     const visit = visitTo(this.id);
-    const watch = new URLSearchParams(location.search).has("watch");
+    const watch = new URLSearchParams(location.search).get("watch") === "1";
     this.#offered = watch || !visit?.player ? "spectator" : "player";
     const url = address(`ws/${this.id}`);
     url.protocol = url.protocol.replace("http", "ws");

@@ -1,8 +1,5 @@
 // Starting another round, with the same settings or new ones.
 
-/** @import {Refusal, Settings} from "../shared/types.js" */
-/** @import {Room} from "./room.js" */
-
 import { byId } from "../shared/dom.js";
 import { SetupForm } from "../shared/setup.js";
 import { confirmed, dialog, toast } from "./notices.js";
@@ -41,8 +38,9 @@ export function mountRounds(room) {
     dialog("settings").showModal();
   };
 
-  room.on(["welcome", "player"], () => {
+  room.on(["welcome", "player", "round", "update"], () => {
     byId("open-settings").hidden = !room.inCharge;
-    byId("restart").hidden = byId("again").hidden = !room.isPlayer;
+    byId("again").hidden = !room.isPlayer;
+    byId("restart").hidden = !(room.round.status === "playing" ? room.inCharge : room.isPlayer);
   });
 }

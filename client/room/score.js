@@ -1,7 +1,5 @@
 // The figures above the board, and the result below it.
 
-/** @import {Room} from "./room.js" */
-
 import { drawCell } from "../board/sprites.js";
 import { byId, counted, dark, pen, setText } from "../shared/dom.js";
 import { blast, place } from "./mirror.js";
@@ -44,7 +42,7 @@ export function mountScore(room) {
   let frame = 0;
   room.on(["welcome", "round", "update"], (message) => {
     const cell = message.type === "update" && blast(message.cells);
-    lastBlast = cell ? `\u2068${room.nameOf(message.by)}\u2069 hit a mine at ${place(cell)}. ` : "";
+    lastBlast = cell ? `${room.nameOf(message.by)} hit a mine at ${place(cell)}. ` : "";
     frame ||= requestAnimationFrame(() => {
       frame = 0;
       show();

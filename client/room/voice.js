@@ -1,9 +1,5 @@
 // What a screen reader says. Teammates' moves are gathered into one line every few seconds.
 
-/** @import {Cell, Update} from "../shared/types.js" */
-/** @import {Moves} from "./moves.js" */
-/** @import {Room} from "./room.js" */
-
 import { byId, counted } from "../shared/dom.js";
 import { place } from "./mirror.js";
 import { isNumber } from "./moves.js";
@@ -35,6 +31,7 @@ const DIRECTIONS = [
 export class Voice {
   /** @type {Map<string, {opened: number, flags: number}>} */ #digest = new Map();
   #left = 0;
+  #spoken = ""; // the cell last described
 
   /**
    * @param {Room} room
@@ -52,6 +49,7 @@ export class Voice {
 
   /** @param {Cell} cell */
   cell(cell, before = "") {
+    this.#spoken = `${cell}`;
     const near = this.room.around(cell).map((other) => this.moves.shown(other));
     /** @param {string} kinds */
     const count = (kinds) => near.filter((other) => kinds.includes(other)).length;
@@ -91,6 +89,8 @@ export class Voice {
   #moved({ by, action, row, col, left }) {
     const opened = this.#left - left;
     if (by === this.room.you) {
+      // A late answer must not talk over the cell that the keys have moved on to.
+      if (byId("board").matches(".keys") && this.#spoken !== `${[row, col]}`) return;
       return this.cell([row, col], opened > 1 ? `Opened ${counted(opened, "cell")}. ` : "");
     }
     if (!this.#digest.size) setTimeout(() => this.#tellDigest(), DIGEST_MS);

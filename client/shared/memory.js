@@ -1,6 +1,5 @@
 // What this browser remembers: the player's name, and their seats in recent rooms.
 
-/** @import {Role} from "./types.js" */
 /** @typedef {{id: string, at: number, about?: string} & {[R in Role]?: string}} Visit */
 
 import { address } from "./dom.js";

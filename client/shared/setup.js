@@ -1,7 +1,5 @@
 // The form that chooses a board, on the front page and in a room's settings.
 
-/** @import {Refusal, Settings} from "./types.js" */
-
 import { byId, make } from "./dom.js";
 
 /** @type {[name: string, rows: number, cols: number, mines: number][]} */
@@ -24,9 +22,9 @@ const FORM = `
 <div class="presets" id="presets"></div>
 <details id="custom"><summary>Custom size</summary>
   <div class="sizes">
-    <label>Rows<input name="rows" type="number" value="30" required></label>
-    <label>Columns<input name="cols" type="number" value="40" required></label>
-    <label>Mines<input name="mines" type="number" value="180" required></label>
+    <label>Rows<input name="rows" type="number" max="99999999" value="30" required></label>
+    <label>Columns<input name="cols" type="number" max="99999999" value="40" required></label>
+    <label>Mines<input name="mines" type="number" max="99999999" value="180" required></label>
     <button class="primary">Start</button>
   </div>
 </details>
@@ -63,6 +61,11 @@ export class SetupForm {
 
   /** @param {Required<Settings>} settings */
   fill(settings) {
+    // A script may have chosen lives that the form does not offer; the third choice stands in.
+    const other = this.form.lives[2];
+    other.value = other.nextSibling.data = [1, 3, null].includes(settings.lives)
+      ? 5
+      : settings.lives;
     for (const [name, value] of Object.entries(settings)) this.form[name].value = value ?? "";
     this.show();
   }

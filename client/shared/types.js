@@ -1,4 +1,4 @@
-// The wire's types, for the checker. No page loads this file.
+// Types that every module may name, for the checker. No page loads this file.
 
 /**
  * @typedef {[row: number, col: number]} Cell
@@ -53,4 +53,13 @@
  * @typedef {{[K in T]: Messages[K] & {type: K, id?: string | number}}[T]} Message
  */
 
-export {};
+/**
+ * @typedef {import("../board/camera.js").Camera} Camera
+ * @typedef {import("../board/view.js").View} View
+ * @typedef {import("../room/mirror.js").Mirror} Mirror
+ * @typedef {import("../room/moves.js").Aim} Aim
+ * @typedef {import("../room/moves.js").Moves} Moves
+ * @typedef {import("../room/room.js").Room} Room
+ * @typedef {import("../room/voice.js").Voice} Voice
+ * @typedef {"dig" | "flag" | "chord" | "point"} Action
+ */

@@ -78,7 +78,8 @@ async def test_a_big_board_pans_and_zooms_without_a_move(server, tab):
     assert (await ada.geometry())["x"] > 0
     await ada.button("Fit").click()
     await expect(ada["minimap"]).to_be_hidden()
-    await ada.click(150, 20)  # too small to aim at, so this goes closer
+    await ada.page.evaluate("{ const now = performance.now(); performance.now = () => now }")
+    await ada.click(150, 20, click_count=2)  # too small to aim at, so this only goes closer
     await ada.shows(["H"], top=150, left=20)
     assert ada.moves == []
 
@@ -114,8 +115,13 @@ async def test_in_flag_mode_a_tap_never_digs(server, tab):
     await ada.shows(["2HH", "FFH", "HHF", "HHH"])
     assert {move["type"] for move in ada.moves} == {"flag"}
     await ada.touch("Start", await ada.at(0, 0))
-    await ada.shows(["22H"])
+    await ada.shows(["2PH"])
     await ada.touch("End")
+    await ada.shows(["22H"])
+
+    await ada.page.get_by_label("Point", exact=True).tap()
+    await ada.tap(3, 0)
+    await expect(ada.page.get_by_label("Flag", exact=True)).to_be_checked()
 
 
 @pytest.mark.parametrize("settings", [BIG, {"preset": "beginner"}])
@@ -126,6 +132,7 @@ async def test_a_drag_or_a_pinch_sends_no_move(server, tab, settings):
     before = await ada.geometry()
 
     await ada.touch("Start", (200, 450))
+    await ada.page.clock.run_for(1000)  # long enough to be a hold
     for x in (220, 260, 201):  # back to where it began, and resting there
         await ada.touch("Move", (x, 450))
     await ada.page.clock.run_for(1000)
@@ -151,7 +158,7 @@ async def test_the_whole_game_from_the_keyboard(server, tab):
 
     await press("?")
     await expect(ada["help"]).to_be_visible()
-    await press("Escape Tab Tab Tab Tab")
+    await press("Escape Shift+Tab Tab")
     await expect(ada["board"]).to_be_focused()
     await expect(ada["voice-own"]).to_have_text("hidden, row 3, column 2. Around: 8 hidden.")
 
@@ -166,3 +173,25 @@ async def test_the_whole_game_from_the_keyboard(server, tab):
     await expect(ada["log"]).to_contain_text("gg")
     await ada.shows(["HHH"] * 4)
     await until(lambda: "point" in [message["type"] for message in ada.sent])
+
+
+async def test_the_keys_work_on_arrival_and_after_a_click_on_the_bar(server, tab):
+    ada = await (await tab()).join(await server.room(WALL))
+    await expect(ada["board"]).to_be_focused()
+    await ada.page.get_by_label("Flag", exact=True).click()
+    await expect(ada["board"]).to_be_focused()
+    await expect(ada.page.get_by_label("Flag", exact=True)).to_be_checked()
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (844, 390)])
+async def test_small_screens_hold_every_control(server, tab, width, height):
+    ada = await tab(**PHONE | {"viewport": {"width": width, "height": height}})
+    await ada.join(await server.room(), host=True)
+    for id in ("open-invite", "clock", "tools", "restart", "zoom-in"):
+        await expect(ada[id]).to_be_in_viewport(ratio=1)
+    toast, board = await ada["toast"].bounding_box(), await ada["board"].bounding_box()
+    assert toast["y"] + toast["height"] <= board["y"]
+    await ada["open-panel"].tap()
+    await expect(ada["talk"]).to_be_in_viewport(ratio=1)
+    await ada.page.goto(server.url)
+    assert await ada.page.evaluate("document.documentElement.scrollWidth") == width

@@ -6,6 +6,7 @@ from tests.support.tabs import PHONE
 pytestmark = pytest.mark.anyio
 
 WALL = ["HHH", "MMH", "HHH", "HHH"]
+BO = "\u2068Bo\u2069"  # a name inside a sentence is isolated from it
 
 
 async def test_two_browsers_and_a_script_clear_a_board_across_a_sigkill(process, tab):
@@ -40,13 +41,14 @@ async def test_everyone_sees_who_lost_a_life_and_where(server, tab):
     ada, bo = await (await tab()).join(room), await room.join(name="Bo")
     await bo.flag(0, 0)
     await bo.reveal(0, 1)
-    await expect(ada["toast"]).to_have_text("Bo hit a mine at row 1, column 2. 1 life left.")
-    await expect(ada.page.locator(".marker.blast")).to_have_text("Bo hit a mine")
+    await expect(ada["toast"]).to_have_text(f"{BO} hit a mine at row 1, column 2. 1 life left.")
+    await expect(ada.page.locator(".marker.blast")).to_have_text(f"{BO} hit a mine")
     await expect(ada["lives"]).to_have_text("1")
     await expect(ada["mines"]).to_have_text("1")
     await expect(ada["legend"]).to_be_hidden()
     await bo.reveal(1, 0)
     await ada.shows(["WXH", "XMH"])
+    await expect(ada["toast"]).to_be_empty()
     await expect(ada["result-detail"]).to_contain_text("hit a mine at row 2, column 1")
     await expect(ada["legend"].get_by_text("Wrong flag")).to_be_visible()
 
@@ -84,7 +86,7 @@ async def test_a_screen_reader_gets_teammates_moves_in_one_line(server, tab):
     await bo.reveal(3, 0)
     await bo.reveal(0, 0)
     await bo.flag(1, 0)
-    await expect(ada["voice-team"]).to_have_text("Bo opened 7 cells and changed 1 flag.")
+    await expect(ada["voice-team"]).to_have_text(f"{BO} opened 7 cells and changed 1 flag.")
 
 
 async def test_restarting_a_live_round_asks_first(server, tab):
@@ -103,6 +105,23 @@ async def test_restarting_a_live_round_asks_first(server, tab):
     await expect(ada["lives"]).to_have_text("∞")
     await expect(ada["mines"]).to_have_text("640")
     await expect(ada["settings"]).to_be_hidden()
+
+
+async def test_settings_keep_lives_that_the_form_does_not_offer(server, tab):
+    ada = await (await tab()).join(await server.room(lives=10), host=True)
+    await ada.button("Settings").click()
+    await ada.button("Expert").click()
+    await expect(ada["mines"]).to_have_text("99")
+    await expect(ada["lives"]).to_have_text("10")
+
+
+async def test_a_teammates_opening_is_brought_into_view(server, tab):
+    room = await server.room(rows=200, cols=200, mines=9000)
+    ada, bo = await (await tab(**PHONE)).join(room), await room.join(name="Bo")
+    await expect(ada["toast"]).to_contain_text("always safe")
+    await bo.reveal(2, 2)
+    await expect(ada["toast"]).to_have_text(f"{BO} opened the board.")
+    await ada.shows(["0"], top=2, left=2)
 
 
 async def test_the_host_locks_and_kicks(server, tab):
@@ -124,15 +143,19 @@ async def test_the_host_locks_and_kicks(server, tab):
 
 
 async def test_watching_and_coming_back_to_the_same_seat(server, tab):
-    ada = await (await tab()).join(await server.room(WALL), host=True)
+    room = await server.room(WALL)
+    ada = await (await tab()).join(room)
     await ada.button("Just watch").click()
     await expect(ada["watching"]).to_be_visible()
+    await expect(ada["players"].get_by_role("listitem")).to_have_count(2)
     await ada.click(0, 0)
     await expect(ada["toast"]).to_contain_text("You are watching")
     await ada.button("Join the game").click()
-    await expect(ada["players"]).to_contain_text("you · host")
-    await expect(ada["players"].get_by_role("listitem")).to_have_count(1)
-    assert ada.moves == []
+    await ada.connected()
+    await expect(ada["tools"]).to_be_visible()
+    await ada.click(0, 0)
+    await ada.shows(["2HH"])
+    assert (len(ada.moves), (await room.host()).welcome["players"][-1]["id"]) == (1, "p2")
 
 
 async def test_hostile_names_and_chat_stay_text(server, tab):
@@ -155,7 +178,7 @@ async def test_a_phone_hears_chat_with_its_panel_closed(server, tab):
     room = await server.room(WALL)
     ada, bo = await (await tab(**PHONE)).join(room), await room.join(name="Bo")
     await bo.ask("chat", text="top left")
-    await expect(ada["toast"]).to_have_text("Bo: top left")
+    await expect(ada["toast"]).to_have_text(f"{BO}: top left")
     await ada.button("new chat").tap()
     await ada["talk"].fill("on it")
     await ada.button("Send").tap()
