@@ -12,7 +12,7 @@ const EDGE = 14;
 const INTERVAL_MS = 60;
 
 /**
- * @param {Room} room
+ * @param {Mirror} room
  * @param {View} view
  */
 export function mountMarkers(room, view) {

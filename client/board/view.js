@@ -19,15 +19,15 @@ export class View {
   #frame = 0;
 
   /**
-   * @param {Room} room
-   * @param {Moves} moves
+   * @param {Mirror} room
+   * @param {Moves} [moves]
    */
   constructor(room, moves) {
     this.room = room;
     this.moves = moves;
     this.tiles = new Tiles(room);
     this.overview = new Overview(room);
-    moves.onChange = () => this.redraw();
+    if (moves) moves.onChange = () => this.redraw();
     room.on(["welcome", "round"], () => this.#reset());
     room.on(["update"], ({ by, cells }) => {
       this.tiles.change(cells);
@@ -96,7 +96,7 @@ export class View {
     target.clearRect(0, 0, camera.width, camera.height);
     if (camera.detailed) {
       this.tiles.draw(target, camera);
-      for (const { cell, face } of [...this.moves.expected(), ...this.held]) {
+      for (const { cell, face } of [...(this.moves?.expected() ?? []), ...this.held]) {
         if (face === "P" && this.room.at(cell) !== "H") continue;
         drawCell(target, face, left + cell[1] * size, top + cell[0] * size, size);
       }

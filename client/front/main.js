@@ -4,6 +4,8 @@ import { drawCell } from "../board/sprites.js";
 import { address, byId, dark, make, pen } from "../shared/dom.js";
 import { remember, visits } from "../shared/memory.js";
 import { SetupForm, describe } from "../shared/setup.js";
+import { mountOwnBoard, sizeOf } from "./own-board.js";
+import { post } from "./post.js";
 
 const ROOMS_LISTED = 6;
 const SCENE = ["HHH2001HHH", "HHF3101FHH", "HHHF1012HH", "HHH21001FH", "HHH10001HH"];
@@ -13,15 +15,9 @@ const SCENE = ["HHH2001HHH", "HHF3101FHH", "HHHF1012HH", "HHH21001FH", "HHH10001
  * @returns {Promise<Refusal | void>}
  */
 async function start(settings) {
-  let reply;
-  try {
-    const request = { method: "POST", body: JSON.stringify(settings) };
-    reply = await (await fetch(address("api/rooms"), request)).json();
-  } catch {
-    return { code: "unavailable", message: "The server did not answer. Try again in a moment." };
-  }
+  const reply = await post("api/rooms", JSON.stringify(settings));
   if (reply.type === "error") return reply;
-  const about = describe(/** @type {Required<Settings>} */ (settings));
+  const about = describe(settings.board ? sizeOf(settings.board) : /** @type {any} */ (settings));
   remember(reply.id, { player: reply.token, about });
   location.assign(address(`r/${reply.id}`));
 }
@@ -48,7 +44,7 @@ function drawScene() {
   );
 }
 
-new SetupForm(start);
+mountOwnBoard(new SetupForm(start));
 drawScene();
 listRooms();
 dark.addEventListener("change", drawScene);

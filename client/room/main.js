@@ -22,7 +22,7 @@ const hover = cursorSender(room);
 
 mountMarkers(room, view);
 mountMinimap(view);
-mountPointer(room, moves, view, hover);
+mountPointer(room, view, hover);
 mountKeyboard(room, moves, view, new Voice(room, moves), hover);
 for (const mount of [mountChat, mountInvite, mountPeople, mountRounds, mountScore, mountStatus]) {
   mount(room);

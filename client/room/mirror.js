@@ -21,6 +21,7 @@ export class Mirror {
   you = "";
   host = "";
   locked = false;
+  events = new EventTarget();
 
   get over() {
     return this.round.status === "won" || this.round.status === "lost";
@@ -84,6 +85,25 @@ export class Mirror {
       if (message.removed) this.seats.delete(message.player.id);
       else this.seats.set(message.player.id, message.player);
     }
+  }
+
+  /**
+   * Listeners run after the mirror has taken the message in.
+   * @template {keyof Messages} T
+   * @param {T[]} types
+   * @param {(message: Message<T>) => void} listener
+   */
+  on(types, listener) {
+    for (const type of types) {
+      this.events.addEventListener(type, (event) =>
+        listener(/** @type {CustomEvent} */ (event).detail),
+      );
+    }
+  }
+
+  /** @param {Message} message */
+  tell(message) {
+    this.events.dispatchEvent(new CustomEvent(message.type, { detail: message }));
   }
 
   /** @param {Run[]} runs */

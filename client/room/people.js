@@ -7,7 +7,7 @@ import { confirmed, dialog, request, toast } from "./notices.js";
 
 const MOST_LISTED = 100;
 
-/** A seat's colour always comes with its initial. @param {Seat | undefined} seat */
+/** A seat's colour always comes with its initial. @param {{name: string, color: number} | undefined} seat */
 export function badge(seat) {
   const initial = [...(seat?.name.trim() ?? "?")][0].toUpperCase();
   const element = make("span", { className: "badge", ariaHidden: "true" }, initial);

@@ -3,22 +3,19 @@
 
 /** @typedef {{x: number, y: number}} Point */
 
-import { byId } from "../shared/dom.js";
-
 const LONG_PRESS_MS = 380;
 const DOUBLE_PRESS_MS = 600;
 const SLOP = 8; // CSS pixels that a steady hand may wander
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
 /**
- * @param {Room} room
- * @param {Moves} moves
- * @param {View} view
+ * @param {Mirror} room
+ * @param {View} view with no `moves`, it only pans and zooms
  * @param {(cell: Cell) => void} hover
  */
-export function mountPointer(room, moves, view, hover) {
-  const { canvas, camera } = view;
-  const { tool } = /** @type {HTMLFormElement} */ (byId("tools"));
+export function mountPointer(room, view, hover = () => {}) {
+  const { canvas, camera, moves } = view;
+  const { tool } = document.forms.namedItem("tools") ?? { tool: {} };
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   /** @type {{aim: Aim, action: Action} | undefined} */
@@ -28,7 +25,7 @@ export function mountPointer(room, moves, view, hover) {
   let longPress = 0;
   let zoomedAt = -Infinity;
   let usualTool = "dig";
-  byId("tools").onchange = () => tool.value === "point" || (usualTool = tool.value);
+  document.onchange = () => tool.value === "point" || (usualTool = tool.value);
 
   /** @param {MouseEvent} event */
   function pointOf({ clientX, clientY }) {
@@ -40,7 +37,8 @@ export function mountPointer(room, moves, view, hover) {
   function hold(next) {
     press = next;
     clearTimeout(longPress);
-    view.held = next && room.isPlayer && !room.over ? moves.preview(next.aim, next.action) : [];
+    view.held =
+      next && moves && room.isPlayer && !room.over ? moves.preview(next.aim, next.action) : [];
     view.redraw();
   }
 
@@ -48,7 +46,7 @@ export function mountPointer(room, moves, view, hover) {
     if (press) {
       const { aim, action } = press;
       // From afar nobody can pick a cell, so a press goes closer instead.
-      if (camera.detailed || action === "point") moves[action](aim);
+      if (camera.detailed || action === "point") moves?.[action](aim);
       else {
         view.show(aim.cell);
         camera.lookAt(aim.cell);
@@ -67,7 +65,7 @@ export function mountPointer(room, moves, view, hover) {
     start = at;
     const cell = camera.cellAt(at.x, at.y);
     const blind = performance.now() - zoomedAt < DOUBLE_PRESS_MS;
-    if (dragging || blind || !room.has(cell) || event.button > 2) return hold();
+    if (!moves || dragging || blind || !room.has(cell) || event.button > 2) return hold();
 
     const aim = moves.aim(cell);
     hover(cell);
@@ -93,7 +91,7 @@ export function mountPointer(room, moves, view, hover) {
 
     // A second mouse button going down or up arrives as a move.
     if (event.pointerType === "mouse" && event.button >= 0) {
-      if (event.buttons === LEFT + RIGHT && !dragging && room.has(cell)) {
+      if (event.buttons === LEFT + RIGHT && moves && !dragging && room.has(cell)) {
         hold({ aim: press?.aim ?? moves.aim(cell), action: "chord" });
       } else if (press?.action === "chord") act();
       return;

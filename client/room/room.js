@@ -17,30 +17,15 @@ export class Room extends Mirror {
     (message) => this.#hear(message),
     () => this.#linkChanged(),
   );
-  #events = new EventTarget();
   /** @type {Map<unknown, (reply: Message) => void>} */ #waiting = new Map();
   /** @type {Role} whose token the last attempt offered */ #offered = "player";
   // Tabs share a token, so each needs ids of its own.
   #idPrefix = Math.random().toString(36).slice(2, 8);
   #sent = 0;
 
-  /**
-   * Listeners run after the mirror has taken the message in.
-   * @template {keyof Messages} T
-   * @param {T[]} types
-   * @param {(message: Message<T>) => void} listener
-   */
-  on(types, listener) {
-    for (const type of types) {
-      this.#events.addEventListener(type, (event) =>
-        listener(/** @type {CustomEvent} */ (event).detail),
-      );
-    }
-  }
-
   /** @param {() => void} listener */
   onLink(listener) {
-    this.#events.addEventListener("link", listener);
+    this.events.addEventListener("link", listener);
   }
 
   /**
@@ -87,7 +72,7 @@ export class Room extends Mirror {
       this.#waiting.get(message.id)?.(message);
       this.#waiting.delete(message.id);
     }
-    this.#events.dispatchEvent(new CustomEvent(message.type, { detail: message }));
+    this.tell(message);
   }
 
   #linkChanged() {
@@ -98,6 +83,6 @@ export class Room extends Mirror {
       for (const onReply of this.#waiting.values()) onReply(OFFLINE);
       this.#waiting.clear();
     }
-    this.#events.dispatchEvent(new Event("link"));
+    this.events.dispatchEvent(new Event("link"));
   }
 }

@@ -1,8 +1,17 @@
 // The figures above the board, and the result below it.
 
 import { drawCell } from "../board/sprites.js";
-import { byId, counted, dark, pen, setText } from "../shared/dom.js";
+import { address, byId, counted, dark, make, pen, setText } from "../shared/dom.js";
 import { blast, place } from "./mirror.js";
+import { badge } from "./people.js";
+
+/** @param {number} ms */
+export function duration(ms) {
+  const seconds = Math.max(Math.floor(ms / 1000), 0);
+  const [h, m, s] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
+  return `${h ? `${h}:${two(m)}` : m}:${two(s)}`;
+}
 
 /** @param {Room} room */
 export function mountScore(room) {
@@ -10,11 +19,7 @@ export function mountScore(room) {
 
   function clock() {
     const { started_at, ended_at } = room.round;
-    const elapsed = started_at === null ? 0 : (ended_at ?? room.link.now()) - started_at;
-    const seconds = Math.max(Math.floor(elapsed / 1000), 0);
-    const [h, m, s] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
-    const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
-    return `${h ? `${h}:${two(m)}` : m}:${two(s)}`;
+    return duration(started_at === null ? 0 : (ended_at ?? room.link.now()) - started_at);
   }
 
   function show() {
@@ -38,11 +43,37 @@ export function mountScore(room) {
     setText("result-detail", room.over ? (won ? `In ${clock()}, with ${hit}.` : lost) : "");
   }
 
+  async function sumUp() {
+    const path = `${room.id}/rounds/${room.round.round}`;
+    byId("replay").setAttribute("href", address(`r/${path}`).href);
+    byId("summary").replaceChildren();
+    if (!room.over) return;
+    const reply = await fetch(address(`api/rooms/${path}`)).catch(() => {});
+    /** @type {EndedRound | undefined} */
+    const ended = reply?.ok && (await reply.json());
+    if (!ended || ended.round !== room.round.round) return;
+    const lines = ended.players
+      .sort((a, b) => b.opened - a.opened)
+      .map((player) => {
+        const hits = player.mines_hit ? `, ${player.mines_hit} hit` : "";
+        const deeds = `${counted(player.opened, "cell")}, ${counted(player.flags, "flag")}${hits}`;
+        return make(
+          "li",
+          {},
+          badge(player),
+          make("bdi", {}, player.name),
+          make("small", {}, deeds),
+        );
+      });
+    byId("summary").replaceChildren(...lines);
+  }
+
   // Once a frame at most: counting blasts reads the whole board.
   let frame = 0;
   room.on(["welcome", "round", "update"], (message) => {
     const cell = message.type === "update" && blast(message.cells);
     lastBlast = cell ? `${room.nameOf(message.by)} hit a mine at ${place(cell)}. ` : "";
+    if (message.type !== "update" || room.over) sumUp();
     frame ||= requestAnimationFrame(() => {
       frame = 0;
       show();

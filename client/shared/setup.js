@@ -59,7 +59,7 @@ export class SetupForm {
     };
   }
 
-  /** @param {Required<Settings>} settings */
+  /** @param {Settings} settings */
   fill(settings) {
     // A script may have chosen lives that the form does not offer; the third choice stands in.
     const other = this.form.lives[2];

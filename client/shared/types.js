@@ -6,7 +6,8 @@
  * @typedef {"ready" | "playing" | "won" | "lost"} Status
  * @typedef {"player" | "spectator"} Role
  * @typedef {{id: string, name: string, color: number, role: Role, online: boolean}} Seat
- * @typedef {{rows?: number, cols?: number, mines?: number, lives: number | null}} Settings
+ * @typedef {{rows?: number, cols?: number, mines?: number, board?: string[], start?: Cell,
+ *   lives: number | null}} Settings
  * @typedef {{type: string, id?: string, [field: string]: unknown}} Outgoing
  */
 
@@ -26,6 +27,9 @@
  */
 
 /**
+ * @typedef {{id: string, name: string, color: number, opened: number, flags: number,
+ *   wrong_flags: number, mines_hit: number}} Tally
+ * @typedef {Round & {cells: Run[], bbbv: number, players: Tally[]}} EndedRound
  * @typedef {{by: string, name: string, at: number, text: string}} Chat
  * @typedef {{code: string, message: string, field?: string, retry_after?: number}} Refusal
  * @typedef {{by: string, action: "reveal" | "flag" | "chord", row: number, col: number,

@@ -1,20 +1,51 @@
-"""Cooperative Minesweeper. The names exported here are the package's whole Python API."""
+"""Cooperative Minesweeper: a server, a client, and the rules."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
+from sweeproom import errors
 from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
 from sweeproom.version import __version__
 
-__all__ = ["Minesweeper", "__version__", "create_app", "revealMinesweeper", "reveal_minesweeper"]
+__all__ = [
+    "Board",
+    "Minesweeper",
+    "Room",
+    "RoomLink",
+    "__version__",
+    "connect",
+    "create_app",
+    "create_room",
+    "errors",
+    "events",
+    "revealMinesweeper",
+    "reveal_minesweeper",
+    "sync",
+]
 
 if TYPE_CHECKING:
+    from sweeproom import events, sync
+    from sweeproom.sdk.links import RoomLink
+    from sweeproom.sdk.mirror import Board
+    from sweeproom.sdk.room import Room, connect, create_room
     from sweeproom.web.app import create_app
 else:
+    # Imported on first use, so that `import sweeproom` is quick and loads no web code.
+    _HOMES = {
+        "Board": "sdk.mirror",
+        "Room": "sdk.room",
+        "RoomLink": "sdk.links",
+        "connect": "sdk.room",
+        "create_app": "web.app",
+        "create_room": "sdk.room",
+    }
 
     def __getattr__(name: str) -> object:
-        # Imported on first use, so that the classic interfaces load no web code.
-        if name == "create_app":
-            from sweeproom.web.app import create_app
-
-            return create_app
+        if name in _HOMES:
+            return getattr(import_module(f"sweeproom.{_HOMES[name]}"), name)
+        if name in ("events", "sync"):
+            return import_module(f"sweeproom.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -20,6 +20,7 @@ BENCHMARKS = {
         boards.flood,
         boards.growth,
         boards.loading,
+        boards.files,
         browser.page,
     )
 }

@@ -5,8 +5,12 @@ import json
 import random
 import time
 import tracemalloc
+from functools import partial
 from statistics import median
 
+from sweeproom.formats.board import FORMATS
+from sweeproom.formats.reading import read_board
+from sweeproom.formats.writing import write_board
 from sweeproom.game import grid
 from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round
@@ -16,7 +20,7 @@ from sweeproom.rooms.journal import Journal
 from sweeproom.store import store_at
 from tests.benchmarks.load import crowd_on
 from tests.benchmarks.targets import Sweeproom, read_until
-from tests.support.model import maze
+from tests.support.model import maze, random_board
 
 
 def timed(runs, *works):
@@ -91,6 +95,15 @@ def growth(runs, peers):
         tracemalloc.stop()
         open_ns, maze_ns = (1e9 * each / side**2 for each in seconds)
         print(f"  {side:4}×{side:<4} {open_ns:13.0f} ns{maze_ns:7.0f} ns{held:7.1f} B{peak:8.1f} B")
+
+
+def files(runs, peers):
+    print("Reading a board file, for each cell: 250×250, 1000×1000")
+    boards = [random_board(random.Random(1), side, side, 0.2) for side in (250, 1000)]
+    for format in (name for name in FORMATS if name != "mbf"):
+        readings = [partial(read_board, write_board(board, format), 10**6) for board in boards]
+        small, big = timed(runs, *readings)
+        print(f"  {format:9}{1e9 * small / 250**2:5.0f} ns{1e9 * big / 1000**2:5.0f} ns")
 
 
 def loading(runs, peers):

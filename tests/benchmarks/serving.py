@@ -84,7 +84,7 @@ def idle(runs, peers):
         return {"each": (crowd.target.resident_bytes() - before) / 10_000}
 
     print("10,000 idle connections, in rooms of 10")
-    for kind, result in interleaved([Baseline, Sweeproom], runs, measure).items():
+    for kind, result in interleaved([Sweeproom], runs, measure).items():
         print(f"  {kind.name:11}{result['each'] / 1000:5.1f} KB each")
 
 

@@ -37,9 +37,13 @@ async def test_axe_finds_nothing_on_any_screen(server, tab, device, scheme):
             if opener != "open-panel":
                 await ada.page.keyboard.press("Escape")
 
+    await ada.page.goto(f"{room.url}/rounds/1")
+    await expect(ada["scrub"]).to_be_visible()
+    await audit()
     await ada.page.goto(f"{server.url}/r/no-such-room")
     await expect(ada["new-game"]).to_be_visible()
     await audit()
     await ada.page.goto(server.url)
     await ada.page.get_by_text("Custom size").click()
+    await ada.page.get_by_text("Your own board").click()
     await audit()

@@ -13,9 +13,8 @@ from starlette.routing import Mount
 from websockets.asyncio.client import connect
 
 from sweeproom import create_app
-from sweeproom.options import read_options
-from sweeproom.web.server import Server, listen
-from sweeproom.web.site import Site
+from sweeproom.web.background import in_background
+from sweeproom.web.server import listen
 from tests.support.players import FIGURES, PATIENCE, Player
 
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # saves loading certificates for each request
@@ -97,11 +96,8 @@ def _on_a_thread(server, ready, *arguments):
 @contextmanager
 def run_server(**options):
     """What `sweeproom serve` runs."""
-    ready = threading.Event()
-    with listen("127.0.0.1", 0) as listener:
-        server = Server(Site(read_options(options)), listener, ready.set)
-        with _on_a_thread(server, ready):
-            yield Address(f"http://127.0.0.1:{listener.getsockname()[1]}", server.site)
+    with in_background(options) as server:
+        yield Address(server.url, server.site)
 
 
 @contextmanager

@@ -90,7 +90,7 @@ SETTINGS = [
     ({"board": ["M2", "HH"]}, "bad_board", "Row 0, column 1 shows 2, but the mines around it"),
     ({"board": ["M1"]}, "bad_board", "no safe cell"),
     ({"board": ["HHM"], "start": [0, 0]}, "bad_board", "no safe cell"),
-    ({"board": "*.\n.."}, "bad_board", "Row 0, column 0 holds '*'"),
+    ({"board": "*.\n.o"}, "bad_board", "Line 2, column 2 holds 'o'"),
     ({"colour": "red"}, "bad_message", "`colour`. The fields are preset, rows"),
     ({"lives": "3"}, "bad_message", "`lives`"),
     ({"lives": 10**30}, "bad_message", "`lives`"),
@@ -114,9 +114,10 @@ async def test_settings_that_cannot_be_played_name_the_cause(server):
         ("GET", "/api/rooms", 405, "bad_method"),
         ("GET", "/nothing", 404, "not_found"),
         ("GET", "/static/..%2fpyproject.toml", 404, "not_found"),
-        ("POST", "/api/boards", 404, "not_found"),
-        ("GET", "/api/rooms/abc/rounds/1", 404, "not_found"),
-        ("GET", "/openapi.json", 404, "not_found"),
+        ("POST", "/api/boards", 422, "bad_board"),
+        ("POST", "/api/boards?format=png", 400, "bad_message"),
+        ("GET", "/api/rooms/abc/rounds/1", 404, "no_room"),
+        ("GET", "/api/rooms/abc/rounds/one", 400, "bad_message"),
     ],
 )
 async def test_every_failure_is_an_error_message(server, method, path, status, code):

@@ -2,11 +2,16 @@
 
 import click
 
+from sweeproom.cli.convert import convert
+from sweeproom.cli.new import new
+from sweeproom.cli.play import play
 from sweeproom.cli.serve import serve
 from sweeproom.version import __version__
 
 
-@click.group(commands=[serve], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[serve, new, play, convert], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(__version__)
 def main() -> None:
     """Cooperative Minesweeper."""

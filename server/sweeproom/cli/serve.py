@@ -37,6 +37,7 @@ def serve(host: str, port: int, **values: Any) -> None:
         raise click.UsageError(str(error)) from None
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.INFO)
+    logging.getLogger("uvicorn").setLevel(logging.WARNING)  # below that, it names rooms
     try:
         # The port first, so that the store is untouched if it is taken.
         with listen(host, port) as listener:

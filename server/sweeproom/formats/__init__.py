@@ -1,1 +1,1 @@
-"""Boards as people write them."""
+"""Board files, in and out."""

@@ -1,82 +1,146 @@
-"""The `rows` and `bombs` forms of a board: a matrix, a list of row strings, or lines of text."""
+"""The formats that draw a board as a grid: `rows`, `bombs`, `leetcode`, `stars` and `mine`."""
 
 import re
-import reprlib
+from typing import NamedTuple
 
-from sweeproom.game.grid import HIDDEN, MINE
-from sweeproom.game.setup import MAX_SIDE, check_size
-from sweeproom.refusal import Refusal
+from sweeproom.formats.board import BoardFile, Format, bad_board, check_fits
+from sweeproom.formats.lines import Line, cells_of, trimmed
+from sweeproom.game.grid import MINE
 
-_LINE_END = re.compile(r"\r\n|\r|\n")
-_SEPARATOR = re.compile(r" *[,;\t] *| +")
-_UNKNOWN_CELL = re.compile("[^MXHmxh0-8]")
-_NOT_A_BOMB = re.compile("[^01]")
-_BOMBS_TO_ROWS = str.maketrans("01", HIDDEN + MINE)
-_CELLS = "use M, X, H and 0 to 8, or only 0 and 1 with 1 for a mine"
-_LONGEST_LINE = 8 * MAX_SIDE  # room for separators and padding
+MINE_HEADER = re.compile(r"\s*(\d{1,9})\s*x\s*(\d{1,9})\s*x\s*(\d{1,9})[\s,;]*", re.I | re.A)
+_UVA_HEADER = re.compile(r"\s*(\d{1,9})[ \t]+(\d{1,9})\s*", re.A)
 
 
-def read_board(board: object, max_cells: int) -> list[str]:
-    """The board as rows of `M`, `X`, `H` and digits."""
-    source = _lines(board) if isinstance(board, str) else board
-    if not isinstance(source, list) or not source:
-        raise _bad("`board` must be a matrix, a list of row strings or lines of text, not empty.")
-
-    rows: list[str] = []
-    for row, cells in enumerate(source):
-        rows.append(_read_row(row, cells))
-        if len(rows[row]) != len(rows[0]):
-            raise _bad(f"Row {row} has {len(rows[row])} cells, but row 0 has {len(rows[0])}.")
-        if row == 0:
-            try:
-                check_size(len(source), len(rows[0]), max_cells)
-            except Refusal as refusal:
-                raise _bad(refusal.message) from None
-
-    if not any(map(_NOT_A_BOMB.search, rows)):
-        return [line.translate(_BOMBS_TO_ROWS) for line in rows]
-    for row, cells in enumerate(source):
-        if isinstance(cells, list) and bool in map(type, cells):
-            raise _bad(f"Row {row} has true or false, which only a grid of 0 and 1 may have.")
-    return rows
+class _Alphabet(NamedTuple):
+    cells: str
+    meanings: str  # of each cell, in the `rows` format
+    advice: str
 
 
-def _lines(text: str) -> list[str]:
-    lines = _LINE_END.split(text.removeprefix("\ufeff").strip(), maxsplit=MAX_SIDE)
-    if len(lines) > MAX_SIDE:
-        raise _bad(f"The board has more than {MAX_SIDE} lines, which is the most for a side.")
-    if len(lines) == 1:
-        raise _bad(
-            "The board is not several lines of text, so its line ends may have been lost. "
-            "Send a board of one row as a list with one string."
+_ALPHABETS: dict[Format, _Alphabet] = {
+    "rows": _Alphabet("MXH012345678", "MXH012345678", "M, X, H and 0 to 8"),
+    "bombs": _Alphabet("10", "MH", "0 and 1"),
+    "leetcode": _Alphabet("MXEB12345678", "MXH012345678", "M, X, E, B and 1 to 8"),
+    "stars": _Alphabet("*. ", "MHH", "* for a mine, and . or a space"),
+    "mine": _Alphabet("MF?H012345678", "MMMH012345678", "H, F, ?, M and 0 to 8"),
+}
+GRID_FORMATS = tuple(_ALPHABETS)
+_SIGNS: tuple[tuple[Format, re.Pattern[str]], ...] = (
+    ("rows", re.compile("[Hh]")),
+    ("leetcode", re.compile("[EeBb]")),
+    ("stars", re.compile(r"[*.]")),
+    ("rows", re.compile("[^01]")),
+)
+
+
+def read_grid(lines: list[Line], format: Format | None, max_cells: int) -> BoardFile:
+    """Lines that hold nothing but the grid, with no blank ones around it."""
+    check_fits(len(lines), 1, max_cells)
+    if format in (None, "stars") and (drawn := _drawn_with_spaces(lines)):
+        return _read_cells(drawn, "stars", max_cells)
+    check_fits(len(lines), len(cells_of(lines[0]).text), max_cells)
+    return _read_cells([cells_of(line) for line in lines], format, max_cells)
+
+
+def read_text_grid(lines: list[Line], format: Format | None, max_cells: int) -> BoardFile:
+    filled = trimmed(lines)
+    if format in (None, "stars"):
+        # Where spaces are cells, a line of them is a row and not a blank line.
+        drawn = [index for index, line in enumerate(lines) if line.text]
+        if drawn and _drawn_with_spaces(whole := lines[drawn[0] : drawn[-1] + 1]):
+            filled = filled if any("." in line.text for line in whole) else whole
+        elif len(filled) > 1 and (size := _UVA_HEADER.fullmatch(filled[0].text)):
+            body = lines[lines.index(filled[0]) + 1 : lines.index(filled[-1]) + 1]
+            if re.search(r"[*.]", "".join(line.text for line in body)):
+                return _read_uva(filled[0], int(size[1]), int(size[2]), body, max_cells)
+    if not filled:
+        raise bad_board("The board is empty.")
+    if len(filled) == 1 and format is None:
+        raise bad_board(
+            "The board is a single line, so its line ends may have been lost; with curl, use "
+            "--data-binary. If it really has one row, name its format or send it as a list."
         )
-    return lines
+    return read_grid(filled, format, max_cells)
 
 
-def _read_row(row: int, cells: object) -> str:
-    if not isinstance(cells, str | list):
-        raise _bad(f"Row {row} is {reprlib.repr(cells)}; it must be a string or a list of cells.")
-    if len(cells) > _LONGEST_LINE:
-        raise _bad(f"Row {row} is too long: a side has at most {MAX_SIDE} cells.")
-    if isinstance(cells, str):
-        cells = cells.strip()
-        if _SEPARATOR.search(cells):
-            cells = _SEPARATOR.split(cells)
-    line = cells if isinstance(cells, str) else _join(row, cells)
-    if unknown := _UNKNOWN_CELL.search(line):
-        raise _bad(f"Row {row}, column {unknown.start()} holds {unknown[0]!r}; {_CELLS}.")
-    return line.upper()
+def read_mine(lines: list[Line], max_cells: int) -> BoardFile:
+    header, *rest = trimmed(lines)
+    if not (size := MINE_HEADER.fullmatch(header.text)):
+        raise bad_board(f"{header.place} should give the size as WIDTHxHEIGHTxMINES.")
+    cols, rows, mines = map(int, size.groups())
+    check_fits(rows, cols, max_cells)
+    body = [cells_of(line) for line in trimmed(rest)[:rows]]
+    _check_promise(header, rows, cols, body)
+    board = _read_cells(body, "mine", max_cells)
+    if (found := sum(line.count(MINE) for line in board.board)) != mines:
+        raise bad_board(f"{header.place} promises {mines} mines, but the grid marks {found}.")
+    return board
 
 
-def _join(row: int, cells: list[object]) -> str:
-    texts = [str(int(cell)) if isinstance(cell, int) else cell for cell in cells]
-    line = []
-    for col, text in enumerate(texts):
-        if not isinstance(text, str) or len(text) != 1:
-            raise _bad(f"Row {row}, column {col} holds {reprlib.repr(cells[col])}; {_CELLS}.")
-        line.append(text)
-    return "".join(line)
+def write_grid(board: list[str], format: Format) -> str:
+    if format == "rows":
+        return "".join(f"{line}\n" for line in board)
+    cells = {
+        "bombs": "110000000000",
+        "leetcode": "MXEB12345678",
+        "stars": "**..........",
+        "mine": "FFH012345678",
+    }[format]
+    grid = write_grid(board, "rows").translate(str.maketrans("MXH012345678", cells))
+    return f"{len(board[0])}x{len(board)}x{grid.count('F')}\n{grid}" if format == "mine" else grid
 
 
-def _bad(message: str) -> Refusal:
-    return Refusal("bad_board", message)
+def _drawn_with_spaces(lines: list[Line]) -> list[Line] | None:
+    """The lines, if they are stars among spaces that are cells and do not separate cells."""
+    if any(line.text.strip("*. ") for line in lines):
+        return None
+    if not any("." in line.text for line in lines):
+        return lines if any(" " in line.text for line in lines) else None
+    # With dots as well, spaces are cells only where they cannot be padding or separators.
+    words = [line.text.split() for line in lines]
+    separated = all(len(word) == 1 for line in words for word in line)
+    padded = all(len(line) == 1 for line in words) and len({len(line[0]) for line in words}) == 1
+    return None if separated or padded or not all(line.text for line in lines) else lines
+
+
+def _read_uva(header: Line, rows: int, cols: int, body: list[Line], max_cells: int) -> BoardFile:
+    check_fits(rows, cols, max_cells)
+    if body[-1].text.split() == ["0", "0"]:
+        body = body[:-1]
+    if len(body) > rows and (extra := trimmed(body[rows:])):
+        raise bad_board(f"{extra[0].place} is past the {rows} rows promised. Give one board.")
+    body = body[:rows]
+    body = _drawn_with_spaces(body) or [cells_of(line) for line in body]
+    _check_promise(header, rows, cols, body)
+    return _read_cells(body, "stars", max_cells)
+
+
+def _check_promise(header: Line, rows: int, cols: int, body: list[Line]) -> None:
+    if len(body) != rows:
+        raise bad_board(f"{header.place} promises {rows} rows, but there are {len(body)}.")
+    if len(body[0].text) != cols:
+        raise bad_board(f"{body[0].place} has {len(body[0].text)} cells, but should have {cols}.")
+
+
+def _read_cells(lines: list[Line], format: Format | None, max_cells: int) -> BoardFile:
+    first = lines[0]
+    check_fits(len(lines), len(first.text), max_cells)
+    format = format or next(
+        (name for name, sign in _SIGNS if any(sign.search(line.text) for line in lines)), "bombs"
+    )
+    alphabet = _ALPHABETS[format]
+    known = alphabet.cells + alphabet.cells.lower()
+    unknown = re.compile(f"[^{re.escape(known)}]")
+    for line in lines:
+        if stranger := unknown.search(line.text):
+            raise bad_board(
+                f"{line.at(stranger.start())} holds {stranger[0]!r}, "
+                f"but the {format} format has only {alphabet.advice}."
+            )
+        if len(line.text) != len(first.text):
+            raise bad_board(
+                f"{line.place} has {len(line.text)} cells, "
+                f"but {first.place.lower()} has {len(first.text)}."
+            )
+    meanings = str.maketrans(known, alphabet.meanings * 2)
+    return BoardFile(format, [line.text.translate(meanings) for line in lines])

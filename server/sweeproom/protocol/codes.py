@@ -1,18 +1,18 @@
 """The HTTP status and the WebSocket close code that go with each error."""
 
-from sweeproom.refusal import Code
-
-HTTP_STATUS: dict[Code, int] = {
+HTTP_STATUS: dict[str, int] = {
     "bad_message": 400,
     "bad_token": 401,
     "forbidden": 403,
     "kicked": 403,
     "no_room": 404,
+    "no_round": 404,
     "not_found": 404,
     "bad_method": 405,
     "room_exists": 409,
     "room_full": 409,
     "round_over": 409,
+    "round_unfinished": 409,
     "stale": 409,
     "too_large": 413,
     "bad_board": 422,
@@ -26,7 +26,7 @@ CLOSE_LEFT = 1000
 CLOSE_RESTARTING = 1012
 
 
-def close_code(code: Code) -> int:
+def close_code(code: str) -> int:
     if code == "too_large":
         return 1009
     if code == "unavailable":

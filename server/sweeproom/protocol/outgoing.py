@@ -7,7 +7,7 @@ from msgspec import Struct
 from sweeproom.game.grid import Run
 from sweeproom.game.round import Status
 from sweeproom.protocol.incoming import MessageId
-from sweeproom.refusal import Code, Refusal
+from sweeproom.refusal import Refusal
 
 PROTOCOL = 1
 
@@ -34,6 +34,15 @@ class PublicSettings(Struct, gc=False):
     given: bool
 
 
+class Typed:
+    __slots__ = ()
+
+    @property
+    def type(self) -> str:
+        """As on the wire."""
+        return type(self).__name__.lower()
+
+
 class RoundFields(Struct, kw_only=True):
     round: int
     rows: int
@@ -48,7 +57,7 @@ class RoundFields(Struct, kw_only=True):
     settings: PublicSettings
 
 
-class Outgoing(Struct, tag=str.lower, omit_defaults=True, gc=False):
+class Outgoing(Struct, Typed, tag=str.lower, omit_defaults=True, gc=False):
     pass
 
 
@@ -60,7 +69,7 @@ class Chat(Outgoing):
     id: MessageId | None = None
 
 
-class Welcome(RoundFields, tag=str.lower, omit_defaults=True, kw_only=True):
+class Welcome(RoundFields, Typed, tag=str.lower, omit_defaults=True, kw_only=True):
     protocol: int
     version: str
     room: str
@@ -75,7 +84,7 @@ class Welcome(RoundFields, tag=str.lower, omit_defaults=True, kw_only=True):
     more: bool = False
 
 
-class Round(RoundFields, tag=str.lower, omit_defaults=True, kw_only=True):
+class Round(RoundFields, Typed, tag=str.lower, omit_defaults=True, kw_only=True):
     seq: int
     by: str
     id: MessageId | None = None
@@ -110,7 +119,7 @@ class Ack(Outgoing):
 
 
 class Error(Outgoing):
-    code: Code
+    code: str  # not a closed set: a later server may have more
     message: str
     retry_after: float | None = None
     field: str | None = None
@@ -151,6 +160,9 @@ class Pong(Outgoing):
 
 
 Message = Outgoing | Welcome | Round
+AnyMessage = (
+    Welcome | Update | Round | Cells | Ack | Error | Player | Room | Chat | Point | Cursors | Pong
+)
 
 
 class RoomCreated(Struct):
@@ -168,3 +180,33 @@ class RoomView(RoundFields, kw_only=True):
     seq: int
     players: list[Seat]
     board: list[str]
+
+
+class Tally(Struct):
+    """What one seat did in a round. `flags` counts each cell that it flagged once."""
+
+    id: str
+    name: str
+    color: int
+    opened: int
+    flags: int
+    wrong_flags: int
+    mines_hit: int
+    hints: int
+
+
+class EndedRound(RoundFields, kw_only=True):
+    """The reply to `GET /api/rooms/{room}/rounds/{n}`. `cells` were open as it began."""
+
+    status: Literal["won", "lost", "abandoned"]  # type: ignore[assignment]
+    board: list[str]
+    cells: list[Run]
+    bbbv: int
+    players: list[Tally]
+
+
+class MovesPage(Struct):
+    """Pass `next` as `after` for the following page. It is null on the last."""
+
+    moves: list[Update]
+    next: int | None

@@ -6,16 +6,20 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 # JavaScript's numbers hold no more than this exactly.
 SafeInt = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+_BOARD = Meta(
+    description="A matrix, a list of row strings, or the text of a board file.",
+    extra_json_schema={"type": ["array", "string"]},
+)
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    """A field left out is `UNSET`, which a restart takes as "keep it"."""
+    """A restart keeps whatever is left out."""
 
     preset: str | UnsetType = UNSET
     rows: SafeInt | UnsetType = UNSET
     cols: SafeInt | UnsetType = UNSET
     mines: SafeInt | UnsetType = UNSET
-    board: Any = UNSET  # its reader gives better errors than a type would
+    board: Annotated[Any, _BOARD] = UNSET  # its reader gives better errors than a type would
     start: tuple[SafeInt, SafeInt] | UnsetType | None = UNSET
     lives: SafeInt | UnsetType | None = UNSET
     seed: Annotated[str, Meta(max_length=1000)] | int | UnsetType | None = UNSET

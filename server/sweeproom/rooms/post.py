@@ -1,7 +1,9 @@
 """What a turn has to say, held back until its events are stored."""
 
+from asyncio import Future
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from sweeproom.metrics import Metrics
 from sweeproom.protocol.codes import close_code
@@ -28,7 +30,7 @@ class Post:
     def __init__(self) -> None:
         self._broadcasts: list[bytes] = []
         self._letters: dict[Member, _Letter] = {}
-        self._answers: list[tuple[Answer, bytes | Error]] = []
+        self._answers: list[tuple[Future[Any], object]] = []
         self._refused: list[str] = []
 
     def broadcast(self, message: Message) -> None:
@@ -51,7 +53,10 @@ class Post:
         self.close(member, code or close_code(refusal.code))
 
     def answer(self, answer: Answer, reply: object) -> None:
-        self._answers.append((answer, reply if isinstance(reply, Error) else encode(reply)))
+        self.hand_over(answer, reply if isinstance(reply, Error) else encode(reply))
+
+    def hand_over(self, answer: Future[Any], value: object) -> None:
+        self._answers.append((answer, value))
 
     def deliver(self, members: Iterable[Member], metrics: Metrics) -> None:
         for code in self._refused:  # those over HTTP are counted with their responses

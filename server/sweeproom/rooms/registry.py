@@ -9,12 +9,11 @@ from contextlib import suppress
 from sweeproom.game import grid
 from sweeproom.game.setup import Setup, bad_setting, first_view
 from sweeproom.refusal import Refusal
-from sweeproom.rooms import clock, records, seating
+from sweeproom.rooms import clock, records, seating, workbench
 from sweeproom.rooms.events import Began, Cause, Seated
 from sweeproom.rooms.house import House
 from sweeproom.rooms.requests import Request
 from sweeproom.rooms.room import STOPPING, Room, no_room
-from sweeproom.rooms.workbench import sized
 from sweeproom.store.interface import BEFORE_FIRST, Record, StoreError
 
 _ROOM_ID = re.compile("[A-Za-z0-9-]{3,40}")
@@ -93,7 +92,7 @@ class Registry:
             began = Began(cause, 0, 1, setup, grid.shown(first_view(setup)))
             return records.write_entry([began, Seated(cause, host)])
 
-        first = Record(BEFORE_FIRST.next(), await sized(setup.cells, found))
+        first = Record(BEFORE_FIRST.next(), await workbench.sized(setup.cells, found))
         await self.ready()
         with self.house.outage.refusing():
             if not await self.house.store.create(id, first, cause.at):
@@ -139,6 +138,7 @@ class Registry:
         try:
             await self.drain()
             await self.house.store.close()
+            await workbench.close()
         finally:
             self._keeper = None
             self._stopping = False

@@ -8,6 +8,7 @@ from sweeproom.protocol import incoming
 from sweeproom.protocol.frames import Bundle
 from sweeproom.protocol.outgoing import Error
 from sweeproom.rooms.quotas import Payer
+from sweeproom.rooms.state import Chapter
 
 
 class Member(Protocol):
@@ -67,4 +68,12 @@ class Look:
     answer: Answer
 
 
-Request = Join | Part | Send | Call | Look
+@dataclass(slots=True)
+class Recall:
+    """A request for an ended round's place in the log."""
+
+    answer: asyncio.Future[Chapter | Error]
+    round: int
+
+
+Request = Join | Part | Send | Call | Look | Recall

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from sweeproom.formats.grids import read_board
+from sweeproom.formats.reading import read_board
 from sweeproom.game.grid import EXPLODED, MINE
 from sweeproom.game.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
 from sweeproom.protocol.settings import Settings
@@ -19,7 +19,7 @@ def resolve(settings: Settings, kept: Setup, max_cells: int) -> Setup:
     """`kept`, with what `settings` names. A new source of boards clears `start` and `seed`."""
     changes = _source(settings, max_cells)
     if changes:
-        changes |= {"start": None, "seed": None}
+        changes = {"start": None, "seed": None, **changes}
     for name in ("start", "lives", "seed", "no_guess", "hints"):
         if (value := getattr(settings, name)) is not UNSET:
             changes[name] = value
@@ -40,7 +40,7 @@ def size_asked(settings: Settings) -> int:
         rows = settings.board[:MAX_SIDE]
         return sum(len(row) for row in rows if isinstance(row, str | list))
     if isinstance(settings.board, str):
-        return len(settings.board)
+        return 5 * len(settings.board)  # a link has five cells to a character
     return (settings.rows or 0) * (settings.cols or 0)
 
 
@@ -52,9 +52,16 @@ def _source(settings: Settings, max_cells: int) -> dict[str, Any]:
         raise bad_setting(None, "Give only one of `preset`, `rows`/`cols`/`mines` and `board`.")
 
     if settings.board is not UNSET:
-        given = read_board(settings.board, max_cells)
+        file = read_board(settings.board, max_cells)
+        given = file.board
         mines = sum(line.count(MINE) + line.count(EXPLODED) for line in given)
-        return {"rows": len(given), "cols": len(given[0]), "mines": mines, "given": given}
+        return {
+            "rows": len(given),
+            "cols": len(given[0]),
+            "mines": mines,
+            "given": given,
+            "start": file.start,
+        }
     if settings.preset is not UNSET:
         if settings.preset not in PRESETS:
             choices = ", ".join(PRESETS)

@@ -63,6 +63,8 @@ class RoomState(Struct, kw_only=True):
                 if seat.id not in self.seats and seat.id != GUEST:
                     self.seats_made += 1
                 self.seats = {**self.seats, seat.id: seat}
+                if seat.id in self.chapter.movers and not self.chapter.result:
+                    self._credit(seat)
             case Unseated(seat=gone):
                 self.seats = {id: seat for id, seat in self.seats.items() if id != gone.id}
             case Locked():
@@ -82,12 +84,15 @@ class RoomState(Struct, kw_only=True):
         self.seq = event.seq
         by, at = event.cause.by, event.cause.at
         if by not in self.chapter.movers:
-            mover = (self.seats[by].name, self.seats[by].color)
-            self.chapter = replace(self.chapter, movers={**self.chapter.movers, by: mover})
+            self._credit(self.seats[by])
         if before == "ready" and after != "ready":
             self.chapter = replace(self.chapter, started_at=at)
         if self.round.over:
             self.chapter = replace(self.chapter, ended_at=at, result=after, last_entry=entry)
+
+    def _credit(self, seat: Seat) -> None:
+        movers = {**self.chapter.movers, seat.id: (seat.name, seat.color)}
+        self.chapter = replace(self.chapter, movers=movers)
 
     def _begin(self, event: Began, entry: int) -> None:
         if self.round.status == "playing":

@@ -16,11 +16,12 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms import seating, views
 from sweeproom.rooms.decisions import authorize, decide
 from sweeproom.rooms.events import Began, Cause, Event, Seat, Seated, Unseated
+from sweeproom.rooms.history import ended_chapter
 from sweeproom.rooms.house import House
 from sweeproom.rooms.post import Post
 from sweeproom.rooms.presence import Presence
 from sweeproom.rooms.quotas import Bill, Payer
-from sweeproom.rooms.requests import Call, Join, Look, Member, Part, Request, Send
+from sweeproom.rooms.requests import Call, Join, Look, Member, Part, Recall, Request, Send
 from sweeproom.rooms.settings import size_asked
 from sweeproom.rooms.state import HOST, RoomState
 
@@ -51,8 +52,8 @@ def refuse(post: Post, request: Request, refusal: Refusal, code: int | None = No
             post.tell(request.member, Error.of(refusal, getattr(message, "id", None)))
         case Call(message=message):
             post.answer(request.answer, Error.of(refusal, getattr(message, "id", None)))
-        case Look():
-            post.answer(request.answer, Error.of(refusal))
+        case Look() | Recall():
+            post.hand_over(request.answer, Error.of(refusal))
         case Join():
             post.admit(request.member)
             post.turn_away(request.member, refusal, code)
@@ -100,6 +101,11 @@ class Turn:
                     self._part(request.member)
                 case Look():
                     self.post.answer(request.answer, views.room_view(self.state, self.presence))
+                case Recall():
+                    chapter = ended_chapter(
+                        self.state, request.round, self._house.options.keep_rounds
+                    )
+                    self.post.hand_over(request.answer, chapter)
         except Refusal as error:
             refuse(self.post, request, error)
 

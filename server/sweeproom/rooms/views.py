@@ -20,23 +20,12 @@ def announcement(
     """What everyone is told of an event that has just been applied."""
     by, id = event.cause.by, event.cause.id
     match event:
-        case events.Moved(outcome=outcome):
-            return outgoing.Update(
-                seq=event.seq,
-                by=by,
-                id=id,
-                action=event.action,
-                row=event.row,
-                col=event.col,
-                at=event.cause.at,
-                cells=outcome.cells,
-                status=outcome.status,
-                lives=outcome.lives,
-                flags=outcome.flags,
-                left=outcome.left,
-            )
+        case events.Moved():
+            return update(event)
         case events.Began():
-            return outgoing.Round(seq=event.seq, by=by, id=id, cells=event.cells, **_round(state))
+            return outgoing.Round(
+                seq=event.seq, by=by, id=id, cells=event.cells, **round_fields(state)
+            )
         case events.Seated():
             return outgoing.Player(by, seat(event.seat, presence), id=id)
         case events.Unseated():
@@ -47,6 +36,24 @@ def announcement(
             return outgoing.Chat(by, event.name, event.cause.at, event.text, id)
         case events.Laid():
             return None
+
+
+def update(move: events.Moved) -> outgoing.Update:
+    cause, outcome = move.cause, move.outcome
+    return outgoing.Update(
+        seq=move.seq,
+        by=cause.by,
+        id=cause.id,
+        action=move.action,
+        row=move.row,
+        col=move.col,
+        at=cause.at,
+        cells=outcome.cells,
+        status=outcome.status,
+        lives=outcome.lives,
+        flags=outcome.flags,
+        left=outcome.left,
+    )
 
 
 def greeting(
@@ -66,7 +73,7 @@ def greeting(
         now=now,
         seq=state.seq,
         cells=grid.shown(state.round.view),
-        **_round(state),
+        **round_fields(state),
     )
     return [welcome, *(outgoing.Player(extra.id, extra) for extra in players[SEATS_IN_WELCOME:])]
 
@@ -74,7 +81,7 @@ def greeting(
 def room_view(state: RoomState, presence: Presence) -> outgoing.RoomView:
     players = _players(state, presence)
     return outgoing.RoomView(
-        seq=state.seq, players=players, board=state.round.view, **_round(state)
+        seq=state.seq, players=players, board=state.round.view, **round_fields(state)
     )
 
 
@@ -88,7 +95,7 @@ def _players(state: RoomState, presence: Presence) -> list[outgoing.Seat]:
     return [seat(stored, presence) for id, stored in state.seats.items() if id not in unlisted]
 
 
-def _round(state: RoomState) -> dict[str, Any]:
+def round_fields(state: RoomState) -> dict[str, Any]:
     game, setup = state.round, state.setup
     return {
         "round": state.chapter.number,

@@ -7,14 +7,29 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from sweeproom.game.grid import SMALL_BOARD
 
 T = TypeVar("T")
 
-_thread = ThreadPoolExecutor(1, thread_name_prefix="sweeproom-boards")
+_threads: WeakKeyDictionary[asyncio.AbstractEventLoop, ThreadPoolExecutor] = WeakKeyDictionary()
 
 
 async def sized(cells: int, work: Callable[[], T]) -> T:
     """Do work that takes time in proportion to `cells`."""
-    return work() if cells <= SMALL_BOARD else await asyncio.wrap_future(_thread.submit(work))
+    return work() if cells <= SMALL_BOARD else await aside(work)
+
+
+async def aside(work: Callable[[], T]) -> T:
+    loop = asyncio.get_running_loop()
+    if loop not in _threads:
+        _threads[loop] = ThreadPoolExecutor(1, thread_name_prefix="sweeproom-boards")
+    return await loop.run_in_executor(_threads[loop], work)
+
+
+async def close() -> None:
+    """End this loop's thread, once it has done the work in hand."""
+    if thread := _threads.pop(asyncio.get_running_loop(), None):
+        await asyncio.wrap_future(thread.submit(lambda: None))
+        thread.shutdown()

@@ -83,6 +83,9 @@ class Store(Protocol):
     async def read(self, room: str, after: Head) -> list[Record]:
         """The entries that follow one. Raises Diverged if it or any of them is gone."""
 
+    async def entries(self, room: str, numbers: range) -> list[Record]:
+        """Those of these entries that are still kept, in order."""
+
     async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
         """Replace an older snapshot, and drop the entries before it that are not in `keep`.
 

@@ -64,6 +64,10 @@ class MemoryStore:
         except KeyError:
             raise Diverged from None
 
+    async def entries(self, room: str, numbers: range) -> list[Record]:
+        kept = self._logs[room].entries if room in self._logs else {}
+        return [kept[number] for number in numbers if number in kept]
+
     async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
         log = self._logs.get(room)
         if log is None or not log.holds(snapshot.head):

@@ -22,7 +22,7 @@ _MOST_APPENDS = 190  # five values each, under the 999 that any SQLite takes in 
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sweeproom-store")
+        self._thread = _new_thread()
         self._claim = ExitStack()
         self._db: sqlite3.Connection | None = None
         self._waiting: list[tuple[tuple[str, Head, Record], asyncio.Future[bool]]] = []
@@ -38,6 +38,9 @@ class SqliteStore:
         if self._committer:
             await asyncio.wait([self._committer])
         await asyncio.wrap_future(self._thread.submit(self._close))
+        # An executor starts its thread on first use, so a closed store holds none.
+        done, self._thread = self._thread, _new_thread()
+        done.shutdown()
 
     async def check(self) -> None:
         await self._run(queries.check)
@@ -57,6 +60,9 @@ class SqliteStore:
 
     async def read(self, room: str, after: Head) -> list[Record]:
         return await self._run(queries.read, room, after)
+
+    async def entries(self, room: str, numbers: range) -> list[Record]:
+        return await self._run(queries.entries, room, numbers.start, numbers.stop)
 
     async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
         await self._run(queries.save_snapshot, room, snapshot, keep)
@@ -113,3 +119,7 @@ class SqliteStore:
     def _close(self) -> None:
         self._db = None
         self._claim.close()
+
+
+def _new_thread() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, thread_name_prefix="sweeproom-store")

@@ -40,16 +40,24 @@ def append(db: Connection, appends: Sequence[tuple[str, Head, Record]]) -> list[
 def load(db: Connection, room: str) -> Stored | None:
     row = db.execute("SELECT number, tag, data FROM snapshots WHERE room = ?", (room,)).fetchone()
     snapshot = Record(Head(row[0], row[1]), row[2]) if row else None
-    tail = _entries_after(db, room, snapshot.head.number if snapshot else 0)
+    tail = entries(db, room, snapshot.head.number + 1 if snapshot else 1)
     return Stored(snapshot, tail) if snapshot or tail else None
 
 
 def read(db: Connection, room: str, after: Head) -> list[Record]:
-    entries = _entries_after(db, room, after.number - 1)
-    unbroken = entries and entries[-1].head.number == after.number + len(entries) - 1
-    if not unbroken or entries[0].head != after:
+    found = entries(db, room, after.number)
+    unbroken = found and found[-1].head.number == after.number + len(found) - 1
+    if not unbroken or found[0].head != after:
         raise Diverged
-    return entries[1:]
+    return found[1:]
+
+
+def entries(db: Connection, room: str, start: int, stop: int = 2**62) -> list[Record]:
+    query = """
+    SELECT number, tag, data FROM entries
+    WHERE room = ? AND number >= ? AND number < ? ORDER BY number
+    """
+    return [Record(Head(n, tag), data) for n, tag, data in db.execute(query, (room, start, stop))]
 
 
 def save_snapshot(db: Connection, room: str, snapshot: Record, keep: Sequence[range]) -> None:
@@ -95,8 +103,3 @@ def expire_one(db: Connection, visited_before: int) -> bool:
 def _holds(db: Connection, room: str, head: Head) -> bool:
     query = "SELECT 1 FROM entries WHERE room = ? AND number = ? AND tag = ?"
     return db.execute(query, (room, *head)).fetchone() is not None
-
-
-def _entries_after(db: Connection, room: str, number: int) -> list[Record]:
-    query = "SELECT number, tag, data FROM entries WHERE room = ? AND number > ? ORDER BY number"
-    return [Record(Head(n, tag), data) for n, tag, data in db.execute(query, (room, number))]

@@ -10,20 +10,24 @@ from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error, RoomCreated
 from sweeproom.rooms.requests import Answer, Call, Look
-from sweeproom.rooms.settings import DEFAULT, resolve
+from sweeproom.rooms.settings import DEFAULT, resolve, size_asked
 from sweeproom.rooms.workbench import sized
+from sweeproom.specs.asyncapi import asyncapi
+from sweeproom.specs.openapi import openapi
 from sweeproom.web.bodies import json_body
 from sweeproom.web.responses import error_response, json_response
 from sweeproom.web.site import Site, bearer_token
 
 
 async def create_room(request: Request) -> Response:
-    site = _admit(request)
+    site = Site.admitting(request)
     payer = site.payer(request)
     async with json_body(request, site) as body:
         payer.spend("new rooms")
         settings = await sized(len(body), lambda: read_new_room(body))
-        setup = await sized(len(body), lambda: resolve(settings, DEFAULT, site.options.max_cells))
+        setup = await sized(
+            size_asked(settings), lambda: resolve(settings, DEFAULT, site.options.max_cells)
+        )
         payer.spend("board cells", setup.cells)
         id, token = await site.registry.create(settings.id, setup)
     base = site.base_url(request)
@@ -32,11 +36,11 @@ async def create_room(request: Request) -> Response:
 
 
 async def show_room(request: Request) -> Response:
-    return await _ask(request, _admit(request), Look(_answer()))
+    return await _ask(request, Site.admitting(request), Look(_answer()))
 
 
 async def make_move(request: Request) -> Response:
-    site = _admit(request)
+    site = Site.admitting(request)
     async with json_body(request, site) as body:
         message = await sized(len(body), lambda: read_message(body))
         call = Call(_answer(), site.payer(request), bearer_token(request), message)
@@ -58,10 +62,12 @@ async def metrics(request: Request) -> Response:
     )
 
 
-def _admit(request: Request) -> Site:
-    site = Site.of(request)
-    site.check_origin(request)
-    return site
+async def openapi_spec(request: Request) -> Response:
+    return json_response(encode(openapi(Site.of(request).base_url(request))))
+
+
+async def asyncapi_spec(request: Request) -> Response:
+    return json_response(encode(asyncapi(Site.of(request).base_url(request))))
 
 
 def _answer() -> Answer:

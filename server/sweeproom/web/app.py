@@ -9,24 +9,14 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
-from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from sweeproom.options import read_options
 from sweeproom.refusal import Refusal
-from sweeproom.web import api, pages, responses, sockets
+from sweeproom.web import api, pages, responses, rounds_api, sockets
 from sweeproom.web.site import Site
-
-_NOT_BUILT = {
-    "/api/boards": "read board files. Send the `board` setting as rows or bombs",
-    "/api/rooms/{room}/rounds/{rest:path}": "show ended rounds",
-    "/docs": "serve interactive docs. See docs/protocol.md",
-    "/openapi.json": "serve an OpenAPI spec. See docs/protocol.md",
-    "/asyncapi.json": "serve an AsyncAPI spec. See docs/protocol.md",
-}
 
 
 def create_app(**options: Any) -> Starlette:
@@ -53,13 +43,20 @@ def app_for(site: Site) -> Starlette:
             Route("/api/rooms", api.create_room, methods=["POST"]),
             Route("/api/rooms/{room}", api.show_room),
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),
+            Route("/api/rooms/{room}/rounds/{n}", rounds_api.show_round),
+            Route("/api/rooms/{room}/rounds/{n}/moves", rounds_api.list_moves),
+            Route("/api/rooms/{room}/rounds/{n}/board", rounds_api.export_board),
+            Route("/api/boards", rounds_api.read_file, methods=["POST"]),
+            Route("/openapi.json", api.openapi_spec),
+            Route("/asyncapi.json", api.asyncapi_spec),
             Route("/healthz", api.healthz),
             Route("/readyz", api.readyz),
             Route("/metrics", api.metrics),
-            Route("/", pages.front_page),
-            Route("/r/{room}", pages.room_page),
+            Route("/", pages.page("index.html")),
+            Route("/r/{room}", pages.page("room.html")),
+            Route("/r/{room}/rounds/{n:int}", pages.page("replay.html")),
+            Route("/docs", pages.page("docs.html")),
             Route("/static/{path:path}", pages.static_file),
-            *(_not_built(path, feature) for path, feature in _NOT_BUILT.items()),
         ],
         middleware=_middleware(site),
         exception_handlers={Refusal: responses.on_refusal, HTTPException: responses.on_no_route},
@@ -67,13 +64,6 @@ def app_for(site: Site) -> Starlette:
     )
     app.state.site = site
     return app
-
-
-def _not_built(path: str, feature: str) -> Route:
-    async def refuse(request: Request) -> Response:
-        raise Refusal("not_found", f"This version of the server does not {feature}.")
-
-    return Route(path, refuse, methods=["GET", "POST"])
 
 
 def _middleware(site: Site) -> list[Middleware]:

@@ -15,7 +15,7 @@ _BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # Windows editors put one before JSON
 
 
 @asynccontextmanager
-async def json_body(request: Request, site: Site) -> AsyncIterator[bytes]:
+async def raw_body(request: Request, site: Site) -> AsyncIterator[bytes]:
     """The body, counted against the server's memory until the block ends."""
     most = site.options.max_body_bytes
     announced = request.headers.get("content-length", "")
@@ -30,8 +30,15 @@ async def json_body(request: Request, site: Site) -> AsyncIterator[bytes]:
                 grown_to(len(received))
         except ClientDisconnect:
             raise Refusal("bad_message", "The body was cut short. Send it again.") from None
-        body = bytes(received).removeprefix(_BYTE_ORDER_MARK).strip() or b"{}"
+        body = bytes(received)
         del received
+        yield body
+
+
+@asynccontextmanager
+async def json_body(request: Request, site: Site) -> AsyncIterator[bytes]:
+    async with raw_body(request, site) as body:
+        body = body.removeprefix(_BYTE_ORDER_MARK).strip() or b"{}"
         if len(body) > SMALL_BODY:
             await sized(len(body), lambda: _check_shape(body, site.options.max_cells))
         yield body

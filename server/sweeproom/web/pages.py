@@ -1,7 +1,9 @@
 """Serving the browser client."""
 
+import asyncio
 import gzip
 import hashlib
+from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,15 +17,20 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
+    ".txt": "text/plain",
     ".svg": "image/svg+xml",
 }
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_SWAGGER_POLICY = _POLICY.replace("img-src", "img-src data:").replace(
+    "style-src", "style-src 'unsafe-inline'"
+)
 _HEADERS = {
     # Browsers ask each time whether a file has changed, so an upgrade never mixes two versions.
     "Cache-Control": "no-cache",
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
+    "Content-Security-Policy": _POLICY,
     "Referrer-Policy": "no-referrer",  # a room's link is its key
     "Vary": "Accept-Encoding",
     "X-Content-Type-Options": "nosniff",
@@ -37,23 +44,29 @@ class _File(NamedTuple):
     gzipped: bytes
 
 
-async def front_page(request: Request) -> Response:
-    return _serve(request, "index.html")
+_loaded: dict[str, _File] = {}
 
 
-async def room_page(request: Request) -> Response:
-    return _serve(request, "room.html")
+def page(name: str) -> Callable[[Request], Awaitable[Response]]:
+    async def serve(request: Request) -> Response:
+        return await _serve(request, name)
+
+    return serve
 
 
 async def static_file(request: Request) -> Response:
-    return _serve(request, request.path_params["path"])
+    return await _serve(request, request.path_params["path"])
 
 
-def _serve(request: Request, name: str) -> Response:
-    file = _files().get(name)
-    if file is None:
+async def _serve(request: Request, name: str) -> Response:
+    if name not in _paths():
         raise HTTPException(404)
+    if name not in _loaded:
+        _loaded[name] = await asyncio.to_thread(_load, _paths()[name])
+    file = _loaded[name]
     headers = {**_HEADERS, "ETag": file.etag}
+    if name == "docs.html":
+        headers["Content-Security-Policy"] = _SWAGGER_POLICY
     if file.etag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", ""):
@@ -62,15 +75,15 @@ def _serve(request: Request, name: str) -> Response:
 
 
 @cache
-def _files() -> dict[str, _File]:
+def _paths() -> dict[str, Path]:
     # A wheel carries the client inside the package; a checkout has it at the top.
     root = _PACKAGE / "static" if (_PACKAGE / "static").is_dir() else _PACKAGE.parents[1] / "client"
-    files = {}
-    for path in root.rglob("*"):
-        if media_type := _MEDIA_TYPES.get(path.suffix):
-            body = path.read_bytes()
-            # By content, since the files of every wheel carry the same date.
-            etag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
-            name = path.relative_to(root).as_posix()
-            files[name] = _File(media_type, etag, body, gzip.compress(body))
-    return files
+    served = (path for path in root.rglob("*") if path.suffix in _MEDIA_TYPES)
+    return {path.relative_to(root).as_posix(): path for path in served}
+
+
+def _load(path: Path) -> _File:
+    body = path.read_bytes()
+    # By content, since the files of every wheel carry the same date.
+    etag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
+    return _File(_MEDIA_TYPES[path.suffix], etag, body, gzip.compress(body))

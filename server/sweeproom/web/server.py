@@ -60,7 +60,6 @@ class Server(uvicorn.Server):
                 server_header=False,
                 access_log=False,  # a room's link is its key
                 log_config=None,
-                log_level="warning",
             )
         )
 

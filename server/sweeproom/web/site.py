@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.history import History
 from sweeproom.rooms.house import House
 from sweeproom.rooms.quotas import Payer, Quotas
 from sweeproom.rooms.registry import Registry
@@ -21,6 +22,7 @@ class Site:
         self.house = House(store_at(options.store), options)
         self.metrics = self.house.metrics
         self.registry = Registry(self.house)
+        self.history = History(self.house)
         self.door = Door(options, self.metrics)
         self.backlogs = Backlogs(options, self.door)
         self.metrics.backlog.set_function(lambda: self.backlogs.total)
@@ -30,6 +32,13 @@ class Site:
     @staticmethod
     def of(connection: HTTPConnection) -> "Site":
         site: Site = connection.app.state.site
+        return site
+
+    @staticmethod
+    def admitting(connection: HTTPConnection) -> "Site":
+        """The site, for a request whose origin may use it."""
+        site = Site.of(connection)
+        site.check_origin(connection)
         return site
 
     def base_url(self, request: HTTPConnection) -> str:

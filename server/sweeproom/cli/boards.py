@@ -1,0 +1,67 @@
+"""What the commands share about boards: the flags that choose one, and reading a file."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import IO, Any, TypeVar
+
+import click
+
+from sweeproom.errors import SweeproomError
+from sweeproom.formats.board import FORMATS, BoardFile, Format
+from sweeproom.game.setup import MAX_SIDE, PRESETS
+from sweeproom.refusal import Refusal
+from sweeproom.terminal.text import printable
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_BIGGEST_FILE = 8 * MAX_SIDE**2
+
+format_flag = click.option(
+    "--format", type=click.Choice(FORMATS), help="The file's format, if it cannot be detected."
+)
+
+
+def settings_flags(command: F) -> F:
+    flags = [
+        click.option("--preset", type=click.Choice(list(PRESETS)), help="[default: intermediate]"),
+        click.option("--rows", type=int, help="With --cols and --mines, a custom size."),
+        click.option("--cols", type=int),
+        click.option("--mines", type=int),
+        click.option("--board", type=click.File("rb"), help="Play a board file."),
+        format_flag,
+        click.option("--lives", type=click.IntRange(0), help="0 for unlimited.  [default: 1]"),
+        click.option("--seed", help="The same seed and first move give the same board."),
+    ]
+    for flag in reversed(flags):
+        command = flag(command)
+    return command
+
+
+def settings_from(flags: dict[str, Any]) -> dict[str, Any]:
+    settings = {name: value for name, value in flags.items() if value is not None}
+    format = settings.pop("format", None)
+    if "board" in settings:
+        file = read_file(settings["board"], format)
+        settings |= {"board": file.board, "start": file.start}
+    if settings.get("lives") == 0:
+        settings["lives"] = None
+    return settings
+
+
+def read_file(file: IO[bytes], format: Format | None) -> BoardFile:
+    from sweeproom.formats.reading import read_board
+
+    data = file.read(_BIGGEST_FILE + 1)
+    if len(data) > _BIGGEST_FILE:
+        raise click.ClickException(f"{file.name} is bigger than any board.")
+    with plain_errors(f"{file.name}: "):
+        return read_board(data, MAX_SIDE**2, format)
+
+
+@contextmanager
+def plain_errors(prefix: str = "") -> Iterator[None]:
+    """One line and no traceback, for what the user can put right."""
+    try:
+        yield
+    except (Refusal, SweeproomError, ValueError) as error:
+        raise click.ClickException(printable(f"{prefix}{error}")) from None

@@ -1,0 +1,93 @@
+"""What the Python client raises."""
+
+__all__ = [
+    "BadBoard",
+    "BadMessage",
+    "BadSettings",
+    "BadToken",
+    "Disconnected",
+    "Forbidden",
+    "Kicked",
+    "NoRoom",
+    "OutOfBounds",
+    "RateLimited",
+    "Refused",
+    "RoomExists",
+    "RoomFull",
+    "RoundOver",
+    "Stale",
+    "SweeproomError",
+    "Timeout",
+    "TooLarge",
+    "Unavailable",
+]
+
+
+class SweeproomError(Exception):
+    pass
+
+
+class Disconnected(SweeproomError, ConnectionError):
+    """The server cannot be reached, or the connection ended without an answer."""
+
+
+class Timeout(SweeproomError, TimeoutError):
+    """No answer came in time. What was sent may still land."""
+
+
+class Refused(SweeproomError):
+    """The server said no. A `code` that this version does not know raises this class itself."""
+
+    def __init__(self, code: str, message: str, retry_after: float | None = None) -> None:
+        super().__init__(code, message, retry_after)
+        self.code = code
+        self.message = message
+        self.retry_after = retry_after
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class BadMessage(Refused): ...
+
+
+class BadSettings(Refused): ...
+
+
+class BadBoard(Refused): ...
+
+
+class BadToken(Refused): ...
+
+
+class Forbidden(Refused): ...
+
+
+class Kicked(Refused): ...
+
+
+class NoRoom(Refused): ...
+
+
+class OutOfBounds(Refused): ...
+
+
+class RateLimited(Refused): ...
+
+
+class RoomExists(Refused): ...
+
+
+class RoomFull(Refused): ...
+
+
+class RoundOver(Refused): ...
+
+
+class Stale(Refused): ...
+
+
+class TooLarge(Refused): ...
+
+
+class Unavailable(Refused): ...

@@ -1,0 +1,42 @@
+"""`ptt`: a link whose `b` is the size and whose `m` is the mines. It is parsed, never fetched."""
+
+import re
+
+from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
+
+SIZE = re.compile(r"(?:^|[?#&;])b=(\w*)", re.I)
+MINES = re.compile(r"(?:^|[?#&;])m=([^&#\s]*)", re.I)
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuv"
+_NAMED_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
+
+
+def read_ptt(text: str, max_cells: int) -> BoardFile:
+    size, mines = SIZE.search(text), MINES.search(text)
+    if not size or not mines:
+        raise bad_board("A ptt link needs both `b=` and `m=`.")
+    if size[1] in _NAMED_SIZES:
+        cols, rows = _NAMED_SIZES[size[1]]
+    elif re.fullmatch("(?:[0-9]{2}){1,4}", size[1]):
+        half = len(size[1]) // 2
+        cols, rows = int(size[1][:half]), int(size[1][half:])
+    else:
+        raise bad_board("`b=` must be 1, 2, 3, or the width and height with equally many digits.")
+    check_fits(rows, cols, max_cells)
+
+    digits, needed = mines[1].lower(), -(-rows * cols // 5)
+    if stranger := re.search("[^0-9a-v]", digits):
+        raise bad_board(f"Character {stranger.start() + 1} of `m=` is not in 0-9 or a-v.")
+    if len(digits) != needed:
+        raise bad_board(f"`m=` has {len(digits)} characters, but this size needs {needed}.")
+    return BoardFile("ptt", from_bits(f"{int(digits, 32):0{5 * needed}b}", rows, cols))
+
+
+def write_ptt(board: list[str]) -> str:
+    """The link's query, which goes after the address of any site that takes it."""
+    rows, cols = len(board), len(board[0])
+    width = len(str(max(rows, cols)))
+    named = [name for name, size in _NAMED_SIZES.items() if size == (cols, rows)]
+    bits = to_bits(board)
+    digits = (_DIGITS[int(bits[at : at + 5].ljust(5, "0"), 2)] for at in range(0, len(bits), 5))
+    return f"?b={named[0] if named else f'{cols:0{width}}{rows:0{width}}'}&m={''.join(digits)}\n"

@@ -1,0 +1,84 @@
+"""Going over an ended round's events: its layout, its final figures, and who did what."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from sweeproom.game import grid
+from sweeproom.game.bbbv import bbbv
+from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, MINE, NUMBERS, Cell, Run
+from sweeproom.protocol.outgoing import EndedRound, Tally
+from sweeproom.rooms import records, views
+from sweeproom.rooms.events import Began, Event, Laid, Moved
+from sweeproom.rooms.state import Chapter, RoomState
+from sweeproom.store.interface import Record
+
+_FACES_TO_LAYOUT = str.maketrans(EXPLODED + NUMBERS, MINE + HIDDEN * len(NUMBERS))
+
+
+def events_of(chapter: Chapter, entry: Record) -> Iterator[Event]:
+    """The round's own events. Its first and last entries may hold other rounds' too."""
+    inside = entry.head.number > chapter.first_entry
+    for event in records.read_entry(entry.data):
+        if isinstance(event, Began):
+            inside = event.round == chapter.number
+        if inside:
+            yield event
+
+
+class Recap:
+    """Fed the round's entries in order, and then finished."""
+
+    summary: EndedRound
+    _state: RoomState
+    _opened_at_start: list[Run]
+
+    def __init__(self, chapter: Chapter) -> None:
+        self.start: Cell | None = None  # a cell that is safe to open first
+        self.last_seq = chapter.first_seq
+        self.bookmarks: list[tuple[int, int]] = []  # a seq, and the entry to read on from
+        self._chapter = chapter
+        self._flagged: dict[str, set[Cell]] = defaultdict(set)
+        self._tallies = {
+            id: Tally(id, *mover, 0, 0, 0, 0, 0) for id, mover in chapter.movers.items()
+        }
+
+    def feed(self, entries: Sequence[Record]) -> None:
+        self.bookmarks.append((self.last_seq, entries[0].head.number))
+        for entry in entries:
+            for event in events_of(self._chapter, entry):
+                if isinstance(event, Began):
+                    self._state = RoomState.founded(event, entry.head.number)
+                    self._opened_at_start, self.start = event.cells, event.setup.start
+                elif isinstance(event, Laid):
+                    self._state.round.lay(event.bitmap)
+                elif isinstance(event, Moved):
+                    self._count(event)
+
+    def finish(self) -> None:
+        state, minefield = self._state, self._state.round.minefield
+        assert minefield, "a round that was played has been laid"
+        for seat, cells in self._flagged.items():
+            wrong = sum(minefield.faces[row][col] != EXPLODED for row, col in cells)
+            self._tallies[seat].flags, self._tallies[seat].wrong_flags = len(cells), wrong
+        state.chapter = self._chapter
+        fields = views.round_fields(state)
+        fields["status"] = self._chapter.result
+        self.summary = EndedRound(
+            **fields,
+            board=[faces.translate(_FACES_TO_LAYOUT) for faces in minefield.faces],
+            cells=self._opened_at_start,
+            bbbv=bbbv(minefield),
+            players=list(self._tallies.values()),
+        )
+        del self._state, self._flagged
+
+    def _count(self, move: Moved) -> None:
+        game, tally = self._state.round, self._tallies[move.cause.by]
+        if move.action == "flag" and move.outcome.cells[0][2] == FLAG:
+            self._flagged[move.cause.by].add((move.row, move.col))
+        elif move.action == "reveal" and not (self.start or self._state.setup.given):
+            self.start = (move.row, move.col)
+        tally.opened += game.left - move.outcome.left
+        tally.mines_hit += grid.count(move.outcome.cells, EXPLODED)
+        game.apply(move.outcome)
+        self.last_seq = move.seq

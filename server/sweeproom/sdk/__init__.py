@@ -1,0 +1,1 @@
+"""The Python client. It knows the protocol, and nothing of the server."""

@@ -1,0 +1,124 @@
+"""A room as the server has described it."""
+
+from collections.abc import Iterator
+from typing import overload
+
+from sweeproom import events
+from sweeproom.game import grid
+from sweeproom.game.grid import Cell
+from sweeproom.protocol.outgoing import PublicSettings
+
+_CHAT_KEPT = 50
+
+
+class Board:
+    """A live view of the cells. Iterating gives row strings, and `board[row, col]` one cell."""
+
+    def __init__(self) -> None:
+        self._rows: list[str] = []
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    @overload
+    def __getitem__(self, where: int | Cell) -> str: ...
+    @overload
+    def __getitem__(self, where: slice) -> list[str]: ...
+    def __getitem__(self, where: int | Cell | slice) -> str | list[str]:
+        return self._rows[where[0]][where[1]] if isinstance(where, tuple) else self._rows[where]
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < len(self._rows) and 0 <= cell[1] < len(self._rows[0])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board | list) and self._rows == list(other)
+
+    def __str__(self) -> str:
+        return "\n".join(self._rows)
+
+    def __repr__(self) -> str:
+        return f"Board({self._rows!r})"
+
+    def find(self, kinds: str) -> Iterator[Cell]:
+        """The cells that show any of these characters, such as `find("H")`."""
+        for row, line in enumerate(self._rows):
+            yield from ((row, col) for col, cell in enumerate(line) if cell in kinds)
+
+    def around(self, row: int, col: int) -> list[Cell]:
+        """A cell's neighbours."""
+        cells = grid.around(row, col, len(self._rows), len(self._rows[0]))
+        return [cell for cell in cells if cell != (row, col)]
+
+
+class Mirror:
+    """The attributes are the protocol's fields of the same names, always up to date."""
+
+    id: str
+    you: events.Seat
+    token: str
+    host: str
+    locked: bool
+    players: dict[str, events.Seat]
+    chat_log: list[events.Chat]
+    seq: int
+    round: int
+    rows: int
+    cols: int
+    mines: int
+    status: str
+    lives: int | None
+    flags: int
+    left: int
+    started_at: int | None
+    ended_at: int | None
+    settings: PublicSettings
+
+    def __init__(self) -> None:
+        self.board = Board()
+
+    @property
+    def over(self) -> bool:
+        return self.status in ("won", "lost")
+
+    def _apply(self, message: object) -> None:
+        # Containers are replaced, never changed, so another thread may read them at any time.
+        match message:
+            case events.Update():
+                self._paint(self.board._rows.copy(), message)
+                if self.status != "ready" and self.started_at is None:
+                    self.started_at = message.at
+                if self.over:
+                    self.ended_at = message.at
+            case events.Round():
+                self._begin(message)
+            case events.Welcome(you=you):
+                self.id, self.token, self.host = message.room, you.token, message.host
+                self.you = events.Seat(you.id, you.name, you.color, you.role, you.online)
+                self.players = {seat.id: seat for seat in message.players}
+                self.locked, self.chat_log = message.locked, message.chat
+                self._begin(message)
+            case events.Player(player=seat):
+                players = {**self.players, seat.id: seat}
+                if message.removed:
+                    del players[seat.id]
+                self.players, self.you = players, seat if seat.id == self.you.id else self.you
+            case events.Lock():
+                self.locked = message.locked
+            case events.Chat():
+                self.chat_log = [*self.chat_log, message][-_CHAT_KEPT:]
+
+    def _begin(self, message: events.Welcome | events.Round) -> None:
+        for name in ("round", "rows", "cols", "mines", "started_at", "ended_at", "settings"):
+            setattr(self, name, getattr(message, name))
+        self._paint(grid.blank(message.rows, message.cols), message)
+
+    def _paint(
+        self, rows: list[str], message: events.Welcome | events.Round | events.Update
+    ) -> None:
+        grid.paint(rows, message.cells)
+        self.board._rows = rows
+        self.seq, self.status, self.lives = message.seq, message.status, message.lives
+        self.flags, self.left = message.flags, message.left

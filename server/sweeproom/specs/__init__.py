@@ -1,0 +1,1 @@
+"""The OpenAPI and AsyncAPI descriptions, made from the protocol's own structs."""

@@ -1,0 +1,50 @@
+"""The WebSocket API as AsyncAPI 3, from the server's side."""
+
+from urllib.parse import urlsplit
+
+from sweeproom.specs.schemas import RECEIVED, SENT, Json, all_schemas, for_draft_7, name_of, ref
+from sweeproom.version import __version__
+
+_QUERY = {
+    "name": "Your name.",
+    "watch": "1 to spectate.",
+    "cursors": "1 to receive `cursors`.",
+    "batch": "1 to receive each frame as an array of messages.",
+}
+
+
+def asyncapi(base_url: str) -> Json:
+    base = urlsplit(base_url)
+    query = {name: {"type": "string", "description": text} for name, text in _QUERY.items()}
+    return {
+        "asyncapi": "3.0.0",
+        "info": {"title": "Sweeproom", "version": __version__},
+        "defaultContentType": "application/json",
+        "servers": {
+            "this": {
+                "host": base.netloc,
+                "pathname": base.path or "/",
+                "protocol": base.scheme.replace("http", "ws"),
+            }
+        },
+        "channels": {
+            "room": {
+                "address": "/ws/{room}",
+                "description": "Send a seat's token as `Authorization: Bearer` to return to it.",
+                "parameters": {"room": {"description": "The room's id."}},
+                "bindings": {"ws": {"query": {"type": "object", "properties": query}}},
+                # One message for each struct: a union's discriminator is not valid here.
+                "messages": {
+                    name_of(struct): {"name": struct.__struct_config__.tag, "payload": ref(struct)}
+                    for struct in (*SENT, *RECEIVED)
+                },
+            }
+        },
+        "operations": {"hear": _operation("receive", SENT), "tell": _operation("send", RECEIVED)},
+        "components": {"schemas": for_draft_7(all_schemas())},
+    }
+
+
+def _operation(action: str, structs: tuple[type, ...]) -> Json:
+    messages = [{"$ref": f"#/channels/room/messages/{name_of(struct)}"} for struct in structs]
+    return {"action": action, "channel": {"$ref": "#/channels/room"}, "messages": messages}

@@ -1,0 +1,112 @@
+"""The HTTP API as OpenAPI 3.1."""
+
+from sweeproom.formats.board import FORMATS, BoardFile
+from sweeproom.protocol import outgoing
+from sweeproom.protocol.settings import NewRoom
+from sweeproom.specs.schemas import RECEIVED, SENT, Json, all_schemas, ref
+from sweeproom.version import __version__
+
+_INTRODUCTION = """\
+Cooperative Minesweeper. To play here: create a room, send it moves, and look at it.
+Rows and columns count from 0. For live play, see the [WebSocket API](asyncapi.json).
+"""
+_ROOMS = {
+    "beginner": {"id": "demo", "preset": "beginner", "lives": 3},
+    "custom": {"rows": 30, "cols": 40, "mines": 200},
+    "given": {"board": ["HH", "MM", "HH", "HH"]},
+}
+_MOVES = {
+    "reveal": {"type": "reveal", "row": 4, "col": 4},
+    "flag": {"type": "flag", "row": 0, "col": 0},
+    "chord": {"type": "chord", "row": 4, "col": 4},
+    "restart": {"type": "restart"},
+}
+_ANY_TEXT = {"schema": {"type": "string"}}
+
+
+def openapi(base_url: str) -> Json:
+    room = _parameter("room", "path", {"type": "string", "default": "demo"})
+    round = [room, _parameter("n", "path", {"type": "integer", "minimum": 1, "default": 1})]
+    format = _parameter("format", "query", {"type": "string", "enum": list(FORMATS)})
+    after = _parameter("after", "query", {"type": "integer", "minimum": 0})
+    limit = _parameter("limit", "query", {"type": "integer", "minimum": 1})
+    health = _json({"type": "object", "properties": {"status": {"const": "ok"}}})
+    files = {"text/plain": _ANY_TEXT, "application/octet-stream": {}}
+    ended = "/api/rooms/{room}/rounds/{n}"
+
+    paths = {
+        "/api/rooms": {
+            "post": _operation(
+                "createRoom", "Create a room", _json(ref(outgoing.RoomCreated)), "201"
+            )
+            | {"requestBody": {"content": _json(ref(NewRoom), _ROOMS)}}
+        },
+        "/api/rooms/{room}/moves": {
+            "post": _operation("makeMove", "Send a move, or any message", _json(_one_of(RECEIVED)))
+            | {
+                "parameters": [room],
+                "requestBody": {"required": True, "content": _json(_one_of(SENT), _MOVES)},
+                "security": [{}, {"token": []}],
+            }
+        },
+        "/api/rooms/{room}": _get("showRoom", "Look at a room", outgoing.RoomView, [room]),
+        ended: _get("showRound", "An ended round", outgoing.EndedRound, round),
+        f"{ended}/moves": _get(
+            "listMoves", "Its moves", outgoing.MovesPage, [*round, after, limit]
+        ),
+        f"{ended}/board": {
+            "get": _operation("exportBoard", "Its layout as a file", files)
+            | {"parameters": [*round, format]}
+        },
+        "/api/boards": {
+            "post": _operation("readBoard", "Read a board file", _json(ref(BoardFile)))
+            | {
+                "parameters": [format],
+                "requestBody": {
+                    "required": True,
+                    "content": files | {"text/plain": _ANY_TEXT | {"example": "*..\n...\n..*"}},
+                },
+            }
+        },
+        "/healthz": {"get": _operation("healthz", "Whether the server is alive", health)},
+        "/readyz": {"get": _operation("readyz", "Whether its store takes writes", health)},
+        "/metrics": {"get": _operation("metrics", "For Prometheus", {"text/plain": _ANY_TEXT})},
+    }
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Sweeproom", "version": __version__, "description": _INTRODUCTION},
+        "servers": [{"url": base_url}],
+        "paths": paths,
+        "components": {
+            "schemas": all_schemas(),
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+        },
+    }
+
+
+def _operation(id: str, summary: str, content: Json, status: str = "200") -> Json:
+    return {
+        "operationId": id,
+        "summary": summary,
+        "responses": {
+            status: {"description": "Done.", "content": content},
+            "default": {"description": "Refused.", "content": _json(ref(outgoing.Error))},
+        },
+    }
+
+
+def _get(id: str, summary: str, reply: type, parameters: list[Json]) -> Json:
+    return {"get": _operation(id, summary, _json(ref(reply))) | {"parameters": parameters}}
+
+
+def _parameter(name: str, where: str, schema: Json) -> Json:
+    return {"name": name, "in": where, "required": where == "path", "schema": schema}
+
+
+def _one_of(structs: tuple[type, ...]) -> Json:
+    return {"oneOf": [ref(struct) for struct in structs]}
+
+
+def _json(schema: Json, examples: Json | None = None) -> Json:
+    shown = {"examples": {name: {"value": v} for name, v in examples.items()}} if examples else {}
+    return {"application/json": {"schema": schema, **shown}}

@@ -1,0 +1,58 @@
+"""JSON Schemas for the structs, named for readers."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, get_args
+
+from msgspec.json import schema_components
+
+from sweeproom.formats.board import BoardFile
+from sweeproom.protocol import incoming, outgoing
+from sweeproom.protocol.settings import NewRoom
+
+Json = dict[str, Any]
+
+SENT: tuple[Any, ...] = get_args(incoming.Message)
+RECEIVED: tuple[Any, ...] = get_args(outgoing.AnyMessage)
+_REPLIES = (
+    outgoing.RoomCreated,
+    outgoing.RoomView,
+    outgoing.EndedRound,
+    outgoing.MovesPage,
+    BoardFile,
+)
+
+
+def name_of(struct: type) -> str:
+    """Both directions have a `Chat`, so what a client sends is `SendChat`."""
+    return f"Send{struct.__name__}" if struct in SENT else struct.__name__
+
+
+def ref(struct: type) -> Json:
+    return {"$ref": f"#/components/schemas/{name_of(struct)}"}
+
+
+@cache
+def all_schemas() -> Json:
+    schemas = _components([*SENT, NewRoom])
+    for struct in SENT:
+        schemas[name_of(struct)] = schemas.pop(struct.__name__) | {"title": name_of(struct)}
+    return schemas | _components([*RECEIVED, *_REPLIES])
+
+
+def for_draft_7(schema: Any) -> Any:
+    """AsyncAPI's dialect spells a tuple the older way."""
+    if isinstance(schema, list):
+        return [for_draft_7(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if "prefixItems" in schema:
+        schema = {**schema, "items": schema["prefixItems"], "additionalItems": False}
+    return {key: for_draft_7(value) for key, value in schema.items() if key != "prefixItems"}
+
+
+def _components(structs: Sequence[type]) -> Json:
+    _, components = schema_components(structs, ref_template="#/components/schemas/{name}")
+    plain: Json = json.loads(json.dumps(components))
+    return plain

@@ -1,0 +1,114 @@
+"""The client for plain scripts and the REPL: the async one, run on a thread of its own."""
+
+import atexit
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+from functools import partial, wraps
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar, Unpack
+
+from anyio.from_thread import start_blocking_portal
+
+from sweeproom.events import Event
+from sweeproom.sdk import room as live
+from sweeproom.sdk.links import RoomLink
+
+__all__ = ["Room", "connect", "create_room"]
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _blocking(
+    method: Callable[Concatenate[live.Room, P], Awaitable[T]],
+) -> Callable[Concatenate["Room", P], T]:
+    @wraps(method)
+    def call(self: "Room", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        result: T = self._run(partial(method, self._room, *args, **kwargs))
+        return result
+
+    return call
+
+
+# For a type checker it has the mirror's attributes; at run time they are looked up on the room.
+if TYPE_CHECKING:
+    from sweeproom.sdk.mirror import Mirror as _Attributes
+else:
+    _Attributes = object
+
+
+class Room(_Attributes):
+    """Has the attributes and methods of `sweeproom.Room`, with no `await`."""
+
+    def __init__(self, link: RoomLink | str, **options: Any) -> None:
+        with ExitStack() as stack:
+            self._portal = stack.enter_context(start_blocking_portal())
+            joining = self._portal.wrap_async_context_manager(live.connect(link, **options))
+            self._room = stack.enter_context(joining)
+            self._stack = stack.pop_all()
+        atexit.register(self.close)  # any later, and its thread could not be joined
+
+    reveal = _blocking(live.Room.reveal)
+    flag = _blocking(live.Room.flag)
+    chord = _blocking(live.Room.chord)
+    restart = _blocking(live.Room.restart)
+    hint = _blocking(live.Room.hint)
+    chat = _blocking(live.Room.chat)
+    point = _blocking(live.Room.point)
+    cursor = _blocking(live.Room.cursor)
+    rename = _blocking(live.Room.rename)
+    leave = _blocking(live.Room.leave)
+    kick = _blocking(live.Room.kick)
+    lock = _blocking(live.Room.lock)
+    ping = _blocking(live.Room.ping)
+    wait_until = _blocking(live.Room.wait_until)
+
+    def close(self) -> None:
+        atexit.unregister(self.close)
+        self._stack.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Event:
+        async def take() -> Event | None:
+            return await anext(self._room, None)
+
+        event: Event | None = None if self._room._closed else self._run(take)
+        if event is None:
+            raise StopIteration
+        return event
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return getattr(self._room, name)
+
+    def _run(self, call: Callable[[], Awaitable[Any]]) -> Any:
+        if self._room._ended and self._room._closed:
+            raise self._room._ended
+        task = self._portal.start_task_soon(call)
+        try:
+            return task.result()
+        finally:
+            task.cancel()  # after Ctrl-C, nothing is left waiting
+
+
+def create_room(
+    server: str,
+    *,
+    id: str | None = None,
+    timeout: float = live.TIMEOUT,
+    **settings: Unpack[live.Settings],
+) -> RoomLink:
+    return live.request_room(server, id, timeout, settings)
+
+
+def connect(link: RoomLink | str, **options: Any) -> Room:
+    """Takes what `sweeproom.connect` takes. Use it in a `with` block, or call `close`."""
+    return Room(link, **options)

@@ -1,0 +1,31 @@
+"""Words for the terminal."""
+
+import unicodedata
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sweeproom.sdk.room import Room
+
+# Controls, and the invisible marks that reorder or break a line.
+_UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_JOINER = "\u200d"  # holds some emoji together
+
+
+def printable(text: str) -> str:
+    """Text that cannot move the cursor, change colours or reorder what is around it."""
+    return "".join(
+        "\ufffd" if unicodedata.category(char) in _UNSAFE and char != _JOINER else char
+        for char in text
+    )
+
+
+def name_of(room: "Room", seat: str) -> str:
+    if seat == room.you.id:
+        return "You"
+    return printable(room.players[seat].name) if seat in room.players else "Someone"
+
+
+def score(room: "Room") -> str:
+    exploded = sum(line.count("X") for line in room.board)
+    lives = "unlimited" if room.lives is None else room.lives
+    return f"mines {room.mines - room.flags - exploded}, lives {lives}, {room.left} to open"

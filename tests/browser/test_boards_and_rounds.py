@@ -1,0 +1,78 @@
+"""One's own boards, the summary and replay, and the interactive docs."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.servers import Room
+
+pytestmark = pytest.mark.anyio
+
+WALL = ["HHH", "MMH", "HHH", "HHH"]
+GIVE = """([type, text, bytes]) => {
+    const data = new DataTransfer();
+    if (bytes) data.items.add(new File([new Uint8Array(bytes)], "board.mbf"));
+    else data.setData("text/plain", text);
+    const event = type === "drop" ? new DragEvent(type, {dataTransfer: data, bubbles: true})
+        : new ClipboardEvent(type, {clipboardData: data, bubbles: true});
+    document.body.dispatchEvent(event);
+}"""
+
+
+@pytest.mark.parametrize(
+    ("given", "board"),
+    [
+        (["paste", "3x2:0,1,u44", None], ["HHH", "1HH"]),
+        (["drop", None, [3, 2, 0, 2, 1, 0, 2, 1]], ["HHH", "HHH"]),
+    ],
+)
+async def test_a_board_is_pasted_or_dropped(server, tab, given, board):
+    ada = await tab()
+    ada.expects_outage = True
+    await ada.page.goto(server.url)
+    await ada.page.evaluate(GIVE, ["paste", "..*\n.*", None])
+    await expect(ada["own-state"]).to_have_text("Line 2 has 2 cells, but line 1 has 3.")
+    await ada.page.evaluate(GIVE, given)
+    await expect(ada["own-state"]).to_contain_text("3×2, 2 mines")
+    await ada.button("Play this board").click()
+    await ada.connected()
+    await ada.shows(board)
+
+
+async def test_a_round_ends_on_a_summary_with_a_replay_to_scrub(server, tab):
+    room = await server.room(WALL, start=[0, 0])
+    ada, bo = await (await tab()).join(room), await room.join(name="<b>Bo</b>")
+    await bo.reveal(3, 0)
+    await bo.flag(0, 2)
+    await bo.reveal(1, 0)
+    await expect(ada["summary"]).to_contain_text("<b>Bo</b>6 cells, 1 flag, 1 hit")
+
+    await ada.page.goto(await ada["replay"].get_attribute("href"))
+    await expect(ada["tallies"].get_by_role("cell")).to_have_text(["6", "1", "1", "1"])
+    await ada.shows(["2HW", "XMH", "221", "000"])
+    await ada["scrub"].press("ArrowLeft")
+    await ada.shows(["2HF", "HHH", "221", "000"])
+    await expect(ada["step"]).to_contain_text("flagged row 1, column 3")
+    await ada["scrub"].press("Home")
+    await ada.shows(["2HH", "HHH", "HHH", "HHH"])
+    await ada.button("Play").click()
+    await ada.shows(["2HW", "XMH", "221", "000"])
+    async with ada.page.expect_download() as saving:
+        await ada.page.get_by_role("link", name="stars").click()
+    assert (await (await saving.value).path()).read_text() == "...\n**.\n...\n...\n"
+
+
+async def test_a_game_can_be_played_in_the_docs_with_no_other_host(server, tab):
+    ada, requests = await tab(), []
+    ada.page.on("request", lambda request: requests.append(request.url))
+    await ada.page.goto(f"{server.url}/docs")
+    for operation, reply in [
+        ("createRoom", "token"),
+        ("makeMove", "update"),
+        ("showRoom", "board"),
+    ]:
+        block = ada.page.locator(f"#operations-default-{operation}")
+        await block.locator(".opblock-summary-control").click()
+        await block.get_by_role("button", name="Execute").click()
+        await expect(block.locator(".live-responses-table")).to_contain_text(reply)
+    assert (await Room(server, "demo", None).look())["board"][4][4] == "0"
+    assert all(url.startswith((server.url, "data:")) for url in requests)

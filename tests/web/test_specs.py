@@ -1,0 +1,108 @@
+"""Both specs are valid, complete, and true of real traffic."""
+
+import json
+import re
+
+import pytest
+from jsonschema import Draft7Validator, Draft202012Validator
+from openapi_spec_validator import OpenAPIV31SpecValidator
+
+from sweeproom import create_app
+from tests.support.boards import ROOT
+
+pytestmark = pytest.mark.anyio
+
+ASYNCAPI = ROOT / "tests/node_modules/@asyncapi/specs/schemas/3.0.0-without-$id.json"
+MESSAGES = [
+    {"type": "flag", "row": 0, "col": 0, "on": False, "id": 1},
+    {"type": "reveal", "row": 500, "col": 500, "round": 1, "first": True, "id": "a"},
+    {"type": "chord", "row": 500, "col": 500, "marks": []},
+    {"type": "hint"},
+    {"type": "chat", "text": "hello"},
+    {"type": "point", "row": 1, "col": 1},
+    {"type": "rename", "name": "Ada"},
+    {"type": "kick", "player": "p9"},
+    {"type": "lock", "on": False},
+    {"type": "lock"},
+    {"type": "restart", "settings": {"board": ["HM", "HH"], "start": [1, 1], "lives": None}},
+    {"type": "ping"},
+    {"type": "cursor", "row": 1, "col": 1},
+]
+
+
+async def fetch(server, name):
+    return (await server.http("GET", f"/{name}.json")).json()
+
+
+def check(validator, spec, schema, value):
+    validator({**schema, "components": spec["components"]}).validate(value)
+
+
+async def test_openapi_is_valid_and_lists_every_route(serve):
+    spec = await fetch(serve(), "openapi")
+    OpenAPIV31SpecValidator(spec).validate()
+    routes = {route.path for route in create_app(store="memory://").routes}
+    assert set(spec["paths"]) == {r for r in routes if re.match("/api/|/metrics|.*z$", r)}
+
+
+async def test_asyncapi_is_valid(serve):
+    if not ASYNCAPI.exists():
+        pytest.skip("Install Node.js and npm, so that scripts/test can fetch AsyncAPI's schema.")
+    spec = await fetch(serve(), "asyncapi")
+    validator = Draft7Validator(json.loads(ASYNCAPI.read_text()))
+    validator.validate(spec)
+    assert not validator.is_valid({**spec, "channels": {"room": {"adress": "/"}}})
+
+
+async def test_http_traffic_matches_openapi(server):
+    spec = await fetch(server, "openapi")
+    assert spec["servers"] == [{"url": server.url}]
+
+    async def call(method, path, body=None, **where):
+        operation = spec["paths"][path][method]
+        if isinstance(body, dict):
+            schema = operation["requestBody"]["content"]["application/json"]["schema"]
+            check(Draft202012Validator, spec, schema, body)
+            body = json.dumps(body)
+        response = await server.http(method, path.format(**where), content=body)
+        answer = operation["responses"].get(str(response.status_code))
+        content = (answer or operation["responses"]["default"])["content"]
+        check(Draft202012Validator, spec, content["application/json"]["schema"], response.json())
+        return response.json()
+
+    room = (await call("post", "/api/rooms", {"rows": 600, "cols": 600, "mines": 300_000}))["id"]
+    for message in MESSAGES:
+        await call("post", "/api/rooms/{room}/moves", message, room=room)
+    await call("get", "/api/rooms/{room}", room=room)
+    assert "bbbv" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=1)
+    assert "moves" in await call("get", "/api/rooms/{room}/rounds/{n}/moves", room=room, n=1)
+    assert "code" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=9)
+    await call("post", "/api/boards", "3x2:0,1,u44")
+    await call("get", "/readyz")
+
+
+async def test_socket_traffic_matches_asyncapi(serve):
+    server = serve()
+    spec = await fetch(server, "asyncapi")
+
+    def schemas(operation):
+        names = [m["$ref"].rpartition("/")[2] for m in spec["operations"][operation]["messages"]]
+        messages = [spec["channels"]["room"]["messages"][name] for name in names]
+        return {message["name"]: message["payload"] for message in messages}
+
+    heard, told = schemas("hear"), schemas("tell")
+    host = await (await server.room(rows=1000, cols=1000, mines=20, seed=1)).host(cursors=1)
+    for message in [*MESSAGES, {"type": "leave"}]:
+        check(Draft7Validator, spec, heard[message["type"]], message)
+        if message["type"] == "leave":
+            await host.expect("cursors")
+        await host.send(**message)
+    await host.last_words()
+
+    received = [json.loads(frame) for frame in host.frames]
+    for message in received:
+        check(Draft7Validator, spec, told[message["type"]], message)
+    assert {message["type"] for message in MESSAGES} | {"leave"} == set(heard)
+    assert {message["type"] for message in received} == set(told)
+    wrong = {"type": "cells", "cells": [[0, "H"]]}
+    assert not Draft7Validator({**told["cells"], "components": spec["components"]}).is_valid(wrong)
