@@ -1,20 +1,28 @@
 """The docs and the code say the same."""
 
-import asyncio
-import doctest
+import os
 import re
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import msgspec
 import pytest
 
+import sweeproom
 from sweeproom.options import Options
 from tests.support.boards import ROOT
 
-
-def samples(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SAMPLES = [
+    pytest.param(language, code, id=f"{page.stem}-{number}")
+    for page in PAGES
+    for number, (language, code) in enumerate(
+        re.findall(r"```(\w*)\n(.*?)```", page.read_text(), re.S)
+    )
+    if language  # one with none is a picture
+]
 
 
 def test_every_option_is_listed_with_its_default():
@@ -25,21 +33,65 @@ def test_every_option_is_listed_with_its_default():
             assert listed == str(option.default), option.name
 
 
-def test_the_python_page():
-    mounting, *sessions = samples("docs/python.md", "python")
-    exec(mounting, {})
-    for session in sessions:
-        test = doctest.DocTestParser().get_doctest(session, {}, "python.md", None, 0)
-        assert doctest.DocTestRunner().run(test) == (0, session.count(">>>"))
+def test_links_between_pages_lead_somewhere():
+    for page in PAGES:
+        for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists(), (page, path)
+            if anchor:
+                assert f"# {anchor.replace('-', ' ')}\n" in target.read_text().lower(), (
+                    page,
+                    anchor,
+                )
 
 
-@pytest.mark.anyio
-async def test_the_curl_and_socket_samples(serve):
-    server = serve()
+@pytest.mark.parametrize(("language", "code"), SAMPLES)
+def test_a_sample_runs(sweeproom_server, tmp_path, language, code):
+    if '"id": "demo"' not in code:
+        sweeproom.sync.create_room(sweeproom_server.url, id="demo")
+    code = code.replace("127.0.0.1:8000", sweeproom_server.url.removeprefix("http://"))
+    if re.search(r"\b(scripts/|sweeproom )serve\b", code):
+        starts_a_server(code, tmp_path)
+        return
 
-    async def run(*command):
-        here = [part.replace("127.0.0.1:8000", server.url.split("/")[2]) for part in command]
-        return await asyncio.to_thread(subprocess.check_output, here, text=True)
+    file = tmp_path / {"python": "sample.py", "js": "sample.mjs", "sh": "sample.sh"}[language]
+    file.write_text(code)
+    command = {
+        "python": [sys.executable, *runner_for(code)],
+        "js": ["node", "--experimental-websocket"],  # the flag is for Node 20
+        "sh": ["sh", "-e"],
+    }[language]
+    for program in ("node", "curl", "sqlite3"):
+        if program in [*command, *code.split()] and not shutil.which(program):
+            pytest.skip(f"Install {program} (apt install {program.replace('node', 'nodejs')}).")
+    done = subprocess.run(
+        [*command, file],
+        cwd=tmp_path,
+        env=environment(),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert '"type":"error"' not in done.stdout
 
-    assert '"board":["' in await run("sh", "-ec", samples("README.md", "sh")[1])
-    assert '"id":1' in await run(sys.executable, "-c", samples("docs/protocol.md", "python")[0])
+
+def runner_for(code):
+    return ["-m", "doctest"] if ">>>" in code else ["-m", "pytest"] if "def test_" in code else []
+
+
+def environment():
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    return os.environ | {"PATH": path, "NO_PROXY": "127.0.0.1"}
+
+
+def starts_a_server(code, folder):
+    """Each `serve` line, as far as its banner. The tests are not run again from inside."""
+    for line in re.findall(r"^.*\bserve\b[^#\n]*", code, re.M):
+        command = [*line.split(), "--port", "0", "--store", folder / "rooms.db"]
+        with subprocess.Popen(
+            command, cwd=ROOT, env=environment(), stdout=subprocess.PIPE
+        ) as child:
+            banner = child.stdout.readline()
+            child.kill()
+        assert b"is ready at http://" in banner

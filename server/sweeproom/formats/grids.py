@@ -137,6 +137,10 @@ def _read_cells(lines: list[Line], format: Format | None, max_cells: int) -> Boa
                 f"{line.at(stranger.start())} holds {stranger[0]!r}, "
                 f"but the {format} format has only {alphabet.advice}."
             )
+        if not line.text:
+            raise bad_board(
+                f"{line.place} is blank, inside the grid. Give one board, with no gaps."
+            )
         if len(line.text) != len(first.text):
             raise bad_board(
                 f"{line.place} has {len(line.text)} cells, "

@@ -19,7 +19,7 @@ _ENCODINGS = (
 )
 _SEPARATOR = re.compile(r"[,;\t]")
 _QUOTES = str.maketrans("", "", "'\"")
-_TRUTHS = {"true": "1", "false": "0"}
+_SPELLINGS = {"true": "1", "false": "0", "1.0": "1", "0.0": "0"}
 
 
 class Line(NamedTuple):
@@ -67,7 +67,7 @@ def cells_of(line: Line) -> Line:
         cells = [cell.strip() for cell in _SEPARATOR.split(text.rstrip(",;\t "))]
     elif len(cells := text.split()) <= 1:
         return Line(line.place, text)
-    cells = [_TRUTHS.get(cell.lower(), cell) for cell in cells]
+    cells = [_SPELLINGS.get(cell.lower(), cell) for cell in cells]
     for index, cell in enumerate(cells):
         if len(cell) != 1:
             raise bad_board(f"{line.at(index)} holds {reprlib.repr(cell)}, which is not one cell.")

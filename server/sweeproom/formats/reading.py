@@ -15,6 +15,8 @@ from sweeproom.refusal import Refusal
 _MOST_TITLE_LINES = 4
 _BINARY = re.compile("[\0-\x08\x0e-\x19]")
 _WORD = re.compile(r"[^\W\d_]{3}")
+_CELLS = {*"MXHEBF*.012345678", "TRUE", "FALSE"}
+_PIECE = re.compile(r"[^\s,;'\"]+")
 _TRUTH = re.compile("true|false", re.I)
 
 
@@ -109,9 +111,14 @@ def _read_rows(lines: list[Line], max_cells: int, format: Format | None) -> Boar
 
 
 def _without_title(lines: list[Line]) -> list[Line]:
+    filled = trimmed(lines)
+    if len(filled) > 2 and filled[0].text.startswith("```") and filled[-1].text.strip() == "```":
+        lines = filled[1:-1]  # copied from Markdown, fence and all
     for _ in range(_MOST_TITLE_LINES):
         filled = trimmed(lines)
         if len(filled) < 2 or not _is_title(filled[0].text.strip()):
+            break
+        if _could_be_a_row(filled[0].text, filled[1].text):
             break
         lines = lines[lines.index(filled[0]) + 1 :]
     return lines
@@ -128,3 +135,13 @@ def _is_title(text: str) -> bool:
     return (
         bool(_WORD.search(text)) and len(set(foreign)) >= 2 and 5 * len(foreign) > 2 * len(letters)
     )
+
+
+def _could_be_a_row(text: str, below: str) -> bool:
+    """A row with `NaN` or a stray word in it must be refused, not dropped as a title."""
+    pieces, next_pieces = _PIECE.findall(text.upper()), _PIECE.findall(below.upper(), 0, 1000)
+    if len(next_pieces) == 1 == len(pieces):
+        pieces, next_pieces = list(pieces[0]), list(next_pieces[0])
+        return len(pieces) == len(next_pieces) and bool(set(pieces) & set(next_pieces))
+    cells = sum(piece in _CELLS for piece in pieces)
+    return len(next_pieces) > 1 and cells >= max(len(next_pieces) - 1, 1)

@@ -82,7 +82,9 @@ class Session(Mirror):
         await asyncio.wait([self._reader])
         self._end(errors.Disconnected("The room has been closed."))
 
-    async def _until(self, condition: Callable[[], T | None], timeout: float | None, what: str) -> T:
+    async def _until(
+        self, condition: Callable[[], T | None], timeout: float | None, what: str
+    ) -> T:
         try:
             async with asyncio.timeout(timeout) as deadline:
                 while not (result := condition()):
