@@ -54,7 +54,8 @@ def test_a_sample_runs(sweeproom_server, tmp_path, language, code):
         starts_a_server(code, tmp_path)
         return
 
-    file = tmp_path / {"python": "sample.py", "js": "sample.mjs", "sh": "sample.sh"}[language]
+    suffix = {"python": "txt" if ">>>" in code else "py", "js": "mjs", "sh": "sh"}[language]
+    file = tmp_path / f"sample.{suffix}"
     file.write_text(code)
     command = {
         "python": [sys.executable, *runner_for(code)],
