@@ -7,6 +7,7 @@ from sweeproom.protocol.outgoing import (
     Chat,
     Cursors,
     Error,
+    Hint,
     Player,
     Point,
     Pong,
@@ -23,6 +24,7 @@ __all__ = [
     "Cursors",
     "Error",
     "Event",
+    "Hint",
     "Lock",
     "Missed",
     "Player",
@@ -45,4 +47,4 @@ class Missed(Struct):
         return "missed"
 
 
-Event = Welcome | Update | Round | Player | Lock | Chat | Point | Cursors | Error | Missed
+Event = Welcome | Update | Round | Player | Lock | Chat | Point | Cursors | Hint | Error | Missed

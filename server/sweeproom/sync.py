@@ -2,7 +2,7 @@
 
 import atexit
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
+from contextlib import AbstractAsyncContextManager, ExitStack
 from functools import partial, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar, Unpack
 
@@ -39,11 +39,10 @@ else:
 class Room(_Attributes):
     """Has the attributes and methods of `sweeproom.Room`, with no `await`."""
 
-    def __init__(self, link: RoomLink | str, **options: Any) -> None:
+    def __init__(self, joining: AbstractAsyncContextManager[live.Room]) -> None:
         with ExitStack() as stack:
             self._portal = stack.enter_context(start_blocking_portal())
-            joining = self._portal.wrap_async_context_manager(live.connect(link, **options))
-            self._room = stack.enter_context(joining)
+            self._room = stack.enter_context(self._portal.wrap_async_context_manager(joining))
             self._stack = stack.pop_all()
         atexit.register(self.close)  # any later, and its thread could not be joined
 
@@ -61,6 +60,14 @@ class Room(_Attributes):
     lock = _blocking(live.Room.lock)
     ping = _blocking(live.Room.ping)
     wait_until = _blocking(live.Room.wait_until)
+
+    @property
+    def connected(self) -> bool:
+        return self._room.connected
+
+    @property
+    def link(self) -> RoomLink:
+        return self._room.link
 
     def close(self) -> None:
         atexit.unregister(self.close)
@@ -84,10 +91,15 @@ class Room(_Attributes):
             raise StopIteration
         return event
 
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return getattr(self._room, name)
+    def __repr__(self) -> str:
+        return repr(self._room)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            if name.startswith("_"):
+                raise AttributeError(name)
+            return getattr(self._room, name)
 
     def _run(self, call: Callable[[], Awaitable[Any]]) -> Any:
         if self._room._ended and self._room._closed:
@@ -109,6 +121,25 @@ def create_room(
     return live.request_room(server, id, timeout, settings)
 
 
-def connect(link: RoomLink | str, **options: Any) -> Room:
-    """Takes what `sweeproom.connect` takes. Use it in a `with` block, or call `close`."""
-    return Room(link, **options)
+def connect(
+    link: RoomLink | str,
+    *,
+    name: str | None = None,
+    token: str | None = None,
+    watch: bool = False,
+    cursors: bool = False,
+    timeout: float = live.TIMEOUT,
+    reconnect: bool = True,
+) -> Room:
+    """As `sweeproom.connect`. Use it in a `with` block, or call `close`."""
+    return Room(
+        live.connect(
+            link,
+            name=name,
+            token=token,
+            watch=watch,
+            cursors=cursors,
+            timeout=timeout,
+            reconnect=reconnect,
+        )
+    )

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from websockets.frames import Frame, Opcode
 
+from sweeproom.web import wire
 from tests.support.players import until
 from tests.support.raw import UPGRADE, narrow_socket, raw, to_the_end
 from tests.support.servers import run_mounted, run_server
@@ -158,13 +159,43 @@ async def test_responses_that_are_never_read_are_dropped(serve):
     [
         b"GET / HTTP/1.1\r\nX: " + b"a" * 70_000,
         b"GET /api/rooms/abc HTTP/1.1\r\nHost: x\r\n\r\n" * 100,
+        b"POST /api/rooms HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n"
+        + b"a:b\r\n" * 99_000,
         b"\x16\x03\x01 not HTTP",
     ],
-    ids=["endless header", "deep pipeline", "not HTTP"],
+    ids=["endless header", "deep pipeline", "endless trailers", "not HTTP"],
 )
 async def test_a_malformed_request_gets_an_error(serve, opening):
     async with raw(serve(), opening) as (reader, _):
         assert b'"code":"bad_message"' in await reader.readuntil(b"}")
+
+
+async def test_what_a_refused_client_goes_on_sending_is_not_parsed(serve, monkeypatch):
+    parsed, next_frame = [], wire.next_frame
+    monkeypatch.setattr(wire, "next_frame", lambda *all: parsed.append(1) or next_frame(*all))
+    async with raw(serve(), UPGRADE % b"nowhere") as (reader, writer):
+        await reader.readuntil(b"no_room")
+        writer.write(Frame(Opcode.TEXT, b"").serialize(mask=True) * 100_000)
+        await to_the_end(reader)
+    assert len(parsed) < 1000
+
+
+async def test_empty_fragments_take_no_memory_and_a_padded_length_is_a_length(serve):
+    server = serve()
+    ada = await (await server.room()).join()
+    (link,) = [
+        member._link
+        for room in server.site.registry.rooms.values()
+        for member in room.presence.seat_of
+    ]
+    fragments = [Frame(Opcode.TEXT, b"{", fin=False), *[Frame(Opcode.CONT, b"", fin=False)] * 5000]
+    ada.socket.transport.write(b"".join(frame.serialize(mask=True) for frame in fragments))
+    await (await ada.socket.ping())
+    assert link.frames == [b"{"]
+
+    request = b"POST /api/rooms HTTP/1.1\r\nContent-Length: %b2\r\n\r\n{}" % (b"0" * 5000)
+    async with raw(server, request) as (reader, _):
+        assert b" 201 " in await reader.readline()
 
 
 async def test_idle_sockets_make_way_for_players(serve):

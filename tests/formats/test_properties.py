@@ -51,6 +51,8 @@ def test_any_bytes_give_a_board_or_a_clear_error():
                 b"'",
                 b"9" * 30,
                 "²".encode(),
+                b"\x0c",
+                b"\t",
             ]
             data[at : at + random.randrange(3)] = random.choice(noise)
         try:

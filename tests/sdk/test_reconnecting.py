@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from sweeproom import connect, create_room, errors, events
+from tests.support.players import until
 from tests.support.relay import relay
 
 pytestmark = pytest.mark.anyio
@@ -72,3 +73,41 @@ async def test_a_server_that_has_stopped_is_named(process):
     with pytest.raises(errors.Disconnected, match=str(process.port)):
         async with connect(link):
             pass
+
+
+async def test_a_move_made_on_reconnecting_waits_behind_those_sent_again(sweeproom_server):
+    link = await create_room(sweeproom_server.url, board=WALL)
+    async with relay(sweeproom_server) as network, connect(f"{network.url}/r/{link.id}") as ada:
+        network.swallow("up")
+        flagging = asyncio.ensure_future(ada.flag(0, 0))
+        await until(lambda: ada._outbox.sent)
+        network.cut()
+        await ada.wait_until(lambda: not ada.connected)
+        while not ada.connected:
+            await asyncio.sleep(0)
+        await asyncio.gather(ada.flag(0, 0, on=False), flagging)
+        assert (ada.board[0, 0], ada.seq) == ("H", 2)
+
+
+async def test_leaving_with_the_reply_lost_takes_no_new_seat(sweeproom_server):
+    link = await create_room(sweeproom_server.url)
+    async with (
+        relay(sweeproom_server) as network,
+        connect(link) as host,
+        connect(f"{network.url}/r/{link.id}") as ada,
+    ):
+        await host.wait_until(lambda: len(host.players) == 2)
+        network.swallow("down")
+        leaving = asyncio.ensure_future(ada.leave())
+        await host.wait_until(lambda: len(host.players) == 1)
+        network.cut()
+        with pytest.raises(errors.BadToken):
+            await leaving
+        await host.ping()
+        assert list(host.players) == ["p1"]
+
+
+async def test_a_long_queue_on_a_paced_server_does_not_time_out(serve):
+    server = serve(message_rate=1000, message_burst=1)
+    async with connect(await create_room(server.url), timeout=1) as room:
+        assert len(await asyncio.gather(*(room.flag(0, 0) for _ in range(1500)))) == 1500

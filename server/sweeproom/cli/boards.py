@@ -40,6 +40,10 @@ def settings_flags(command: F) -> F:
 def settings_from(flags: dict[str, Any]) -> dict[str, Any]:
     settings = {name: value for name, value in flags.items() if value is not None}
     format = settings.pop("format", None)
+    if format and "board" not in settings:
+        raise click.UsageError("--format goes with --board.")
+    if 0 < len(settings.keys() & {"rows", "cols", "mines"}) < 3:
+        raise click.UsageError("Give --rows, --cols and --mines together.")
     if "board" in settings:
         file = read_file(settings["board"], format)
         settings |= {"board": file.board, "start": file.start}

@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -33,6 +34,8 @@ def play(link: str | None, name: str | None, watch: bool, token: str | None, **f
     from sweeproom.sync import create_room
 
     settings = settings_from(flags)
+    if link and "://" not in link and Path(link).is_file():
+        raise click.UsageError("To play a file, put --board before it.")
     if link and settings:
         raise click.UsageError("A room has its board already. Give LINK or settings, not both.")
     with plain_errors(), ExitStack() as stack:

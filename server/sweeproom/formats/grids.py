@@ -4,10 +4,12 @@ import re
 from typing import NamedTuple
 
 from sweeproom.formats.board import BoardFile, Format, bad_board, check_fits
-from sweeproom.formats.lines import Line, cells_of, trimmed
+from sweeproom.formats.lines import Line, cells_of, check_lengths, check_margin, trimmed
 from sweeproom.game.grid import MINE
+from sweeproom.game.minefield import wrong_number
 
 MINE_HEADER = re.compile(r"\s*(\d{1,9})\s*x\s*(\d{1,9})\s*x\s*(\d{1,9})[\s,;]*", re.I | re.A)
+_NUMBER = re.compile("[0-8]")
 _UVA_HEADER = re.compile(r"\s*(\d{1,9})[ \t]+(\d{1,9})\s*", re.A)
 
 
@@ -29,13 +31,14 @@ _SIGNS: tuple[tuple[Format, re.Pattern[str]], ...] = (
     ("rows", re.compile("[Hh]")),
     ("leetcode", re.compile("[EeBb]")),
     ("stars", re.compile(r"[*.]")),
-    ("rows", re.compile("[^01]")),
 )
 
 
 def read_grid(lines: list[Line], format: Format | None, max_cells: int) -> BoardFile:
     """Lines that hold nothing but the grid, with no blank ones around it."""
     check_fits(len(lines), 1, max_cells)
+    check_lengths(lines)
+    check_margin(lines)
     if format in (None, "stars") and (drawn := _drawn_with_spaces(lines)):
         return _read_cells(drawn, "stars", max_cells)
     check_fits(len(lines), len(cells_of(lines[0]).text), max_cells)
@@ -43,6 +46,7 @@ def read_grid(lines: list[Line], format: Format | None, max_cells: int) -> Board
 
 
 def read_text_grid(lines: list[Line], format: Format | None, max_cells: int) -> BoardFile:
+    check_lengths(lines)
     filled = trimmed(lines)
     if format in (None, "stars"):
         # Where spaces are cells, a line of them is a row and not a blank line.
@@ -69,7 +73,8 @@ def read_mine(lines: list[Line], max_cells: int) -> BoardFile:
         raise bad_board(f"{header.place} should give the size as WIDTHxHEIGHTxMINES.")
     cols, rows, mines = map(int, size.groups())
     check_fits(rows, cols, max_cells)
-    body = [cells_of(line) for line in trimmed(rest)[:rows]]
+    check_lengths(body := trimmed(rest)[:rows])
+    body = [cells_of(line) for line in body]
     _check_promise(header, rows, cols, body)
     board = _read_cells(body, "mine", max_cells)
     if (found := sum(line.count(MINE) for line in board.board)) != mines:
@@ -125,9 +130,9 @@ def _check_promise(header: Line, rows: int, cols: int, body: list[Line]) -> None
 def _read_cells(lines: list[Line], format: Format | None, max_cells: int) -> BoardFile:
     first = lines[0]
     check_fits(len(lines), len(first.text), max_cells)
-    format = format or next(
-        (name for name, sign in _SIGNS if any(sign.search(line.text) for line in lines)), "bombs"
-    )
+    signs = (name for line in lines for name, sign in _SIGNS if sign.search(line.text))
+    is_bits = not any(line.text.strip("01") for line in lines)
+    format = format or next(signs, "bombs" if is_bits else "rows")
     alphabet = _ALPHABETS[format]
     known = alphabet.cells + alphabet.cells.lower()
     unknown = re.compile(f"[^{re.escape(known)}]")
@@ -147,4 +152,11 @@ def _read_cells(lines: list[Line], format: Format | None, max_cells: int) -> Boa
                 f"but {first.place.lower()} has {len(first.text)}."
             )
     meanings = str.maketrans(known, alphabet.meanings * 2)
-    return BoardFile(format, [line.text.translate(meanings) for line in lines])
+    board = [line.text.translate(meanings) for line in lines]
+    if any(map(_NUMBER.search, board)) and (wrong := wrong_number(board)):
+        row, col, right = wrong
+        raise bad_board(
+            f"{lines[row].at(col)} shows {board[row][col]}, but the mines around it make {right}. "
+            "If it is a heading or a row number, remove it."
+        )
+    return BoardFile(format, board)

@@ -18,7 +18,9 @@ _ENCODINGS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SEPARATOR = re.compile(r"[,;\t]")
-_QUOTES = str.maketrans("", "", "'\"")
+# Also a spreadsheet's empty row, the end of a long string, or a Markdown fence.
+_BLANK = re.compile(r"[\s,;'\"`]*+|```\w+\s*")
+_QUOTES = str.maketrans("", "", "'\"`")
 _SPELLINGS = {"true": "1", "false": "0", "1.0": "1", "0.0": "0"}
 
 
@@ -32,7 +34,7 @@ class Line(NamedTuple):
 
     @property
     def blank(self) -> bool:
-        return not self.text.strip(" \t,;")  # a spreadsheet's empty row keeps its separators
+        return bool(_BLANK.fullmatch(self.text))
 
 
 def decode(data: bytes) -> str:
@@ -58,13 +60,28 @@ def trimmed(lines: list[Line]) -> list[Line]:
     return lines[filled[0] : filled[-1] + 1] if filled else []
 
 
+def check_lengths(lines: list[Line]) -> None:
+    for line in lines:
+        if len(line.text) > LONGEST_ROW:
+            raise bad_board(f"{line.place} is too long: a side has at most {MAX_SIDE} cells.")
+
+
+def check_margin(lines: list[Line]) -> None:
+    """Where tabs separate cells, a leading one is an empty cell unless every row has it."""
+    if any("\t" in line.text.lstrip("\t") for line in lines):
+        depths = [len(line.text) - len(line.text.lstrip("\t")) for line in lines]
+        if min(depths) != max(depths):
+            raise bad_board(f"{lines[depths.index(max(depths))].at(0)} is empty. Fill every cell.")
+
+
 def cells_of(line: Line) -> Line:
     """The line with one character for each cell, whatever separated or quoted them."""
-    if len(line.text) > LONGEST_ROW:
-        raise bad_board(f"{line.place} is too long: a side has at most {MAX_SIDE} cells.")
-    text = line.text.translate(_QUOTES).strip()
+    text = line.text.translate(_QUOTES).lstrip().rstrip(" ")
     if _SEPARATOR.search(text):
-        cells = [cell.strip() for cell in _SEPARATOR.split(text.rstrip(",;\t "))]
+        cells = [cell.strip() for cell in _SEPARATOR.split(text)]
+        cells = cells if cells[-1] else cells[:-1]  # one separator may end a row
+        if len(cells) == 1 and text.endswith("\t"):
+            return Line(line.place, cells[0])
     elif len(cells := text.split()) <= 1:
         return Line(line.place, text)
     cells = [_SPELLINGS.get(cell.lower(), cell) for cell in cells]

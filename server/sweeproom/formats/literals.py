@@ -7,7 +7,7 @@ from sweeproom.formats.board import bad_board
 from sweeproom.formats.lines import LONGEST_ROW, Line
 from sweeproom.game.setup import MAX_SIDE
 
-OPENING = re.compile(r"\s*(?:[\w\s:\[\],.]{1,80}=\s*)?(?:(?:np\.)?array\()?\[")
+OPENING = re.compile(r"\s*+(?:[\w\s:\[\],.]{1,80}=\s*+)?(?:(?:np\.)?array\()?\[")
 
 _GAP = re.compile(r"(?:[\s,]|(?:#|//)[^\n]*)*")
 _ROW = re.compile(r"""\[([^\[\]]*)\]|"([^"\n]*)"|'([^'\n]*)'""")
@@ -31,7 +31,8 @@ def literal_lines(text: str, first_line: int) -> list[Line]:
         cells = row[row.lastindex or 0]
         if row[1] is not None:
             cells = _QUOTED_SPACE.sub(".", cells[: LONGEST_ROW + 1].replace("\n", " "))
-            cells = (cells if "," in cells else ",".join(cells.split())) + ","
+            cells = cells.strip().removesuffix(",") if "," in cells else ",".join(cells.split())
+            cells += ","  # so that a lone `10` is not taken for two cells
         lines.append(Line(f"Line {number}, row {len(lines) + 1}", cells))
         at = row.end()
     ending = _ENDING.match(text, at)

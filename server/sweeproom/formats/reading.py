@@ -9,15 +9,13 @@ import msgspec
 from sweeproom.formats import grids, literals, mbf, ptt, tatham
 from sweeproom.formats.board import FORMATS, BoardFile, Format, bad_board
 from sweeproom.formats.lines import Line, decode, split_lines, trimmed
+from sweeproom.formats.titles import without_title
 from sweeproom.game.grid import Cell
 from sweeproom.refusal import Refusal
 
-_MOST_TITLE_LINES = 4
 _BINARY = re.compile("[\0-\x08\x0e-\x19]")
-_WORD = re.compile(r"[^\W\d_]{3}")
-_CELLS = {*"MXHEBF*.012345678", "TRUE", "FALSE"}
-_PIECE = re.compile(r"[^\s,;'\"]+")
-_TRUTH = re.compile("true|false", re.I)
+_BRACKETED = re.compile(r"\s*+\[[^\[\]]*+\][\s,]*+")
+_TUPLES = re.compile(r"\s*+(?:\w{1,80}\s*+=\s*+)?[(\[]\s*+\(")
 
 
 class _Saved(msgspec.Struct):
@@ -57,19 +55,18 @@ def _read_bytes(data: bytes, max_cells: int, format: Format | None) -> BoardFile
 
 
 def _read_text(text: str, max_cells: int, format: Format | None) -> BoardFile:
-    lines = _without_title(split_lines(text))
+    lines = without_title(split_lines(text))
     filled = trimmed(lines)
     if not filled:
         return grids.read_text_grid(lines, format, max_cells)
-    first = filled[0].text.strip()
+    head = filled[0].text.strip()[:2000]
     whole = "\n".join(line.text for line in filled)
 
-    # A mail program may have wrapped a link or an id.
-    if format == "tatham" or (not format and tatham.SIGNATURE.search(first, 0, 2000)):
-        return tatham.read_tatham("".join(whole.split()), max_cells)
-    if format == "ptt" or (not format and (ptt.SIZE.search(first) or ptt.MINES.search(first))):
-        return ptt.read_ptt("".join(whole.split()), max_cells)
-    if format == "mine" or (not format and grids.MINE_HEADER.fullmatch(first)):
+    if format == "tatham" or (not format and tatham.SIGNATURE.search(head)):
+        return tatham.read_tatham(_unwrapped(whole, max_cells), max_cells)
+    if format == "ptt" or (not format and (ptt.SIZE.search(head) or ptt.MINES.search(head))):
+        return ptt.read_ptt(_unwrapped(whole, max_cells), max_cells)
+    if format == "mine" or (not format and grids.MINE_HEADER.fullmatch(head)):
         return grids.read_mine(lines, max_cells)
     if format in (None, "mbf") and (data := mbf.from_hex(whole)):
         # E, B and the digits are cells too, so several lines must also add up to be mbf.
@@ -81,12 +78,23 @@ def _read_text(text: str, max_cells: int, format: Format | None) -> BoardFile:
     if format == "mbf":
         raise bad_board("An mbf file is bytes, or pairs of hex digits.")
 
-    if first.startswith("{"):
+    if head.startswith("{"):
         return _read_object(whole, max_cells, format)
+    if len(filled) > 1 and all(_BRACKETED.fullmatch(line.text) for line in filled):
+        whole = f"[{whole}]"  # rows printed one by one
+    elif _TUPLES.match(whole):
+        whole = whole.replace("(", "[").replace(")", "]")
     if literals.OPENING.match(whole):
         number = int(filled[0].place.split()[1])
         return _read_rows(literals.literal_lines(whole, number), max_cells, format)
     return grids.read_text_grid(lines, format, max_cells)
+
+
+def _unwrapped(text: str, max_cells: int) -> str:
+    """A link or an id, which a mail program may have broken over lines."""
+    if len(text) > max_cells // 3 + 4000:
+        raise bad_board(f"The link or id is too long: a board has at most {max_cells} cells.")
+    return "".join(text.split())
 
 
 def _read_object(text: str, max_cells: int, format: Format | None) -> BoardFile:
@@ -98,6 +106,10 @@ def _read_object(text: str, max_cells: int, format: Format | None) -> BoardFile:
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
         raise bad_board(f"{str(error)[:200]}. A JSON object needs a `board` of rows.") from None
     board = read_board(saved.board, max_cells, format)
+    if saved.start and not (
+        0 <= saved.start[0] < len(board.board) and 0 <= saved.start[1] < len(board.board[0])
+    ):
+        raise bad_board("`start` is off the board.")
     board.start = saved.start
     return board
 
@@ -108,40 +120,3 @@ def _read_rows(lines: list[Line], max_cells: int, format: Format | None) -> Boar
     if format not in (None, *grids.GRID_FORMATS):
         raise bad_board(f"A list of rows is not in the {format} format.")
     return grids.read_grid(lines, format, max_cells)
-
-
-def _without_title(lines: list[Line]) -> list[Line]:
-    filled = trimmed(lines)
-    if len(filled) > 2 and filled[0].text.startswith("```") and filled[-1].text.strip() == "```":
-        lines = filled[1:-1]  # copied from Markdown, fence and all
-    for _ in range(_MOST_TITLE_LINES):
-        filled = trimmed(lines)
-        if len(filled) < 2 or not _is_title(filled[0].text.strip()):
-            break
-        if _could_be_a_row(filled[0].text, filled[1].text):
-            break
-        lines = lines[lines.index(filled[0]) + 1 :]
-    return lines
-
-
-def _is_title(text: str) -> bool:
-    """Words, with too many letters that are no cell to be a row with a slip in it."""
-    if len(text) > 200 or text[0] in "{[" or literals.OPENING.match(text):
-        return False
-    if tatham.SIGNATURE.search(text) or ptt.SIZE.search(text) or mbf.from_hex(text):
-        return False
-    letters = [letter for letter in _TRUTH.sub("", text).upper() if letter.isalpha()]
-    foreign = [letter for letter in letters if letter not in "MXHEBF"]
-    return (
-        bool(_WORD.search(text)) and len(set(foreign)) >= 2 and 5 * len(foreign) > 2 * len(letters)
-    )
-
-
-def _could_be_a_row(text: str, below: str) -> bool:
-    """A row with `NaN` or a stray word in it must be refused, not dropped as a title."""
-    pieces, next_pieces = _PIECE.findall(text.upper()), _PIECE.findall(below.upper(), 0, 1000)
-    if len(next_pieces) == 1 == len(pieces):
-        pieces, next_pieces = list(pieces[0]), list(next_pieces[0])
-        return len(pieces) == len(next_pieces) and bool(set(pieces) & set(next_pieces))
-    cells = sum(piece in _CELLS for piece in pieces)
-    return len(next_pieces) > 1 and cells >= max(len(next_pieces) - 1, 1)

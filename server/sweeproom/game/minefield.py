@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
-from sweeproom.game.grid import EXPLODED, MINE, NUMBERS, byte_table, picking
+from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, NUMBERS, byte_table, picking, shown
 
 _PICK_MINES = picking(MINE + EXPLODED)
 _DIGIT_TO_BYTE = byte_table({ord("1"): "\1"}, otherwise="\0")
@@ -32,6 +32,16 @@ class Minefield:
         """Take each `M` and `X` as a mine."""
         digits = "".join(board).encode().translate(_PICK_MINES)
         return cls(len(board), len(board[0]), pack(digits))
+
+
+def wrong_number(board: Sequence[str]) -> tuple[int, int, str] | None:
+    """The first open cell that disagrees with the mines: its row, its column and its true face."""
+    faces = Minefield.from_rows(board).faces
+    for row, col, text in shown(line.replace(MINE, HIDDEN) for line in board):
+        if not faces[row].startswith(text, col):
+            col = next(at for at, cell in enumerate(text, col) if cell != faces[row][at])
+            return row, col, faces[row][col]
+    return None
 
 
 def pack(digits: bytes | bytearray) -> bytes:

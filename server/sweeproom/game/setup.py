@@ -48,7 +48,10 @@ def check_size(rows: int, cols: int, max_cells: int) -> None:
 
 
 def first_view(setup: Setup) -> list[str]:
-    """What players see as a round begins. Refuses a set-up that cannot be played."""
+    """What players see as a round begins. Refuses a set-up that cannot be played.
+
+    A given board's numbers have been checked as it was read.
+    """
     if setup.lives is not None and setup.lives < 1:
         raise bad_setting("lives", "`lives` must be 1 or more, or null for unlimited.")
     if setup.given is None:
@@ -57,7 +60,6 @@ def first_view(setup: Setup) -> list[str]:
 
     minefield = Minefield.from_rows(setup.given)
     view = [line.replace(MINE, HIDDEN) for line in setup.given]
-    _check_numbers(view, minefield)
     if setup.start:
         _open_start(view, minefield, *setup.start)
     if not Round.begin(view, setup.mines, setup.lives).left:
@@ -85,18 +87,6 @@ def _check_random(setup: Setup) -> None:
         )
     if setup.start:
         raise bad_setting("start", "`start` goes with a given `board`; leave it out here.")
-
-
-def _check_numbers(view: list[str], minefield: Minefield) -> None:
-    for row, col, text in grid.shown(view):
-        faces = minefield.faces[row][col : col + len(text)]
-        if text != faces:
-            wrong = next(i for i, cell in enumerate(text) if cell != faces[i])
-            raise Refusal(
-                "bad_board",
-                f"Row {row}, column {col + wrong} shows {text[wrong]}, "
-                f"but the mines around it make {faces[wrong]}.",
-            )
 
 
 def _open_start(view: list[str], minefield: Minefield, row: int, col: int) -> None:

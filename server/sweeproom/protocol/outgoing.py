@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from sweeproom.game.grid import Run
+from sweeproom.game.grid import Cell, Run
 from sweeproom.game.round import Status
 from sweeproom.protocol.incoming import MessageId
 from sweeproom.refusal import Refusal
@@ -130,6 +130,20 @@ class Error(Outgoing):
         return cls(refusal.code, refusal.message, refusal.retry_after, refusal.field, id)
 
 
+class Hint(Outgoing):
+    """The reply to `hint`. This version of the server sends none."""
+
+    by: str
+    as_of: int
+    kind: Literal["safe", "mine", "guess"]
+    row: int
+    col: int
+    risk: float
+    because: list[Cell]
+    text: str
+    id: MessageId | None = None
+
+
 class Player(Outgoing):
     by: str
     player: Seat
@@ -161,7 +175,19 @@ class Pong(Outgoing):
 
 Message = Outgoing | Welcome | Round
 AnyMessage = (
-    Welcome | Update | Round | Cells | Ack | Error | Player | Room | Chat | Point | Cursors | Pong
+    Welcome
+    | Update
+    | Round
+    | Cells
+    | Ack
+    | Error
+    | Hint
+    | Player
+    | Room
+    | Chat
+    | Point
+    | Cursors
+    | Pong
 )
 
 

@@ -15,14 +15,14 @@ _LINK = re.compile(r"(?:http|ws)(s?://[^?#\s]+?)/(?:r|ws)/([A-Za-z0-9-]+)/?(?:[?
 _ERRORS = {kind.__name__: kind for kind in errors.Refused.__subclasses__()}
 
 
-@dataclass(eq=False)
+@dataclass(unsafe_hash=True)
 class RoomLink:
     """A room's invite link, and the host's token if it came from `create_room`."""
 
     server: str
     id: str
     token: str | None = field(default=None, repr=False)
-    _hosting: bool = field(default=False, init=False, repr=False)
+    _hosting: bool = field(default=False, init=False, repr=False, compare=False)
 
     @property
     def url(self) -> str:
@@ -55,8 +55,6 @@ def is_local(url: str) -> bool:
 
 
 def post(url: str, body: bytes, timeout: float, token: str | None = None) -> Any:
-    if urlsplit(url).scheme not in ("http", "https"):
-        raise ValueError(f"{url!r} does not start with http:// or https://.")
     request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
     if token:
         request.add_unredirected_header("Authorization", f"Bearer {token}")

@@ -6,6 +6,7 @@ from typing import overload
 from sweeproom import events
 from sweeproom.game import grid
 from sweeproom.game.grid import Cell
+from sweeproom.game.round import Status
 from sweeproom.protocol.outgoing import PublicSettings
 
 _CHAT_KEPT = 50
@@ -28,9 +29,15 @@ class Board:
     @overload
     def __getitem__(self, where: slice) -> list[str]: ...
     def __getitem__(self, where: int | Cell | slice) -> str | list[str]:
-        return self._rows[where[0]][where[1]] if isinstance(where, tuple) else self._rows[where]
+        if not isinstance(where, tuple):
+            return self._rows[where]
+        if where not in self:
+            raise IndexError(f"Row {where[0]}, column {where[1]} is off the board.")
+        return self._rows[where[0]][where[1]]
 
-    def __contains__(self, cell: Cell) -> bool:
+    def __contains__(self, cell: Cell | str) -> bool:
+        if isinstance(cell, str):
+            return cell in self._rows
         return 0 <= cell[0] < len(self._rows) and 0 <= cell[1] < len(self._rows[0])
 
     def __eq__(self, other: object) -> bool:
@@ -42,10 +49,10 @@ class Board:
     def __repr__(self) -> str:
         return f"Board({self._rows!r})"
 
-    def find(self, kinds: str) -> Iterator[Cell]:
+    def find(self, kinds: str) -> list[Cell]:
         """The cells that show any of these characters, such as `find("H")`."""
-        for row, line in enumerate(self._rows):
-            yield from ((row, col) for col, cell in enumerate(line) if cell in kinds)
+        rows = enumerate(self._rows)
+        return [(row, col) for row, line in rows for col, cell in enumerate(line) if cell in kinds]
 
     def around(self, row: int, col: int) -> list[Cell]:
         """A cell's neighbours."""
@@ -68,7 +75,7 @@ class Mirror:
     rows: int
     cols: int
     mines: int
-    status: str
+    status: Status
     lives: int | None
     flags: int
     left: int
@@ -78,6 +85,11 @@ class Mirror:
 
     def __init__(self) -> None:
         self.board = Board()
+
+    def __repr__(self) -> str:
+        if not self.board:
+            return "<Room, not yet joined>"
+        return f"<Room {self.id}: round {self.round}, {self.status}, {self.left} to open>"
 
     @property
     def over(self) -> bool:

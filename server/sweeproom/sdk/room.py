@@ -8,7 +8,7 @@ from typing import Any, Self, TypedDict, TypeVar, Unpack
 import msgspec
 
 from sweeproom import errors, events
-from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, Cell
+from sweeproom.game.grid import EXPLODED, FLAG, Cell
 from sweeproom.sdk.links import RoomLink, parse_link, post
 from sweeproom.sdk.session import Session
 
@@ -40,7 +40,7 @@ class Room(Session):
         """`guard=False` plays it on the board as it then is, whatever this client has seen."""
         # Only a random board's opening is safe, and only our first reveal is meant as that.
         opening = self.status == "ready" and not self.settings.given
-        first = opening and not any(r.message["type"] == "reveal" for r in self._requests.values())
+        first = opening and not self._outbox.reveals
         return await self._move("reveal", row, col, {"first": first} if guard else None)
 
     async def flag(
@@ -50,7 +50,7 @@ class Room(Session):
 
     async def chord(self, row: int, col: int, *, guard: bool = True) -> events.Update | events.Ack:
         near = self.board.around(row, col) if self._has(row, col) else []
-        marks = [cell for cell in near if self._shown(cell) in FLAG + EXPLODED]
+        marks = [cell for cell in near if self._outbox.shown(cell) in FLAG + EXPLODED]
         return await self._move("chord", row, col, {"marks": marks} if guard else None)
 
     async def restart(self, **settings: Unpack[Settings]) -> events.Round:
@@ -59,9 +59,10 @@ class Room(Session):
         )
         return reply
 
-    async def hint(self) -> Any:
+    async def hint(self) -> events.Hint:
         """The server's hint. This version's server gives none, and raises `Forbidden`."""
-        return await self._ask({"type": "hint"})
+        reply: events.Hint = await self._ask({"type": "hint"})
+        return reply
 
     async def chat(self, text: str) -> events.Chat:
         reply: events.Chat = await self._ask({"type": "chat", "text": text})
@@ -73,7 +74,7 @@ class Room(Session):
 
     async def cursor(self, row: int, col: int) -> None:
         """Show teammates where you are. It has no reply, and is dropped while reconnecting."""
-        await self._send({"type": "cursor", "row": row, "col": col})
+        await self._tell({"type": "cursor", "row": row, "col": col})
 
     async def rename(self, name: str) -> events.Player | events.Ack:
         reply: events.Player | events.Ack = await self._ask({"type": "rename", "name": name})
@@ -118,7 +119,7 @@ class Room(Session):
         self, type: str, row: int, col: int, guards: dict[str, Any] | None, **fields: Any
     ) -> events.Update | events.Ack:
         guarded = {} if guards is None else {"round": self.round, **guards}
-        seen = self._shown((row, col)) if self._has(row, col) else None
+        seen = self._outbox.shown((row, col)) if self._has(row, col) else None
         message = {"type": type, "row": row, "col": col, **fields, **guarded}
         reply: events.Update | events.Ack = await self._ask(message, seen)
         return reply
@@ -126,18 +127,12 @@ class Room(Session):
     def _has(self, row: object, col: object) -> bool:
         return isinstance(row, int) and isinstance(col, int) and (row, col) in self.board
 
-    def _shown(self, cell: Cell) -> str:
-        """The cell as it will be once our own flags have landed."""
-        shown = self.board[cell]
-        if shown in HIDDEN + FLAG:
-            for request in self._requests.values():
-                sent = request.message
-                if sent["type"] == "flag" and (sent["row"], sent["col"]) == cell:
-                    shown = FLAG if sent["on"] else HIDDEN
-        return shown
-
 
 def request_room(server: str, id: str | None, timeout: float, settings: Settings) -> RoomLink:
+    if not server.startswith(("http://", "https://")):
+        raise ValueError(
+            f"The server's address must start with http:// or https://, not {server!r}."
+        )
     body = msgspec.json.encode({**settings, "id": id})
     made = post(f"{server.rstrip('/')}/api/rooms", body, timeout)
     link = parse_link(made["url"])

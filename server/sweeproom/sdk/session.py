@@ -1,12 +1,10 @@
-"""One seat's connection: requests and their replies, across reconnects."""
+"""One seat's connection: kept open, read in the background, and made again when it drops."""
 
 import asyncio
-import itertools
 import random
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from time import monotonic
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
@@ -17,25 +15,13 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from sweeproom import errors, events
 from sweeproom.sdk import links
 from sweeproom.sdk.mirror import Mirror
+from sweeproom.sdk.outbox import Outbox
 from sweeproom.sdk.stream import Backlog, messages
 
 T = TypeVar("T")
 
-_MOST_UNANSWERED = 400
-_LARGEST_FRAME = 16 * 1024  # a bigger message goes over HTTP
 _LONGEST_WAIT = 5.0
-_FINAL = (1000, 4400, 4403, 4404)
-_HARMLESS_TWICE = ("lock", "ping", "point", "rename")
-
-
-@dataclass(slots=True)
-class Request:
-    message: dict[str, Any]
-    seen: str | None  # for a move, its cell as the sender saw it
-    round: int
-    reply: Any = None  # a message, or an exception to raise
-    sent: bool = False
-    wake: asyncio.Event = field(default_factory=asyncio.Event)  # a reply, or a new socket
+_FINAL = (4400, 4403, 4404)
 
 
 class Session(Mirror):
@@ -57,9 +43,8 @@ class Session(Mirror):
         self._joined = False
         self._ended: errors.SweeproomError | None = None
         self._closed = False  # by our own choice
-        self._requests: dict[str, Request] = {}
-        self._ids = map(f"{secrets.token_urlsafe(6)}-{{}}".format, itertools.count(1))
-        self._slots = asyncio.Semaphore(_MOST_UNANSWERED)
+        self._outbox = Outbox(self)
+        self._answered_at = 0.0
         self._backlog = Backlog()
         self._changed = asyncio.Event()
 
@@ -70,6 +55,7 @@ class Session(Mirror):
 
     async def _open(self) -> None:
         self._reader = asyncio.create_task(self._keep_connected())
+        self._reader.add_done_callback(self._reader_stopped)
         try:
             await self._until(lambda: self._joined, self._timeout, "a welcome")
         except BaseException:
@@ -100,42 +86,51 @@ class Session(Mirror):
     async def _ask(self, message: dict[str, Any], seen: str | None = None) -> Any:
         if self._ended:
             raise self._ended
-        id = message["id"] = next(self._ids)
-        request = self._requests[id] = Request(message, seen, self.round)
+        request, asked_at = self._outbox.add(message, seen), monotonic()
+        self._announce()
         try:
-            async with asyncio.timeout(self._timeout), self._slots:
-                while request.reply is None:
-                    request.wake.clear()
-                    if self._socket:
-                        request.sent = True
-                        await self._send(message)
-                    await request.wake.wait()
-        except TimeoutError:
-            raise errors.Timeout(
-                f"No answer to {message['type']} in {self._timeout:g} s."
-            ) from None
+            while not request.reply.done():
+                # A long queue is no fault, so the time runs from the last answer to anything.
+                left = max(asked_at, self._answered_at) + self._timeout - monotonic()
+                if left <= 0:
+                    raise errors.Timeout(f"No answer to {request.kind} in {self._timeout:g} s.")
+                await asyncio.wait([request.reply], timeout=left)
         finally:
-            self._requests.pop(id, None)
-        if isinstance(request.reply, Exception):
-            raise request.reply
-        return request.reply
+            if self._outbox.settle(message["id"], None):
+                self._announce()
+        if isinstance(reply := request.reply.result(), Exception):
+            raise reply
+        return reply
 
-    async def _send(self, message: dict[str, Any]) -> None:
-        data = msgspec.json.encode(message)
-        if len(data) > _LARGEST_FRAME:  # the reply still comes on the socket
-            url = f"{self.link.server}/api/rooms/{self.id}/moves"
-            await asyncio.to_thread(links.post, url, data, self._timeout, self.token)
-        elif self._socket:
-            with suppress(ConnectionClosed):  # the reader will notice
-                await self._socket.send(data, text=True)
+    async def _tell(self, message: dict[str, Any]) -> None:
+        if self._socket:
+            with suppress(ConnectionClosed):
+                await self._socket.send(msgspec.json.encode(message), text=True)
+
+    async def _write(self, socket: ClientConnection) -> None:
+        """The only sender of requests, which keeps them in order."""
+        url = f"{self.link.server}/api/rooms/{self.link.id}/moves"
+        with suppress(ConnectionClosed):
+            while True:
+                if not (self._socket and (request := self._outbox.next_to_send())):
+                    await self._changed.wait()
+                elif request.fits_a_frame:
+                    await socket.send(request.data, text=True)
+                else:
+                    try:  # its reply still comes on the socket
+                        await asyncio.to_thread(
+                            links.post, url, request.data, self._timeout, self.token
+                        )
+                    except errors.SweeproomError as error:
+                        self._outbox.settle(request.message["id"], error)
 
     async def _keep_connected(self) -> None:
         failures = 0
         while True:
             welcomed, code, error = await self._listen()
-            if code == 1000:
-                self._closed = True
-            if code in _FINAL or not (self._joined and self._reconnect):
+            leaving = any(request.kind == "leave" for request in self._outbox.sent.values())
+            self._closed |= code == 1000 or (code == 4401 and leaving)
+            if self._closed or code in _FINAL or not (self._joined and self._reconnect):
                 self._end(error)
                 return
             if code == 4401:
@@ -156,8 +151,12 @@ class Session(Mirror):
                 compression=None,
                 close_timeout=1,
             ) as socket:
-                async for last in messages(socket):
-                    self._hear(last, socket)
+                writer = asyncio.create_task(self._write(socket))
+                try:
+                    async for last in messages(socket):
+                        self._hear(last, socket)
+                finally:
+                    writer.cancel()
         except ConnectionClosed as closed:
             code = closed.rcvd.code if closed.rcvd else None
         except (OSError, WebSocketException, msgspec.DecodeError) as error:
@@ -173,54 +172,28 @@ class Session(Mirror):
         self._apply(message)
         if isinstance(message, events.Welcome):
             self._socket, self._offered_token = socket, self.token
-            self._review_requests()
+            self._outbox.review()
         if self._joined:
-            id = getattr(message, "id", None)
-            ours = id in self._requests and getattr(message, "by", self.you.id) == self.you.id
-            if ours and isinstance(message, events.Error):
-                self._answer(id, links.refused(message.code, message.message, message.retry_after))
-            elif ours:
-                self._answer(id, message)
-            is_reply = id is not None and not hasattr(message, "by")
-            if not is_reply:
+            id, reply = getattr(message, "id", None), message
+            if isinstance(message, events.Error):
+                reply = links.refused(message.code, message.message, message.retry_after)
+            if getattr(message, "by", self.you.id) == self.you.id and self._outbox.settle(
+                id, reply
+            ):
+                self._answered_at = monotonic()
+            if id is None or hasattr(message, "by"):  # the rest are replies to us alone
                 self._backlog.put(message)
-        self._joined = self._joined or self._socket is not None
-        if self._joined:
-            self._query["name"] = self.you.name
+        if self._socket:
+            self._joined, self._query["name"] = True, self.you.name
         self._announce()
 
-    def _review_requests(self) -> None:
-        """What had no reply may or may not have landed. It goes again only where that is safe."""
-        flags: dict[tuple[int, int], str] = {}
-        for id, request in list(self._requests.items()):
-            message, kind = request.message, request.message["type"]
-            if not request.sent or kind in _HARMLESS_TWICE:
-                request.wake.set()
-            elif request.seen is None and kind != "restart":
-                self._answer(id, errors.Disconnected(f"The {kind} may or may not have landed."))
-            elif request.round != self.round:
-                self._answer(id, links.refused("stale", "A new round began while reconnecting."))
-            elif request.seen is None:
-                request.wake.set()
-            elif (
-                flags.get(cell := (message["row"], message["col"]), self.board[cell])
-                != request.seen
-            ):
-                self._answer(id, events.Ack(self.seq, id))
-            else:
-                if kind == "flag" and request.seen in "HF":
-                    flags[cell] = "F" if message["on"] else "H"
-                request.wake.set()
-
-    def _answer(self, id: Any, reply: object) -> None:
-        request = self._requests.pop(id)
-        request.reply = reply
-        request.wake.set()
+    def _reader_stopped(self, reader: asyncio.Task[None]) -> None:
+        if not reader.cancelled() and (fault := reader.exception()):
+            self._end(errors.Disconnected(f"The client failed: {fault!r}"))
 
     def _end(self, error: errors.SweeproomError) -> None:
         self._ended = self._ended or error
-        for id in list(self._requests):
-            self._answer(id, self._ended)
+        self._outbox.settle_all(self._ended)
         self._announce()
 
     def _announce(self) -> None:

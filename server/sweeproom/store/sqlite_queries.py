@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from sweeproom.store.interface import FORMAT, Diverged, Head, Record, Stored, gaps
+from sweeproom.store.interface import Diverged, Head, Record, Stored, gaps
 
 # The unique index refuses a number that is taken, and the WHERE a wrong entry before it.
 _APPEND = """
@@ -14,7 +14,9 @@ ON CONFLICT DO NOTHING
 
 
 def check(db: Connection) -> None:
-    db.execute(f"PRAGMA user_version = {FORMAT}")  # a real write that changes nothing
+    # As big as a commit of moves, since a full disk may still have space for one page.
+    db.execute("INSERT OR REPLACE INTO snapshots VALUES ('', 0, 0, randomblob(8192))")
+    db.execute("DELETE FROM snapshots WHERE room = ''")
 
 
 def create(db: Connection, room: str, first: Record, now: int) -> bool:

@@ -12,7 +12,6 @@ from sweeproom import events
 from sweeproom.game.grid import Cell
 from sweeproom.sdk.room import Room
 
-CELL_WIDTH = 3
 REACTION_SECONDS = 0.4
 SEAT_COLORS = ("#c2410c", "#0f766e", "#9333ea", "#be185d", "#4d7c0f", "#2563eb")
 
@@ -40,6 +39,7 @@ class Field(UIControl):
         self._act = act
         self._corner: Cell | None = None  # the first cell in view
         self._indent = 0
+        self._cell_width = 3
         self._lately: deque[tuple[float, events.Update]] = deque(maxlen=100)
         self._pressed: tuple[Cell, str, MouseButton] | None = None
 
@@ -66,11 +66,14 @@ class Field(UIControl):
     def create_content(self, width: int, height: int) -> UIContent:
         room = self.room
         self.go(*self.cursor)  # the board may have shrunk
-        rows, cols = min(height, room.rows), min(width // CELL_WIDTH, room.cols)
+        # Narrower cells, where that brings the whole width into view.
+        narrow = 2 * room.cols < width <= 3 * room.cols
+        self._cell_width = 2 if narrow else 3
+        rows, cols = min(height, room.rows), min(width // self._cell_width, room.cols)
         top, left = self._corner or (self.cursor[0] - rows // 2, self.cursor[1] - cols // 2)
         top = _follow(top, self.cursor[0], rows, room.rows)
         left = _follow(left, self.cursor[1], cols, room.cols)
-        self._corner, self._indent = (top, left), (width - cols * CELL_WIDTH) // 2
+        self._corner, self._indent = (top, left), (width - cols * self._cell_width) // 2
         tints = {
             cell: f" bg:{SEAT_COLORS[seat.color % len(SEAT_COLORS)]} ansiwhite"
             for id, cell in self.others.items()
@@ -83,7 +86,7 @@ class Field(UIControl):
                 (style, glyph), cell = _LOOKS[shown], (top + index, col)
                 sides = "[]" if cell == self.cursor else "()" if cell in tints else "  "
                 style += " reverse" if cell == self.cursor else tints.get(cell, "")
-                parts.append((style, f"{sides[0]}{glyph}{sides[1]}"))
+                parts.append((style, f"{sides[0]}{glyph}{sides[1]}"[: self._cell_width]))
             return [*parts, ("", " ")]  # so that a click past the edge is not on the last cell
 
         return UIContent(line, line_count=rows, show_cursor=False)
@@ -97,7 +100,7 @@ class Field(UIControl):
             self.go(self.cursor[0] + step, self.cursor[1])
             return
         top, left = self._corner or (0, 0)
-        cell = (top + at.y, left + (at.x - self._indent) // CELL_WIDTH)
+        cell = (top + at.y, left + (at.x - self._indent) // self._cell_width)
         on_board = at.x >= self._indent and cell in self.room.board
         if kind is MouseEventType.MOUSE_DOWN:
             self._pressed = (cell, self.room.board[cell], mouse_event.button) if on_board else None

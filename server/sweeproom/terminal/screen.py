@@ -3,10 +3,11 @@
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
+from textwrap import wrap
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.filters import has_focus
+from prompt_toolkit.filters import Condition, has_focus
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import ConditionalContainer, FormattedTextControl, HSplit, Layout, Window
@@ -21,6 +22,7 @@ from sweeproom.terminal.text import name_of, printable, score
 
 _LEAP = 10
 _LOG_LINES = 3
+_ROOMY_ROWS = 12  # in a shorter window, the board has it all
 _STEPS = {
     ("up", "k"): (-1, 0),
     ("down", "j"): (1, 0),
@@ -49,11 +51,12 @@ class Screen:
         ) -> Window:
             return Window(FormattedTextControl(text), height=height, style=style)
 
+        roomy = Condition(lambda: self._app.output.get_size().rows >= _ROOMY_ROWS)
         rows = [
             bar(self._header, 1, "reverse"),
-            bar(self._team, 1),
+            ConditionalContainer(bar(self._team, 1), roomy),
             self._board,
-            bar(lambda: "\n".join(self._log), 1 if alone else _LOG_LINES),
+            ConditionalContainer(bar(self._recent, _LOG_LINES), roomy),
             ConditionalContainer(self._chat, has_focus(self._chat)),
             bar(self._help, 1, "ansibrightblack"),
         ]
@@ -183,13 +186,19 @@ class Screen:
         room = self.room
         now = 1000 * (time.time() + self._clock_offset)
         seconds = max(int((room.ended_at or now) - (room.started_at or now)) // 1000, 0)
-        parts: StyleAndTextTuples = [("", f" {seconds // 60}:{seconds % 60:02}  {score(room)}  ")]
+        parts: StyleAndTextTuples = []
         if not room.connected:
             parts.append(("noreverse bg:ansiyellow ansiblack", " Reconnecting… "))
         elif room.over:
             color, words = _RESULTS[room.status]
             parts.append((f"noreverse {color} ansiwhite bold", f" {words} "))
-        return [*parts, ("", "  row {}, column {}".format(*self.field.cursor))]
+        row, col = self.field.cursor
+        place = f"row {row}, column {col} of {room.rows}×{room.cols}"
+        return [*parts, ("", f" {seconds // 60}:{seconds % 60:02}  {score(room)}  {place}")]
+
+    def _recent(self) -> str:
+        width = self._app.output.get_size().columns
+        return "\n".join([part for line in self._log for part in wrap(line, width)][-_LOG_LINES:])
 
     def _team(self) -> StyleAndTextTuples:
         others = [
@@ -205,9 +214,9 @@ class Screen:
 
     def _help(self) -> str:
         if self._asked_to_restart:
-            return " This round is still being played. Press n again to end it."
-        team = "" if self._alone else "p point  g go there  t talk  "
-        return f" arrows move  space dig  f flag  {team}n new  q quit"
+            return " Press n again to end this round."
+        team = "" if self._alone else "  t talk  p point  g go there"
+        return f" q quit  n new  space dig  f flag  arrows move{team}"
 
 
 def _said(chat: events.Chat) -> str:

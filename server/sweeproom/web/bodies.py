@@ -18,7 +18,7 @@ _BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # Windows editors put one before JSON
 async def raw_body(request: Request, site: Site) -> AsyncIterator[bytes]:
     """The body, counted against the server's memory until the block ends."""
     most = site.options.max_body_bytes
-    announced = request.headers.get("content-length", "")
+    announced = request.headers.get("content-length", "").lstrip("0")[:20]
     if announced.isdecimal():
         _check_length(int(announced), most)
     with site.door.uploading() as grown_to:

@@ -20,7 +20,7 @@ class GuardedHttp(HttpToolsProtocol):
         super().__init__(*args, **kwargs)
         app: Any = self.config.app
         self._site: Site = app.state.site
-        self._head_bytes: int | None = 0  # None while a body is coming
+        self._head_bytes = 0  # of headers or trailers: since the last byte of a body
         self._running: RequestResponseCycle | None = None
         self._progress = 0
         self._unsent = 0
@@ -45,21 +45,21 @@ class GuardedHttp(HttpToolsProtocol):
         super().handle_websocket_upgrade()
 
     def data_received(self, data: bytes) -> None:
-        if self._head_bytes is not None:
-            self._head_bytes += len(data)
+        self._head_bytes += len(data)
         super().data_received(data)
-        if (self._head_bytes or 0) > _MOST_HEAD_BYTES and not self.transport.is_closing():
+        if self._head_bytes > _MOST_HEAD_BYTES and not self.transport.is_closing():
             self.send_400_response(f"The headers are over {_MOST_HEAD_BYTES} bytes.")
 
     def on_headers_complete(self) -> None:
         if len(self.pipeline) >= _MOST_PIPELINED:
             raise OverflowError  # the parser turns this into a 400
-        self._head_bytes = None
+        self._head_bytes = 0
         self._progress += _LEAST_PROGRESS
         self._site.door.wait(self.transport)
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
+        self._head_bytes = 0
         self._progress += len(body)
         super().on_body(body)
 

@@ -33,6 +33,7 @@ class Wire(WebSocketsSansIOProtocol):
     _watchdog: asyncio.TimerHandle | None = None
     _alive_at = 0.0
     _batch = False
+    _last_bytes = 4 * _SLICE  # still to be parsed once we have said goodbye
     _behind = False  # whether the client has yet to take much of what was written
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -82,7 +83,9 @@ class Wire(WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:
             super().data_received(data)
-        elif self.close_sent or (len(data) <= _SLICE and self._may_read()):
+        elif self.close_sent:
+            self._parse_last(data)
+        elif len(data) <= _SLICE and self._may_read():
             self._parse(data)
         else:
             self._unread = memoryview(bytes(self._unread) + data)
@@ -94,6 +97,10 @@ class Wire(WebSocketsSansIOProtocol):
         data, self.frames = b"".join(self.frames), []
         if self._client:
             self._client.receive(data, is_text=self.curr_msg_data_type == "text")
+
+    def handle_cont(self, event: Frame) -> None:
+        if event.data or event.fin:  # empty fragments count towards no size limit
+            super().handle_cont(event)
 
     def handle_ping(self) -> None:
         if self.conn.state is _OPEN:  # otherwise the pong goes out with the close frame
@@ -155,7 +162,7 @@ class Wire(WebSocketsSansIOProtocol):
             self._resume()
 
     def _parse(self, data: bytes) -> None:
-        data, start = self._partial + data, 0
+        data, start, self._partial = self._partial + data, 0, b""
         while frame := next_frame(data, start, self.config.ws_max_size):
             end, text = frame
             if text is None or self.frames or not self._client or self.conn.state is not _OPEN:
@@ -174,10 +181,21 @@ class Wire(WebSocketsSansIOProtocol):
         self.handle_events()
         if failed:
             self._linger()
-            if self.transport.can_write_eof():
-                self.transport.write_eof()
+            self._half_close()
         elif closing:
             self._stir()
+
+    def _parse_last(self, data: bytes) -> None:
+        """Look a little way for the client's close frame. Past that, its bytes are not worth it."""
+        left, self._last_bytes = self._last_bytes, self._last_bytes - len(data)
+        if self._last_bytes >= 0:
+            self._parse(data)
+        elif left >= 0:
+            self._half_close()
+
+    def _half_close(self) -> None:
+        if self.transport.can_write_eof() and not self.transport.is_closing():
+            self.transport.write_eof()
 
     def _resume(self) -> None:
         self._unread = memoryview(b"")
@@ -201,7 +219,7 @@ class Wire(WebSocketsSansIOProtocol):
         unread = bytes(self._unread)
         self._resume()
         if unread and not self.conn.parser_exc:
-            self._parse(unread)
+            self._parse_last(unread)
         self._stir()
 
     def _watch(self) -> None:
