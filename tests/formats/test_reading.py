@@ -95,6 +95,8 @@ def test_every_spelling_gives_the_same_board(source):
     [
         ([[0, 1, "X"], [0, "1", "H"]], None, ["01X", "01H"]),
         ("B1X\nB1E", None, ["01X", "01H"]),
+        ("Board\nHHHHM\nHHHHH", None, ["HHHHM", "HHHHH"]),
+        ("My board:\n\nHM\nHH", None, ["HM", "HH"]),
         ("EEEE\nEEEE", None, ["HHHH", "HHHH"]),
         ("0101\n0000", None, ["HMHM", "HHHH"]),
         ("1 1\n0 0", None, ["MM", "HH"]),

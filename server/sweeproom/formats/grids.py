@@ -7,6 +7,7 @@ from sweeproom.formats.board import BoardFile, Format, bad_board, check_fits
 from sweeproom.formats.lines import Line, cells_of, check_lengths, check_margin, trimmed
 from sweeproom.game.grid import MINE
 from sweeproom.game.minefield import wrong_number
+from sweeproom.game.setup import MAX_SIDE
 
 MINE_HEADER = re.compile(r"\s*(\d{1,9})\s*x\s*(\d{1,9})\s*x\s*(\d{1,9})[\s,;]*", re.I | re.A)
 _NUMBER = re.compile("[0-8]")
@@ -36,7 +37,8 @@ _SIGNS: tuple[tuple[Format, re.Pattern[str]], ...] = (
 
 def read_grid(lines: list[Line], format: Format | None, max_cells: int) -> BoardFile:
     """Lines that hold nothing but the grid, with no blank ones around it."""
-    check_fits(len(lines), 1, max_cells)
+    if len(lines) > MAX_SIDE:
+        raise bad_board(f"{lines[MAX_SIDE].place} is past the {MAX_SIDE} rows a board may have.")
     check_lengths(lines)
     check_margin(lines)
     if format in (None, "stars") and (drawn := _drawn_with_spaces(lines)):

@@ -28,7 +28,7 @@ def without_title(lines: list[Line]) -> list[Line]:
             continue
         if len(filled) < 2 or not _is_title(filled[0].text.strip()):
             break
-        if _could_be_a_row(filled[0].text, filled[1].text):
+        if _could_be_a_row(filled[0].text, trimmed(filled[1:])[0].text):
             break
         lines = lines[lines.index(filled[0]) + 1 :]
     return lines
@@ -54,4 +54,5 @@ def _could_be_a_row(text: str, below: str) -> bool:
         return sum(piece in _CELLS for piece in pieces) >= len(next_pieces) - 1
     width = len(next_pieces[0]) if next_pieces else 0
     as_wide = [piece for piece in re.split(r"[\s,;:#/'\"]+", text.upper()) if len(piece) == width]
-    return any(len(pieces) == 1 or set(piece) <= _CELLS for piece in as_wide)
+    slips = 2 if len(pieces) == 1 else 0  # kinds of wrong character that a lone row might have
+    return any(len(set(piece) - _CELLS) <= slips for piece in as_wide)
