@@ -53,7 +53,8 @@ class Crowd:
         self.drain(0.2)
 
     def drain(self, quiet):
-        while ready := self.poll.poll(quiet):
+        deadline = time.monotonic() + 2  # pings to a big crowd leave no quiet moment
+        while time.monotonic() < deadline and (ready := self.poll.poll(quiet)):
             for fd, _ in ready:
                 assert self.clients[fd].sock.recv(1 << 18), "the server closed a connection"
         if time.monotonic() - self._ponged > 10:  # nothing here parses frames to find the pings
