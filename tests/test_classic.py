@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+import sweeproom
 from sweeproom import Minesweeper, reveal_minesweeper, revealMinesweeper
 
 MINES = ["001001", "001110", "001100", "001000", "010000", "000010"]
@@ -90,3 +91,9 @@ def test_they_load_no_web_code():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "sweeproom.classic" in loaded
     assert not {"starlette", "uvicorn", "websockets", "asyncio", "sweeproom.web"} & set(loaded)
+
+
+def test_every_exported_name_can_be_imported():
+    exported = {}
+    exec("from sweeproom import *", exported)
+    assert set(exported) - {"__builtins__"} == set(sweeproom.__all__)

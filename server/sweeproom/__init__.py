@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from sweeproom import errors
-from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
 from sweeproom.version import __version__
 
 __all__ = [
@@ -25,6 +24,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from sweeproom import events, sync
+    from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
     from sweeproom.sdk.links import RoomLink
     from sweeproom.sdk.mirror import Board
     from sweeproom.sdk.room import Room, connect, create_room
@@ -33,11 +33,14 @@ else:
     # Imported on first use, so that `import sweeproom` is quick and loads no web code.
     _HOMES = {
         "Board": "sdk.mirror",
+        "Minesweeper": "classic",
         "Room": "sdk.room",
         "RoomLink": "sdk.links",
         "connect": "sdk.room",
         "create_app": "web.app",
         "create_room": "sdk.room",
+        "revealMinesweeper": "classic",
+        "reveal_minesweeper": "classic",
     }
 
     def __getattr__(name: str) -> object:
