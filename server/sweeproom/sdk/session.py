@@ -177,9 +177,8 @@ class Session(Mirror):
             id, reply = getattr(message, "id", None), message
             if isinstance(message, events.Error):
                 reply = links.refused(message.code, message.message, message.retry_after)
-            if getattr(message, "by", self.you.id) == self.you.id and self._outbox.settle(
-                id, reply
-            ):
+            is_ours = getattr(message, "by", self.you.id) == self.you.id
+            if is_ours and self._outbox.settle(id, reply):
                 self._answered_at = monotonic()
             if id is None or hasattr(message, "by"):  # the rest are replies to us alone
                 self._backlog.put(message)
