@@ -82,18 +82,6 @@ class Room:
 
 
 @contextmanager
-def _on_a_thread(server, ready, *arguments):
-    thread = threading.Thread(target=server.run, args=arguments, daemon=True)
-    thread.start()
-    try:
-        assert ready.wait(PATIENCE)
-        yield
-    finally:
-        server.should_exit = True
-        thread.join()
-
-
-@contextmanager
 def run_server(**options):
     """What `sweeproom serve` runs."""
     with in_background(options) as server:
@@ -115,5 +103,14 @@ def run_mounted(**options):
     config = uvicorn.Config(
         outer, loop="asyncio", log_config=None, log_level="warning", timeout_graceful_shutdown=2
     )
-    with listen("127.0.0.1", 0) as listener, _on_a_thread(Stock(config), ready, [listener]):
-        yield Address(f"http://127.0.0.1:{listener.getsockname()[1]}/games/mines", app.state.site)
+    server = Stock(config)
+    with listen("127.0.0.1", 0) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/games/mines"
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            assert ready.wait(PATIENCE)
+            yield Address(url, app.state.site)
+        finally:
+            server.should_exit = True
+            thread.join()

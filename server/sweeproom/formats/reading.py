@@ -69,11 +69,9 @@ def _read_text(text: str, max_cells: int, format: Format | None) -> BoardFile:
     if format == "mine" or (not format and grids.MINE_HEADER.fullmatch(head)):
         return grids.read_mine(lines, max_cells)
     if format in (None, "mbf") and (data := mbf.from_hex(whole)):
-        # E, B and the digits are cells too, so several lines must also add up to be mbf.
-        only_bits = not whole.strip("01 \n")
-        if format or (mbf.adds_up(data) and not (only_bits and len(filled) > 1)):
-            return mbf.read_mbf(data, max_cells)
-        if len(filled) == 1 and not only_bits:
+        # E, B and the digits are cells too, so several lines need both signs to be mbf.
+        signs = (mbf.adds_up(data), whole.strip("01 \n"))
+        if format or (any(signs) if len(filled) == 1 else all(signs)):
             return mbf.read_mbf(data, max_cells)
     if format == "mbf":
         raise bad_board("An mbf file is bytes, or pairs of hex digits.")

@@ -72,6 +72,3 @@ class Backlog:
         event, size = self._events.popleft()
         self._bytes -= size
         return event
-
-    def __bool__(self) -> bool:
-        return bool(self._events)
