@@ -3,7 +3,8 @@
 import { drawCell } from "../board/sprites.js";
 import { address, byId, dark, make, pen } from "../shared/dom.js";
 import { remember, visits } from "../shared/memory.js";
-import { SetupForm, describe } from "../shared/setup.js";
+import { describe } from "../shared/presets.js";
+import { SetupForm } from "../shared/setup.js";
 import { mountOwnBoard, sizeOf } from "./own-board.js";
 import { post } from "./post.js";
 

@@ -1,7 +1,7 @@
 // A board of one's own: pasted, dropped or chosen as a file, anywhere on the front page.
 
 import { byId, setText } from "../shared/dom.js";
-import { describe } from "../shared/setup.js";
+import { describe } from "../shared/presets.js";
 import { post } from "./post.js";
 
 /** @param {import("../shared/setup.js").SetupForm} form */
@@ -24,7 +24,7 @@ export function mountOwnBoard(form) {
     const size = sizeOf(reply.board);
     setText("own-state", `${describe(size)}, read as ${reply.format}.`);
     start.hidden = false;
-    start.onclick = () => form.choose({ board: reply.board, start: reply.start });
+    start.onclick = () => form.choose({ board: reply.board, start: reply.start, no_guess: false });
   }
 
   let typing = 0;

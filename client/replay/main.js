@@ -2,13 +2,15 @@
 
 import { mountMarkers } from "../board/markers.js";
 import { mountMinimap } from "../board/minimap.js";
+import { postMortem } from "../board/post-mortem.js";
+import { spotlight } from "../board/spotlight.js";
 import { View } from "../board/view.js";
 import { Mirror, place } from "../room/mirror.js";
 import { badge } from "../room/people.js";
 import { mountPointer } from "../room/pointer.js";
 import { duration } from "../room/score.js";
 import { address, byId, make, setText } from "../shared/dom.js";
-import { describe } from "../shared/setup.js";
+import { describe } from "../shared/presets.js";
 
 const FORMATS = ["rows", "stars", "mine", "mbf", "tatham"];
 const VERBS = { reveal: "dug", flag: "flagged", chord: "chorded" };
@@ -34,6 +36,7 @@ async function get(url) {
 
 /** Show the board after this many moves. @param {number} target */
 function seek(target) {
+  spotlight([]);
   const stepping = target === position + 1;
   if (target < position || !target) {
     mirror.apply(opening);
@@ -84,7 +87,8 @@ function showFacts(round) {
       : "";
   setText("pace", `3BV ${round.bbbv}: the fewest digs that clear this board.${pace}`);
   for (const player of round.players) {
-    const figures = [player.opened, player.flags, player.wrong_flags, player.mines_hit];
+    const { opened, flags, wrong_flags, mines_hit, hints } = player;
+    const figures = [opened, flags, wrong_flags, mines_hit, hints];
     const name = make("th", { scope: "row" }, badge(player), make("bdi", {}, player.name));
     byId("tallies").append(make("tr", {}, name, ...figures.map((n) => make("td", {}, `${n}`))));
   }
@@ -113,6 +117,12 @@ async function load() {
   }
   scrub.max = String(moves.length);
   byId("bar").hidden = false;
+  byId("hits").append(
+    ...postMortem(round, view, (hit) => {
+      play(false);
+      seek(moves.findIndex(({ seq }) => seq === hit.seq)); // the board as it was before that move
+    }),
+  );
   seek(moves.length);
 }
 

@@ -28,7 +28,7 @@ const STEPS = {
 export function mountKeyboard(room, moves, view, voice, hover) {
   const board = byId("board");
   /** @type {Cell} */ let focus = [-1, -1];
-  /** @type {Cell | undefined} the latest point or blast */ let called;
+  /** @type {Cell | undefined} the latest point, hint or blast */ let called;
 
   /** @param {Cell} cell */
   function put([row, col]) {
@@ -63,6 +63,7 @@ export function mountKeyboard(room, moves, view, voice, hover) {
     g: () => go(called ?? focus),
     s: () => voice.surroundings(focus),
     i: () => voice.score(),
+    h: () => byId("ask").click(),
     n: () => byId("restart").click(),
     t: () => byId("talk").dispatchEvent(new Event("summon")),
     "+": () => byId("zoom-in").click(),
@@ -102,6 +103,6 @@ export function mountKeyboard(room, moves, view, voice, hover) {
   room.on(["welcome"], () => document.activeElement === document.body && resume());
   byId("bar").onpointerup = () =>
     setTimeout(() => document.querySelector("dialog[open]") || resume());
-  room.on(["point"], ({ row, col }) => (called = [row, col]));
+  room.on(["point", "hint"], ({ row, col }) => (called = [row, col]));
   room.on(["update"], ({ cells }) => (called = blast(cells) ?? called));
 }

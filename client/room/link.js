@@ -67,15 +67,22 @@ export class Link {
   send(message) {
     if (this.state !== "online" || this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
-    if (message.id && !this.#deadline) this.#expectWithin(PATIENCE_MS);
+    if (!message.id || this.#deadline) return;
+    this.#expectWithin(PATIENCE_MS);
+    // The solver may take longer than that, but a live server still answers a ping.
+    setTimeout(() => this.#deadline && this.#sendPing(), PATIENCE_MS / 2);
   }
 
   /** @param {number} ms */
   #ping(ms) {
     if (this.state !== "online" || this.#deadline) return;
+    this.#sendPing();
+    this.#expectWithin(ms);
+  }
+
+  #sendPing() {
     this.#pingedAt = Date.now();
     this.send({ type: "ping" });
-    this.#expectWithin(ms);
   }
 
   /** @param {number} ms until silence counts as a dead link; 0 for no limit */

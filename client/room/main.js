@@ -5,6 +5,7 @@ import { mountMinimap } from "../board/minimap.js";
 import { View } from "../board/view.js";
 import { byId } from "../shared/dom.js";
 import { mountChat } from "./chat.js";
+import { mountHints } from "./hints.js";
 import { mountKeyboard } from "./keyboard.js";
 import { Moves } from "./moves.js";
 import { dialog, mountStatus, toast } from "./notices.js";
@@ -22,9 +23,11 @@ const hover = cursorSender(room);
 
 mountMarkers(room, view);
 mountMinimap(view);
+mountHints(room, view);
+mountScore(room, view);
 mountPointer(room, view, hover);
 mountKeyboard(room, moves, view, new Voice(room, moves), hover);
-for (const mount of [mountChat, mountInvite, mountPeople, mountRounds, mountScore, mountStatus]) {
+for (const mount of [mountChat, mountInvite, mountPeople, mountRounds, mountStatus]) {
   mount(room);
 }
 

@@ -13,7 +13,7 @@ export class Mirror {
     left: 0,
     started_at: null,
     ended_at: null,
-    settings: { lives: null, given: false },
+    settings: { lives: null, no_guess: false, hints: false, given: false },
   };
   /** One character code per cell, row by row. */
   cells = new Uint8Array();
@@ -124,6 +124,10 @@ export function blast(runs) {
   const run = runs.find(([, , text]) => text.includes("X"));
   return run && [run[0], run[1] + run[2].indexOf("X")];
 }
+
+/** @type {(runs: Run[], cell: Cell) => boolean} */
+export const touches = (runs, [row, col]) =>
+  runs.some(([r, c, text]) => r === row && c <= col && col < c + text.length);
 
 /** People count from 1, the wire from 0. @param {Cell} cell */
 export const place = ([row, col]) => `row ${row + 1}, column ${col + 1}`;

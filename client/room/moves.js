@@ -12,7 +12,10 @@
  */
 /** @typedef {{aim: Aim, message: Outgoing}} Move */
 
+import { touches } from "./mirror.js";
+
 const REACTION_MS = 400;
+const SLOW_TO_LAY = 100_000; // cells
 
 export class Moves {
   /** @type {Set<Move>} sent or waiting to be, and not yet answered */ #pending = new Set();
@@ -78,7 +81,6 @@ export class Moves {
    * @returns {Aim}
    */
   aim(cell) {
-    const [row, col] = cell;
     const recent = this.#recent();
     return {
       cell,
@@ -86,9 +88,7 @@ export class Moves {
       round: this.room.round.round,
       first: this.#ready || recent.some(({ opening }) => opening),
       marks: this.room.around(cell).filter((near) => "FX".includes(this.shown(near))),
-      fresh: recent.some(({ cells }) =>
-        cells.some(([r, c, text]) => r === row && c <= col && col < c + text.length),
-      ),
+      fresh: recent.some(({ cells }) => touches(cells, cell)),
     };
   }
 
@@ -124,6 +124,10 @@ export class Moves {
 
   /** @param {Move} move */
   #send(move) {
+    const { rows, cols, settings } = this.room.round;
+    if (move.message.first && settings.no_guess && rows * cols > SLOW_TO_LAY) {
+      this.notify("Laying a board that needs no guess. A big one takes a few seconds…");
+    }
     this.#pending.add(move);
     this.onChange();
     this.room.ask(move.message, (reply) => {

@@ -58,9 +58,11 @@ export function mountStatus(room) {
     if (!id && code !== "bad_token" && room.link.state === "online") toast(message);
   });
   room.on(["welcome"], ({ status, settings }) => {
-    if (status === "ready" && !settings.given && room.isPlayer) toast(TIP);
+    if (status === "ready" && !settings.given && room.isPlayer) {
+      toast(TIP, settings.no_guess ? " You will never need to guess." : "");
+    }
   });
-  room.on(["update"], () => byId("toast").textContent === TIP && toast());
+  room.on(["update"], () => byId("toast").textContent?.startsWith(TIP) && toast());
   byId("toast").onclick = () => toast();
   room.onLink(() => {
     const { state, reason } = room.link;

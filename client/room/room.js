@@ -2,7 +2,7 @@
 
 import { address } from "../shared/dom.js";
 import { forget, myName, remember, saveName, visitTo } from "../shared/memory.js";
-import { describe } from "../shared/setup.js";
+import { describe } from "../shared/presets.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
 

@@ -1,7 +1,6 @@
 // Starting another round, with the same settings or new ones.
 
 import { byId } from "../shared/dom.js";
-import { SetupForm } from "../shared/setup.js";
 import { confirmed, dialog, toast } from "./notices.js";
 
 /** @param {Room} room */
@@ -30,11 +29,16 @@ export function mountRounds(room) {
     if (refusal) toast(refusal.message);
   };
 
-  const form = new SetupForm(restart);
-  byId("keep-board").onclick = () => form.choose({});
-  byId("open-settings").onclick = () => {
+  /** @type {import("../shared/setup.js").SetupForm | undefined} */
+  let form;
+  byId("keep-board").onclick = () => form?.choose({});
+  byId("open-settings").onclick = async () => {
+    const setup = await import("../shared/setup.js").catch(() => {}); // most players never need it
+    if (!setup) return toast("The settings did not load. Reload the page.");
     const { rows, cols, mines, settings } = room.round;
-    form.fill({ rows, cols, mines, lives: settings.lives });
+    const { lives, no_guess, hints } = settings;
+    form ??= new setup.SetupForm(restart);
+    form.fill({ rows, cols, mines, lives, no_guess, hints });
     dialog("settings").showModal();
   };
 

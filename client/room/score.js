@@ -1,9 +1,8 @@
 // The figures above the board, and the result below it.
 
 import { drawCell } from "../board/sprites.js";
-import { address, byId, counted, dark, make, pen, setText } from "../shared/dom.js";
+import { address, byId, counted, dark, pen, setText } from "../shared/dom.js";
 import { blast, place } from "./mirror.js";
-import { badge } from "./people.js";
 
 /** @param {number} ms */
 export function duration(ms) {
@@ -13,8 +12,11 @@ export function duration(ms) {
   return `${h ? `${h}:${two(m)}` : m}:${two(s)}`;
 }
 
-/** @param {Room} room */
-export function mountScore(room) {
+/**
+ * @param {Room} room
+ * @param {View} view
+ */
+export function mountScore(room, view) {
   let lastBlast = "";
 
   function clock() {
@@ -43,29 +45,13 @@ export function mountScore(room) {
     setText("result-detail", room.over ? (won ? `In ${clock()}, with ${hit}.` : lost) : "");
   }
 
-  async function sumUp() {
-    const path = `${room.id}/rounds/${room.round.round}`;
-    byId("replay").setAttribute("href", address(`r/${path}`).href);
+  function sumUp() {
+    byId("replay").setAttribute("href", address(`r/${room.id}/rounds/${room.round.round}`).href);
     byId("summary").replaceChildren();
+    byId("hits").replaceChildren();
     if (!room.over) return;
-    const reply = await fetch(address(`api/rooms/${path}`)).catch(() => {});
-    /** @type {EndedRound | undefined} */
-    const ended = reply?.ok && (await reply.json());
-    if (!ended || ended.round !== room.round.round) return;
-    const lines = ended.players
-      .sort((a, b) => b.opened - a.opened)
-      .map((player) => {
-        const hits = player.mines_hit ? `, ${player.mines_hit} hit` : "";
-        const deeds = `${counted(player.opened, "cell")}, ${counted(player.flags, "flag")}${hits}`;
-        return make(
-          "li",
-          {},
-          badge(player),
-          make("bdi", {}, player.name),
-          make("small", {}, deeds),
-        );
-      });
-    byId("summary").replaceChildren(...lines);
+    // The result stands without it, should the connection drop just now.
+    import("./summary.js").then((summary) => summary.sumUp(room, view)).catch(() => {});
   }
 
   // Once a frame at most: counting blasts reads the whole board.

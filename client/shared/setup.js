@@ -1,14 +1,7 @@
 // The form that chooses a board, on the front page and in a room's settings.
 
 import { byId, make } from "./dom.js";
-
-/** @type {[name: string, rows: number, cols: number, mines: number][]} */
-const PRESETS = [
-  ["Beginner", 9, 9, 10],
-  ["Intermediate", 16, 16, 40],
-  ["Expert", 16, 30, 99],
-  ["Big team", 50, 80, 640],
-];
+import { PRESETS } from "./presets.js";
 
 const FORM = `
 <fieldset class="lives"><legend>Team lives</legend>
@@ -19,6 +12,10 @@ const FORM = `
     <label><input type="radio" name="lives" value="">Unlimited</label>
   </div>
 </fieldset>
+<div class="ticks">
+  <label><input type="checkbox" name="no_guess" checked>No guessing <small>Logic alone can clear it</small></label>
+  <label><input type="checkbox" name="hints" checked>Hints</label>
+</div>
 <div class="presets" id="presets"></div>
 <details id="custom"><summary>Custom size</summary>
   <div class="sizes">
@@ -29,12 +26,6 @@ const FORM = `
   </div>
 </details>
 <p class="problem" id="problem" role="alert"></p>`;
-
-/** @param {{rows: number, cols: number, mines: number}} board */
-export function describe({ rows, cols, mines }) {
-  const preset = PRESETS.find(([, r, c, m]) => r === rows && c === cols && m === mines);
-  return `${preset ? `${preset[0]} · ` : ""}${cols}×${rows}, ${mines.toLocaleString("en")} mines`;
-}
 
 export class SetupForm {
   /** @param {(settings: Settings) => Promise<Refusal | void>} start */
@@ -66,7 +57,9 @@ export class SetupForm {
     other.value = other.nextSibling.data = [1, 3, null].includes(settings.lives)
       ? 5
       : settings.lives;
-    for (const [name, value] of Object.entries(settings)) this.form[name].value = value ?? "";
+    for (const [name, value] of Object.entries(settings)) {
+      this.form[name][typeof value === "boolean" ? "checked" : "value"] = value ?? "";
+    }
     this.show();
   }
 
@@ -74,7 +67,9 @@ export class SetupForm {
   async choose(board) {
     if (this.busy) return;
     this.busy = true;
-    this.show(await this.start({ ...board, lives: +this.form.lives.value || null }));
+    const { lives, no_guess, hints } = this.form;
+    const rules = { lives: +lives.value || null, no_guess: no_guess.checked, hints: hints.checked };
+    this.show(await this.start({ ...rules, ...board }));
     this.busy = false;
   }
 

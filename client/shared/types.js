@@ -7,7 +7,7 @@
  * @typedef {"player" | "spectator"} Role
  * @typedef {{id: string, name: string, color: number, role: Role, online: boolean}} Seat
  * @typedef {{rows?: number, cols?: number, mines?: number, board?: string[], start?: Cell,
- *   lives: number | null}} Settings
+ *   lives: number | null, no_guess?: boolean, hints?: boolean}} Settings
  * @typedef {{type: string, id?: string, [field: string]: unknown}} Outgoing
  */
 
@@ -23,17 +23,20 @@
  * @property {number} left
  * @property {number | null} started_at
  * @property {number | null} ended_at
- * @property {{lives: number | null, given: boolean}} settings
+ * @property {{lives: number | null, no_guess: boolean, hints: boolean, given: boolean}} settings
  */
 
 /**
  * @typedef {{id: string, name: string, color: number, opened: number, flags: number,
- *   wrong_flags: number, mines_hit: number}} Tally
- * @typedef {Round & {cells: Run[], bbbv: number, players: Tally[]}} EndedRound
+ *   wrong_flags: number, mines_hit: number, hints: number}} Tally
+ * @typedef {{seq: number, by: string, row: number, col: number, cause: string, text: string,
+ *   cell: Cell | null}} MineHit
+ * @typedef {Round & {cells: Run[], bbbv: number, players: Tally[],
+ *   post_mortem: MineHit[]}} EndedRound
  * @typedef {{by: string, name: string, at: number, text: string}} Chat
  * @typedef {{code: string, message: string, field?: string, retry_after?: number}} Refusal
  * @typedef {{by: string, action: "reveal" | "flag" | "chord", row: number, col: number,
- *   at: number, cells: Run[]} & Pick<Round, "status" | "lives" | "flags" | "left">} Update
+ *   seq: number, at: number, cells: Run[]} & Pick<Round, "status" | "lives" | "flags" | "left">} Update
  */
 
 /**
@@ -47,6 +50,8 @@
  * @property {{by: string, player: Seat, removed?: boolean}} player
  * @property {{by: string, locked: boolean}} room
  * @property {Chat} chat
+ * @property {{by: string, kind: "safe" | "mine" | "guess", row: number, col: number,
+ *   because: Cell[], text: string}} hint
  * @property {{by: string, row: number, col: number}} point
  * @property {{cursors: [seat: string, row: number, col: number][]}} cursors
  * @property {{now: number}} pong

@@ -19,11 +19,12 @@ __all__ = [
     "events",
     "revealMinesweeper",
     "reveal_minesweeper",
+    "solver",
     "sync",
 ]
 
 if TYPE_CHECKING:
-    from sweeproom import events, sync
+    from sweeproom import events, solver, sync
     from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
     from sweeproom.sdk.links import RoomLink
     from sweeproom.sdk.mirror import Board
@@ -46,7 +47,7 @@ else:
     def __getattr__(name: str) -> object:
         if name in _HOMES:
             return getattr(import_module(f"sweeproom.{_HOMES[name]}"), name)
-        if name in ("events", "sync"):
+        if name in ("events", "solver", "sync"):
             return import_module(f"sweeproom.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

@@ -8,6 +8,7 @@ __all__ = [
     "Disconnected",
     "Forbidden",
     "Kicked",
+    "NoGuessFailed",
     "NoRoom",
     "OutOfBounds",
     "RateLimited",
@@ -64,6 +65,9 @@ class Forbidden(Refused): ...
 
 
 class Kicked(Refused): ...
+
+
+class NoGuessFailed(Refused): ...
 
 
 class NoRoom(Refused): ...

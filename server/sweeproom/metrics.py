@@ -18,6 +18,8 @@ class Metrics:
         self.connections = self._gauge("connections", "WebSocket clients that were let in.")
         self.backlog = self._gauge("backlog_bytes", "Bytes waiting for slow clients.")
         self._gauge("tasks", "Tasks on the event loop.").set_function(_count_tasks)
+        self.solver_jobs = self._gauge("solver_jobs", "Solver jobs, running or waiting.")
+        self.solver_losses = self._counter("solver_losses", "Solver processes that had to go.")
         self.moves = self._counter("moves", "Moves and restarts that changed a board.")
         self.drops = self._counter("drops", "Clients cut off without a word.", "reason")
         self.refusals = self._counter("refusals", "Errors sent.", "code")

@@ -61,10 +61,19 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     message_rate: Annotated[int, _says("Messages read per second per connection.", ge=1)] = 200
     message_burst: Annotated[int, _says("Messages a connection may send at once.", ge=1)] = 400
     chats_per_minute: Annotated[int, _says("Chat lines and renames per address.", ge=1)] = 600
+    hints_per_minute: Annotated[int, _says("Hints per address.", ge=1)] = 600
     restarts_per_minute: Annotated[int, _says("Restarts per address.", ge=1)] = 600
     seats_per_minute: Annotated[int, _says("New seats per address.", ge=1)] = 600
     rooms_per_minute: Annotated[int, _says("New rooms per address.", ge=1)] = 120
     cells_per_minute: Annotated[int, _says("Board cells created per address.", ge=1)] = 50_000_000
+
+    # The solver, for hints, no-guess boards and post-mortems.
+    solver_processes: Annotated[
+        int, _says("Solver processes. With one, a huge no-guess board holds up hints.", ge=1)
+    ] = 2
+    solver_seconds: Annotated[
+        float, _says("How long a solver job may wait and run before it is given up.", gt=0)
+    ] = 20
 
     # Lifetimes.
     request_seconds: Annotated[

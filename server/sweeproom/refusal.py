@@ -10,6 +10,7 @@ Code = Literal[
     "bad_token",
     "forbidden",
     "kicked",
+    "no_guess_failed",
     "no_room",
     "no_round",
     "not_found",

@@ -2,6 +2,7 @@
 
 import click
 
+from sweeproom.cli.bot import bot
 from sweeproom.cli.convert import convert
 from sweeproom.cli.new import new
 from sweeproom.cli.play import play
@@ -10,7 +11,8 @@ from sweeproom.version import __version__
 
 
 @click.group(
-    commands=[serve, new, play, convert], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[serve, new, play, bot, convert],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)
 def main() -> None:

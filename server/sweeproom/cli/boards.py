@@ -21,24 +21,37 @@ format_flag = click.option(
 )
 
 
-def settings_flags(command: F) -> F:
+def settings_flags(for_a_room: bool = True) -> Callable[[F], F]:
     flags = [
         click.option("--preset", type=click.Choice(list(PRESETS)), help="[default: intermediate]"),
         click.option("--rows", type=int, help="With --cols and --mines, a custom size."),
         click.option("--cols", type=int),
         click.option("--mines", type=int),
-        click.option("--board", type=click.File("rb"), help="Play a board file."),
-        format_flag,
+        click.option("--no-guess", is_flag=True, help="A board that logic alone can clear."),
         click.option("--lives", type=click.IntRange(0), help="0 for unlimited.  [default: 1]"),
         click.option("--seed", help="The same seed and first move give the same board."),
     ]
-    for flag in reversed(flags):
-        command = flag(command)
-    return command
+    if for_a_room:
+        flags += [
+            click.option("--board", type=click.File("rb"), help="Play a board file."),
+            format_flag,
+            click.option("--no-hints", is_flag=True, help="Refuse to give hints."),
+        ]
+
+    def add(command: F) -> F:
+        for flag in reversed(flags):
+            command = flag(command)
+        return command
+
+    return add
 
 
 def settings_from(flags: dict[str, Any]) -> dict[str, Any]:
-    settings = {name: value for name, value in flags.items() if value is not None}
+    settings = {
+        name: value for name, value in flags.items() if value is not None and value is not False
+    }
+    if settings.pop("no_hints", False):
+        settings["hints"] = False
     format = settings.pop("format", None)
     if format and "board" not in settings:
         raise click.UsageError("--format goes with --board.")

@@ -13,7 +13,7 @@ from sweeproom.cli.boards import plain_errors, settings_flags, settings_from
     "--server", default="http://127.0.0.1:8000", envvar="SWEEPROOM_SERVER", show_default=True
 )
 @click.option("--id", help="A name for the room, in place of a random one.")
-@settings_flags
+@settings_flags()
 @click.option("--json", "as_json", is_flag=True, help="Print the host's token and addresses too.")
 def new(server: str, id: str | None, as_json: bool, **flags: Any) -> None:
     """Create a room on a running server, and print its link."""

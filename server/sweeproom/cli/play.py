@@ -22,12 +22,13 @@ _ALONE = {"store": "memory://", "no_rate_limits": True, "max_cells": MAX_SIDE**2
 @click.option("--name", help="Your name in the room.")
 @click.option("--watch", is_flag=True, help="Join as a spectator.")
 @click.option("--token", envvar="SWEEPROOM_TOKEN", help="Return to a seat, such as the host's.")
-@settings_flags
+@settings_flags()
 def play(link: str | None, name: str | None, watch: bool, token: str | None, **flags: Any) -> None:
     """Play in the terminal: alone, or in the room at LINK.
 
     When input is not a terminal, it reads one move to a line: `3 4` digs, `f 3 4` flags,
-    `u 3 4` unflags, `c 3 4` chords, `n` starts a new round and `say hello` chats.
+    `u 3 4` unflags, `c 3 4` chords, `h` asks for a hint, `n` starts a new round and
+    `say hello` chats.
     """
     import asyncio
 

@@ -59,6 +59,11 @@ def count(runs: Sequence[Run], cell: str) -> int:
     return sum(text.count(cell) for _, _, text in runs)
 
 
+def find(runs: Sequence[Run], cell: str) -> list[Cell]:
+    held = (run for run in runs if cell in run[2])
+    return [(row, at) for row, col, text in held for at, c in enumerate(text, col) if c == cell]
+
+
 def byte_table(changes: dict[int, str], otherwise: str) -> bytes:
     """A table for `bytes.translate`, which maps a whole row at the speed of C."""
     return "".join(changes.get(byte, otherwise) for byte in range(256)).encode("latin-1")

@@ -8,6 +8,7 @@ from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, NUMBERS, byte_table, pic
 _PICK_MINES = picking(MINE + EXPLODED)
 _DIGIT_TO_BYTE = byte_table({ord("1"): "\1"}, otherwise="\0")
 _COUNT_TO_FACE = byte_table(dict(enumerate(NUMBERS)), otherwise=EXPLODED)
+_FACE_TO_LAYOUT = str.maketrans(EXPLODED + NUMBERS, MINE + HIDDEN * len(NUMBERS))
 
 
 class Minefield:
@@ -32,6 +33,10 @@ class Minefield:
         """Take each `M` and `X` as a mine."""
         digits = "".join(board).encode().translate(_PICK_MINES)
         return cls(len(board), len(board[0]), pack(digits))
+
+    def layout(self) -> list[str]:
+        """Rows of `M` and `H`."""
+        return [line.translate(_FACE_TO_LAYOUT) for line in self.faces]
 
 
 def wrong_number(board: Sequence[str]) -> tuple[int, int, str] | None:

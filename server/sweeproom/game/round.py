@@ -70,10 +70,15 @@ class Round(Struct, kw_only=True):
                 f"rows go from 0 to {self.rows - 1} and columns from 0 to {self.cols - 1}.",
             )
 
-    def mines_for(self, row: int, col: int, key: bytes) -> bytes | None:
-        """The bitmap to `lay` before revealing this cell, if that is a random board's opening."""
-        if self.minefield or self._playable(row, col) != HIDDEN:
-            return None
+    def check_in_play(self) -> None:
+        if self.over:
+            raise Refusal("round_over", f"This round is {self.status}. Restart to play again.")
+
+    def opens_with(self, row: int, col: int) -> bool:
+        """Whether a reveal here is a random board's opening, so that `lay` must come first."""
+        return not self.minefield and self._playable(row, col) == HIDDEN
+
+    def mines_for(self, row: int, col: int, key: bytes) -> bytes:
         return lay(self.rows, self.cols, self.mines, (row, col), key)
 
     def lay(self, bitmap: bytes) -> None:
@@ -115,8 +120,7 @@ class Round(Struct, kw_only=True):
 
     def _playable(self, row: int, col: int) -> str:
         self.check_bounds(row, col)
-        if self.over:
-            raise Refusal("round_over", f"This round is {self.status}. Restart to play again.")
+        self.check_in_play()
         return self.view[row][col]
 
     def _neighbours(self, row: int, col: int, kinds: str) -> list[Cell]:

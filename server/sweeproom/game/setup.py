@@ -15,6 +15,9 @@ MAX_SIDE = 4096
 # Rows, columns and mines.
 PRESETS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (16, 30, 99)}
 
+# For no-guess boards: up to so many cells, at most this many of each hundred may be mines.
+NO_GUESS_LIMITS = ((2500, 40), (1_000_000, 25))
+
 
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Stored as it is, by field name."""
@@ -58,6 +61,8 @@ def first_view(setup: Setup) -> list[str]:
         _check_random(setup)
         return grid.blank(setup.rows, setup.cols)
 
+    if setup.no_guess:
+        raise bad_setting("no_guess", "A given `board` is played as it is. Leave `no_guess` out.")
     minefield = Minefield.from_rows(setup.given)
     view = [line.replace(MINE, HIDDEN) for line in setup.given]
     if setup.start:
@@ -87,6 +92,23 @@ def _check_random(setup: Setup) -> None:
         )
     if setup.start:
         raise bad_setting("start", "`start` goes with a given `board`; leave it out here.")
+    if setup.no_guess:
+        _check_no_guess(setup)
+
+
+def _check_no_guess(setup: Setup) -> None:
+    for cells, percent in NO_GUESS_LIMITS:
+        if setup.cells <= cells:
+            if setup.mines > (most := setup.cells * percent // 100):
+                raise bad_setting(
+                    "mines",
+                    f"A no-guess board of {_size(setup.rows, setup.cols)} takes at most {most} "
+                    f"mines ({percent}%), not {setup.mines}. Use fewer, or allow guesses.",
+                )
+            return
+    raise bad_setting(
+        "rows", f"A no-guess board has at most {cells} cells. Make it smaller, or allow guesses."
+    )
 
 
 def _open_start(view: list[str], minefield: Minefield, row: int, col: int) -> None:

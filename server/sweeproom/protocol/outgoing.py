@@ -13,6 +13,7 @@ PROTOCOL = 1
 
 Role = Literal["player", "spectator"]
 Action = Literal["reveal", "flag", "chord"]
+HintKind = Literal["safe", "mine", "guess"]
 
 
 class Seat(Struct, gc=False):
@@ -131,14 +132,15 @@ class Error(Outgoing):
 
 
 class Hint(Outgoing):
-    """The reply to `hint`. This version of the server sends none."""
+    """`risk` is the chance of a mine. It is an estimate unless `exact`."""
 
     by: str
     as_of: int
-    kind: Literal["safe", "mine", "guess"]
+    kind: HintKind
     row: int
     col: int
     risk: float
+    exact: bool
     because: list[Cell]
     text: str
     id: MessageId | None = None
@@ -221,6 +223,19 @@ class Tally(Struct):
     hints: int
 
 
+class MineHit(Struct):
+    """Why a mine went off. `cell` is the wrong flag, or a safe move that was there."""
+
+    seq: int
+    by: str
+    row: int
+    col: int
+    cause: Literal["wrong_flag", "safe_move", "forced_guess", "unknown"]
+    text: str
+    cell: Cell | None
+    risk: float | None
+
+
 class EndedRound(RoundFields, kw_only=True):
     """The reply to `GET /api/rooms/{room}/rounds/{n}`. `cells` were open as it began."""
 
@@ -229,6 +244,7 @@ class EndedRound(RoundFields, kw_only=True):
     cells: list[Run]
     bbbv: int
     players: list[Tally]
+    post_mortem: list[MineHit]
 
 
 class MovesPage(Struct):

@@ -2,7 +2,7 @@
 
 import reprlib
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -15,7 +15,8 @@ from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import events
 from sweeproom.rooms.events import Cause, Event, Seat
-from sweeproom.rooms.quotas import Kind
+from sweeproom.rooms.findings import Finding, hinted, no_guess_bitmap
+from sweeproom.rooms.quotas import Spend
 from sweeproom.rooms.settings import resolve
 from sweeproom.rooms.state import HOST, RoomState
 
@@ -43,16 +44,17 @@ def decide(
     seat: Seat,
     message: incoming.Message,
     cause: Cause,
-    spend: Callable[[Kind, int], None],
+    spend: Spend,
     max_cells: int,
+    finding: Finding | None,
 ) -> Iterator[Event]:
     """The caller applies each event to `state` before asking for the next.
 
-    A refusal is always raised before the first event.
+    A refusal or NeedsSolver is always raised before the first event.
     """
     match message:
         case incoming.Move():
-            yield from _move(state, message, cause)
+            yield from _move(state, message, cause, spend, finding)
         case Restart():
             _check_round(state, message.round)
             spend("restarts", 1)
@@ -76,16 +78,23 @@ def decide(
         case Lock() if message.on != state.locked:
             yield events.Locked(cause, message.on)
         case incoming.Hint():
-            raise Refusal("forbidden", "This version of the server gives no hints.")
+            yield hinted(state, cause, finding, spend)
 
 
-def _move(state: RoomState, move: incoming.Move, cause: Cause) -> Iterator[Event]:
+def _move(
+    state: RoomState, move: incoming.Move, cause: Cause, spend: Spend, finding: Finding | None
+) -> Iterator[Event]:
     _check_round(state, move.round)
     game, row, col = state.round, move.row, move.col
     action: Action
     match move:
         case incoming.Reveal():
-            if not game.minefield and (bitmap := game.mines_for(row, col, _key(state, row, col))):
+            if game.opens_with(row, col):
+                key = _key(state, row, col)
+                if state.setup.no_guess:
+                    bitmap = no_guess_bitmap(state, (row, col), key, finding, spend)
+                else:
+                    bitmap = game.mines_for(row, col, key)
                 yield events.Laid(cause, bitmap)
             action, outcome = "reveal", game.reveal(row, col, first=move.first)
         case Flag():

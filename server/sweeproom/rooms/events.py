@@ -8,10 +8,10 @@ with a default, never reuse a tag, and raise the store's `FORMAT`.
 
 from msgspec import Struct
 
-from sweeproom.game.grid import Run
+from sweeproom.game.grid import Cell, Run
 from sweeproom.game.round import Outcome
 from sweeproom.game.setup import Setup
-from sweeproom.protocol.outgoing import Action, Role
+from sweeproom.protocol.outgoing import Action, HintKind, Role
 
 
 class Seat(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
@@ -73,4 +73,15 @@ class Moved(Fact, frozen=True, tag=7):
     outcome: Outcome
 
 
-Event = Seated | Unseated | Locked | Said | Began | Laid | Moved
+class Hinted(Fact, frozen=True, tag=8):
+    as_of: int
+    kind: HintKind
+    row: int
+    col: int
+    risk: float
+    exact: bool
+    because: list[Cell]
+    text: str
+
+
+Event = Seated | Unseated | Locked | Said | Began | Laid | Moved | Hinted

@@ -3,9 +3,11 @@
 import asyncio
 from bisect import bisect_right
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from functools import partial
 
-from sweeproom.protocol.outgoing import MovesPage, Update
+from sweeproom.game.grid import SMALL_BOARD
+from sweeproom.protocol.outgoing import EndedRound, MovesPage, Update
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import views
 from sweeproom.rooms.events import Moved
@@ -13,6 +15,7 @@ from sweeproom.rooms.house import House
 from sweeproom.rooms.recap import Recap, events_of
 from sweeproom.rooms.state import Chapter, RoomState
 from sweeproom.rooms.workbench import aside, sized
+from sweeproom.solver.post_mortem import examine_all
 from sweeproom.store.interface import Record
 
 _ENTRIES_AT_ONCE = 100
@@ -35,6 +38,7 @@ class History:
     def __init__(self, house: House) -> None:
         self._house = house
         self._recaps: dict[tuple[str, int, int | None], asyncio.Task[Recap]] = {}
+        self._examining: dict[Recap, asyncio.Task[None]] = {}
 
     async def recap(self, room: str, chapter: Chapter) -> Recap:
         key = (room, chapter.number, chapter.started_at)
@@ -45,6 +49,15 @@ class History:
         if len(self._recaps) > _RECAPS_KEPT:
             del self._recaps[next(iter(self._recaps))]
         return task.result() if task.done() else await asyncio.shield(task)
+
+    async def summary(self, room: str, chapter: Chapter) -> EndedRound:
+        """With its post-mortem. If the solver cannot help just now, the next asker tries again."""
+        recap = await self.recap(room, chapter)
+        if recap.unexamined:
+            if recap not in self._examining:
+                self._examining[recap] = asyncio.create_task(self._examine(recap))
+            await asyncio.shield(self._examining[recap])
+        return recap.summary
 
     async def moves(self, room: str, chapter: Chapter, after: int, limit: int) -> MovesPage:
         recap = await self.recap(room, chapter)
@@ -66,6 +79,16 @@ class History:
             if await sized(recap.summary.rows * recap.summary.cols, partial(fill, entries)):
                 break
         return MovesPage(page, page[-1].seq if page and page[-1].seq < recap.last_seq else None)
+
+    async def _examine(self, recap: Recap) -> None:
+        ended, seconds = recap.summary, self._house.options.solver_seconds / 5
+        job = partial(examine_all, list(recap.unexamined.values()), ended.mines, seconds)
+        try:
+            with suppress(Refusal):
+                long = ended.rows * ended.cols > SMALL_BOARD
+                recap.conclude(await self._house.solvers.run(job, long=long))
+        finally:
+            del self._examining[recap]
 
     async def _work_out(self, room: str, chapter: Chapter) -> Recap:
         recap = Recap(chapter)

@@ -4,6 +4,7 @@ from sweeproom.metrics import Metrics
 from sweeproom.options import Options
 from sweeproom.rooms.capacity import Capacity
 from sweeproom.rooms.outage import Outage
+from sweeproom.rooms.solvers import Solvers
 from sweeproom.store.interface import Store
 
 
@@ -14,4 +15,5 @@ class House:
         self.outage = Outage()
         self.capacity = Capacity(options.max_loaded_cells)
         self.metrics = Metrics()
+        self.solvers = Solvers(options, self.metrics)
         self.metrics.cells.set_function(lambda: self.capacity.total)

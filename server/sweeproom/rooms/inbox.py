@@ -30,6 +30,10 @@ class Inbox:
             self._requests.extendleft(reversed(requests))
             self.waiting_since = waiting_since
 
+    def put_first(self, requests: list[Request]) -> None:
+        self.put_back(requests, perf_counter())
+        self.wake()
+
     def wake(self) -> None:
         if self._arrival and not self._arrival.done():
             self._arrival.set_result(None)

@@ -2,12 +2,14 @@
 
 import math
 import time
+from collections.abc import Callable
 from typing import Literal
 
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
 
-Kind = Literal["chat lines", "restarts", "new seats", "new rooms", "board cells"]
+Kind = Literal["chat lines", "hints", "restarts", "new seats", "new rooms", "board cells"]
+Spend = Callable[[Kind, int], None]
 
 _MINUTE = 60
 
@@ -35,6 +37,7 @@ class Quotas:
         self._lifted = options.no_rate_limits
         self._per_minute: dict[Kind, int] = {
             "chat lines": options.chats_per_minute,
+            "hints": options.hints_per_minute,
             "restarts": options.restarts_per_minute,
             "new seats": options.seats_per_minute,
             "new rooms": options.rooms_per_minute,

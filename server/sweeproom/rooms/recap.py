@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from sweeproom.game import grid
 from sweeproom.game.bbbv import bbbv
-from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, MINE, NUMBERS, Cell, Run
-from sweeproom.protocol.outgoing import EndedRound, Tally
+from sweeproom.game.grid import EXPLODED, FLAG, Cell, Run
+from sweeproom.protocol.outgoing import EndedRound, MineHit, Tally
 from sweeproom.rooms import records, views
-from sweeproom.rooms.events import Began, Event, Laid, Moved
+from sweeproom.rooms.events import Began, Event, Hinted, Laid, Moved
 from sweeproom.rooms.state import Chapter, RoomState
+from sweeproom.solver.post_mortem import UNEXAMINED, Verdict, wrong_flag
 from sweeproom.store.interface import Record
 
-_FACES_TO_LAYOUT = str.maketrans(EXPLODED + NUMBERS, MINE + HIDDEN * len(NUMBERS))
+MOST_HITS = 1000  # in a post-mortem
 
 
 def events_of(chapter: Chapter, entry: Record) -> Iterator[Event]:
@@ -36,6 +39,9 @@ class Recap:
         self.start: Cell | None = None  # a cell that is safe to open first
         self.last_seq = chapter.first_seq
         self.bookmarks: list[tuple[int, int]] = []  # a seq, and the entry to read on from
+        # For the solver: a place in the post-mortem, and the view before that move.
+        self.unexamined: dict[int, tuple[list[str], Cell]] = {}
+        self._hits: list[MineHit] = []
         self._chapter = chapter
         self._flagged: dict[str, set[Cell]] = defaultdict(set)
         self._tallies = {
@@ -53,6 +59,8 @@ class Recap:
                     self._state.round.lay(event.bitmap)
                 elif isinstance(event, Moved):
                     self._count(event)
+                elif isinstance(event, Hinted):
+                    self._tallies[event.cause.by].hints += 1
 
     def finish(self) -> None:
         state, minefield = self._state, self._state.round.minefield
@@ -65,12 +73,18 @@ class Recap:
         fields["status"] = self._chapter.result
         self.summary = EndedRound(
             **fields,
-            board=[faces.translate(_FACES_TO_LAYOUT) for faces in minefield.faces],
+            board=minefield.layout(),
             cells=self._opened_at_start,
             bbbv=bbbv(minefield),
             players=list(self._tallies.values()),
+            post_mortem=self._hits,
         )
         del self._state, self._flagged
+
+    def conclude(self, verdicts: Sequence[Verdict]) -> None:
+        for place, verdict in zip(self.unexamined, verdicts, strict=True):
+            self._hits[place] = replace(self._hits[place], **verdict._asdict())
+        self.unexamined = {}
 
     def _count(self, move: Moved) -> None:
         game, tally = self._state.round, self._tallies[move.cause.by]
@@ -79,6 +93,17 @@ class Recap:
         elif move.action == "reveal" and not (self.start or self._state.setup.given):
             self.start = (move.row, move.col)
         tally.opened += game.left - move.outcome.left
-        tally.mines_hit += grid.count(move.outcome.cells, EXPLODED)
+        for mine in grid.find(move.outcome.cells, EXPLODED):
+            tally.mines_hit += 1
+            if len(self._hits) < MOST_HITS:
+                self._note_hit(move, mine)
         game.apply(move.outcome)
         self.last_seq = move.seq
+
+    def _note_hit(self, move: Moved, mine: Cell) -> None:
+        game = self._state.round
+        assert game.minefield, "a round that was played has been laid"
+        if not (verdict := wrong_flag(game.view, game.minefield.faces, mine)):
+            self.unexamined[len(self._hits)] = (game.view.copy(), mine)
+        why = (verdict or UNEXAMINED)._asdict()
+        self._hits.append(MineHit(move.seq, move.cause.by, *mine, **why))

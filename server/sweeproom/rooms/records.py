@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
-from sweeproom.game.grid import SMALL_BOARD
+from sweeproom.game.grid import SMALL_BOARD, Cell
 from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round, Status
 from sweeproom.game.setup import Setup
@@ -42,6 +42,7 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     lives: int | None
     flags: int
     left: int
+    last_moves: dict[str, Cell] = {}
 
 
 _encode = msgspec.msgpack.Encoder().encode
@@ -75,6 +76,7 @@ def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
         lives=game.lives,
         flags=game.flags,
         left=game.left,
+        last_moves=state.last_moves,
     )
     return _pack(snapshot)
 
@@ -129,6 +131,7 @@ def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
         seats_made=saved.seats_made,
         locked=saved.locked,
         chat=saved.chat,
+        last_moves=saved.last_moves,
     )
     return state, saved.recency
 

@@ -137,6 +137,7 @@ class Registry:
     async def _close(self) -> None:
         try:
             await self.drain()
+            self.house.solvers.close()
             await self.house.store.close()
             await workbench.close()
         finally:

@@ -7,6 +7,7 @@ from typing import Protocol
 from sweeproom.protocol import incoming
 from sweeproom.protocol.frames import Bundle
 from sweeproom.protocol.outgoing import Error
+from sweeproom.rooms.findings import Finding
 from sweeproom.rooms.quotas import Payer
 from sweeproom.rooms.state import Chapter
 
@@ -49,6 +50,7 @@ class Send:
 
     member: Member
     message: incoming.Message | Error
+    finding: Finding | None = None
 
 
 @dataclass(slots=True)
@@ -59,6 +61,7 @@ class Call:
     payer: Payer
     token: str | None
     message: incoming.Message
+    finding: Finding | None = None
 
 
 @dataclass(slots=True)
@@ -77,3 +80,15 @@ class Recall:
 
 
 Request = Join | Part | Send | Call | Look | Recall
+
+_PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
+
+
+def is_passing(request: Request) -> bool:
+    """Whether it is a socket's message that leaves no trace and depends on none."""
+    return isinstance(request, Send) and isinstance(request.message, _PASSING)
+
+
+def needs_store(request: Request) -> bool:
+    """Whether the answer changes the stored room or makes a claim about it."""
+    return not (is_passing(request) or isinstance(request, Part))

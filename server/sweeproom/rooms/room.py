@@ -10,14 +10,15 @@ from sweeproom.protocol.codes import CLOSE_RESTARTING, close_code
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import clock, records
 from sweeproom.rooms.cursors import CursorRelay
+from sweeproom.rooms.errands import Errands
 from sweeproom.rooms.house import House
 from sweeproom.rooms.inbox import Inbox
 from sweeproom.rooms.journal import Journal
 from sweeproom.rooms.post import Post
 from sweeproom.rooms.presence import Presence
-from sweeproom.rooms.requests import Request, Send
+from sweeproom.rooms.requests import Request, Send, needs_store
 from sweeproom.rooms.state import RoomState
-from sweeproom.rooms.turn import Turn, needs_store, refuse, weight
+from sweeproom.rooms.turn import Turn, refuse, weight
 from sweeproom.rooms.workbench import sized
 from sweeproom.store.interface import Diverged, StoreError
 
@@ -48,6 +49,7 @@ class Room:
         self._house = house
         self._journal = Journal(id, house.store)
         self._cursors = CursorRelay(lambda: self.presence)
+        self._errands = Errands(self.inbox, house.solvers)
         self._stopping = False
 
     def stop(self) -> None:
@@ -94,7 +96,7 @@ class Room:
                     await self._save()
             elif recheck_at:
                 await self.inbox.wait(recheck_at - monotonic())
-            elif self.presence.seat_of:
+            elif self.presence.seat_of or self._errands:
                 await self.inbox.wait()
             elif not await self._rest():
                 return
@@ -112,7 +114,7 @@ class Room:
 
     async def _take_turn(self) -> None:
         waiting_since = self.inbox.waiting_since
-        batch = self.inbox.take(MOST_REQUESTS)
+        batch = self._errands.let_through(self.inbox.take(MOST_REQUESTS))
         turn = None
         try:
             turn = await self._decide_and_store(batch)
@@ -147,7 +149,7 @@ class Room:
         deadline = perf_counter() + TURN_SECONDS
         for request in batch:
             turn.take(request)
-            if perf_counter() > deadline:
+            if perf_counter() > deadline or turn.awaits_board:
                 break
         return turn, records.write_entry(turn.events) if turn.events else None
 
@@ -187,9 +189,12 @@ class Room:
         self.state, self.presence = turn.state, turn.presence
         self._house.capacity.settle(self.id, self.state.setup.cells)
         turn.post.deliver(self.presence.seat_of, metrics)
+        away = {id(request) for request, _ in turn.errands}
         for request in turn.taken:
-            if isinstance(request, Send):
+            if isinstance(request, Send) and id(request) not in away:
                 request.member.settle()
+        for request, question in turn.errands:
+            self._errands.start(request, question)
         if turn.cursors:
             self._cursors.move(turn.cursors)
         if moves and waiting_since:
@@ -202,7 +207,7 @@ class Room:
 
     def _dismiss_all(self, refusal: Refusal, code: int) -> None:
         post = Post()
-        for request in self.inbox.take(len(self.inbox)):
+        for request in (*self._errands.recall(), *self.inbox.take(len(self.inbox))):
             if not isinstance(request, Send):
                 refuse(post, request, refusal, code)
         for member in self.presence.seat_of:

@@ -25,10 +25,6 @@ def resolve(settings: Settings, kept: Setup, max_cells: int) -> Setup:
             changes[name] = value
     if isinstance(changes.get("seed"), int):
         changes["seed"] = str(changes["seed"])
-    if changes.get("no_guess"):
-        raise bad_setting(
-            "no_guess", "This version cannot make no-guess boards. Leave `no_guess` out."
-        )
     setup = replace(kept, **changes)
     check_size(setup.rows, setup.cols, max_cells)
     return setup
@@ -61,6 +57,7 @@ def _source(settings: Settings, max_cells: int) -> dict[str, Any]:
             "mines": mines,
             "given": given,
             "start": file.start,
+            "no_guess": False,  # it was asked of the random boards before
         }
     if settings.preset is not UNSET:
         if settings.preset not in PRESETS:

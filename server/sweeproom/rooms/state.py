@@ -6,10 +6,22 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from sweeproom.game import grid
+from sweeproom.game.grid import Cell
 from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round
 from sweeproom.game.setup import Setup
-from sweeproom.rooms.events import Began, Event, Laid, Locked, Moved, Said, Seat, Seated, Unseated
+from sweeproom.rooms.events import (
+    Began,
+    Event,
+    Hinted,
+    Laid,
+    Locked,
+    Moved,
+    Said,
+    Seat,
+    Seated,
+    Unseated,
+)
 
 HOST = "p1"
 GUEST = "guest"
@@ -30,7 +42,7 @@ class Chapter(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class RoomState(Struct, kw_only=True):
-    """Only `round` is changed in place. The rest is replaced, so that a copy is cheap."""
+    """Only `round` and `last_moves` change in place. The rest is replaced, so a copy is cheap."""
 
     setup: Setup
     round: Round
@@ -41,6 +53,7 @@ class RoomState(Struct, kw_only=True):
     seats_made: int = 0
     locked: bool = False
     chat: tuple[Said, ...] = ()
+    last_moves: dict[str, Cell] = field(default_factory=dict)  # by seat, for hints near them
 
     @classmethod
     def founded(cls, began: Began, entry: int) -> Self:
@@ -48,7 +61,7 @@ class RoomState(Struct, kw_only=True):
         return cls(setup=began.setup, round=_new_round(began), chapter=chapter, seq=began.seq)
 
     def copy(self) -> Self:
-        return replace(self, round=self.round.copy())
+        return replace(self, round=self.round.copy(), last_moves=self.last_moves.copy())
 
     def apply(self, event: Event, entry: int) -> None:
         """`entry` is the number of the log entry that holds the event."""
@@ -67,10 +80,13 @@ class RoomState(Struct, kw_only=True):
                     self._credit(seat)
             case Unseated(seat=gone):
                 self.seats = {id: seat for id, seat in self.seats.items() if id != gone.id}
+                self.last_moves.pop(gone.id, None)
             case Locked():
                 self.locked = event.on
             case Said():
                 self.chat = (*self.chat, event)[-CHAT_KEPT:]
+            case Hinted():
+                self._credit(self.seats[event.cause.by])
 
     def forget_rounds(self, keep: int, head: int) -> list[range]:
         """Keep only the last played rounds. Returns the log entries that are still needed."""
@@ -83,6 +99,7 @@ class RoomState(Struct, kw_only=True):
         self.round.apply(event.outcome)
         self.seq = event.seq
         by, at = event.cause.by, event.cause.at
+        self.last_moves[by] = (event.row, event.col)
         if by not in self.chapter.movers:
             self._credit(self.seats[by])
         if before == "ready" and after != "ready":
@@ -102,6 +119,7 @@ class RoomState(Struct, kw_only=True):
         if self.chapter.result:
             self.past = (*self.past, self.chapter)
         self.setup = event.setup
+        self.last_moves = {}
         self.round = _new_round(event)
         self.chapter = Chapter(number=event.round, first_entry=entry, first_seq=event.seq)
         self.seq = event.seq

@@ -16,6 +16,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms import seating, views
 from sweeproom.rooms.decisions import authorize, decide
 from sweeproom.rooms.events import Began, Cause, Event, Seat, Seated, Unseated
+from sweeproom.rooms.findings import Finding, NeedsSolver, Question
 from sweeproom.rooms.history import ended_chapter
 from sweeproom.rooms.house import House
 from sweeproom.rooms.post import Post
@@ -26,14 +27,6 @@ from sweeproom.rooms.settings import size_asked
 from sweeproom.rooms.state import HOST, RoomState
 
 _KICKED = Refusal("kicked", "The host removed you from this room.")
-_PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
-
-
-def needs_store(request: Request) -> bool:
-    """Whether the answer changes the stored room or makes a claim about it."""
-    if isinstance(request, Send):
-        return not isinstance(request.message, _PASSING)
-    return not isinstance(request, Part)
 
 
 def weight(state: RoomState, batch: Sequence[Request]) -> int:
@@ -75,6 +68,7 @@ class Turn:
         self.events: list[Event] = []
         self.post = Post()
         self.bill = Bill()
+        self.errands: list[tuple[Send | Call, Question]] = []
         self.cursors: dict[str, tuple[int, int]] = {}
         self._room = room
         self._house = house
@@ -108,6 +102,13 @@ class Turn:
                     self.post.hand_over(request.answer, chapter)
         except Refusal as error:
             refuse(self.post, request, error)
+        except NeedsSolver as need:
+            assert isinstance(request, Send | Call)
+            self.errands.append((request, need.question))
+
+    @property
+    def awaits_board(self) -> bool:
+        return bool(self.errands) and self.errands[-1][1].lays_board
 
     def replay(self, events: Sequence[Event]) -> None:
         """Take in an entry that is already in the log."""
@@ -119,7 +120,8 @@ class Turn:
         if isinstance(message, Error):
             self.post.tell(member, message)
             return
-        reply = self._play(self.state.seats[self.presence.seat_of[member]], message, member.payer)
+        seat = self.state.seats[self.presence.seat_of[member]]
+        reply = self._play(seat, message, member.payer, request.finding)
         if isinstance(reply, outgoing.Pong) or (
             isinstance(reply, outgoing.Ack) and reply.id is not None
         ):
@@ -130,9 +132,12 @@ class Turn:
             seat = seating.guest_seat(self.state)
         else:
             seat = seating.seat_with(self.state, request.token)
-        self.post.answer(request.answer, self._play(seat, request.message, request.payer))
+        reply = self._play(seat, request.message, request.payer, request.finding)
+        self.post.answer(request.answer, reply)
 
-    def _play(self, seat: Seat, message: incoming.Message, payer: Payer) -> outgoing.Message:
+    def _play(
+        self, seat: Seat, message: incoming.Message, payer: Payer, finding: Finding | None
+    ) -> outgoing.Message:
         """The reply, which has been broadcast unless it is an `ack` or a `pong`."""
         authorize(self.state, seat, message, HOST in self.presence.online)
         if isinstance(message, incoming.Cursor):
@@ -152,7 +157,8 @@ class Turn:
         reply = None
         spend = partial(self.bill.charge, payer)
         cause = Cause(seat.id, self._now, message.id)
-        for event in decide(self.state, seat, message, cause, spend, self._house.options.max_cells):
+        max_cells = self._house.options.max_cells
+        for event in decide(self.state, seat, message, cause, spend, max_cells, finding):
             if isinstance(event, Began):
                 self._house.capacity.reserve(self._room, event.setup.cells)
             self._ensure_seated(seat)

@@ -34,6 +34,9 @@ def announcement(
             return outgoing.Room(by, event.on, id)
         case events.Said():
             return outgoing.Chat(by, event.name, event.cause.at, event.text, id)
+        case events.Hinted():
+            fields = {name: getattr(event, name) for name in event.__struct_fields__[1:]}
+            return outgoing.Hint(by=by, id=id, **fields)
         case events.Laid():
             return None
 

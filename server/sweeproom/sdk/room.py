@@ -60,7 +60,7 @@ class Room(Session):
         return reply
 
     async def hint(self) -> events.Hint:
-        """The server's hint. This version's server gives none, and raises `Forbidden`."""
+        """The next move, with its reason. The whole team hears it."""
         reply: events.Hint = await self._ask({"type": "hint"})
         return reply
 

@@ -35,7 +35,7 @@ def claim(path: Path) -> Iterator[sqlite3.Connection]:
         try:
             _make_file(path)
             stack.enter_context(_lock(path))
-            is_new = _inspect(path)
+            version = _inspect(path)
             db = stack.enter_context(
                 closing(sqlite3.connect(path, isolation_level=None, cached_statements=256))
             )
@@ -46,8 +46,10 @@ def claim(path: Path) -> Iterator[sqlite3.Connection]:
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the disk's cache
             db.execute(f"PRAGMA journal_size_limit = {64 * 2**20}")
-            if is_new:
+            if not version:
                 db.executescript(_SCHEMA)
+            elif version < FORMAT:  # its tables are the same, and its records are still read
+                db.execute(f"PRAGMA user_version = {FORMAT}")
         except (OSError, sqlite3.Error) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise StoreError(f"The store {path} cannot be opened: {cause}.") from None
@@ -81,8 +83,8 @@ def _lock(path: Path) -> Iterator[None]:
         yield
 
 
-def _inspect(path: Path) -> bool:
-    """Whether the file is still empty. Read-only, so that a refused file stays as it was."""
+def _inspect(path: Path) -> int:
+    """The file's format, or 0 if it is empty. Read-only, so that a refused file stays as it was."""
     damaged = f"The store {path} is corrupt or is not a Sweeproom store"
     advice = "Restore a backup, or name another store."
     with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
@@ -92,10 +94,10 @@ def _inspect(path: Path) -> bool:
             (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
             # SQLite reads a file of one byte as an empty database.
             if not (owner or version or tables or path.stat().st_size == 1):
-                return True
+                return 0
             if owner != APPLICATION_ID:
                 raise StoreError(f"{damaged}. {advice}")
-            if version != FORMAT:
+            if not 1 <= version <= FORMAT:
                 raise StoreError(
                     f"The store {path} has format {version}, but this Sweeproom reads format "
                     f"{FORMAT}. Upgrade to the newer Sweeproom that wrote it."
@@ -106,4 +108,4 @@ def _inspect(path: Path) -> bool:
             if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise
             raise StoreError(f"{damaged} ({error}). {advice}") from None
-    return False
+    return int(version)

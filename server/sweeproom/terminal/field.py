@@ -36,6 +36,7 @@ class Field(UIControl):
         self.room = room
         self.cursor: Cell = (room.rows // 2, room.cols // 2)
         self.others: dict[str, Cell] = {}
+        self.hint: events.Hint | None = None
         self._act = act
         self._corner: Cell | None = None  # the first cell in view
         self._indent = 0
@@ -53,12 +54,12 @@ class Field(UIControl):
 
     def is_fresh(self, cell: Cell) -> bool:
         """Whether a teammate changed the cell too lately for the player to have noticed."""
-        return any(
-            row == cell[0] and col <= cell[1] < col + len(text)
-            for at, update in self._lately
-            if time.monotonic() - at < REACTION_SECONDS
-            for row, col, text in update.cells
-        )
+        since = time.monotonic() - REACTION_SECONDS
+        return any(at > since and _changes(update, cell) for at, update in self._lately)
+
+    def drop_hint_if_played(self, update: events.Update) -> None:
+        if self.hint and _changes(update, (self.hint.row, self.hint.col)):
+            self.hint = None
 
     def is_focusable(self) -> bool:
         return True
@@ -79,12 +80,17 @@ class Field(UIControl):
             for id, cell in self.others.items()
             if (seat := room.players.get(id)) and seat.online
         }
+        brackets = dict.fromkeys(tints, "()")
+        if hint := self.hint:
+            tints |= dict.fromkeys(hint.because, " underline")
+            tints[hint.row, hint.col] = " bg:ansiyellow ansiblack"
+            brackets |= {**dict.fromkeys(hint.because, "''"), (hint.row, hint.col): "><"}
 
         def line(index: int) -> StyleAndTextTuples:
             parts: StyleAndTextTuples = [("", " " * self._indent)]
             for col, shown in enumerate(room.board[top + index][left : left + cols], left):
                 (style, glyph), cell = _LOOKS[shown], (top + index, col)
-                sides = "[]" if cell == self.cursor else "()" if cell in tints else "  "
+                sides = "[]" if cell == self.cursor else brackets.get(cell, "  ")
                 style += " reverse" if cell == self.cursor else tints.get(cell, "")
                 parts.append((style, f"{sides[0]}{glyph}{sides[1]}"[: self._cell_width]))
             return [*parts, ("", " ")]  # so that a click past the edge is not on the last cell
@@ -109,6 +115,10 @@ class Field(UIControl):
             if on_board and (pressed, seen) == (cell, self.room.board[cell]) and button in _BUTTONS:
                 self.cursor = cell
                 self._act(_BUTTONS[button])
+
+
+def _changes(update: events.Update, cell: Cell) -> bool:
+    return any(r == cell[0] and c <= cell[1] < c + len(text) for r, c, text in update.cells)
 
 
 def _clamp(value: int, low: int, high: int) -> int:

@@ -10,7 +10,7 @@ from sweeproom.errors import Refused
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.text import printable, score
 
-_USAGE = "Write `ROW COL` to dig, `f`, `u` or `c` before that, `n`, `say TEXT` or `q`."
+_USAGE = "Write `ROW COL` to dig, `f`, `u` or `c` before that, `h`, `n`, `say TEXT` or `q`."
 
 
 async def play_lines(room: Room) -> bool:
@@ -37,6 +37,8 @@ async def play_lines(room: Room) -> bool:
 def _move(room: Room, line: str, words: list[str]) -> Awaitable[object]:
     if words[0] == "say":
         return room.chat(line.strip()[len("say") :].strip())
+    if words in (["h"], ["hint"]):
+        return _print_hint(room)
     if words in (["n"], ["new"]):
         return room.restart()
     try:
@@ -53,6 +55,11 @@ def _move(room: Room, line: str, words: list[str]) -> Awaitable[object]:
         case ["c" | "chord"]:
             return room.chord(row, col)
     raise ValueError(_USAGE)
+
+
+async def _print_hint(room: Room) -> None:
+    hint = await room.hint()
+    print(printable(f"Row {hint.row}, column {hint.col}: {hint.text}"))
 
 
 def _show(room: Room) -> None:

@@ -96,6 +96,7 @@ class Screen:
         for key, action in _ACTIONS.items():
             bind(key, self._act, action)
         bind("g", lambda: self.field.go(*self._called or self.field.cursor))
+        bind("?", lambda: self._start(self.room.hint()))
         bind("n", self._restart)
         if not self._alone:
             bind("t", lambda: self._app.layout.focus(self._chat))
@@ -163,19 +164,25 @@ class Screen:
                     if not (self._opened or room.settings.given or event.status == "ready"):
                         self.field.go(event.row, event.col)  # the opening is all there is to see
                 self._opened = event.status != "ready"
+                self.field.drop_hint_if_played(event)
                 for row, col, text in event.cells:
                     if EXPLODED in text:
                         self._call(by, "hit a mine", (row, col + text.index(EXPLODED)))
                         break
             case events.Point():
                 self._call(event.by, "pointed", (event.row, event.col))
+            case events.Hint():
+                self.field.hint, self._called = event, (event.row, event.col)
+                self._log.append(printable(f"Hint for {name_of(room, event.by)}: {event.text}"))
+                if event.by == room.you.id:
+                    self.field.go(event.row, event.col)
             case events.Cursors():
                 moved = {id: (row, col) for id, row, col in event.cursors if id != room.you.id}
                 self.field.others.update(moved)
             case events.Chat():
                 self._log.append(_said(event))
             case events.Round():
-                self._opened = False
+                self._opened, self.field.hint = False, None
                 self._log.append(f"{name_of(room, event.by)} started round {event.round}.")
 
     def _call(self, by: str, what: str, cell: Cell) -> None:
@@ -215,8 +222,8 @@ class Screen:
     def _help(self) -> str:
         if self._asked_to_restart:
             return " Press n again to end this round."
-        team = "" if self._alone else "  t talk  p point  g go there"
-        return f" q quit  n new  space dig  f flag  arrows move{team}"
+        team = "" if self._alone else "  t talk  p point  g go"
+        return f" q quit  n new  space dig  f flag  ? hint  arrows move{team}"
 
 
 def _said(chat: events.Chat) -> str:

@@ -24,8 +24,7 @@ USUAL_PAGE, LONGEST_PAGE = 200, 1000
 
 async def show_round(request: Request) -> Response:
     site, room, chapter = await _ended_round(request)
-    summary = (await site.history.recap(room, chapter)).summary
-    return json_response(encode(summary))
+    return json_response(encode(await site.history.summary(room, chapter)))
 
 
 async def list_moves(request: Request) -> Response:

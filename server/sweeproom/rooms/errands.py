@@ -1,0 +1,92 @@
+"""A room's requests that are away with the solver, while the room plays on."""
+
+import asyncio
+import logging
+from collections import deque
+
+from sweeproom.game.grid import SMALL_BOARD
+from sweeproom.protocol import incoming
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.findings import Finding, Question
+from sweeproom.rooms.inbox import Inbox
+from sweeproom.rooms.requests import Call, Member, Part, Request, Send, is_passing
+from sweeproom.rooms.solvers import Overran, Solvers
+from sweeproom.solver.hints import Hint
+from sweeproom.solver.no_guess import NoGuessFailed
+
+logger = logging.getLogger("sweeproom")
+
+_NEED_THE_BOARD = (incoming.Move, incoming.Restart, incoming.Hint)
+
+
+class Errands:
+    """One at a time, so that no room can fill the solver's queue."""
+
+    def __init__(self, inbox: Inbox, solvers: Solvers) -> None:
+        self._inbox = inbox
+        self._solvers = solvers
+        self._away: deque[tuple[Send | Call, Question]] = deque()
+        self._runner: asyncio.Task[None] | None = None
+        # While a board is being laid: the requests that wait for it, and who sent them.
+        self._held: list[Request] | None = None
+        self._holders: set[Member] = set()
+
+    def __bool__(self) -> bool:
+        return bool(self._away)
+
+    def start(self, request: Send | Call, question: Question) -> None:
+        if question.lays_board:
+            self._held = []
+            self._holders = {request.member} if isinstance(request, Send) else set()
+        self._away.append((request, question))
+        if self._runner is None:
+            self._runner = asyncio.create_task(self._run())
+
+    def let_through(self, batch: list[Request]) -> list[Request]:
+        """Hold back the moves that need the board, and whatever their senders say after them."""
+        if self._held is None:
+            return batch
+        through = []
+        for request in batch:
+            member = request.member if isinstance(request, Send | Part) else None
+            behind = member in self._holders and not is_passing(request)
+            if behind or isinstance(getattr(request, "message", None), _NEED_THE_BOARD):
+                self._held.append(request)
+                self._holders.update([member] if member else [])
+            else:
+                through.append(request)
+        return through
+
+    def recall(self) -> list[Request]:
+        """Give up, and hand back every request that has had no answer."""
+        if self._runner:
+            self._runner.cancel()
+        return [*(request for request, _ in self._away), *(self._held or [])]
+
+    async def _run(self) -> None:
+        while self._away:
+            request, question = self._away[0]
+            request.finding = Finding(question, await self._solve(question))
+            self._away.popleft()
+            held: list[Request] = []
+            if question.lays_board:
+                held, self._held = self._held or [], None
+            self._inbox.put_first([request, *held])
+        self._runner = None
+
+    async def _solve(self, question: Question) -> bytes | Hint | Refusal:
+        game = question.game
+        try:
+            long = question.lays_board and game.rows * game.cols > SMALL_BOARD
+            return await self._solvers.run(question.job, long=long)
+        except (NoGuessFailed, Refusal) as error:
+            if isinstance(error, Refusal) and not (question.lays_board and type(error) is Overran):
+                return error
+            return Refusal(
+                "no_guess_failed",
+                "No board that needs no guess was found in time. "
+                "Try another cell, fewer mines or a smaller board.",
+            )
+        except Exception:  # whatever it is, the request must have its answer
+            logger.exception("The solver met a fault.")
+            return Refusal("unavailable", "The solver met a fault. The server's log has the cause.")

@@ -1,0 +1,94 @@
+"""Decisions that need the solver. Each is decided twice: to ask, and then with the finding."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from sweeproom.game.grid import SMALL_BOARD, Cell
+from sweeproom.game.round import Round
+from sweeproom.refusal import Refusal
+from sweeproom.rooms import events
+from sweeproom.rooms.quotas import Spend
+from sweeproom.rooms.state import RoomState
+from sweeproom.solver.hints import Hint, find_hint, opening_hint
+from sweeproom.solver.no_guess import lay_no_guess
+
+_HINT_TRIES = 4
+_NO_GUESS_COST = 10  # times that of a plain board
+
+
+class Question(NamedTuple):
+    """For the solver, with the room as it was when asked."""
+
+    job: Callable[[], bytes | Hint]
+    lays_board: bool
+    round: int
+    seq: int
+    game: Round
+    tries: int
+
+
+class Finding(NamedTuple):
+    question: Question
+    result: bytes | Hint | Refusal
+
+
+class NeedsSolver(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+def no_guess_bitmap(
+    state: RoomState, opening: Cell, key: bytes, finding: Finding | None, spend: Spend
+) -> bytes:
+    if isinstance(bitmap := _result(state, finding), bytes):
+        return bitmap
+    game = state.round
+    spend("board cells", _NO_GUESS_COST * max(state.setup.cells, SMALL_BOARD // 2))
+    job = partial(lay_no_guess, game.rows, game.cols, game.mines, opening, key)
+    raise NeedsSolver(Question(job, True, state.chapter.number, state.seq, game.copy(), 1))
+
+
+def hinted(
+    state: RoomState, cause: events.Cause, finding: Finding | None, spend: Spend
+) -> events.Hinted:
+    if not state.setup.hints:
+        raise Refusal("forbidden", "Hints are off in this room. A new round can turn them on.")
+    state.round.check_in_play()
+    if finding is None:
+        spend("hints", 1)
+    if state.round.minefield is None:
+        return _event(cause, state.seq, opening_hint(state.round.view))
+    hint = _result(state, finding)
+    if (
+        finding
+        and isinstance(hint, Hint)
+        and _still_holds(hint, finding.question.game, state.round)
+    ):
+        return _event(cause, finding.question.seq, hint)
+
+    tries = finding.question.tries + 1 if finding else 1
+    if tries > _HINT_TRIES:
+        raise Refusal("stale", "The team keeps making each move before it can be hinted.")
+    game = state.round.copy()
+    # The view and the count, and nothing else: a hint must not depend on an unopened cell.
+    job = partial(find_hint, game.view, game.mines, state.last_moves.get(cause.by))
+    raise NeedsSolver(Question(job, False, state.chapter.number, state.seq, game, tries))
+
+
+def _result(state: RoomState, finding: Finding | None) -> bytes | Hint | None:
+    if finding is None or finding.question.round != state.chapter.number:
+        return None
+    if isinstance(finding.result, Refusal):
+        raise finding.result
+    return finding.result
+
+
+def _still_holds(hint: Hint, then: Round, now: Round) -> bool:
+    if hint.kind == "guess" and (then.left, then.lives) != (now.left, now.lives):
+        return False  # there may be no need to guess any more
+    return then.view[hint.row][hint.col] == now.view[hint.row][hint.col]
+
+
+def _event(cause: events.Cause, as_of: int, hint: Hint) -> events.Hinted:
+    return events.Hinted(cause, as_of, **vars(hint))

@@ -1,0 +1,108 @@
+"""Hints in words. They name no rows or columns, which people and programs count differently."""
+
+from sweeproom.solver.guessing import Why
+from sweeproom.solver.position import Position
+from sweeproom.solver.proofs import Proof
+
+_SIDES = {
+    (-1, -1): "above and left of",
+    (-1, 0): "above",
+    (-1, 1): "above and right of",
+    (0, -1): "left of",
+    (0, 1): "right of",
+    (1, -1): "below and left of",
+    (1, 0): "below",
+    (1, 1): "below and right of",
+}
+_WHY: dict[Why, str] = {
+    "endgame": "Of all the moves left, it wins most often.",
+    "coin toss": "No other move can ever settle it, so it is best tried now.",
+    "progress": "It is not the very safest, but it is likelier to lead somewhere.",
+    "safest": "No cell is safer.",
+}
+
+
+def argument(position: Position, proof: Proof, is_mine: bool) -> str:
+    verdict = "this cell is a mine" if is_mine else "this cell is safe"
+    match proof.rule:
+        case "single":
+            return f"{_single(position, proof.at, proof.numbers[0])}, so {verdict}."
+        case "count" if is_mine:
+            left = _mines(position.mines_left)
+            return f"With {left} left to find and just as many hidden cells, {verdict}."
+        case "count":
+            return f"Every mine on the board has been found, so {verdict}."
+        case "pair":
+            return f"{_pair(position, proof, is_mine)} So {verdict}."
+    if proof.rule == "all" and position.mines is not None:
+        left = _mines(position.mines_left)
+        return f"The board has {left} left to find. In every layout with that many, {verdict}."
+    numbers = f"all {len(proof.numbers)} numbers" if proof.rule == "several" else "the numbers"
+    supposing = "this cell were safe" if is_mine else "this cell were a mine"
+    return f"If {supposing}, no way of placing the mines could meet {numbers}. So {verdict}."
+
+
+def guess(risk: float, exact: bool, why: Why) -> str:
+    if not exact:
+        return (
+            "No certain move was found, though the board is too tangled to be sure. "
+            f"This is the best guess found. Its chance of a mine is estimated at {percent(risk)}."
+        )
+    return (
+        "Nothing is certain, so you must guess. "
+        f"This cell's chance of a mine is {percent(risk)}. {_WHY[why]}"
+    )
+
+
+def percent(risk: float) -> str:
+    """Never 0% or 100%, which would say that it is certain."""
+    return f"{min(max(risk, 0.001), 0.999):.{0 if 0.01 <= risk <= 0.99 else 1}%}"
+
+
+def _single(position: Position, at: int, number: int) -> str:
+    (row, col), (number_row, number_col) = position.cell(at), position.cell(number)
+    name = f"The {position.cells[number]} {_SIDES[number_row - row, number_col - col]} this cell"
+    if need := position.need(number):
+        places = "only one hidden cell" if need == 1 else f"only {need} hidden cells"
+        return f"{name} needs {_needs(position, number)} and has {places} left"
+    if not (found := position.found[number]):
+        return f"{name} touches no mines"
+    return f"{name} already touches its {'mine' if found == 1 else _mines(found)}"
+
+
+def _pair(position: Position, proof: Proof, is_mine: bool) -> str:
+    needy, sated = proof.numbers
+    first, second = _tell_apart(position, needy, sated)
+    fill = position.need(sated)
+    own = position.need(needy) - fill
+    opening = f"The {first} needs {_needs(position, needy)}"
+    if is_mine:
+        others = "its one other cell" if own == 1 else f"each of its {own} other cells"
+        return (
+            f"{opening}, but the cells that it shares with the {second} can hold only {fill}. "
+            f"That leaves a mine for {others}."
+        )
+    if own:
+        opening += f", and only {own} can lie out of the {second}'s reach"
+        return f"{opening}. The other {fill} must touch the {second}, which then has all its mines."
+    they = "it lies, it touches" if fill == 1 else "they lie, they touch"
+    return f"{opening}. Wherever {they} the {second} too, which then has all its mines."
+
+
+def _tell_apart(position: Position, one: int, other: int) -> tuple[str, str]:
+    faces = position.cells[one], position.cells[other]
+    if faces[0] != faces[1]:
+        return str(faces[0]), str(faces[1])
+    level = position.cell(one)[0] == position.cell(other)[0]
+    early, late = (
+        f"{side} {faces[0]}" for side in (("left", "right") if level else ("upper", "lower"))
+    )
+    return (early, late) if one < other else (late, early)
+
+
+def _needs(position: Position, number: int) -> str:
+    return _mines(position.need(number), "more " if position.found[number] else "")
+
+
+def _mines(count: int, more: str = "") -> str:
+    return f"{count} {more}mine{'' if count == 1 else 's'}"
