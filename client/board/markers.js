@@ -104,3 +104,14 @@ export function cursorSender(room) {
     }, INTERVAL_MS);
   };
 }
+
+/** Rings for a hint or a post-mortem, in place of any before. @param {[kind: string, cell: Cell][]} rings */
+export function spotlight(rings) {
+  byId("rings").replaceChildren(
+    ...rings.map(([kind, [row, col]]) => {
+      const ring = make("i", { className: kind });
+      ring.style.translate = `calc(${col} * var(--cell)) calc(${row} * var(--cell))`;
+      return ring;
+    }),
+  );
+}

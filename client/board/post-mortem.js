@@ -2,7 +2,7 @@
 
 import { place } from "../room/mirror.js";
 import { make } from "../shared/dom.js";
-import { spotlight } from "./spotlight.js";
+import { spotlight } from "./markers.js";
 
 /** @type {Record<string, string>} */
 const BUTTONS = { wrong_flag: "Show the flag", safe_move: "Show the safe move" };

@@ -1,6 +1,6 @@
 // Asking for a hint, and showing anyone's until its move is made.
 
-import { spotlight } from "../board/spotlight.js";
+import { spotlight } from "../board/markers.js";
 import { byId, make } from "../shared/dom.js";
 import { place, touches } from "./mirror.js";
 import { request } from "./notices.js";

@@ -45,3 +45,7 @@ class Refusal(Exception):
         self.message = message
         self.retry_after = retry_after
         self.field = field
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """One that cannot be unpickled would hang the process pool that raised it."""
+        return Refusal, (self.code, self.message), vars(self)

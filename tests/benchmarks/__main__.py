@@ -5,7 +5,7 @@ import os
 import resource
 import subprocess
 
-from tests.benchmarks import boards, browser, serving
+from tests.benchmarks import boards, browser, serving, solving
 from tests.benchmarks.targets import HERE, LOAD_CORE, PEERS, SERVER_CORE
 
 BENCHMARKS = {
@@ -21,6 +21,10 @@ BENCHMARKS = {
         boards.growth,
         boards.loading,
         boards.files,
+        solving.odds,
+        solving.no_guess,
+        solving.hints,
+        solving.wins,
         browser.page,
     )
 }

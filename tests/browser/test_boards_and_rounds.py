@@ -47,7 +47,7 @@ async def test_a_round_ends_on_a_summary_with_a_replay_to_scrub(server, tab):
     await expect(ada["summary"]).to_contain_text("<b>Bo</b>6 cells, 1 flag, 1 hit")
 
     await ada.page.goto(await ada["replay"].get_attribute("href"))
-    await expect(ada["tallies"].get_by_role("cell")).to_have_text(["6", "1", "1", "1"])
+    await expect(ada["tallies"].get_by_role("cell")).to_have_text(["6", "1", "1", "1", "0"])
     await ada.shows(["2HW", "XMH", "221", "000"])
     await ada["scrub"].press("ArrowLeft")
     await ada.shows(["2HF", "HHH", "221", "000"])

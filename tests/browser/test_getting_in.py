@@ -43,6 +43,9 @@ async def test_a_refusal_shows_beside_its_field(server, tab):
     await expect(mines).to_be_focused()
 
     await mines.fill("16")
+    await mines.press("Enter")
+    await expect(mines).to_have_accessible_description(re.compile("at most 10 mines"))
+    await ada.page.get_by_label("No guessing").uncheck()
     await ada.page.get_by_label("classic").check()
     await mines.press("Enter")
     await expect(ada["mines"]).to_have_text("16")

@@ -63,3 +63,8 @@ def test_mistakes_are_one_line(sweeproom_server, board):
         done = run(*arguments, input="")
         assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
         assert cause in done.stderr
+
+
+def test_a_hint_by_lines(board):
+    done = run("play", "--board", board, input="3 0\nh\n")
+    assert "Row 1, column 0: The 2 below this cell needs 2 mines" in done.stdout

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from sweeproom.store.interface import FORMAT
 from tests.support.processes import run
 
 pytestmark = pytest.mark.anyio
@@ -45,8 +46,8 @@ async def test_a_second_server_on_the_same_file(process, tmp_path):
 
 async def test_a_newer_store(store):
     with closing(sqlite3.connect(store)) as db:
-        db.execute("PRAGMA user_version = 2")
-    assert "has format 2, but this Sweeproom reads format 1" in complaint(store)
+        db.execute("PRAGMA user_version = 99")
+    assert f"has format 99, but this Sweeproom reads format {FORMAT}" in complaint(store)
 
 
 async def test_a_corrupt_store(store):

@@ -147,7 +147,9 @@ async def test_a_store_that_rolled_back_closes_with_1012(server, tmp_path):
     assert (await room.join(ada.token)).board[0] == "HH"
 
 
-@pytest.mark.parametrize(("data", "cause"), [(b"\2\0new", "format 2"), (b"\1\0\xc1", "damaged")])
+@pytest.mark.parametrize(
+    ("data", "cause"), [(b"\xff\0new", "format 255"), (b"\1\0\xc1", "damaged")]
+)
 async def test_an_unreadable_room_is_refused_and_kept(server, tmp_path, data, cause):
     room, other = await server.room(WALL), await server.room(WALL)
     with closing(sqlite3.connect(tmp_path / "rooms.db")) as db:

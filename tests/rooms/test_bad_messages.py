@@ -51,7 +51,6 @@ async def test_a_refused_message_keeps_its_id(server):
     ada = await (await server.room()).join()
     assert (await ada.ask("dig"))["code"] == "bad_message"
     assert (await ada.ask("cursor", row=0, col=0))["code"] == "bad_message"
-    assert "no hints" in (await ada.ask("hint"))["message"]
 
 
 async def test_errors_come_in_the_contracts_order(server):

@@ -59,8 +59,7 @@ async def test_every_other_message(link):
         heard = [await anext(bo) for _ in range(5)]
         assert [event.type for event in heard] == ["player", "chat", "point", "room", "cursors"]
         assert (bo.players["p1"].name, bo.chat_log[0].text, bo.locked) == ("Ada", "hello", True)
-        with pytest.raises(errors.Forbidden):
-            await bo.hint()
+        assert (await bo.hint()).by == bo.you.id
 
         await host.kick(bo.you)
         with pytest.raises(errors.Kicked):

@@ -105,3 +105,14 @@ async def test_alone_on_a_big_board_it_scrolls_and_asks_before_a_restart(tmp_pat
         ada.type("q")
         assert await asyncio.to_thread(ada.child.wait) == 0
     assert b"Traceback" not in ada.raw
+
+
+async def test_a_hint_is_explained_and_marked(sweeproom_server):
+    link = await create_room(sweeproom_server.url, board=WALL, start=(3, 0))
+    async with connect(link, name="Bo") as bo, play(link) as ada:
+        ada.type("?")
+        await ada.shows("this cell is a mine")
+        await bo.hint()
+        await ada.shows("Hint for Bo")
+        ada.type(DOWN)
+        await ada.shows(">■<")

@@ -17,7 +17,6 @@ MESSAGES = [
     {"type": "flag", "row": 0, "col": 0, "on": False, "id": 1},
     {"type": "reveal", "row": 500, "col": 500, "round": 1, "first": True, "id": "a"},
     {"type": "chord", "row": 500, "col": 500, "marks": []},
-    {"type": "hint"},
     {"type": "chat", "text": "hello"},
     {"type": "point", "row": 1, "col": 1},
     {"type": "rename", "name": "Ada"},
@@ -25,6 +24,7 @@ MESSAGES = [
     {"type": "lock", "on": False},
     {"type": "lock"},
     {"type": "restart", "settings": {"board": ["HM", "HH"], "start": [1, 1], "lives": None}},
+    {"type": "hint"},
     {"type": "ping"},
     {"type": "cursor", "row": 1, "col": 1},
 ]
@@ -97,12 +97,14 @@ async def test_socket_traffic_matches_asyncapi(serve):
         if message["type"] == "leave":
             await host.expect("cursors")
         await host.send(**message)
+        if message["type"] == "hint":
+            await host.expect("hint")
     await host.last_words()
 
     received = [json.loads(frame) for frame in host.frames]
     for message in received:
         check(Draft7Validator, spec, told[message["type"]], message)
     assert {message["type"] for message in MESSAGES} | {"leave"} == set(heard)
-    assert {message["type"] for message in received} == set(told) - {"hint"}
+    assert {message["type"] for message in received} == set(told)
     wrong = {"type": "cells", "cells": [[0, "H"]]}
     assert not Draft7Validator({**told["cells"], "components": spec["components"]}).is_valid(wrong)

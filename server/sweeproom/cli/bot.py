@@ -110,9 +110,6 @@ def _play_offline(games: int, start: Cell | None, jobs: int, settings: dict[str,
     click.echo(
         f"Won {wins:,} of {games:,}: {wins / games:.1%} (95% interval {low:.1%} to {high:.1%})"
     )
-    click.echo(
-        printable(
-            f"{setup.rows} rows by {setup.cols} columns, {setup.mines} mines, opened at row "
-            f"{start[0]}, column {start[1]}. {guesses / games:.2f} guesses a game. Seed {setup.seed}."
-        )
-    )
+    board = f"{setup.rows} rows by {setup.cols} columns, {setup.mines} mines"
+    click.echo(f"{board}, opened at row {start[0]}, column {start[1]}.")
+    click.echo(printable(f"{guesses / games:.2f} guesses a game. Seed {setup.seed}."))

@@ -1,0 +1,105 @@
+"""Solver processes that are slow, stuck or dead. A stopped process stands for a hard job."""
+
+import asyncio
+import signal
+import sys
+
+import pytest
+
+from tests.support.players import until
+
+pytestmark = [
+    pytest.mark.anyio,
+    pytest.mark.skipif(sys.platform == "win32", reason="Stopping a process needs Unix."),
+]
+
+LANE = ["HHMHHHHM", "HHMHHHHH"]
+
+
+async def stalled(server):
+    """A player who can ask for hints, and the only worker, stopped."""
+    ada = await (await server.room(LANE, start=[0, 0])).join()
+    await ada.ask("hint")
+    (worker,) = server.site.house.solvers.workers
+    worker.process.send_signal(signal.SIGSTOP)
+    return ada, worker.process
+
+
+async def busy(server, jobs=1):
+    await until(lambda: server.site.house.solvers._jobs == jobs)
+
+
+async def test_other_rooms_play_and_get_hints_while_a_board_is_laid(serve):
+    server = serve()
+    ada, worker = await stalled(server)
+    big = await server.room(rows=200, cols=200, mines=8000, no_guess=True)
+    bo, cy = await big.join(), await big.join()
+    await bo.send("reveal", row=9, col=9)
+    await busy(server)
+
+    assert (await ada.flag(0, 2))["type"] == "update"
+    assert (await ada.ask("hint"))["kind"] == "mine"
+    assert (await cy.ask("chat", text="waiting"))["type"] == "chat"
+    assert (await big.look())["status"] == "ready"
+    worker.send_signal(signal.SIGCONT)
+    assert (await cy.expect("update"))["status"] == "playing"
+
+
+async def test_a_worker_that_dies_is_replaced(serve):
+    server = serve()
+    ada, worker = await stalled(server)
+    asking = asyncio.ensure_future(ada.ask("hint"))
+    await busy(server)
+    worker.kill()
+    assert (await asking)["code"] == "unavailable"
+    assert (await ada.ask("hint"))["kind"] == "mine"
+
+    (idle,) = server.site.house.solvers.workers
+    idle.process.kill()
+    idle.process.wait()
+    assert (await ada.ask("hint"))["kind"] == "mine"
+    assert "sweeproom_solver_losses_total 2.0" in (await server.http("GET", "/metrics")).text
+
+
+async def test_a_worker_that_overruns_is_ended_and_the_round_stays_ready(serve):
+    server = serve(solver_seconds=3)
+    ada, worker = await stalled(server)
+    bo = await (await server.room(no_guess=True)).join()
+    assert (await bo.reveal(3, 3))["code"] == "no_guess_failed"
+    assert worker.poll() == -signal.SIGKILL
+    assert (await bo.reveal(3, 3, first=True))["type"] == "update"
+    assert (await ada.ask("hint"))["kind"] == "mine"
+
+
+async def test_the_queue_is_bounded(serve, monkeypatch):
+    monkeypatch.setattr("sweeproom.rooms.solvers.MOST_JOBS", 2)
+    server = serve(solver_processes=1)
+    ada, worker = await stalled(server)
+    bo, cy = [await (await server.room(LANE, start=[0, 0])).join() for _ in range(2)]
+    waiting = asyncio.gather(ada.ask("hint"), bo.ask("hint"))
+    await busy(server, 2)
+    assert "The solver is busy" in (await cy.ask("hint"))["message"]
+    worker.send_signal(signal.SIGCONT)
+    assert [reply["type"] for reply in await waiting] == ["hint", "hint"]
+
+
+async def test_a_summary_does_without_the_solver_and_tries_again(serve):
+    server = serve()
+    ada, worker = await stalled(server)
+    await ada.reveal(0, 2)
+    path = f"/api/rooms/{ada.welcome['room']}/rounds/1"
+    asking = asyncio.ensure_future(server.http("GET", path))
+    await busy(server)
+    worker.kill()
+    assert (await asking).json()["post_mortem"][0]["cause"] == "unknown"
+    assert (await server.http("GET", path)).json()["post_mortem"][0]["cause"] == "forced_guess"
+
+
+async def test_a_stop_does_not_wait_for_a_board(process):
+    await process.start()
+    ada = await (await process.room(rows=1000, cols=1000, mines=250_000, no_guess=True)).join()
+    await ada.send("reveal", row=9, col=9)
+    await ada.ask("ping")
+    assert await process.stop(signal.SIGTERM, within=3) == 0
+    assert await ada.last_words() == ("unavailable", 1012)
+    assert process.log == ""
