@@ -3,7 +3,7 @@
 import { mountMarkers } from "../board/markers.js";
 import { mountMinimap } from "../board/minimap.js";
 import { postMortem } from "../board/post-mortem.js";
-import { spotlight } from "../board/spotlight.js";
+import { spotlight } from "../board/markers.js";
 import { View } from "../board/view.js";
 import { Mirror, place } from "../room/mirror.js";
 import { badge } from "../room/people.js";
