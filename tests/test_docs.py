@@ -39,10 +39,8 @@ def test_links_between_pages_lead_somewhere():
             target = page.parent / path if path else page
             assert target.exists(), (page, path)
             if anchor:
-                assert f"# {anchor.replace('-', ' ')}\n" in target.read_text().lower(), (
-                    page,
-                    anchor,
-                )
+                headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+                assert anchor in [heading.replace(" ", "-") for heading in headings], page
 
 
 @pytest.mark.parametrize(("language", "code"), SAMPLES)
