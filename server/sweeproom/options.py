@@ -19,7 +19,7 @@ def _says(description: str, **limits: Any) -> Meta:
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     store: Annotated[
-        str, _says("A SQLite file, or memory://. The default is a file in your data folder.")
+        str, _says("A SQLite file, redis://… or memory://. The default is in your data folder.")
     ] = ""
     public_url: Annotated[
         str, _says("The address that players use, if a proxy is in front. It may have a sub-path.")

@@ -4,6 +4,7 @@ import click
 
 from sweeproom.cli.bot import bot
 from sweeproom.cli.convert import convert
+from sweeproom.cli.copy import copy
 from sweeproom.cli.new import new
 from sweeproom.cli.play import play
 from sweeproom.cli.serve import serve
@@ -11,7 +12,7 @@ from sweeproom.version import __version__
 
 
 @click.group(
-    commands=[serve, new, play, bot, convert],
+    commands=[serve, new, play, bot, convert, copy],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

@@ -7,6 +7,7 @@ from time import perf_counter
 from sweeproom.game.grid import Cell
 from sweeproom.protocol.frames import Bundle, encode
 from sweeproom.protocol.outgoing import Cursors
+from sweeproom.rooms.company import Company
 from sweeproom.rooms.presence import Presence
 
 INTERVAL = 0.05
@@ -14,15 +15,18 @@ SHARE_OF_CORE = 0.1  # a crowded room gets its cursors less often, rather than t
 
 
 class CursorRelay:
-    def __init__(self, presence: Callable[[], Presence]) -> None:
+    def __init__(self, presence: Callable[[], Presence], company: Company) -> None:
         self._presence = presence
+        self._company = company
         self._moved: dict[str, Cell] = {}
+        self._moved_here: dict[str, Cell] = {}
         self._interval = INTERVAL
 
-    def move(self, cursors: Mapping[str, Cell]) -> None:
+    def move(self, here: Mapping[str, Cell], elsewhere: Mapping[str, Cell]) -> None:
         if not self._moved:
             asyncio.get_running_loop().call_later(self._interval, self._flush)
-        self._moved.update(cursors)
+        self._moved |= {**elsewhere, **here}
+        self._moved_here |= here
 
     def _flush(self) -> None:
         started = perf_counter()
@@ -31,4 +35,7 @@ class CursorRelay:
         for member in self._presence().seat_of:
             if member.wants_cursors:
                 member.send(bundle)
+        if self._presence().elsewhere:
+            self._company.say([], self._moved_here)
+        self._moved_here = {}
         self._interval = max(INTERVAL, (perf_counter() - started) / SHARE_OF_CORE)

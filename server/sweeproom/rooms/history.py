@@ -41,7 +41,7 @@ class History:
         self._examining: dict[Recap, asyncio.Task[None]] = {}
 
     async def recap(self, room: str, chapter: Chapter) -> Recap:
-        key = (room, chapter.number, chapter.started_at)
+        key = (room, chapter.number, chapter.ended_at)  # a rollback may have it end again
         task = self._recaps.pop(key, None)
         if task is None or (task.done() and (task.cancelled() or task.exception())):
             task = asyncio.create_task(self._work_out(room, chapter))

@@ -5,6 +5,7 @@ from sweeproom.options import Options
 from sweeproom.rooms.capacity import Capacity
 from sweeproom.rooms.outage import Outage
 from sweeproom.rooms.solvers import Solvers
+from sweeproom.rooms.vigil import Vigil
 from sweeproom.store.interface import Store
 
 
@@ -13,6 +14,7 @@ class House:
         self.store = store
         self.options = options
         self.outage = Outage()
+        self.vigil = Vigil()
         self.capacity = Capacity(options.max_loaded_cells)
         self.metrics = Metrics()
         self.solvers = Solvers(options, self.metrics)

@@ -10,13 +10,16 @@ from sweeproom.rooms import clock, records
 from sweeproom.rooms.events import Began, Event
 from sweeproom.rooms.state import RoomState
 from sweeproom.rooms.workbench import sized
-from sweeproom.store.interface import BEFORE_FIRST, Head, Record, Store, StoreError
+from sweeproom.store.interface import BEFORE_FIRST, Head, Record, Store, Stored, StoreError
 
 SNAPSHOT_EVERY = 1000  # events
 RECHECK_SECONDS = 1.0
 # What takes about as long to replay as one small event.
 _BYTES_PER_EVENT = 200
 _CELLS_PER_EVENT = 2000
+_KEPT_FOR_PEERS = 100  # the latest entries, which another node may not have read yet
+
+Missed = list[tuple[int, Sequence[Event]]]  # entries, by number
 
 
 class Journal:
@@ -53,15 +56,19 @@ class Journal:
             self._advance(head, data, events)
         return landed
 
-    async def catch_up(self) -> list[tuple[int, Sequence[Event]]]:
-        """The entries that the room has not seen, by number."""
-        missed: list[tuple[int, Sequence[Event]]] = []
+    async def catch_up(self) -> Missed:
+        """The entries that the room has not seen."""
+        missed: Missed = []
         if self.recheck_at:
             self.recheck_at = monotonic() + RECHECK_SECONDS  # should this fail too
         entries = await self._store.read(self._room, self.head)
         self.recheck_at = None
-        for head, data in entries:
-            events = records.read_entry(data)
+        # All are read before any is taken, so that an unreadable one leaves the head as it is.
+        read = await sized(
+            records.weight(Stored(None, entries)),
+            lambda: [records.read_entry(data) for _, data in entries],
+        )
+        for (head, data), events in zip(entries, read, strict=True):
             if head in self._failed:
                 # Its senders have had their one reply already: `unavailable`.
                 events = [replace(event, cause=replace(event.cause, id=None)) for event in events]
@@ -75,6 +82,9 @@ class Journal:
             return
         self._unsaved = 0
         keep = state.forget_rounds(keep_rounds, self.head.number)
+        if self._store.peers:
+            keep.append(range(self.head.number - _KEPT_FOR_PEERS, self.head.number))
+            keep.sort(key=lambda kept: kept.start)
         data = await sized(state.setup.cells, lambda: records.write_snapshot(state, recency))
         with suppress(StoreError):
             await self._store.save_snapshot(self._room, Record(self.head, data), keep)

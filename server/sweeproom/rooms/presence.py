@@ -8,24 +8,36 @@ from sweeproom.rooms.requests import Member
 class Presence:
     """Never changed in place, so a turn that fails leaves no trace in it."""
 
-    __slots__ = ("_recency", "online", "seat_of")
+    __slots__ = ("_recency", "elsewhere", "here", "online", "seat_of")
 
-    def __init__(self, seat_of: dict[Member, str], recency: Iterable[str]) -> None:
+    def __init__(
+        self,
+        seat_of: dict[Member, str],
+        recency: Iterable[str],
+        elsewhere: frozenset[str] = frozenset(),
+    ) -> None:
         self.seat_of = seat_of
-        self.online = frozenset(seat_of.values())
+        self.here = frozenset(seat_of.values())
+        self.elsewhere = elsewhere  # on other nodes
+        self.online = self.here | elsewhere if elsewhere else self.here
         self._recency = list(recency)  # seats, the most recently seen last
 
     def joined(self, member: Member, seat: str) -> "Presence":
-        return Presence({**self.seat_of, member: seat}, self._recency)
+        return Presence({**self.seat_of, member: seat}, self._recency, self.elsewhere)
 
     def parted(self, member: Member) -> "Presence":
         seat_of = self.seat_of.copy()
         seat = seat_of.pop(member)
-        return Presence(seat_of, [*self._all_but(seat), seat])
+        return Presence(seat_of, [*self._all_but(seat), seat], self.elsewhere)
 
     def without(self, seat: str) -> "Presence":
         seat_of = {member: id for member, id in self.seat_of.items() if id != seat}
-        return Presence(seat_of, self._all_but(seat))
+        return Presence(seat_of, self._all_but(seat), self.elsewhere - {seat})
+
+    def with_elsewhere(self, seats: frozenset[str]) -> "Presence":
+        gone = self.elsewhere - seats
+        recency = [*(id for id in self._recency if id not in gone), *sorted(gone)]
+        return Presence(self.seat_of, recency, seats)
 
     def members_of(self, seat: str) -> list[Member]:
         return [member for member, id in self.seat_of.items() if id == seat]

@@ -13,7 +13,7 @@ from sweeproom.rooms import clock, records, seating, workbench
 from sweeproom.rooms.events import Began, Cause, Seated
 from sweeproom.rooms.house import House
 from sweeproom.rooms.requests import Request
-from sweeproom.rooms.room import STOPPING, Room, no_room
+from sweeproom.rooms.room import FROZEN, STOPPING, Room, no_room
 from sweeproom.store.interface import BEFORE_FIRST, Record, StoreError
 
 _ROOM_ID = re.compile("[A-Za-z0-9-]{3,40}")
@@ -49,8 +49,7 @@ class Registry:
         loaded = list(self.rooms)
         if not loaded:
             return
-        for room in self.rooms.values():
-            room.stop()
+        self._stop_rooms(STOPPING)
         _, late = await asyncio.wait(self._tasks, timeout=_STOP_SECONDS)
         for task in late:
             task.cancel()
@@ -62,6 +61,8 @@ class Registry:
         """Start if need be, since an app that is mounted in another gets no lifespan."""
         if self._stopping:
             raise Refusal(STOPPING.code, STOPPING.message)
+        if self.house.vigil.has_just_woken():
+            raise Refusal(FROZEN.code, FROZEN.message)
         if self._keeper is None:
             with self.house.outage.refusing():
                 await self.start()
@@ -113,6 +114,10 @@ class Registry:
         room.inbox.put(request)
         return room
 
+    def _stop_rooms(self, why: Refusal) -> None:
+        for room in self.rooms.values():
+            room.stop(why)
+
     async def _host(self, room: Room) -> None:
         try:
             await room.run()
@@ -121,7 +126,10 @@ class Registry:
 
     async def _keep_house(self) -> None:
         keep = self.house.options.keep_days * _DAY
-        watcher = asyncio.create_task(self.house.metrics.watch_loop())
+        watchers = [asyncio.create_task(self.house.metrics.watch_loop())]
+        if self.house.store.peers:
+            vigil = self.house.vigil.keep(on_waking=lambda: self._stop_rooms(FROZEN))
+            watchers.append(asyncio.create_task(vigil))
         try:
             while True:
                 with suppress(Refusal), self.house.outage.refusing():
@@ -130,7 +138,8 @@ class Registry:
                     await self.house.store.expire(now - int(min(keep * 1000, now)))
                 await asyncio.sleep(min(keep / 4, 600))
         finally:
-            watcher.cancel()
+            for watcher in watchers:
+                watcher.cancel()
             # Without a lifespan, this task's cancellation is the only sign of the end.
             await self._close()
 

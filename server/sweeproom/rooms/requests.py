@@ -4,9 +4,10 @@ import asyncio
 from dataclasses import dataclass
 from typing import Protocol
 
+from sweeproom.game.grid import Cell
 from sweeproom.protocol import incoming
 from sweeproom.protocol.frames import Bundle
-from sweeproom.protocol.outgoing import Error
+from sweeproom.protocol.outgoing import Error, Point
 from sweeproom.rooms.findings import Finding
 from sweeproom.rooms.quotas import Payer
 from sweeproom.rooms.state import Chapter
@@ -79,7 +80,15 @@ class Recall:
     round: int
 
 
-Request = Join | Part | Send | Call | Look | Recall
+@dataclass(slots=True)
+class Gestures:
+    """Points and cursors from another node."""
+
+    points: list[Point]
+    cursors: dict[str, Cell]
+
+
+Request = Join | Part | Send | Call | Look | Recall | Gestures
 
 _PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
 
@@ -91,4 +100,10 @@ def is_passing(request: Request) -> bool:
 
 def needs_store(request: Request) -> bool:
     """Whether the answer changes the stored room or makes a claim about it."""
-    return not (is_passing(request) or isinstance(request, Part))
+    return not (is_passing(request) or isinstance(request, Part | Gestures))
+
+
+def asks_to_catch_up(request: Request) -> bool:
+    """A `pong` to a ping with an `id` comes after all that anyone had been told."""
+    message = request.message if isinstance(request, Send) else None
+    return isinstance(message, incoming.Ping) and message.id is not None

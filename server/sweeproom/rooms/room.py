@@ -9,6 +9,7 @@ from time import monotonic, perf_counter
 from sweeproom.protocol.codes import CLOSE_RESTARTING, close_code
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import clock, records
+from sweeproom.rooms.company import Company
 from sweeproom.rooms.cursors import CursorRelay
 from sweeproom.rooms.errands import Errands
 from sweeproom.rooms.house import House
@@ -16,9 +17,9 @@ from sweeproom.rooms.inbox import Inbox
 from sweeproom.rooms.journal import Journal
 from sweeproom.rooms.post import Post
 from sweeproom.rooms.presence import Presence
-from sweeproom.rooms.requests import Request, Send, needs_store
+from sweeproom.rooms.requests import Request, Send, asks_to_catch_up, needs_store
 from sweeproom.rooms.state import RoomState
-from sweeproom.rooms.turn import Turn, refuse, weight
+from sweeproom.rooms.turn import Turn, refuse, replay_weight, weight
 from sweeproom.rooms.workbench import sized
 from sweeproom.store.interface import Diverged, StoreError
 
@@ -29,6 +30,7 @@ TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
 CROWDED_SECONDS = 0.001  # a broadcast that takes longer is followed by a pause
 
 STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
+FROZEN = Refusal("unavailable", "The server was frozen for a while. Connect again.")
 _ROLLED_BACK = Refusal("unavailable", "The store no longer matches this room. Connect again.")
 _BROKEN = Refusal("unavailable", "The room met a fault in the server. Connect again.")
 
@@ -48,13 +50,16 @@ class Room:
         self.presence = Presence({}, [])
         self._house = house
         self._journal = Journal(id, house.store)
-        self._cursors = CursorRelay(lambda: self.presence)
+        self._company = Company(
+            id, house.store.peers, self._journal, self.inbox, lambda: self.presence
+        )
+        self._cursors = CursorRelay(lambda: self.presence, self._company)
         self._errands = Errands(self.inbox, house.solvers)
-        self._stopping = False
+        self._stopping: Refusal | None = None
 
-    def stop(self) -> None:
+    def stop(self, why: Refusal) -> None:
         """End after the turn in hand."""
-        self._stopping = True
+        self._stopping = why
         self.inbox.wake()
 
     async def run(self) -> None:
@@ -63,17 +68,20 @@ class Room:
         try:
             await self._load()
             await self._serve()
+            refusal = self._stopping or STOPPING
         except Refusal as error:
             refusal, code = error, close_code(error.code)
         except StoreError as error:
             refusal, code = self._house.outage.refusal(error), close_code("unavailable")
         except Diverged:
+            logger.warning("The store has rolled back, or moved far ahead. A room will reload.")
             refusal = _ROLLED_BACK
         except Exception:
             logger.exception("A room failed, and will be loaded again from the store.")
             refusal, code = _BROKEN, close_code("unavailable")
         finally:
             self._house.capacity.release(self.id)
+            self._company.show(frozenset())
             self._dismiss_all(refusal, code)
 
     async def _load(self) -> None:
@@ -86,14 +94,15 @@ class Room:
 
     async def _serve(self) -> None:
         while not self._stopping:
+            self._company.show(self.presence.here)
             recheck_at = self._journal.recheck_at
-            if recheck_at and recheck_at <= monotonic():
+            if self._company.has_news or (recheck_at and recheck_at <= monotonic()):
                 with suppress(StoreError):
                     await self._catch_up()
+                if self.inbox:  # or a stream of news would keep it waiting
+                    await self._take_turn()
             elif self.inbox:
                 await self._take_turn()
-                if self._journal.snapshot_due:
-                    await self._save()
             elif recheck_at:
                 await self.inbox.wait(recheck_at - monotonic())
             elif self.presence.seat_of or self._errands:
@@ -126,26 +135,31 @@ class Room:
         started = perf_counter()
         self._adopt(turn, waiting_since)
         spent = perf_counter() - started
-        if spent > CROWDED_SECONDS:
+        if self._journal.snapshot_due:
+            await self._save()
+        elif spent > CROWDED_SECONDS:
             await asyncio.sleep(spent / 2)  # its next batch is bigger, and the core is shared
         elif self.inbox:
             await asyncio.sleep(0)
 
     async def _decide_and_store(self, batch: list[Request]) -> Turn | None:
-        """A turn that is safe to announce, or None if the batch must be decided again."""
-        turn, entry = await sized(weight(self.state, batch), partial(self._decide, batch))
-        try:
-            if await self._commit(turn, entry):
-                return turn
-            instead = None
-        except StoreError as error:
-            instead = self._decide_without_store(turn.taken, self._house.outage.refusal(error))
-        turn.bill.refund()
-        return instead
+        """A turn that is safe to announce, or None if the room must stop first."""
+        caught_up = False  # since the batch arrived
+        while not (self._house.vigil.has_just_woken() or self._stopping):
+            turn, entry = await sized(weight(self.state, batch), partial(self._decide, batch))
+            try:
+                if await self._commit(turn, entry, caught_up):
+                    return turn
+            except StoreError as error:
+                turn.bill.refund()
+                return self._decide_without_store(turn.taken, self._house.outage.refusal(error))
+            turn.bill.refund()
+            caught_up = True
+        return None
 
     def _decide(self, batch: list[Request]) -> tuple[Turn, bytes | None]:
         """Decide as many requests as there is time for."""
-        turn = self._new_turn(self._journal.head.number + 1)
+        turn = self._new_turn()
         deadline = perf_counter() + TURN_SECONDS
         for request in batch:
             turn.take(request)
@@ -154,16 +168,19 @@ class Room:
         return turn, records.write_entry(turn.events) if turn.events else None
 
     def _decide_without_store(self, batch: list[Request], refusal: Refusal) -> Turn:
-        turn = self._new_turn(self._journal.head.number + 1)
+        turn = self._new_turn()
         for request in batch:
             turn.take(request, refusal if needs_store(request) else None)
         return turn
 
-    async def _commit(self, turn: Turn, entry: bytes | None) -> bool:
+    async def _commit(self, turn: Turn, entry: bytes | None, caught_up: bool) -> bool:
         """Whether the turn was decided on the latest state, and is now stored."""
+        # First, so that other nodes know a new seat to be online by the time they read of it.
+        self._company.show(turn.presence.here)
+        if not caught_up and self._must_look(turn) and await self._catch_up():
+            return False
         if entry is None:
-            # "Nothing changed" is a claim about the head too.
-            return not (any(map(needs_store, turn.taken)) and await self._catch_up())
+            return True
         started = perf_counter()
         if await self._journal.append(entry, turn.events):
             self._house.metrics.commit_seconds.observe(perf_counter() - started)
@@ -172,16 +189,35 @@ class Room:
         await self._catch_up()
         return False
 
-    async def _catch_up(self) -> bool:
-        """Announce the entries that this room has not seen. Whether there were any."""
-        missed = await self._journal.catch_up()
-        for number, events in missed:
-            turn = self._new_turn(number)
-            await sized(self.state.setup.cells, partial(turn.replay, events))
-            self._adopt(turn)
-        return bool(missed)
+    def _must_look(self, turn: Turn) -> bool:
+        """Whether the turn rests on something that no append will check."""
+        shared = self._house.store.peers is not None
+        if shared and not self.presence.here:
+            return True  # an empty room has had no news of who is online elsewhere
+        if turn.events:
+            return False
+        # "Nothing changed" is a claim about the head too.
+        return any(needs_store(each) or (shared and asks_to_catch_up(each)) for each in turn.taken)
 
-    def _new_turn(self, entry: int) -> Turn:
+    async def _catch_up(self, may_reload: bool = True) -> bool:
+        """Announce what this room has not seen. Whether there was anything."""
+        try:
+            missed, elsewhere = await self._company.news()
+        except Diverged:
+            if self.presence.here or self._errands or not may_reload:
+                raise
+            await self._load()  # nobody here knows the old state, so it can just be replaced
+            await self._catch_up(may_reload=False)
+            return True
+        if not missed and elsewhere == self.presence.elsewhere:
+            return False
+        turn = self._new_turn()
+        await sized(replay_weight(self.state, missed), partial(turn.replay, missed, elsewhere))
+        self._adopt(turn)
+        return True
+
+    def _new_turn(self) -> Turn:
+        entry = self._journal.head.number + 1
         return Turn(self.id, self.state, self.presence, self._house, entry, clock.now())
 
     def _adopt(self, turn: Turn, waiting_since: float | None = None) -> None:
@@ -195,8 +231,9 @@ class Room:
                 request.member.settle()
         for request, question in turn.errands:
             self._errands.start(request, question)
-        if turn.cursors:
-            self._cursors.move(turn.cursors)
+        self._company.say(turn.points, {})
+        if turn.cursors or turn.cursors_elsewhere:
+            self._cursors.move(turn.cursors, turn.cursors_elsewhere)
         if moves and waiting_since:
             metrics.moves.inc(moves)
             metrics.move_seconds.observe(perf_counter() - waiting_since)

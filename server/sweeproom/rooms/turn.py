@@ -9,6 +9,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from sweeproom.game.grid import Cell
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.outgoing import Error
@@ -19,10 +20,11 @@ from sweeproom.rooms.events import Began, Cause, Event, Seat, Seated, Unseated
 from sweeproom.rooms.findings import Finding, NeedsSolver, Question
 from sweeproom.rooms.history import ended_chapter
 from sweeproom.rooms.house import House
+from sweeproom.rooms.journal import Missed
 from sweeproom.rooms.post import Post
 from sweeproom.rooms.presence import Presence
 from sweeproom.rooms.quotas import Bill, Payer
-from sweeproom.rooms.requests import Call, Join, Look, Member, Part, Recall, Request, Send
+from sweeproom.rooms.requests import Call, Gestures, Join, Look, Member, Part, Recall, Request, Send
 from sweeproom.rooms.settings import size_asked
 from sweeproom.rooms.state import HOST, RoomState
 
@@ -37,6 +39,11 @@ def weight(state: RoomState, batch: Sequence[Request]) -> int:
         if isinstance(message, incoming.Restart) and message.settings:
             cells = max(cells, size_asked(message.settings))
     return cells
+
+
+def replay_weight(state: RoomState, missed: Missed) -> int:
+    events = (event for _, events in missed for event in events)
+    return max([state.setup.cells, *(e.setup.cells for e in events if isinstance(e, Began))])
 
 
 def refuse(post: Post, request: Request, refusal: Refusal, code: int | None = None) -> None:
@@ -69,7 +76,9 @@ class Turn:
         self.post = Post()
         self.bill = Bill()
         self.errands: list[tuple[Send | Call, Question]] = []
-        self.cursors: dict[str, tuple[int, int]] = {}
+        self.points: list[outgoing.Point] = []
+        self.cursors: dict[str, Cell] = {}
+        self.cursors_elsewhere: dict[str, Cell] = {}
         self._room = room
         self._house = house
         self._entry = entry
@@ -93,6 +102,10 @@ class Turn:
                     self._join(request)
                 case Part():
                     self._part(request.member)
+                case Gestures():
+                    for point in request.points:
+                        self.post.broadcast(point)
+                    self.cursors_elsewhere |= request.cursors
                 case Look():
                     self.post.answer(request.answer, views.room_view(self.state, self.presence))
                 case Recall():
@@ -110,10 +123,21 @@ class Turn:
     def awaits_board(self) -> bool:
         return bool(self.errands) and self.errands[-1][1].lays_board
 
-    def replay(self, events: Sequence[Event]) -> None:
-        """Take in an entry that is already in the log."""
-        for event in events:
-            self._record(event)
+    def replay(self, missed: Missed, elsewhere: frozenset[str]) -> None:
+        """Take in entries that are already in the log, and who is online on other nodes."""
+        # In this order, a new seat is announced once, and so is one that was removed.
+        self._see_elsewhere(self.presence.elsewhere | elsewhere)
+        for entry, events in missed:
+            self._entry = entry
+            for event in events:
+                self._record(event)
+        self._see_elsewhere(elsewhere)
+
+    def _see_elsewhere(self, seats: frozenset[str]) -> None:
+        if seats != (before := self.presence).elsewhere:
+            self.presence = before.with_elsewhere(seats)
+            for seat in sorted((before.online ^ self.presence.online) & self.state.seats.keys()):
+                self._show_seat(seat)
 
     def _send(self, request: Send) -> None:
         member, message = request.member, request.message
@@ -152,6 +176,7 @@ class Turn:
             self._ensure_seated(seat)
             point = outgoing.Point(seat.id, message.row, message.col, message.id)
             self.post.broadcast(point)
+            self.points.append(point)
             return point
 
         reply = None

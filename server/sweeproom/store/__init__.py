@@ -1,5 +1,7 @@
 """Where rooms are kept: an append-only log and a snapshot for each, as opaque bytes."""
 
+import re
+from importlib.util import find_spec
 from os.path import expanduser
 from pathlib import Path
 
@@ -14,9 +16,18 @@ def store_at(address: str) -> Store:
     """The store that `--store` names. Nothing is touched until it is opened."""
     if address == "memory://":
         return MemoryStore()
-    scheme, is_url, _ = address.partition("://")
-    if is_url:  # the rest may hold a password, so it is not repeated
-        raise ValueError(f"This version has no {scheme}:// store. Give a file's path or memory://.")
+    if re.match("rediss?:", address, re.IGNORECASE):
+        return _redis_at(address)
+    if "://" in address:  # it may hold a password, so it is not repeated
+        raise ValueError("A store is a file's path, redis://…, rediss://… or memory://.")
     default = user_data_path("sweeproom", appauthor=False) / "rooms.db"
     # Unlike pathlib's, this `expanduser` leaves an unknown ~name as it is.
     return SqliteStore(Path(expanduser(address)) if address else default)  # noqa: PTH111
+
+
+def _redis_at(address: str) -> Store:
+    if find_spec("redis") is None:
+        raise ValueError("Redis needs an extra. In Sweeproom's folder: pip install '.[redis]'")
+    from sweeproom.store.redis.store import RedisStore
+
+    return RedisStore(address)

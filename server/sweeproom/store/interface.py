@@ -1,6 +1,6 @@
 """What the rooms need from a store."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -51,6 +51,29 @@ class Stored(NamedTuple):
         return last.head if last else BEFORE_FIRST
 
 
+class Whole(NamedTuple):
+    """All that a store keeps of a room. The last entry is its head."""
+
+    snapshot: Record | None
+    entries: list[Record]
+    visited_at: int
+
+
+def newer_format(store: object, version: object) -> StoreError:
+    return StoreError(
+        f"The store {store} has format {version}, but this Sweeproom reads format {FORMAT}. "
+        "Upgrade to the newer Sweeproom that wrote it."
+    )
+
+
+def following(after: Head, found: list[Record]) -> list[Record]:
+    """Given the kept entries from `after` on, those that follow it. Raises Diverged at a hole."""
+    unbroken = found and found[-1].head.number == after.number + len(found) - 1
+    if not unbroken or found[0].head != after:
+        raise Diverged
+    return found[1:]
+
+
 def gaps(keep: Sequence[range], end: int) -> Iterator[range]:
     """The entry numbers before `end` that are in none of the ranges."""
     start = 1
@@ -60,8 +83,37 @@ def gaps(keep: Sequence[range], end: int) -> Iterator[range]:
         start = max(start, kept.stop)
 
 
+class Listener(Protocol):
+    """A loaded room, as other nodes reach it. No method may block."""
+
+    def nudge(self) -> None:
+        """The log, or who is online, has changed."""
+
+    def compare(self, head: Head | None, elsewhere: frozenset[str]) -> None:
+        """How the store has the room. It comes every few seconds, as a nudge may be lost."""
+
+    def overhear(self, data: bytes) -> None: ...
+
+
+class Peers(Protocol):
+    """The other nodes on a store. What they are told arrives before any later append."""
+
+    def attend(self, room: str, seats: Set[str], listener: Listener) -> None:
+        """Say which seats are online here. `listener` hears of the room while there are any."""
+
+    async def elsewhere(self, room: str) -> frozenset[str]:
+        """The seats that are online on other nodes."""
+
+    def say(self, room: str, data: bytes) -> None:
+        """Tell the other nodes that attend the room. It is not stored, and may be lost."""
+
+
 class Store(Protocol):
     """Any method may raise StoreError. Times are Unix milliseconds."""
+
+    @property
+    def peers(self) -> Peers | None:
+        """None if only one server can use the store."""
 
     async def open(self) -> None:
         """Get ready, or raise a StoreError that says why not. Harmless when already open."""
@@ -75,7 +127,10 @@ class Store(Protocol):
         """Start a room's log. False if the room exists."""
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
-        """Durably add an entry. False, with nothing written, unless `expected` is the head."""
+        """Durably add an entry after `expected`.
+
+        False, with nothing written, if that is not the head or it is another node's turn.
+        """
 
     async def load(self, room: str) -> Stored | None:
         """The room's snapshot and the entries after it, or None if there is no such room."""
@@ -97,3 +152,9 @@ class Store(Protocol):
 
     async def expire(self, visited_before: int) -> None:
         """Delete the rooms that nobody has visited since then."""
+
+    async def rooms(self) -> dict[str, int]:
+        """Every room, with the time of its last visit."""
+
+    async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
+        """Put a room in, all at once. False unless its head is `replacing`; None is for no room."""

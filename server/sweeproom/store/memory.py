@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sweeproom.store.interface import Diverged, Head, Record, Stored, gaps
+from sweeproom.store.interface import Diverged, Head, Record, Stored, Whole, gaps
 
 
 @dataclass(slots=True)
@@ -19,6 +19,8 @@ class _Log:
 
 
 class MemoryStore:
+    peers = None
+
     def __init__(self) -> None:
         self._logs: dict[str, _Log] = {}
 
@@ -88,3 +90,13 @@ class MemoryStore:
     async def expire(self, visited_before: int) -> None:
         logs = self._logs.items()
         self._logs = {room: log for room, log in logs if log.visited_at >= visited_before}
+
+    async def rooms(self) -> dict[str, int]:
+        return {room: log.visited_at for room, log in self._logs.items()}
+
+    async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
+        if replacing != (self._logs[room].head if room in self._logs else None):
+            return False
+        entries = {entry.head.number: entry for entry in whole.entries}
+        self._logs[room] = _Log(entries, whole.entries[-1].head, whole.visited_at, whole.snapshot)
+        return True

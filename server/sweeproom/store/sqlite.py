@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sweeproom.store import sqlite_queries as queries
-from sweeproom.store.interface import Head, Record, Stored, StoreError
+from sweeproom.store.batching import Batcher
+from sweeproom.store.interface import Head, Record, Stored, StoreError, Whole
 from sweeproom.store.sqlite_file import claim
 
 P = ParamSpec("P")
@@ -20,13 +21,14 @@ _MOST_APPENDS = 190  # five values each, under the 999 that any SQLite takes in 
 
 
 class SqliteStore:
+    peers = None
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._thread = _new_thread()
         self._claim = ExitStack()
         self._db: sqlite3.Connection | None = None
-        self._waiting: list[tuple[tuple[str, Head, Record], asyncio.Future[bool]]] = []
-        self._committer: asyncio.Task[None] | None = None
+        self._appends = Batcher(self._commit, _MOST_APPENDS)
 
     def __str__(self) -> str:
         return str(self.path)
@@ -35,8 +37,7 @@ class SqliteStore:
         await asyncio.wrap_future(self._thread.submit(self._open))
 
     async def close(self) -> None:
-        if self._committer:
-            await asyncio.wait([self._committer])
+        await self._appends.finish()
         await asyncio.wrap_future(self._thread.submit(self._close))
         # An executor starts its thread on first use, so a closed store holds none.
         done, self._thread = self._thread, _new_thread()
@@ -49,11 +50,7 @@ class SqliteStore:
         return await self._run(queries.create, room, first, now)
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
-        landed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append(((room, expected, entry), landed))
-        if self._committer is None:
-            self._committer = asyncio.create_task(self._commit_waiting())
-        return await landed
+        return await self._appends.ask((room, expected, entry))
 
     async def load(self, room: str) -> Stored | None:
         return await self._run(queries.load, room)
@@ -75,23 +72,15 @@ class SqliteStore:
         while await self._run(queries.expire_one, visited_before):
             pass
 
-    async def _commit_waiting(self) -> None:
-        try:
-            while self._waiting:
-                group = self._waiting[:_MOST_APPENDS]
-                del self._waiting[:_MOST_APPENDS]
-                try:
-                    results = await self._run(queries.append, [append for append, _ in group])
-                except Exception as error:  # whatever it is, no room may be left waiting
-                    for _, landed in group:
-                        if not landed.done():
-                            landed.set_exception(StoreError(str(error) or repr(error)))
-                else:
-                    for (_, landed), result in zip(group, results, strict=True):
-                        if not landed.done():
-                            landed.set_result(result)
-        finally:
-            self._committer = None
+    async def rooms(self) -> dict[str, int]:
+        return await self._run(queries.rooms)
+
+    async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
+        # No player is waiting, and a long log takes as long as it takes.
+        return await self._run_to_its_end(lambda db: queries.install(db, room, whole, replacing))
+
+    async def _commit(self, appends: list[tuple[str, Head, Record]]) -> list[bool]:
+        return await self._run(queries.append, appends)
 
     async def _run(
         self,
@@ -99,18 +88,22 @@ class SqliteStore:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await self._run_to_its_end(lambda db: query(db, *args, **kwargs))
+        except TimeoutError:
+            raise StoreError(f"The store {self.path} did not answer in {PATIENCE:g} s.") from None
+
+    async def _run_to_its_end(self, query: Callable[[sqlite3.Connection], T]) -> T:
         def work() -> T:
             if self._db is None:
                 raise StoreError(f"The store {self.path} is not open.")
-            return query(self._db, *args, **kwargs)
+            return query(self._db)
 
         try:
-            async with asyncio.timeout(PATIENCE):
-                return await asyncio.wrap_future(self._thread.submit(work))
+            return await asyncio.wrap_future(self._thread.submit(work))
         except sqlite3.Error as error:
             raise StoreError(f"The store {self.path} failed: {error}.") from None
-        except TimeoutError:
-            raise StoreError(f"The store {self.path} did not answer in {PATIENCE:g} s.") from None
 
     def _open(self) -> None:
         if self._db is None:

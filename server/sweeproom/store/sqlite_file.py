@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from sweeproom.store.interface import FORMAT, StoreError
+from sweeproom.store.interface import FORMAT, StoreError, newer_format
 
 APPLICATION_ID = int.from_bytes(b"SwRm")
 
@@ -98,10 +98,7 @@ def _inspect(path: Path) -> int:
             if owner != APPLICATION_ID:
                 raise StoreError(f"{damaged}. {advice}")
             if not 1 <= version <= FORMAT:
-                raise StoreError(
-                    f"The store {path} has format {version}, but this Sweeproom reads format "
-                    f"{FORMAT}. Upgrade to the newer Sweeproom that wrote it."
-                )
+                raise newer_format(path, version)
             if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise StoreError(f"{damaged}. {advice}")
         except sqlite3.DatabaseError as error:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from sweeproom.store.interface import Diverged, Head, Record, Stored, gaps
+from sweeproom.store.interface import Head, Record, Stored, Whole, following, gaps
 
 # The unique index refuses a number that is taken, and the WHERE a wrong entry before it.
 _APPEND = """
@@ -47,11 +47,7 @@ def load(db: Connection, room: str) -> Stored | None:
 
 
 def read(db: Connection, room: str, after: Head) -> list[Record]:
-    found = entries(db, room, after.number)
-    unbroken = found and found[-1].head.number == after.number + len(found) - 1
-    if not unbroken or found[0].head != after:
-        raise Diverged
-    return found[1:]
+    return following(after, entries(db, room, after.number))
 
 
 def entries(db: Connection, room: str, start: int, stop: int = 2**62) -> list[Record]:
@@ -96,10 +92,33 @@ def expire_one(db: Connection, visited_before: int) -> bool:
     if room:
         with db:
             db.execute("BEGIN IMMEDIATE")
-            db.execute("DELETE FROM entries WHERE room = ?", room)
-            db.execute("DELETE FROM snapshots WHERE room = ?", room)
-            db.execute("DELETE FROM rooms WHERE id = ?", room)
+            _delete(db, room[0])
     return room is not None
+
+
+def rooms(db: Connection) -> dict[str, int]:
+    return dict(db.execute("SELECT id, visited_at FROM rooms"))
+
+
+def install(db: Connection, room: str, whole: Whole, replacing: Head | None) -> bool:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        last = "SELECT number, tag FROM entries WHERE room = ? ORDER BY number DESC LIMIT 1"
+        if db.execute(last, (room,)).fetchone() != replacing:
+            return False
+        _delete(db, room)
+        db.execute("INSERT INTO rooms VALUES (?, ?)", (room, whole.visited_at))
+        rows = ((room, *head, data) for head, data in whole.entries)
+        db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
+        if saved := whole.snapshot:
+            db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?)", (room, *saved.head, saved.data))
+    return True
+
+
+def _delete(db: Connection, room: str) -> None:
+    db.execute("DELETE FROM entries WHERE room = ?", (room,))
+    db.execute("DELETE FROM snapshots WHERE room = ?", (room,))
+    db.execute("DELETE FROM rooms WHERE id = ?", (room,))
 
 
 def _holds(db: Connection, room: str, head: Head) -> bool:

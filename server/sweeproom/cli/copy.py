@@ -1,0 +1,86 @@
+"""`sweeproom copy`."""
+
+import logging
+import sys
+from contextlib import AsyncExitStack
+from typing import TYPE_CHECKING
+
+import click
+
+from sweeproom.terminal.text import printable
+
+if TYPE_CHECKING:
+    from sweeproom.store.copying import Result
+    from sweeproom.store.interface import Store
+
+_TALLIES: "dict[Result, str]" = {
+    "copied": "Copied",
+    "there": "Already there",
+    "updated": "Brought up to date",
+    "ahead": "Left alone, as they have been played further in TO",
+    "replaced": "Overwritten",
+    "gone": "Expired meanwhile",
+    "conflict": "Not copied, as TO has a different room by that id",
+}
+_NAMED = ("replaced", "conflict")
+
+
+@click.command()
+@click.argument("source", metavar="FROM")
+@click.argument("target", metavar="TO")
+@click.option("--overwrite", is_flag=True, help="Replace a different room that has the same id.")
+def copy(source: str, target: str, overwrite: bool) -> None:
+    """Copy every room, with its seats and kept rounds, between SQLite files or Redis servers.
+
+    Stop the servers on FROM first. If it is interrupted, run it again.
+    """
+    import asyncio
+
+    from sweeproom.store.interface import StoreError
+
+    logging.basicConfig(format="Warning: %(message)s")
+    try:
+        results = asyncio.run(_copy_all(*_stores(source, target), overwrite))
+    except StoreError as error:
+        raise click.ClickException(printable(str(error))) from None
+    if not results:
+        click.echo("FROM has no rooms.")
+    for result, label in _TALLIES.items():
+        if rooms := sorted(room for room in results if results[room] == result):
+            names = f" ({', '.join(rooms)})" if result in _NAMED else ""
+            click.echo(printable(f"{label}: {len(rooms):,}{names}"))
+    if "conflict" in results.values():
+        raise click.ClickException("Some rooms were not copied. --overwrite replaces those in TO.")
+
+
+def _stores(*addresses: str) -> "tuple[Store, Store]":
+    from sweeproom.store import store_at
+    from sweeproom.store.sqlite import SqliteStore
+
+    if "memory://" in addresses:
+        raise click.ClickException("memory:// ends with its process. Name a file or redis://….")
+    try:
+        source, target = map(store_at, addresses)
+    except ValueError as error:
+        raise click.ClickException(str(error)) from None
+    if isinstance(source, SqliteStore) and not source.path.exists():
+        raise click.ClickException(printable(f"There is no store at {source}."))
+    places = {
+        store.path.resolve() if isinstance(store, SqliteStore) else str(store)
+        for store in (source, target)
+    }
+    if len(places) == 1:
+        raise click.ClickException("FROM and TO are the same store.")
+    return source, target
+
+
+async def _copy_all(source: "Store", target: "Store", overwrite: bool) -> "dict[str, Result]":
+    from sweeproom.store.copying import copy_room
+
+    async with AsyncExitStack() as stack:
+        for store in (source, target):
+            stack.push_async_callback(store.close)
+            await store.open()
+        rooms = sorted((await source.rooms()).items())
+        with click.progressbar(rooms, label="Copying", show_pos=True, file=sys.stderr) as bar:
+            return {room: await copy_room(room, at, source, target, overwrite) for room, at in bar}

@@ -1,0 +1,77 @@
+"""Reaching the server that a redis:// address names, without ever repeating its password."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis.asyncio import ConnectionPool
+from redis.asyncio.connection import AbstractConnection
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import AuthenticationError, RedisError
+
+from sweeproom.store.interface import StoreError
+
+PATIENCE = 5.0  # seconds
+
+_SHAPE = (
+    "A Redis address looks like redis://[USER][:PASSWORD@]HOST[:PORT][/DB][?OPTION=…], with "
+    "redis-py's options. In a password, write / ? # and % as %2F %3F %23 and %25."
+)
+
+
+class Address:
+    def __init__(self, url: str) -> None:
+        try:
+            parts = urlsplit(url)
+            # An @ past the host means that a password was cut short, and read as something else.
+            cut_short = "@" in parts.path + parts.query + parts.fragment
+            if cut_short or not parts.hostname or not re.fullmatch(r"/?\d*/?", parts.path):
+                raise ValueError
+            self._pool = ConnectionPool.from_url(
+                url,
+                protocol=2,
+                retry=Retry(NoBackoff(), 0),  # only the caller knows what is safe to send twice
+                socket_timeout=None,
+            )
+            self.connection()
+        except (ValueError, TypeError, RedisError):  # their texts may quote the password
+            raise ValueError(f"The store's address is not valid. {_SHAPE}") from None
+        options = self._pool.connection_kwargs
+        self._password = options.get("password")
+        self._name = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}/{options.get('db', 0)}"
+
+    def __str__(self) -> str:
+        return self._name
+
+    def connection(self) -> AbstractConnection:
+        """It connects at its first command, and again after any failure."""
+        connection: AbstractConnection = self._pool.make_connection()  # type: ignore[no-untyped-call]
+        return connection
+
+    @asynccontextmanager
+    async def patiently(self) -> AsyncIterator[None]:
+        """Turn any failure or long wait into a StoreError."""
+        try:
+            async with asyncio.timeout(PATIENCE):
+                yield
+        except TimeoutError:
+            raise StoreError(f"The store {self} did not answer in {PATIENCE:g} s.") from None
+        except AuthenticationError:
+            raise StoreError(f"The store {self} wants another user name or password.") from None
+        except (RedisError, OSError) as error:
+            raise self.failure(error) from None
+
+    def failure(self, error: Exception) -> StoreError:
+        cause = " ".join(str(error).split()).rstrip(".")
+        if self._password:  # Redis quotes the arguments of a command that it does not know
+            cause = cause.replace(self._password, "…")
+        return StoreError(f"The store {self} failed: {cause}.")
+
+
+async def command(connection: AbstractConnection, *words: str | bytes | int) -> Any:
+    await connection.send_command(*words)
+    return await connection.read_response()

@@ -1,0 +1,57 @@
+"""What is checked as a Redis store opens: whether it can be used, and whether it may lose rooms."""
+
+import logging
+import re
+from collections.abc import Iterator
+
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import ResponseError
+
+from sweeproom.store.interface import FORMAT, StoreError, newer_format
+from sweeproom.store.redis.address import Address, command
+
+logger = logging.getLogger("sweeproom")
+
+_FORMAT_KEY = "sweeproom:format"
+
+
+async def inspect(address: Address, connection: AbstractConnection) -> None:
+    settings = await _settings(connection)
+    if int(settings.get("redis_version", "7").partition(".")[0]) < 7:
+        raise StoreError(f"The store {address} is older than Redis 7. Upgrade it, or use Valkey.")
+    if settings.get("cluster_enabled") == "1":
+        raise StoreError(f"The store {address} is a Redis Cluster. Name a standalone server.")
+    version = await command(connection, "GET", _FORMAT_KEY) or b"0"
+    if not version.isdigit() or int(version) > FORMAT:
+        raise newer_format(address, version.decode(errors="replace"))
+    if int(version) < FORMAT:
+        await command(connection, "SET", _FORMAT_KEY, FORMAT)
+    for risk in _risks(settings):
+        logger.warning("The store %s %s", address, risk)
+
+
+async def _settings(connection: AbstractConnection) -> dict[str, str]:
+    """Those that can be read. Hosted servers often forbid CONFIG, and an ACL may forbid INFO."""
+    settings: dict[str, str] = {}
+    try:
+        info = await command(connection, "INFO")
+        settings.update(re.findall(r"(\w+):(.*)\r", info.decode(errors="replace")))
+        pairs = await command(connection, "CONFIG", "GET", "*appendfsync*")
+        settings.update(zip(*[map(bytes.decode, pairs)] * 2, strict=True))
+    except ResponseError:
+        pass
+    return settings
+
+
+def _risks(settings: dict[str, str]) -> Iterator[str]:
+    if settings.get("aof_enabled") == "0":
+        yield "loses rooms when it restarts. Set `appendonly yes` and `appendfsync always`."
+    elif "appendfsync" not in settings:
+        yield "hides its settings. Check for `appendonly yes` and `appendfsync always`."
+    elif settings["appendfsync"] != "always":
+        yield "can lose its last moves in a crash. Set `appendfsync always`."
+    elif settings.get("no-appendfsync-on-rewrite") == "yes":
+        yield "can lose its last moves in a crash. Set `no-appendfsync-on-rewrite no`."
+    # Rooms have no expiry time in Redis, so the volatile policies spare them.
+    if settings.get("maxmemory_policy", "").startswith("allkeys"):
+        yield "evicts rooms when it is full. Set `maxmemory-policy noeviction`."

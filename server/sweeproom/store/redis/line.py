@@ -1,0 +1,76 @@
+"""One connection to Redis, on which all that is waiting goes as one call of `operations.lua`."""
+
+import asyncio
+import hashlib
+import secrets
+from importlib.resources import files
+from typing import Any
+
+from redis.exceptions import ConnectionError as Disconnected
+from redis.exceptions import NoScriptError, ReadOnlyError
+
+from sweeproom.store.batching import Batcher
+from sweeproom.store.interface import Head, StoreError
+from sweeproom.store.redis.address import Address, command
+from sweeproom.store.redis.inspection import inspect
+
+Word = str | bytes | int
+
+_SCRIPT = files("sweeproom.store.redis").joinpath("operations.lua").read_bytes()
+_DIGEST = hashlib.sha1(_SCRIPT, usedforsecurity=False).hexdigest()
+_MOST_OPERATIONS = 256
+_CLOSING_SECONDS = 0.5
+
+
+def write_head(head: Head) -> bytes:
+    return b"%d-%d" % head
+
+
+def read_head(text: bytes) -> Head:
+    return Head(*map(int, text.split(b"-")))
+
+
+class Line:
+    def __init__(self, address: Address) -> None:
+        self.address = address
+        self.node = secrets.token_hex(8)
+        self._connection = address.connection()
+        self._connections = 0
+        self._batcher = Batcher[tuple[Word, ...], Any](self._trip, _MOST_OPERATIONS)
+
+    async def open(self) -> None:
+        async with self.address.patiently():
+            await inspect(self.address, self._connection)
+        await self.ask("check")
+
+    async def close(self) -> None:
+        await self._batcher.finish(_CLOSING_SECONDS)
+        await self._connection.disconnect(nowait=True)
+
+    def ask(self, operation: str, room: str = "", *arguments: Word) -> asyncio.Future[Any]:
+        return self._batcher.ask((operation, room, len(arguments), *arguments))
+
+    async def _trip(self, operations: list[tuple[Word, ...]]) -> list[Any]:
+        words = [word for operation in operations for word in operation]
+        async with self.address.patiently():
+            try:
+                replies = await self._run(words)
+            except Disconnected:  # the reply was lost, or the connection had died while idle
+                replies = await self._run(words)
+            if any(isinstance(reply, ReadOnlyError) for reply in replies):
+                # A failover has made it a replica, and its name may now lead to the primary.
+                await self._connection.disconnect(nowait=True)
+        return [self._checked(reply) for reply in replies]
+
+    async def _run(self, words: list[Word]) -> Any:
+        # While it was away, a farewell may have been lost, or Redis may have gone back in time.
+        # Under a new identity, whatever is listed for the old one expires.
+        self._connections += not self._connection.is_connected
+        identity = f"{self.node}.{self._connections}"
+        try:
+            return await command(self._connection, "EVALSHA", _DIGEST, 0, identity, *words)
+        except NoScriptError:
+            return await command(self._connection, "EVAL", _SCRIPT, 0, identity, *words)
+
+    def _checked(self, reply: object) -> object | StoreError:
+        return self.address.failure(reply) if isinstance(reply, Exception) else reply

@@ -1,0 +1,204 @@
+-- All that the Redis store does. One call runs a batch of operations, for any number of rooms.
+--
+-- ARGV is the caller's identity, then for each operation: its name, a room, a count, and so many
+-- arguments. Each is safe to run twice, since a batch whose reply is lost is sent again.
+--
+-- This is stored format:
+--   sweeproom:format          the format's version
+--   sweeproom:visits          sorted set: each room, by its last visit
+--   sweeproom:{ROOM}:log      stream: an entry's id is its head, NUMBER-TAG
+--   sweeproom:{ROOM}:state    hash: head, and snapshot with snapshot_head
+-- These pass:
+--   sweeproom:alive:IDENTITY  expires unless its node renews it
+--   sweeproom:{ROOM}:seats    hash: the seats online, by identity
+--   sweeproom:{ROOM}:turn     the identity that may append next
+--   sweeproom:{ROOM}:copy:*   a log that is being copied in
+
+local call = redis.call
+local VISITS = 'sweeproom:visits'
+local me = ARGV[1]
+local ops = {}
+
+local function key(room, part) return 'sweeproom:{' .. room .. '}:' .. part end
+local function number(head) return tonumber(string.match(head, '^%d+')) end
+local function head_of(room) return call('HGET', key(room, 'state'), 'head') end
+local function holds(room, head) return #call('XRANGE', key(room, 'log'), head, head) > 0 end
+
+local function entries(room, first, last)
+  local flat = {}
+  for _, entry in ipairs(call('XRANGE', key(room, 'log'), first, last)) do
+    flat[#flat + 1] = entry[1]
+    flat[#flat + 1] = entry[2][2]
+  end
+  return flat
+end
+
+local function delete(room)
+  call('UNLINK', key(room, 'log'), key(room, 'state'), key(room, 'seats'))
+  call('ZREM', VISITS, room)
+end
+
+-- Nodes. An identity is NODE.N, where N rises each time that the node connects.
+
+local function node_of(identity) return string.match(identity, '^[^.]+') end
+local my_node = node_of(me)
+
+local function notify(identity, message)
+  -- A notice is never worth failing for: nodes also look for themselves.
+  redis.pcall('PUBLISH', 'sweeproom:' .. node_of(identity), message)
+end
+
+local function others(room)
+  local found = {}
+  for _, identity in ipairs(call('HKEYS', key(room, 'seats'))) do
+    if node_of(identity) ~= my_node then found[#found + 1] = identity end
+  end
+  return found
+end
+
+function ops.beat(_, lifetime)
+  notify(me, '')
+  return call('SET', 'sweeproom:alive:' .. me, 1, 'PX', lifetime)
+end
+
+function ops.say(room, data)
+  for _, identity in ipairs(others(room)) do notify(identity, room .. ' ' .. data) end
+end
+
+-- The head, the seats that are listed as the caller's, and those on other living nodes.
+function ops.look(room)
+  local listed, own, elsewhere = call('HGETALL', key(room, 'seats')), '', {}
+  for i = 1, #listed, 2 do
+    local identity = listed[i]
+    if identity == me then
+      own = listed[i + 1]
+    elseif node_of(identity) ~= my_node and call('EXISTS', 'sweeproom:alive:' .. identity) == 1 then
+      elsewhere[#elsewhere + 1] = listed[i + 1]
+    else
+      redis.pcall('HDEL', key(room, 'seats'), identity)
+    end
+  end
+  return {head_of(room), own, table.concat(elsewhere, ' ')}
+end
+
+function ops.attend(room, seats, lifetime)
+  if seats == '' then
+    call('HDEL', key(room, 'seats'), me)
+  elseif head_of(room) then
+    call('SET', 'sweeproom:alive:' .. me, 1, 'PX', lifetime, 'NX')
+    call('HSET', key(room, 'seats'), me, seats)
+  end
+  for _, identity in ipairs(others(room)) do notify(identity, room) end
+end
+
+-- Logs.
+
+local LOST, LANDED, WAIT = 0, 1, 2
+
+-- A node that keeps losing gives a `claim` in milliseconds, to hold the others back until it wins.
+function ops.append(room, expected, head, data, claim)
+  local current = head_of(room)
+  if current ~= expected then
+    if holds(room, head) then return LANDED end
+    if claim and current then call('SET', key(room, 'turn'), me, 'PX', claim, 'NX') end
+    return LOST
+  end
+  local company = others(room)
+  local claimant = (claim or #company > 0) and call('GET', key(room, 'turn'))
+  if claimant and claimant ~= me then return WAIT end
+  call('XADD', key(room, 'log'), head, 'd', data)
+  call('HSET', key(room, 'state'), 'head', head)
+  if claimant then call('DEL', key(room, 'turn')) end
+  for _, identity in ipairs(company) do notify(identity, room) end
+  return LANDED
+end
+
+function ops.create(room, head, data, now)
+  if head_of(room) then return holds(room, head) end
+  call('ZADD', VISITS, now, room)
+  call('UNLINK', key(room, 'log'))
+  call('XADD', key(room, 'log'), head, 'd', data)
+  call('HSET', key(room, 'state'), 'head', head)
+  return true
+end
+
+ops.entries = entries
+
+function ops.read(room, after)
+  local head = head_of(room)
+  if head == after then return {after, ''} end
+  return head and entries(room, after, '+') or {}
+end
+
+function ops.load(room)
+  local state = call('HMGET', key(room, 'state'), 'head', 'snapshot_head', 'snapshot')
+  state[4] = entries(room, state[2] and '(' .. state[2] or '-', '+')
+  return state
+end
+
+-- After the snapshot come the first and last numbers of each stretch of the log to drop.
+function ops.save_snapshot(room, head, data, ...)
+  local saved = call('HGET', key(room, 'state'), 'snapshot_head')
+  if not holds(room, head) or (saved and number(saved) > number(head)) then return end
+  call('HSET', key(room, 'state'), 'snapshot_head', head, 'snapshot', data)
+  local log, gaps = key(room, 'log'), {...}
+  for i = 1, #gaps, 2 do
+    if gaps[i] == '1' then
+      call('XTRIM', log, 'MINID', string.format('%d', gaps[i + 1] + 1))
+    else
+      for _, entry in ipairs(call('XRANGE', log, gaps[i], gaps[i + 1])) do
+        call('XDEL', log, entry[1])
+      end
+    end
+  end
+end
+
+-- Rooms.
+
+function ops.check() return call('SET', 'sweeproom:alive:check', 1, 'PX', 1000) end
+
+function ops.visit(room, now) return call('ZADD', VISITS, 'XX', now, room) end
+
+function ops.expire_some(_, before)
+  local rooms = call('ZRANGE', VISITS, '-inf', '(' .. before, 'BYSCORE', 'LIMIT', 0, 20)
+  for _, room in ipairs(rooms) do delete(room) end
+  return #rooms
+end
+
+function ops.list(_, cursor) return call('ZSCAN', VISITS, cursor, 'COUNT', 1000) end
+
+-- A copy comes in pieces, so that a long log never holds up Redis, and counts once it is whole.
+function ops.stage(room, copy, ...)
+  local log, flat = key(room, 'copy:' .. copy), {...}
+  if #call('XRANGE', log, flat[1], flat[1]) > 0 then return end
+  for i = 1, #flat, 2 do call('XADD', log, flat[i], 'd', flat[i + 1]) end
+  call('EXPIRE', log, 600)
+end
+
+function ops.install(room, copy, length, replacing, head, visited, snapshot_head, snapshot)
+  local log, current = key(room, 'copy:' .. copy), head_of(room) or ''
+  if current ~= replacing then
+    call('UNLINK', log)
+    return current == head
+  end
+  if call('XLEN', log) ~= tonumber(length) then error('part of the copy went missing', 0) end
+  delete(room)
+  call('RENAME', log, key(room, 'log'))
+  call('PERSIST', key(room, 'log'))
+  call('HSET', key(room, 'state'), 'head', head)
+  if snapshot then
+    call('HSET', key(room, 'state'), 'snapshot_head', snapshot_head, 'snapshot', snapshot)
+  end
+  call('ZADD', VISITS, visited, room)
+  return true
+end
+
+local replies, at = {}, 2
+while at <= #ARGV do
+  local last = at + 2 + tonumber(ARGV[at + 2])
+  local ok, reply = pcall(ops[ARGV[at]], ARGV[at + 1], unpack(ARGV, at + 3, last))
+  if not ok then reply = {err = type(reply) == 'table' and reply.err or tostring(reply)} end
+  replies[#replies + 1] = reply or false
+  at = last + 1
+end
+return replies

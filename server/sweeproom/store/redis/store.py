@@ -1,0 +1,133 @@
+"""Rooms in Redis or Valkey. `operations.lua` has the keys, and does the work."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+
+from sweeproom.store.interface import (
+    BEFORE_FIRST,
+    Head,
+    Record,
+    Stored,
+    StoreError,
+    Whole,
+    following,
+    gaps,
+)
+from sweeproom.store.redis.address import Address
+from sweeproom.store.redis.line import Line, Word, read_head, write_head
+from sweeproom.store.redis.peers import RedisPeers
+
+_LANDED, _WAIT = 1, 2
+# A node that is catching up is always a step behind one that is not, so it could lose for ever.
+_LOSSES_TO_CLAIM = 2
+_CLAIM_MILLISECONDS = 100
+_WAIT_SECONDS = 0.002
+_ROOMS_LOSING = 10_000
+_ENTRIES_AT_ONCE = 200
+
+
+class RedisStore:
+    def __init__(self, url: str) -> None:
+        self._line = Line(Address(url))
+        self.peers = RedisPeers(self._line)
+        self._is_open = False
+        self._opening = asyncio.Lock()
+        self._losses: dict[str, int] = {}  # in a row
+
+    def __str__(self) -> str:
+        return str(self._line.address)
+
+    async def open(self) -> None:
+        async with self._opening:
+            if not self._is_open:
+                try:
+                    await self._line.open()
+                    await self.peers.open()
+                except BaseException:
+                    await self._hang_up()
+                    raise
+                self._is_open = True
+
+    async def close(self) -> None:
+        self._is_open = False
+        self._opening = asyncio.Lock()  # the next event loop may be another
+        await self._hang_up()
+
+    async def check(self) -> None:
+        await self._line.ask("check")
+
+    async def create(self, room: str, first: Record, now: int) -> bool:
+        return bool(await self._line.ask("create", room, *_words(first), now))
+
+    async def append(self, room: str, expected: Head, entry: Record) -> bool:
+        losses = self._losses.pop(room, 0)
+        claim = [_CLAIM_MILLISECONDS] if losses >= _LOSSES_TO_CLAIM else []
+        result = await self._line.ask("append", room, write_head(expected), *_words(entry), *claim)
+        if result == _LANDED:
+            return True
+        self._losses[room] = losses + 1
+        if len(self._losses) > _ROOMS_LOSING:
+            del self._losses[next(iter(self._losses))]
+        if result == _WAIT:
+            await asyncio.sleep(_WAIT_SECONDS)
+        return False
+
+    async def load(self, room: str) -> Stored | None:
+        head, snapshot_head, snapshot, flat = await self._line.ask("load", room)
+        if head is None:
+            return None
+        saved = Record(read_head(snapshot_head), snapshot) if snapshot_head else None
+        stored = Stored(saved, _records(flat))
+        length = stored.head.number - (saved.head if saved else BEFORE_FIRST).number
+        if stored.head != read_head(head) or length != len(stored.tail):
+            raise StoreError(f"The store {self} has lost part of a room. Does it evict keys?")
+        return stored
+
+    async def read(self, room: str, after: Head) -> list[Record]:
+        return following(after, _records(await self._line.ask("read", room, write_head(after))))
+
+    async def entries(self, room: str, numbers: range) -> list[Record]:
+        return _records(await self._line.ask("entries", room, numbers.start, numbers.stop - 1))
+
+    async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
+        ends = [end for gap in gaps(keep, snapshot.head.number) for end in (gap[0], gap[-1])]
+        await self._line.ask("save_snapshot", room, *_words(snapshot), *ends)
+
+    async def visit(self, rooms: Sequence[str], now: int) -> None:
+        for visit in [self._line.ask("visit", room, now) for room in rooms]:
+            await visit
+
+    async def expire(self, visited_before: int) -> None:
+        while await self._line.ask("expire_some", "", visited_before):
+            pass
+
+    async def rooms(self) -> dict[str, int]:
+        visits: dict[str, int] = {}
+        cursor = None
+        while cursor != b"0":
+            cursor, flat = await self._line.ask("list", "", cursor or b"0")
+            visits |= {r.decode(): int(float(at)) for r, at in zip(*[iter(flat)] * 2, strict=True)}
+        return visits
+
+    async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
+        copy, log = secrets.token_hex(8), whole.entries
+        for start in range(0, len(log), _ENTRIES_AT_ONCE):
+            piece = log[start : start + _ENTRIES_AT_ONCE]
+            await self._line.ask("stage", room, copy, *(w for each in piece for w in _words(each)))
+        heads = write_head(replacing) if replacing else b"", write_head(log[-1].head)
+        snapshot = _words(whole.snapshot) if whole.snapshot else ()
+        words: tuple[Word, ...] = (copy, len(log), *heads, whole.visited_at, *snapshot)
+        return bool(await self._line.ask("install", room, *words))
+
+    async def _hang_up(self) -> None:
+        await self.peers.close()
+        await self._line.close()
+
+
+def _words(record: Record) -> tuple[Word, Word]:
+    return write_head(record.head), record.data
+
+
+def _records(flat: list[bytes]) -> list[Record]:
+    return [Record(read_head(head), data) for head, data in zip(*[iter(flat)] * 2, strict=True)]
