@@ -1,8 +1,27 @@
+# docker compose up          one server on SQLite, at port 8000
+# docker compose up nginx    the `cluster` profile alone: three nodes on Valkey, at port 8080
+
+x-server: &server
+  build:
+    context: .
+    dockerfile: server/Dockerfile
+  restart: unless-stopped
+
+x-node: &node
+  <<: *server
+  profiles: [cluster]
+  environment:
+    SWEEPROOM_STORE: redis://valkey
+    SWEEPROOM_TRUSTED_PROXY: ${SWEEPROOM_SUBNET:-10.213.7}.2,${SWEEPROOM_TRUSTED_PROXY:-}
+    SWEEPROOM_PUBLIC_URL:
+    SWEEPROOM_ALLOW_ORIGIN:
+  depends_on:
+    valkey:
+      condition: service_healthy
+
 services:
   sweeproom:
-    build:
-      context: .
-      dockerfile: server/Dockerfile
+    <<: *server
     ports:
       - "${SWEEPROOM_PORT:-8000}:8000"
     environment:
@@ -12,7 +31,69 @@ services:
       SWEEPROOM_ALLOW_ORIGIN:
     volumes:
       - rooms:/data
+
+  # The cluster's addresses are fixed, because nginx looks its nodes up only once.
+  nginx:
+    image: nginx:1.28-alpine
+    profiles: [cluster]
+    ports:
+      - "${SWEEPROOM_CLUSTER_PORT:-8080}:8080"
+    volumes:
+      - ./server/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    # The image allows a worker 1,024 connections, and each player takes two.
+    command:
+      - sh
+      - -c
+      - sed -i 's/worker_connections .*/worker_connections 65536;/' /etc/nginx/nginx.conf && exec nginx -g 'daemon off;'
+    ulimits:
+      nofile: 131072
+    stop_signal: SIGTERM # the image's SIGQUIT would wait for every player to leave
+    depends_on: [node1, node2, node3]
+    networks:
+      cluster:
+        ipv4_address: ${SWEEPROOM_SUBNET:-10.213.7}.2
     restart: unless-stopped
+
+  node1:
+    <<: *node
+    networks:
+      cluster:
+        ipv4_address: ${SWEEPROOM_SUBNET:-10.213.7}.11
+
+  node2:
+    <<: *node
+    networks:
+      cluster:
+        ipv4_address: ${SWEEPROOM_SUBNET:-10.213.7}.12
+
+  node3:
+    <<: *node
+    networks:
+      cluster:
+        ipv4_address: ${SWEEPROOM_SUBNET:-10.213.7}.13
+
+  valkey:
+    image: valkey/valkey:9-alpine
+    profiles: [cluster]
+    command: valkey-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
+    volumes:
+      - valkey:/data
+    healthcheck:
+      test: valkey-cli ping | grep -q PONG
+      interval: 2s
+      retries: 60
+    networks:
+      cluster:
+        ipv4_address: ${SWEEPROOM_SUBNET:-10.213.7}.3
+    restart: unless-stopped
+
+networks:
+  cluster:
+    ipam:
+      config:
+        - subnet: ${SWEEPROOM_SUBNET:-10.213.7}.0/24
+          ip_range: ${SWEEPROOM_SUBNET:-10.213.7}.128/25 # for `docker compose run`
 
 volumes:
   rooms:
+  valkey:

@@ -2,11 +2,14 @@ import os
 from contextlib import ExitStack
 
 import pytest
+import redis
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.clusters import Cluster  # noqa: E402
 from tests.support.processes import Process  # noqa: E402
 from tests.support.servers import run_mounted, run_server  # noqa: E402
+from tests.support.services import Redis  # noqa: E402
 
 
 def pytest_addoption(parser):
@@ -42,11 +45,37 @@ def no_tracebacks(caplog):
     assert [record for record in caplog.get_records("call") if record.exc_info] == []
 
 
-@pytest.fixture(scope="session", params=["memory", "sqlite", "mounted"])
+@pytest.fixture(scope="session")
+def shared_redis(tmp_path_factory):
+    with Redis(tmp_path_factory.mktemp("redis")) as service:
+        yield service
+
+
+@pytest.fixture
+def redis_url(shared_redis):
+    """An empty database. The session's servers have another."""
+    yield f"{shared_redis.url}/1"
+    with redis.Redis.from_url(f"{shared_redis.url}/1") as client:
+        client.flushdb()
+
+
+@pytest.fixture(params=["memory", "sqlite", "redis"])
+def store_address(request, tmp_path):
+    """An empty store of each kind in turn."""
+    if request.param == "redis":
+        return request.getfixturevalue("redis_url")
+    return "memory://" if request.param == "memory" else str(tmp_path / "rooms.db")
+
+
+@pytest.fixture(scope="session", params=["memory", "sqlite", "redis", "mounted"])
 def shared_server(request, tmp_path_factory):
-    store = tmp_path_factory.mktemp("store") / "rooms.db"
     run = run_mounted if request.param == "mounted" else run_server
-    address = "memory://" if request.param == "memory" else str(store)
+    if request.param == "redis":
+        address = request.getfixturevalue("shared_redis").url
+    elif request.param == "memory":
+        address = "memory://"
+    else:
+        address = str(tmp_path_factory.mktemp("store") / "rooms.db")
     with run(store=address, no_rate_limits=True) as server:
         yield server
 
@@ -80,3 +109,15 @@ async def process(tmp_path):
     yield process
     await process.hang_up()
     process.kill()
+
+
+@pytest.fixture
+async def cluster(tmp_path):
+    """Three node processes, not yet started, on a Redis of their own."""
+    with ExitStack() as stack:
+        cluster = Cluster(stack.enter_context(Redis(tmp_path / "redis")), tmp_path, stack)
+        yield cluster
+        for address in (*cluster.fronts, *cluster.nodes):
+            await address.hang_up()
+    for log in tmp_path.glob("node*.log"):
+        assert "Traceback" not in log.read_text()

@@ -125,13 +125,13 @@ export class Moves {
   /** @param {Move} move */
   #send(move) {
     const { rows, cols, settings } = this.room.round;
-    if (move.message.first && settings.no_guess && rows * cols > SLOW_TO_LAY) {
-      this.notify("Laying a board that needs no guess. A big one takes a few seconds…");
-    }
+    const slow = move.message.first && settings.no_guess && rows * cols > SLOW_TO_LAY;
+    if (slow) this.notify("Laying a board that needs no guess…");
     this.#pending.add(move);
     this.onChange();
     this.room.ask(move.message, (reply) => {
       const refusal = reply.type === "error" ? reply : undefined;
+      if (slow) this.notify("");
       if (refusal?.code === "offline") return; // the next welcome decides
       this.#pending.delete(move);
       this.onChange();

@@ -10,7 +10,8 @@ let timer = 0;
 export function toast(...words) {
   byId("toast").replaceChildren(...words);
   clearTimeout(timer);
-  timer = setTimeout(() => byId("toast").replaceChildren(), TOAST_MS);
+  // One that ends in an ellipsis is about a wait, and stays until the next replaces it.
+  if (!`${words}`.endsWith("…")) timer = setTimeout(() => byId("toast").replaceChildren(), TOAST_MS);
 }
 
 /**

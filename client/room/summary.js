@@ -23,5 +23,5 @@ export async function sumUp(room, view) {
       return make("li", {}, badge(player), ...words);
     });
   byId("summary").replaceChildren(...lines);
-  byId("hits").replaceChildren(...postMortem(ended, view));
+  byId("hits").replaceChildren(...postMortem(ended, view).reverse()); // the last, as in the headline
 }

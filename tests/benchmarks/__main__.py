@@ -5,7 +5,7 @@ import os
 import resource
 import subprocess
 
-from tests.benchmarks import boards, browser, serving, solving
+from tests.benchmarks import boards, browser, clusters, serving, solving
 from tests.benchmarks.targets import HERE, LOAD_CORE, PEERS, SERVER_CORE
 
 BENCHMARKS = {
@@ -17,6 +17,8 @@ BENCHMARKS = {
         serving.idle,
         serving.hold_up,
         serving.big_move,
+        clusters.redis_rate,
+        clusters.scaling,
         boards.flood,
         boards.growth,
         boards.loading,

@@ -21,7 +21,11 @@ class Table:
         self.name = name
         self.board = ["M" * side if row % 3 == 1 else "H" * side for row in range(side // 3 * 3)]
         self.cells = ((r, c) for r in range(len(self.board)) if r % 3 != 1 for c in range(side))
-        self.answered = 0
+        self.sent = self.answered = 0
+
+    def next_cell(self):
+        self.sent += 1
+        return next(self.cells)
 
 
 class Client:
@@ -72,7 +76,7 @@ class Crowd:
 
         def send(client):
             client.awaited = b"<%d>" % next(ids)
-            client.sock.send(move(*next(client.table.cells), client.awaited))
+            client.sock.send(move(*client.table.next_cell(), client.awaited))
 
         def run(until):
             answered = 0
@@ -96,9 +100,11 @@ class Crowd:
         answered = run(before[0] + seconds)
         after = time.perf_counter(), time.process_time(), self.target.cpu_seconds()
         wall, load, server = (end - start for start, end in zip(before, after, strict=True))
+        return {"rate": answered / wall, "load": load / wall, "server": server / wall}
+
+    def verify(self):
         for table in self.tables:
             self.target.verify(table.name, table.answered)
-        return {"rate": answered / wall, "load": load / wall, "server": server / wall}
 
     def open_loop(self, rate, seconds, going=lambda: True):
         """Send on a schedule, whatever comes back. Returns seconds from due to each member."""
@@ -112,7 +118,7 @@ class Crowd:
             assert now < start + seconds + 60, "moves went missing"
             while sent < total and start + sent / rate <= now:
                 client = next(senders)
-                client.sock.send(self.target.move(*next(client.table.cells), b"<%d>" % sent))
+                client.sock.send(self.target.move(*client.table.next_cell(), b"<%d>" % sent))
                 sent += 1
             if not going():
                 total = sent
@@ -136,9 +142,10 @@ def crowd_on(kind):
         gc.disable()
         try:
             yield crowd
+            crowd.verify()
         finally:
             gc.enable()
-            target.child.kill()  # first, so that it has no hang-ups to complain of
+            target.kill()  # first, so that it has no hang-ups to complain of
             crowd.poll.close()
             for client in crowd.clients.values():
                 client.sock.close()

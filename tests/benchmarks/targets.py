@@ -38,6 +38,11 @@ def read_until(sock, marker):
         seen = seen[-400:] + data
 
 
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 class Target:
     def __enter__(self):
         with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -56,13 +61,15 @@ class Target:
         raise RuntimeError(f"{self.name} did not start")
 
     def __exit__(self, *error):
-        self.child.kill()
-        self.child.wait()
+        self.kill()
         self.folder.cleanup()
 
+    def kill(self):
+        self.child.kill()
+        self.child.wait()
+
     def cpu_seconds(self):
-        fields = Path(f"/proc/{self.child.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds(self.child.pid)
 
     def resident_bytes(self):
         pages = Path(f"/proc/{self.child.pid}/statm").read_text().split()[1]
@@ -101,10 +108,10 @@ class Target:
 
 
 class Sweeproom(Target):
-    name = "Sweeproom"
+    name, store = "Sweeproom", None
 
     def command(self):
-        flags = ["--port", str(self.port), "--store", f"{self.folder.name}/rooms.db"]
+        flags = ["--port", str(self.port), "--store", self.store or f"{self.folder.name}/rooms.db"]
         return [sys.executable, "-m", "sweeproom", "serve", "--no-rate-limits", *flags]
 
     def open_room(self, room, board):

@@ -51,10 +51,19 @@ async def test_the_summary_and_the_replay_show_the_safe_move(server, tab):
     ada = await (await tab()).join(await server.room(["X1HHHM"]))
     await ada.click(0, 5)
     for _ in ("summary", "replay"):
-        await expect(ada["hits"]).to_contain_text("a safe move was there")
+        await expect(ada["hits"]).to_contain_text("another cell was provably safe")
         await ada.button("Show the safe move").click()
         await ringed(ada, "safe", (0, 2))
         await ringed(ada, "mine", (0, 5))
         if "rounds" not in ada.page.url:
             await ada.page.goto(await ada["replay"].get_attribute("href"))
     await ada.shows(["X1HHHH"])
+
+
+async def test_a_big_board_says_that_it_is_being_laid_until_it_is(server, tab):
+    room = await server.room(rows=500, cols=500, mines=60_000, no_guess=True)
+    ada = await (await tab()).join(room)
+    await ada["board"].press("Space")
+    await expect(ada["toast"]).to_contain_text("Laying a board")
+    await expect(ada["toast"]).to_have_text("")
+    assert (await room.look())["status"] == "playing"

@@ -76,8 +76,8 @@ def test_an_unknown_home_folder_is_just_a_name(tmp_path):
 
 
 def test_a_store_url_is_not_repeated():
-    result = run("serve", "--port", 0, "--store", "redis://:hunter2@127.0.0.1")
-    assert "no redis:// store" in result.stderr
+    result = run("serve", "--port", 0, "--store", "postgres://:hunter2@127.0.0.1")
+    assert "A store is a file's path, redis://" in result.stderr
     assert "hunter2" not in result.stderr
 
 

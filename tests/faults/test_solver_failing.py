@@ -32,7 +32,7 @@ async def busy(server, jobs=1):
 async def test_other_rooms_play_and_get_hints_while_a_board_is_laid(serve):
     server = serve()
     ada, worker = await stalled(server)
-    big = await server.room(rows=200, cols=200, mines=8000, no_guess=True)
+    big = await server.room(rows=320, cols=320, mines=8000, no_guess=True)
     bo, cy = await big.join(), await big.join()
     await bo.send("reveal", row=9, col=9)
     await busy(server)
@@ -43,6 +43,62 @@ async def test_other_rooms_play_and_get_hints_while_a_board_is_laid(serve):
     assert (await big.look())["status"] == "ready"
     worker.send_signal(signal.SIGCONT)
     assert (await cy.expect("update"))["status"] == "playing"
+
+
+async def test_a_big_boards_hint_needs_the_long_lane_only_if_nothing_is_near(serve):
+    server = serve()
+    _, worker = await stalled(server)
+    ada = await (await server.room(rows=320, cols=320, mines=8000, no_guess=True)).join()
+    await ada.send("reveal", row=9, col=9)
+    await busy(server)
+    bo = await (await server.room(["X1" + "H" * 397 + "M", *["H" * 400] * 299])).join()
+    await bo.flag(5, 5)
+    assert (await bo.ask("hint"))["kind"] == "safe"
+    await bo.flag(299, 399)
+    far = asyncio.ensure_future(bo.ask("hint"))
+    await until(lambda: server.site.house.solvers._long._waiters)
+    worker.send_signal(signal.SIGCONT)
+    assert (await far)["kind"] == "safe"
+
+
+async def test_a_burst_stays_in_order_while_a_board_is_laid(serve, monkeypatch):
+    monkeypatch.setattr("sweeproom.rooms.room.TURN_SECONDS", 0)
+    server = serve()
+    _, worker = await stalled(server)
+    room = await server.room(no_guess=True)
+    ada, bo = await room.join(), await room.join()
+    await ada.send("reveal", row=9, col=9)
+    await busy(server)
+    for id in range(50):
+        await bo.send("chat", text="hello", id=id)
+    await bo.send("flag", row=9, col=9, id=50)
+    await bo.ask("ping")
+    worker.send_signal(signal.SIGCONT)
+    await bo.expect("ack")
+    assert [m["id"] for m in bo.heard if m["type"] in ("chat", "ack")] == list(range(51))
+
+
+async def test_like_hints_share_one_job_and_outdated_ones_take_none(serve, monkeypatch):
+    server, jobs = serve(), []
+    ada, worker = await stalled(server)
+    solvers = server.site.house.solvers
+    run = solvers.run
+    monkeypatch.setattr(solvers, "run", lambda job, **how: jobs.append(job) or run(job, **how))
+    for _ in range(5):
+        await ada.send("hint")
+    await ada.ask("ping")
+    worker.send_signal(signal.SIGCONT)
+    assert [(await ada.next())["type"] for _ in range(5)] == ["hint"] * 5
+    assert len(jobs) == 1
+
+    worker.send_signal(signal.SIGSTOP)
+    for col in range(3, 8):
+        await ada.send("hint")
+        await ada.flag(0, col)
+    await ada.ask("restart", settings={"preset": "beginner"})
+    worker.send_signal(signal.SIGCONT)
+    assert {(await ada.next())["text"][:12] for _ in range(5)} == {"Dig anywhere"}
+    assert len(jobs) == 2
 
 
 async def test_a_worker_that_dies_is_replaced(serve):
@@ -65,7 +121,9 @@ async def test_a_worker_that_overruns_is_ended_and_the_round_stays_ready(serve):
     server = serve(solver_seconds=3)
     ada, worker = await stalled(server)
     bo = await (await server.room(no_guess=True)).join()
-    assert (await bo.reveal(3, 3))["code"] == "no_guess_failed"
+    for col in range(3):  # those that wait behind the first share its fate
+        await bo.send("reveal", row=3, col=col)
+    assert [(await bo.next())["code"] for _ in range(3)] == ["no_guess_failed"] * 3
     assert worker.poll() == -signal.SIGKILL
     assert (await bo.reveal(3, 3, first=True))["type"] == "update"
     assert (await ada.ask("hint"))["kind"] == "mine"

@@ -23,14 +23,12 @@ def history(player):
     return [message for message in player.heard if message["type"] in ("update", "round")]
 
 
-@pytest.mark.parametrize("store", ["memory", "sqlite"])
 @pytest.mark.parametrize("seed", range(3))
 async def test_mirrors_a_late_joiner_and_a_reloaded_room_agree(
-    serve, tmp_path, monkeypatch, store, seed
+    store_address, serve, monkeypatch, seed
 ):
     monkeypatch.setattr("sweeproom.rooms.journal.SNAPSHOT_EVERY", 37)
-    address = "memory://" if store == "memory" else str(tmp_path / "rooms.db")
-    server = serve(store=address, no_rate_limits=True, idle_seconds=0.02, keep_rounds=1)
+    server = serve(store=store_address, no_rate_limits=True, idle_seconds=0.02, keep_rounds=1)
     room = await server.room(rows=12, cols=12, mines=20, lives=8, seed=seed)
     players = [await room.join(batch=n % 2) for n in range(4)]
 

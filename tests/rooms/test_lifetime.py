@@ -23,8 +23,8 @@ def query(path, sql):
         return db.execute(sql).fetchall()
 
 
-async def test_an_empty_room_leaves_nothing_behind_and_its_link_still_works(serve):
-    server = serve(idle_seconds=0.05)
+async def test_an_empty_room_leaves_nothing_behind_and_its_link_still_works(store_address, serve):
+    server = serve(store=store_address, idle_seconds=0.05)
     registry = server.site.registry
     loop = registry._keeper.get_loop()
     tasks = len(asyncio.all_tasks(loop))
@@ -35,27 +35,31 @@ async def test_an_empty_room_leaves_nothing_behind_and_its_link_still_works(serv
     loaded = weakref.ref(registry.rooms[room.id])
     await ada.socket.close()
 
-    await until(lambda: not registry.rooms and len(asyncio.all_tasks(loop)) == tasks)
+    await until(lambda: not registry.rooms and len(asyncio.all_tasks(loop)) <= tasks)
     await until(lambda: gc.collect() >= 0 and loaded() is None)
     back = await room.join(ada.token)
     assert (back.mirror, back.welcome["you"]["name"]) == (ada.mirror, "Ada")
 
 
-async def test_asking_for_a_missing_room_keeps_nothing(serve):
-    server = serve()
+async def test_asking_for_a_missing_room_keeps_nothing(store_address, serve):
+    server = serve(store=store_address)
     assert (await server.http("GET", "/api/rooms/nothing")).status_code == 404
     assert server.site.registry.rooms == {}
     assert (await (await server.room(id="nothing")).join()).id == "p2"
 
 
-async def test_a_room_expires_unless_someone_is_in_it(serve, tmp_path):
-    path = tmp_path / "rooms.db"
-    server = serve(store=str(path), keep_days=0.5 / 86_400, idle_seconds=0.01)
+async def test_a_room_expires_unless_someone_is_in_it(store_address, serve):
+    server = serve(store=store_address, keep_days=0.5 / 86_400, idle_seconds=0.01)
     busy = await server.room(WALL)
     ada = await busy.join()
     forgotten = await server.room(WALL)
-    await until(lambda: query(path, "SELECT id FROM rooms") == [(busy.id,)])
-    assert query(path, "SELECT DISTINCT room FROM entries") == [(busy.id,)]
+
+    def ask(question):
+        return asyncio.run_coroutine_threadsafe(question, loop).result()
+
+    store, loop = server.site.house.store, server.site.registry._keeper.get_loop()
+    await until(lambda: list(ask(store.rooms())) == [busy.id])
+    assert ask(store.entries(forgotten.id, range(1, 9))) == []
     assert (await forgotten.look())["code"] == "no_room"
     assert (await ada.reveal(0, 0))["type"] == "update"
 

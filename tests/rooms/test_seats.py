@@ -134,8 +134,8 @@ async def test_a_spectator_watches_and_chats(server):
     assert await sam.catch_up() == [update]
 
 
-async def test_a_full_room_turns_a_connection_away(serve):
-    room = await serve(max_room_connections=2).room(WALL)
+async def test_a_full_room_turns_a_connection_away(store_address, serve):
+    room = await serve(store=store_address, max_room_connections=2).room(WALL)
     ada, bo = await room.join(), await room.join()
     assert await (await room.knock()).last_words() == ("room_full", 4409)
     await ada.socket.close()
@@ -143,8 +143,8 @@ async def test_a_full_room_turns_a_connection_away(serve):
     assert (await room.join()).id == "p4"
 
 
-async def test_the_seat_longest_away_is_dropped_but_never_the_hosts(serve):
-    room = await serve(max_seats=4).room(WALL)
+async def test_the_seat_longest_away_is_dropped_but_never_the_hosts(store_address, serve):
+    room = await serve(store=store_address, max_seats=4).room(WALL)
     first, second, stays = await room.join(), await room.join(), await room.join()
     for player in (second, first):
         await player.socket.close()

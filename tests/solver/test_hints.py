@@ -4,6 +4,7 @@ import pytest
 
 from sweeproom.game.setup import Setup
 from sweeproom.solver import Solver, hint
+from sweeproom.solver.hints import nearby_hint
 from tests.support.positions import brute_force, find, layouts, mid_game, small_view
 
 
@@ -40,26 +41,26 @@ def test_a_hint_is_true_is_not_yet_made_and_its_reasons_prove_it(seed):
             1,
             ("mine", 0, 0),
             "The 1 right of this cell needs 1 mine and has only one hidden cell left, "
-            "so this cell is a mine.",
+            "so this cell is a mine. Flag it.",
         ),
         (
             ["X1HHHH"],
             2,
             ("safe", 0, 2),
-            "The 1 left of this cell already touches its mine, so this cell is safe.",
+            "The 1 left of this cell already touches its mine, so this cell is safe. Dig it.",
         ),
         (
             ["HHHH", "11HH"],
             2,
             ("safe", 0, 2),
-            "The left 1 needs 1 mine. Wherever it lies, it touches the right 1 too, "
-            "which then has all its mines. So this cell is safe.",
+            "The left 1 needs 1 mine. Wherever that mine lies, it touches the right 1 too, "
+            "which then has all its mines. So this cell is safe. Dig it.",
         ),
         (
             ["XHH"],
             1,
             ("safe", 0, 1),
-            "Every mine on the board has been found, so this cell is safe.",
+            "Every mine on the board has been found, so this cell is safe. Dig it.",
         ),
     ],
 )
@@ -78,7 +79,9 @@ def test_a_hint_on_a_big_board_is_true_wherever_it_is_asked():
     game = mid_game(Setup(rows=200, cols=200, mines=7000), seed=1, share=0.3)
     certain, random = Solver(game.view, game.mines).certain(), Random(1)
     for _ in range(20):
-        given = hint(game.view, game.mines, (random.randrange(200), random.randrange(200)))
+        near = random.randrange(200), random.randrange(200)
+        given = hint(game.view, game.mines, near)
+        assert nearby_hint(game.view, game.mines, near) in (given, None)
         assert (given.row, given.col) in {"safe": certain.safe, "mine": certain.mines}[given.kind]
 
 

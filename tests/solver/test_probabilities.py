@@ -104,3 +104,8 @@ def test_a_view_from_another_round_is_refused():
     solver = Solver(["1H", "HH"], 1)
     with pytest.raises(Contradiction, match="Row 0, column 0"):
         solver.see(["HH", "HH"])
+
+
+def test_the_mine_count_must_be_a_number():
+    with pytest.raises(ValueError, match="`mines`"):
+        probabilities(["1H", "HH"], None)

@@ -5,14 +5,14 @@ import asyncio
 import pytest
 
 from sweeproom.store import store_at
-from sweeproom.store.interface import BEFORE_FIRST, Diverged, Head, Record
+from sweeproom.store.interface import BEFORE_FIRST, Diverged, Head, Record, Whole
 
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture(params=["memory", "sqlite"])
-async def store(request, tmp_path):
-    store = store_at("memory://" if request.param == "memory" else str(tmp_path / "rooms.db"))
+@pytest.fixture
+async def store(store_address):
+    store = store_at(store_address)
     await store.open()
     yield store
     await store.close()
@@ -109,3 +109,19 @@ async def test_entries_between_kept_rounds_are_dropped_and_the_hole_is_noticed(s
     for entry in log[:5]:
         with pytest.raises(Diverged):
             await store.read("a", entry.head)
+
+
+async def test_a_room_is_installed_whole_and_only_over_what_was_expected(store):
+    log = await fill(store, "a", 450, now=7)
+    whole = Whole(Record(log[3].head, b"state"), log[2:], visited_at=5)
+    assert await store.install("b", whole, replacing=None)
+    assert await store.load("b") == (whole.snapshot, log[4:])
+    assert await store.entries("b", range(1, 999)) == log[2:]
+    assert await store.rooms() == {"a": 7, "b": 5}
+
+    other = Whole(None, await fill(store, "c", 2), visited_at=9)
+    for wrong in (None, log[0].head):
+        assert not await store.install("b", other, replacing=wrong)
+    assert await store.install("b", other, replacing=log[-1].head)
+    assert await store.load("b") == (None, other.entries)
+    assert await store.append("b", other.entries[-1].head, after(other.entries[-1]))

@@ -11,12 +11,21 @@ class Relay:
         self._upstream = port
         self._links = []
         self._tasks = set()
+        self._doomed = None
 
     def swallow(self, *directions):
         """From now on, the open WebSockets lose what goes "up" or "down"."""
         for link in self._links:
             if link["websocket"]:
                 link["swallowed"] = directions
+
+    def lose_the_reply_to(self, marker, hang_up):
+        """The next request that holds these bytes arrives, but its reply does not."""
+        self._doomed = marker, hang_up
+
+    @property
+    def has_lost_it(self):
+        return self._doomed is None
 
     def cut(self):
         for link in self._links:
@@ -33,8 +42,13 @@ class Relay:
             with suppress(OSError):
                 while data := await reader.read(65536):
                     link["websocket"] |= data.startswith(b"HTTP/1.1 101")
+                    if direction == "up" and self._doomed and self._doomed[0] in data:
+                        link.update(swallowed=("down",), hang_up=self._doomed[1])
+                        self._doomed = None
                     if direction not in link["swallowed"]:
                         writer.write(data)
+                    elif link.get("hang_up"):
+                        break
             writer.transport.abort()
 
         await asyncio.gather(

@@ -111,8 +111,8 @@ async def test_a_hint_is_explained_and_marked(sweeproom_server):
     link = await create_room(sweeproom_server.url, board=WALL, start=(3, 0))
     async with connect(link, name="Bo") as bo, play(link) as ada:
         ada.type("?")
-        await ada.shows("this cell is a mine")
+        await ada.shows("Flag it.")
         await bo.hint()
-        await ada.shows("Hint for Bo")
+        await ada.shows("Bo got a hint for row 1, column 0")
         ada.type(DOWN)
         await ada.shows(">■<")

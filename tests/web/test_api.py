@@ -163,7 +163,7 @@ def test_a_mounted_app_works_under_starlettes_test_client(tmp_path):
         ({"colour": 1}, "colour"),
         ({"max_cells": 0}, "max_cells"),
         ({"public_url": "example.org"}, "public_url"),
-        ({"store": "redis://:hunter2@127.0.0.1"}, "no redis:// store"),
+        ({"store": "postgres://db"}, "A store is a file"),
     ],
 )
 def test_a_bad_option_is_named(options, cause):

@@ -34,7 +34,7 @@ def serve(host: str, port: int, **values: Any) -> None:
     try:
         site = Site(read_options(values))
     except ValueError as error:
-        raise click.UsageError(str(error)) from None
+        raise click.ClickException(str(error)) from None
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.INFO)
     logging.getLogger("uvicorn").setLevel(logging.WARNING)  # below that, it names rooms

@@ -3,11 +3,11 @@
 import asyncio
 import logging
 from collections import deque
+from collections.abc import Callable
 
-from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.protocol import incoming
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.findings import Finding, Question
+from sweeproom.rooms.findings import LONG_JOB, Finding, Question
 from sweeproom.rooms.inbox import Inbox
 from sweeproom.rooms.requests import Call, Member, Part, Request, Send, is_passing
 from sweeproom.rooms.solvers import Overran, Solvers
@@ -17,13 +17,15 @@ from sweeproom.solver.no_guess import NoGuessFailed
 logger = logging.getLogger("sweeproom")
 
 _NEED_THE_BOARD = (incoming.Move, incoming.Restart, incoming.Hint)
+_OUTDATED = Refusal("stale", "The round has changed.")
 
 
 class Errands:
     """One at a time, so that no room can fill the solver's queue."""
 
-    def __init__(self, inbox: Inbox, solvers: Solvers) -> None:
+    def __init__(self, inbox: Inbox, solvers: Solvers, round: Callable[[], int]) -> None:
         self._inbox = inbox
+        self._round = round
         self._solvers = solvers
         self._away: deque[tuple[Send | Call, Question]] = deque()
         self._runner: asyncio.Task[None] | None = None
@@ -42,19 +44,23 @@ class Errands:
         if self._runner is None:
             self._runner = asyncio.create_task(self._run())
 
-    def let_through(self, batch: list[Request]) -> list[Request]:
-        """Hold back the moves that need the board, and whatever their senders say after them."""
+    def take(self, most: int) -> list[Request]:
+        """The next batch, less the moves that need the board and what their senders say next."""
+        waiting_since, batch = self._inbox.waiting_since, self._inbox.take(most)
         if self._held is None:
             return batch
-        through = []
-        for request in batch:
+        through: list[Request] = []
+        for place, request in enumerate(batch):
             member = request.member if isinstance(request, Send | Part) else None
             behind = member in self._holders and not is_passing(request)
-            if behind or isinstance(getattr(request, "message", None), _NEED_THE_BOARD):
+            if not (behind or isinstance(getattr(request, "message", None), _NEED_THE_BOARD)):
+                through.append(request)
+            elif through:  # some of those may be put back, and must not end up behind this one
+                self._inbox.put_back(batch[place:], waiting_since)
+                break
+            else:
                 self._held.append(request)
                 self._holders.update([member] if member else [])
-            else:
-                through.append(request)
         return through
 
     def recall(self) -> list[Request]:
@@ -64,28 +70,39 @@ class Errands:
         return [*(request for request, _ in self._away), *(self._held or [])]
 
     async def _run(self) -> None:
+        last: Finding | None = None
         while self._away:
             request, question = self._away[0]
-            request.finding = Finding(question, await self._solve(question))
+            if question.round != self._round():
+                finding = Finding(question, _OUTDATED)
+            elif last and last.question.is_like(question):
+                finding = last
+            else:
+                finding = last = Finding(question, await self._solve(question))
+            request.finding = finding
             self._away.popleft()
             held: list[Request] = []
             if question.lays_board:
                 held, self._held = self._held or [], None
+            if isinstance(finding.result, Refusal):  # or each impatient click would try again
+                for later in held:
+                    if isinstance(later, Send | Call) and type(later.message) is incoming.Reveal:
+                        later.finding = finding
             self._inbox.put_first([request, *held])
         self._runner = None
 
     async def _solve(self, question: Question) -> bytes | Hint | Refusal:
-        game = question.game
         try:
-            long = question.lays_board and game.rows * game.cols > SMALL_BOARD
-            return await self._solvers.run(question.job, long=long)
+            if question.quick_job and (found := await self._solvers.run(question.quick_job)):
+                return found
+            cells = question.game.rows * question.game.cols
+            return await self._solvers.run(question.job, long=cells > LONG_JOB)
         except (NoGuessFailed, Refusal) as error:
             if isinstance(error, Refusal) and not (question.lays_board and type(error) is Overran):
                 return error
             return Refusal(
                 "no_guess_failed",
-                "No board that needs no guess was found in time. "
-                "Try another cell, fewer mines or a smaller board.",
+                "No board that needs no guess was found. Try another cell, or other settings.",
             )
         except Exception:  # whatever it is, the request must have its answer
             logger.exception("The solver met a fault.")

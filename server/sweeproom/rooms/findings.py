@@ -10,8 +10,10 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms import events
 from sweeproom.rooms.quotas import Spend
 from sweeproom.rooms.state import RoomState
-from sweeproom.solver.hints import Hint, find_hint, opening_hint
+from sweeproom.solver.hints import Hint, find_hint, nearby_hint, opening_hint
 from sweeproom.solver.no_guess import lay_no_guess
+
+LONG_JOB = 100_000  # cells; the solver may spend seconds on a bigger board
 
 _HINT_TRIES = 4
 _NO_GUESS_COST = 10  # times that of a plain board
@@ -26,6 +28,13 @@ class Question(NamedTuple):
     seq: int
     game: Round
     tries: int
+    cell: Cell | None  # the opening, or the one that a hint should be near
+    quick_job: Callable[[], Hint | None] | None = None  # which often spares a long one
+
+    def is_like(self, other: "Question") -> bool:
+        return all(
+            getattr(self, name) == getattr(other, name) for name in ("lays_board", "seq", "cell")
+        )
 
 
 class Finding(NamedTuple):
@@ -46,7 +55,7 @@ def no_guess_bitmap(
     game = state.round
     spend("board cells", _NO_GUESS_COST * max(state.setup.cells, SMALL_BOARD // 2))
     job = partial(lay_no_guess, game.rows, game.cols, game.mines, opening, key)
-    raise NeedsSolver(Question(job, True, state.chapter.number, state.seq, game.copy(), 1))
+    raise NeedsSolver(Question(job, True, state.chapter.number, state.seq, game.copy(), 1, opening))
 
 
 def hinted(
@@ -72,8 +81,12 @@ def hinted(
         raise Refusal("stale", "The team keeps making each move before it can be hinted.")
     game = state.round.copy()
     # The view and the count, and nothing else: a hint must not depend on an unopened cell.
-    job = partial(find_hint, game.view, game.mines, state.last_moves.get(cause.by))
-    raise NeedsSolver(Question(job, False, state.chapter.number, state.seq, game, tries))
+    known = game.view, game.mines, (near := state.last_moves.get(cause.by))
+    job = partial(find_hint, *known)
+    quick = partial(nearby_hint, *known) if state.setup.cells > LONG_JOB else None
+    raise NeedsSolver(
+        Question(job, False, state.chapter.number, state.seq, game, tries, near, quick)
+    )
 
 
 def _result(state: RoomState, finding: Finding | None) -> bytes | Hint | None:

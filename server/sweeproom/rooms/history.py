@@ -6,11 +6,11 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from functools import partial
 
-from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.protocol.outgoing import EndedRound, MovesPage, Update
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import views
 from sweeproom.rooms.events import Moved
+from sweeproom.rooms.findings import LONG_JOB
 from sweeproom.rooms.house import House
 from sweeproom.rooms.recap import Recap, events_of
 from sweeproom.rooms.state import Chapter, RoomState
@@ -85,7 +85,7 @@ class History:
         job = partial(examine_all, list(recap.unexamined.values()), ended.mines, seconds)
         try:
             with suppress(Refusal):
-                long = ended.rows * ended.cols > SMALL_BOARD
+                long = ended.rows * ended.cols > LONG_JOB
                 recap.conclude(await self._house.solvers.run(job, long=long))
         finally:
             del self._examining[recap]

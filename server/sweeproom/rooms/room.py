@@ -54,7 +54,7 @@ class Room:
             id, house.store.peers, self._journal, self.inbox, lambda: self.presence
         )
         self._cursors = CursorRelay(lambda: self.presence, self._company)
-        self._errands = Errands(self.inbox, house.solvers)
+        self._errands = Errands(self.inbox, house.solvers, lambda: self.state.chapter.number)
         self._stopping: Refusal | None = None
 
     def stop(self, why: Refusal) -> None:
@@ -123,7 +123,7 @@ class Room:
 
     async def _take_turn(self) -> None:
         waiting_since = self.inbox.waiting_since
-        batch = self._errands.let_through(self.inbox.take(MOST_REQUESTS))
+        batch = self._errands.take(MOST_REQUESTS)
         turn = None
         try:
             turn = await self._decide_and_store(batch)

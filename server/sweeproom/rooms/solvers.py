@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
 from pathlib import Path
+from time import monotonic
 from typing import Any, TypeVar
 
 from sweeproom.metrics import Metrics
@@ -74,15 +75,15 @@ class Solvers:
         """The job's result or its exception, or a Refusal. Long jobs leave a worker for others."""
         if self._jobs >= MOST_JOBS:
             raise _busy()
-        seconds, started = self._options.solver_seconds, False
+        seconds, asked, had_its_chance = self._options.solver_seconds, monotonic(), False
         self._jobs += 1
         try:
             async with asyncio.timeout(seconds), self._long if long else nullcontext(), self._any:
-                started = True
+                had_its_chance = monotonic() - asked < seconds / 2
                 result: T
                 result, error = await self._on_a_worker(job)
         except TimeoutError:
-            raise Overran(seconds) if started else _busy() from None
+            raise Overran(seconds) if had_its_chance else _busy() from None
         finally:
             self._jobs -= 1
         if error:

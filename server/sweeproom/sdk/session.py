@@ -149,6 +149,7 @@ class Session(Mirror):
                 additional_headers={"Authorization": f"Bearer {token}"} if token else {},
                 proxy=None if links.is_local(url) else True,
                 compression=None,
+                ping_interval=5,  # to leave a frozen server before a call's usual 30 s are up
                 close_timeout=1,
             ) as socket:
                 writer = asyncio.create_task(self._write(socket))

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from sweeproom.game.grid import FLAG, HIDDEN, Cell
 from sweeproom.solver import guessing, proofs, wording
 from sweeproom.solver.odds import Odds, settle
 from sweeproom.solver.parts import Counter
-from sweeproom.solver.position import MINE, Position, read_view
+from sweeproom.solver.position import MINE, Position, read_count, read_view
 from sweeproom.solver.windows import distance_from, windows
+
+_NEARBY_WINDOWS = 2
 
 
 @dataclass(frozen=True)
@@ -27,12 +30,11 @@ class Hint:
 
 def hint(view: Iterable[str], mines: int, near: Cell | None = None) -> Hint:
     """A wrong flag, or else the easiest certain move that is not yet made, or else a guess."""
-    return find_hint(read_view(view), mines, near)
+    return find_hint(read_view(view), read_count(mines), near)
 
 
 def find_hint(view: list[str], mines: int, near: Cell | None) -> Hint:
-    near = near or (len(view) // 2, len(view[0]) // 2)
-    counter = Counter()
+    near, counter = near or _middle(view), Counter()
     for seen in windows(view, mines, near):
         proved = seen.copy()
         odds = settle(proved, counter)
@@ -41,12 +43,26 @@ def find_hint(view: list[str], mines: int, near: Cell | None) -> Hint:
     return _guess(view, proved, odds, counter)
 
 
+def nearby_hint(view: list[str], mines: int, near: Cell | None) -> Hint | None:
+    """The same as `find_hint`, or None if that would have to look far."""
+    near, counter = near or _middle(view), Counter()
+    for seen in islice(windows(view, mines, near), _NEARBY_WINDOWS):
+        settle(proved := seen.copy(), counter)
+        if certain := _certain(view, seen, proved, near):
+            return certain
+    return None
+
+
 def opening_hint(view: list[str]) -> Hint:
     """For a random board that is not yet laid."""
-    middle = len(view) // 2, len(view[0]) // 2
+    middle = _middle(view)
     unflagged = ((row, line.find(HIDDEN)) for row, line in enumerate(view) if HIDDEN in line)
     row, col = middle if view[middle[0]][middle[1]] == HIDDEN else next(unflagged, middle)
     return Hint("safe", row, col, 0.0, True, [], "Dig anywhere: the first cell is always safe.")
+
+
+def _middle(view: list[str]) -> Cell:
+    return len(view) // 2, len(view[0]) // 2
 
 
 def _certain(view: list[str], seen: Position, proved: Position, near: Cell) -> Hint | None:
@@ -68,7 +84,7 @@ def _certain(view: list[str], seen: Position, proved: Position, near: Cell) -> H
     is_mine = proved.cells[proof.at] == MINE
     leant_on = {mine for number in proof.numbers for mine in seen.around(number, MINE)}
     because = [seen.cell(at) for at in (*proof.numbers, *sorted(leant_on))]
-    text = ("This flag is wrong. " if wrong else "") + wording.argument(seen, proof, is_mine)
+    text = wording.certainty(seen, proof, is_mine, is_flagged=bool(wrong))
     kind: Literal["mine", "safe"] = "mine" if is_mine else "safe"
     return Hint(kind, *seen.cell(proof.at), float(is_mine), True, because, text)
 

@@ -62,7 +62,7 @@ def lay_no_guess(rows: int, cols: int, mines: int, opening: Cell, key: bytes) ->
             bitmap = played.bitmap()
         else:
             return bitmap
-    raise NoGuessFailed(f"No board of {rows}×{cols} with {mines} mines was found in time.")
+    raise NoGuessFailed("No such board was found. Try another start, or other settings.")
 
 
 class _Pass:

@@ -50,6 +50,12 @@ def read_view(view: Iterable[str], checked: Iterable[str] = ()) -> list[str]:
     return rows
 
 
+def read_count(mines: object) -> int:
+    if not isinstance(mines, int) or isinstance(mines, bool):
+        raise ValueError(f"`mines` is the number on the whole board, not {mines!r}.")
+    return mines
+
+
 def kinds(cells: bytes) -> bytes:
     return cells.translate(_READ)
 

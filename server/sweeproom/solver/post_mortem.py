@@ -57,7 +57,9 @@ def examine(view: list[str], mines: int, mine: Cell, counter: Counter) -> Verdic
         if position.safe:
             safe = position.cell(min(position.safe, key=distance_from(position, mine)))
             text = "The numbers proved it a mine" if known else "It was a needless guess"
-            return Verdict("safe_move", f"{text}, and a safe move was there.", safe, risk)
+            return Verdict(
+                "safe_move", f"{text}, while another cell was provably safe.", safe, risk
+            )
     if not odds.exact or risk is None:
         return Verdict(
             "unknown", "No safe move was found, but the board was too tangled to be sure."

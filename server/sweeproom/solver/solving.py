@@ -16,6 +16,7 @@ from sweeproom.solver.position import (
     Contradiction,
     Position,
     kinds,
+    read_count,
     read_view,
 )
 
@@ -62,12 +63,12 @@ class Probabilities:
 class Solver:
     """Sees only what a player sees. After the first look, a move costs only what it changed.
 
-    Any method raises Contradiction on finding that no layout of mines fits.
+    Any method raises Contradiction on finding that no layout of mines fits. Make a new one then.
     """
 
     def __init__(self, view: Iterable[str], mines: int) -> None:
         self._view = read_view(view)
-        self._position = Position(self._view, mines)
+        self._position = Position(self._view, read_count(mines))
         self._counter = Counter()
         self._odds: Odds | None = None
         self._safe: set[int] = set()
@@ -145,7 +146,7 @@ class Solver:
 
 def probabilities(view: Iterable[str], mines: int) -> Probabilities:
     """The chance of a mine in each cell of a view, with this many mines on the whole board."""
-    position = Position(read_view(view), mines)
+    position = Position(read_view(view), read_count(mines))
     rules.apply_local(position)
     return Probabilities(position, weigh(position, Counter()))
 

@@ -22,7 +22,14 @@ _WHY: dict[Why, str] = {
 }
 
 
-def argument(position: Position, proof: Proof, is_mine: bool) -> str:
+def certainty(position: Position, proof: Proof, is_mine: bool, is_flagged: bool) -> str:
+    argument = _argument(position, proof, is_mine)
+    if is_flagged:
+        return f"This flag is wrong. {argument} Take the flag off."
+    return f"{argument} {'Flag' if is_mine else 'Dig'} it."
+
+
+def _argument(position: Position, proof: Proof, is_mine: bool) -> str:
     verdict = "this cell is a mine" if is_mine else "this cell is safe"
     match proof.rule:
         case "single":
@@ -77,15 +84,15 @@ def _pair(position: Position, proof: Proof, is_mine: bool) -> str:
     own = position.need(needy) - fill
     opening = f"The {first} needs {_needs(position, needy)}"
     if is_mine:
-        others = "its one other cell" if own == 1 else f"each of its {own} other cells"
+        others = f"the {first}'s " + ("one other cell" if own == 1 else f"{own} other cells")
         return (
             f"{opening}, but the cells that it shares with the {second} can hold only {fill}. "
-            f"That leaves a mine for {others}."
+            f"That leaves a mine for {'each of ' * (own > 1)}{others}."
         )
     if own:
         opening += f", and only {own} can lie out of the {second}'s reach"
         return f"{opening}. The other {fill} must touch the {second}, which then has all its mines."
-    they = "it lies, it touches" if fill == 1 else "they lie, they touch"
+    they = "that mine lies, it touches" if fill == 1 else "those mines lie, they touch"
     return f"{opening}. Wherever {they} the {second} too, which then has all its mines."
 
 

@@ -173,7 +173,10 @@ class Screen:
                 self._call(event.by, "pointed", (event.row, event.col))
             case events.Hint():
                 self.field.hint, self._called = event, (event.row, event.col)
-                self._log.append(printable(f"Hint for {name_of(room, event.by)}: {event.text}"))
+                place = f"row {event.row}, column {event.col}"
+                self._log.append(
+                    printable(f"{name_of(room, event.by)} got a hint for {place}. {event.text}")
+                )
                 if event.by == room.you.id:
                     self.field.go(event.row, event.col)
             case events.Cursors():

@@ -1,0 +1,128 @@
+"""Teammates on different nodes."""
+
+import asyncio
+
+import pytest
+
+from tests.support.players import until
+from tests.support.servers import Room
+
+pytestmark = pytest.mark.anyio
+
+WALL = ["HH", "MM", "HH", "HH"]
+
+
+@pytest.fixture
+def two(redis_url, serve):
+    """Make a room, and give it as each of two nodes serves it."""
+
+    async def make(board=WALL, settings=None, **options):
+        here, there = (serve(store=redis_url, no_rate_limits=True, **options) for _ in range(2))
+        room = await here.room(board, **(settings or {}))
+        return room, Room(there, room.id, room.token)
+
+    return make
+
+
+async def test_each_kind_of_message_reaches_the_other_node_as_it_was_told(two):
+    here, there = await two()
+    host, bo = await here.host(), await there.join(cursors=1)
+    await host.catch_up()
+    for type, fields in [
+        ("reveal", {"row": 3, "col": 0}),
+        ("hint", {}),
+        ("flag", {"row": 1, "col": 0}),
+        ("chat", {"text": "hello"}),
+        ("point", {"row": 0, "col": 1}),
+        ("rename", {"name": "Ada"}),
+        ("lock", {}),
+        ("restart", {"settings": {"preset": "expert", "no_guess": True}}),
+        ("reveal", {"row": 3, "col": 3}),
+    ]:
+        assert await host.ask(type, **fields) == await bo.next()
+    await host.send("cursor", row=1, col=1)
+    assert await bo.next() == {"type": "cursors", "cursors": [[host.id, 1, 1]]}
+    assert (await here.post("point", here.token, row=2, col=2)).json() == await bo.next()
+    assert bo.mirror == host.mirror == await there.mirror()
+
+
+async def test_a_seat_is_announced_once_as_it_comes_and_once_as_it_goes(two):
+    here, there = await two()
+    ada = await here.join()
+
+    async def told():
+        return [
+            (message["player"]["id"], message["player"]["online"], "removed" in message)
+            for message in [await ada.next(), *await ada.catch_up()]
+        ]
+
+    bo = await there.join()
+    assert {seat["id"] for seat in bo.welcome["players"] if seat["online"]} == {ada.id, bo.id}
+    assert await told() == [(bo.id, True, False)]
+    await bo.socket.close()
+    assert await told() == [(bo.id, False, False)]
+    bo = await there.join(bo.token)
+    assert await told() == [(bo.id, True, False)]
+
+    twin = await here.join(bo.token)
+    await twin.socket.close()
+    await until(lambda: len(here.server.site.registry.rooms[here.id].presence.seat_of) == 1)
+    assert await ada.catch_up() == []
+    await bo.ask("leave")
+    assert await told() == [(bo.id, False, True)]
+
+
+async def test_the_host_rules_from_another_node(two):
+    here, there = await two()
+    host = await here.host()
+    restart = {"settings": {"lives": 3}}
+    assert (await there.post("restart", **restart)).json()["code"] == "forbidden"
+    bo = await there.join()
+    assert (await bo.ask("restart", **restart))["code"] == "forbidden"
+
+    await host.ask("kick", player=bo.id)
+    assert await bo.last_words() == ("kicked", 4403)
+    assert await (await there.knock(bo.token)).last_words() == ("bad_token", 4401)
+    cy = await there.join()
+    await host.ask("lock")
+    assert (await there.join()).welcome["you"]["role"] == "spectator"
+    await host.socket.close()
+    while (await cy.expect("player"))["player"]["id"] != host.id:
+        pass
+    assert (await cy.ask("restart", **restart))["type"] == "round"
+
+
+async def test_a_seat_that_is_online_elsewhere_is_not_dropped(two):
+    here, there = await two(max_seats=2)
+    await here.join()
+    assert await (await there.knock()).last_words() == ("room_full", 4409)
+
+
+async def test_two_first_clicks_lay_one_board(two):
+    here, there = await two(None, {"preset": "expert", "no_guess": True})
+    ada, bo = await here.join(), await there.join()
+    replies = await asyncio.gather(ada.reveal(0, 0, first=True), bo.reveal(15, 29, first=True))
+    assert sorted(reply.get("code", reply["type"]) for reply in replies) == ["stale", "update"]
+    assert await here.mirror() == await there.mirror()
+
+
+async def test_a_round_played_on_one_node_is_replayed_by_another(two):
+    here, there = await two()
+    await there.look()
+    await here.post("reveal", row=1, col=0)
+    ended = await there.server.http("GET", f"/api/rooms/{here.id}/rounds/1")
+    assert (ended.json()["status"], ended.json()["board"]) == ("lost", WALL)
+
+
+async def test_trimming_on_one_node_does_not_throw_out_anothers_players(two, monkeypatch):
+    monkeypatch.setattr("sweeproom.rooms.journal.SNAPSHOT_EVERY", 1)
+    here, there = await two()
+    await there.look()
+    host = await here.host()
+    for _ in range(150):  # the empty room there falls behind the trimming, and reloads
+        await host.ask("restart")
+    bo = await there.join()
+    for _ in range(150):
+        await host.ask("restart")
+    await bo.catch_up()
+    assert bo.mirror == host.mirror

@@ -1,0 +1,189 @@
+"""What only the Redis store has: addresses, passwords, settings and taking turns."""
+
+import asyncio
+import subprocess
+import sys
+from unittest.mock import Mock
+
+import pytest
+
+from sweeproom.store import store_at
+from sweeproom.store.interface import Diverged, StoreError
+from tests.store.test_stores import after, fill
+from tests.support.processes import run
+from tests.support.services import Redis, free_port
+
+pytestmark = pytest.mark.anyio
+
+
+def complaint(address):
+    done = run("serve", "--port", 0, "--store", address)
+    assert done.returncode
+    assert "hunter" not in done.stdout + done.stderr
+    assert "Traceback" not in done.stderr
+    return done.stderr
+
+
+@pytest.fixture
+async def opened():
+    stores = []
+
+    async def open_store(address):
+        stores.append(store_at(address))
+        await stores[-1].open()
+        return stores[-1]
+
+    yield open_store
+    for store in stores:
+        await store.close()
+
+
+def test_an_unreachable_server_is_one_line():
+    port = free_port()
+    (line,) = complaint(f"redis://me:hunter2@127.0.0.1:{port}").splitlines()
+    assert line.startswith(f"Error: The store redis://127.0.0.1:{port}/0 failed")
+
+
+def test_a_missing_extra_is_one_line():
+    code = "import sys; sys.modules['redis'] = None; from sweeproom.cli import main; main()"
+    command = [sys.executable, "-c", code, "serve", "--store", f"redis://127.0.0.1:{free_port()}"]
+    (line,) = subprocess.run(command, capture_output=True, text=True).stderr.splitlines()
+    assert "pip install '.[redis]'" in line
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "redis://:hunter/2@127.0.0.1",
+        "redis://hunter:2/2@127.0.0.1",
+        "redis://:hunter#2@127.0.0.1",
+        "redis://:hunter2",
+        "redis:/:hunter2@127.0.0.1",
+        "redis://127.0.0.1/hunter2",
+        "redis://127.0.0.1?hunter2=1",
+        "redis://[hunter2",
+    ],
+)
+def test_a_bad_address_is_refused_without_being_repeated(address):
+    with pytest.raises(ValueError, match="not valid") as refusal:
+        store_at(address)
+    assert "hunter" not in str(refusal.value)
+
+
+async def test_tls_and_a_password(process, tmp_path):
+    key, certificate, port = tmp_path / "key.pem", tmp_path / "cert.pem", free_port()
+    make = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=t", "-addext"]
+    files = ["-keyout", key, "-out", certificate]
+    subprocess.run([*make, "subjectAltName=IP:127.0.0.1", *files], check=True, capture_output=True)
+    tls = ["--tls-port", str(port), "--tls-cert-file", certificate, "--tls-key-file", key]
+    with Redis(tmp_path / "redis", *tls, "--tls-auth-clients", "no", password="hunter/2") as redis:
+        address = f"rediss://:hunter%2F2@127.0.0.1:{port}/3"
+        trusting = f"?ssl_ca_certs={certificate}"
+        assert "certificate verify failed" in complaint(address)
+        assert "password" in complaint(address.replace("%2F", "") + trusting)
+        assert "password" in complaint(redis.url)
+
+        process.store = address + trusting
+        await process.start()
+        ada = await (await process.room()).join()
+        assert (await ada.flag(0, 0))["type"] == "update"
+    assert (await ada.flag(0, 1))["code"] == "unavailable"
+    process.child.terminate()
+    assert f"kept in rediss://127.0.0.1:{port}/3." in process.child.stdout.read()
+    assert "failed" in process.log
+    assert "hunter" not in process.log
+
+
+async def test_a_password_that_redis_quotes_back_is_hidden(tmp_path, opened):
+    with (
+        Redis(tmp_path, "--rename-command", "AUTH", "") as redis,
+        pytest.raises(StoreError) as failure,
+    ):
+        await opened(redis.url.replace("//", "//:hunter2@"))
+    assert "unknown command" in str(failure.value)
+    assert "hunter" not in str(failure.value)
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"),
+    [
+        ([], None),
+        (["--maxmemory-policy", "volatile-lru"], None),
+        (["--appendonly", "no"], "Set `appendonly yes`"),
+        (["--appendfsync", "everysec"], "Set `appendfsync always`"),
+        (["--no-appendfsync-on-rewrite", "yes"], "Set `no-appendfsync-on-rewrite no`"),
+        (["--maxmemory-policy", "allkeys-lru"], "Set `maxmemory-policy noeviction`"),
+        (["--rename-command", "CONFIG", ""], "hides its settings"),
+    ],
+)
+async def test_settings_that_could_lose_rooms_are_warned_of(
+    tmp_path, caplog, opened, flags, advice
+):
+    with Redis(tmp_path, *flags) as redis:
+        await opened(redis.url)
+    assert [advice in message for message in caplog.messages] == ([True] if advice else [])
+
+
+async def test_a_server_that_cannot_hold_rooms_is_refused(tmp_path, opened):
+    with Redis(tmp_path / "a") as redis:
+        redis.ask("SET", "sweeproom:format", 99)
+        with pytest.raises(StoreError, match="has format 99"):
+            await opened(redis.url)
+        assert redis.ask("GET", "sweeproom:format") == b"99"
+        redis.ask("FLUSHALL")
+        redis.ask("REPLICAOF", "127.0.0.1", free_port())
+        with pytest.raises(StoreError, match="read only replica"):
+            await opened(redis.url)
+    clustered = ["--cluster-enabled", "yes", "--cluster-port", str(free_port())]
+    with Redis(tmp_path / "b", *clustered) as redis, pytest.raises(StoreError, match="Cluster"):
+        await opened(redis.url)
+
+
+async def test_many_rooms_append_in_one_round_trip(tmp_path, opened):
+    with Redis(tmp_path) as redis:
+        store = await opened(redis.url)
+        firsts = {room: (await fill(store, room, 1))[0] for room in map(str, range(100))}
+        redis.ask("CONFIG", "RESETSTAT")
+        appends = [store.append(room, first.head, after(first)) for room, first in firsts.items()]
+        assert all(await asyncio.gather(*appends))
+        calls = redis.ask("INFO", "commandstats")
+    assert calls["cmdstat_xadd"]["calls"] == 100
+    assert calls["cmdstat_evalsha"]["calls"] <= 2  # one may be a heartbeat
+
+
+async def test_a_node_that_keeps_losing_gets_the_next_turn(redis_url, opened, monkeypatch):
+    monkeypatch.setattr("sweeproom.store.redis.store._CLAIM_MILLISECONDS", 60_000)
+    quick, slow = await opened(redis_url), await opened(redis_url)
+    log = await fill(quick, "a", 2)
+    slow.peers.attend("a", {"p2"}, listener=Mock())
+    for _ in range(3):
+        assert not await slow.append("a", log[0].head, after(log[0]))
+    assert not await quick.append("a", log[1].head, after(log[1]))
+    assert await slow.append("a", log[1].head, won := after(log[1]))
+    assert await quick.append("a", won.head, after(won))
+
+
+@pytest.mark.parametrize("part", ["log", "state"])
+async def test_a_room_with_an_evicted_key_is_never_played_on_in_part(tmp_path, opened, part):
+    with Redis(tmp_path) as redis:
+        store = await opened(redis.url)
+        log = await fill(store, "a", 3)
+        redis.ask("DEL", f"sweeproom:{{a}}:{part}")
+        with pytest.raises(Diverged):
+            await store.read("a", log[1].head)
+        if part == "state":
+            assert await store.load("a") is None
+        else:
+            with pytest.raises(StoreError, match="evict"):
+                await store.load("a")
+
+
+async def test_an_expired_room_leaves_no_key(tmp_path, opened):
+    with Redis(tmp_path) as redis:
+        store = await opened(redis.url)
+        for room in map(str, range(50)):
+            await fill(store, room, 2)
+        await store.expire(visited_before=1)
+        assert [key for key in redis.ask("KEYS", "*") if b"alive" not in key] == [
+            b"sweeproom:format"
+        ]
