@@ -105,7 +105,7 @@ export function cursorSender(room) {
   };
 }
 
-/** Rings for a hint or a post-mortem, in place of any before. @param {[kind: string, cell: Cell][]} rings */
+/** Rings, in place of any before. @param {[kind: string, cell: Cell][]} rings */
 export function spotlight(rings) {
   byId("rings").replaceChildren(
     ...rings.map(([kind, [row, col]]) => {

@@ -24,7 +24,7 @@ export class Moves {
 
   /**
    * @param {Room} room
-   * @param {(text: string) => void} notify
+   * @param {(...words: string[]) => void} notify
    */
   constructor(room, notify) {
     this.room = room;
@@ -131,7 +131,7 @@ export class Moves {
     this.onChange();
     this.room.ask(move.message, (reply) => {
       const refusal = reply.type === "error" ? reply : undefined;
-      if (slow) this.notify("");
+      if (slow) this.notify();
       if (refusal?.code === "offline") return; // the next welcome decides
       this.#pending.delete(move);
       this.onChange();

@@ -10,8 +10,8 @@ let timer = 0;
 export function toast(...words) {
   byId("toast").replaceChildren(...words);
   clearTimeout(timer);
-  // One that ends in an ellipsis is about a wait, and stays until the next replaces it.
-  if (!`${words}`.endsWith("…")) timer = setTimeout(() => byId("toast").replaceChildren(), TOAST_MS);
+  const waiting = `${words}`.endsWith("…");
+  if (words.length && !waiting) timer = setTimeout(toast, TOAST_MS);
 }
 
 /**

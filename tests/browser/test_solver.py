@@ -63,6 +63,7 @@ async def test_the_summary_and_the_replay_show_the_safe_move(server, tab):
 async def test_a_big_board_says_that_it_is_being_laid_until_it_is(server, tab):
     room = await server.room(rows=500, cols=500, mines=60_000, no_guess=True)
     ada = await (await tab()).join(room)
+    await ada["board"].press("ArrowRight")
     await ada["board"].press("Space")
     await expect(ada["toast"]).to_contain_text("Laying a board")
     await expect(ada["toast"]).to_have_text("")

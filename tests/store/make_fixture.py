@@ -1,6 +1,7 @@
 """Write the fixture for the current store format: `python -m tests.store.make_fixture`.
 
-Run it once when the format changes. Earlier fixtures are never rewritten.
+Run it once when the format changes. Earlier fixtures are never rewritten. Use Redis 7.0,
+whose dumps every later Redis and Valkey can read.
 """
 
 import asyncio
@@ -13,7 +14,9 @@ from pathlib import Path
 
 from sweeproom.store.interface import FORMAT
 from tests.support.players import until
+from tests.support.processes import run
 from tests.support.servers import run_server
+from tests.support.services import Redis
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -65,6 +68,13 @@ async def fill(server):
     return [(busy, ada.token), (busy, sam.token), (given, given.token)]
 
 
+def copy_to_redis(scratch, target):
+    with Redis(scratch / "redis") as redis:
+        run("copy", scratch / "copy.db", redis.url, check=True)
+        redis.ask("SAVE")
+    shutil.copy(redis.folder / "dump.rdb", target.with_suffix(".rdb"))
+
+
 async def main(scratch):
     target = FIXTURES / f"format-{FORMAT}.db"
     assert not target.exists(), f"{target} exists, and must stay as it is."
@@ -82,6 +92,7 @@ async def main(scratch):
                 fact |= {"moves": await lose(player), "board": player.board}
         await server.hang_up()
     shutil.copy(scratch / "copy.db", target)
+    copy_to_redis(scratch, target)
     target.with_suffix(".json").write_text("[\n" + ",\n".join(map(json.dumps, facts)) + "\n]\n")
 
 

@@ -8,6 +8,7 @@ import pytest
 from sweeproom.store.interface import FORMAT
 from tests.store.make_fixture import FIXTURES
 from tests.support.servers import Room
+from tests.support.services import Redis
 
 pytestmark = pytest.mark.anyio
 
@@ -21,10 +22,32 @@ def holds(now, then):
     return now == then
 
 
-@pytest.mark.parametrize("format", range(1, FORMAT + 1))
-async def test_the_rooms_come_back_and_play_on(serve, tmp_path, format):
-    fixture = FIXTURES / f"format-{format}.db"
-    server = serve(store=shutil.copy(fixture, tmp_path), keep_days=100_000, no_rate_limits=True)
+FIRST_FORMATS = {"db": 1, "rdb": 2}
+
+
+@pytest.fixture(
+    params=[
+        f"format-{n}.{kind}"
+        for kind, first in FIRST_FORMATS.items()
+        for n in range(first, FORMAT + 1)
+    ]
+)
+def fixture(request):
+    return FIXTURES / request.param
+
+
+@pytest.fixture
+def restored(fixture, tmp_path):
+    if fixture.suffix == ".db":
+        yield shutil.copy(fixture, tmp_path)
+        return
+    shutil.copy(fixture, tmp_path / "dump.rdb")
+    with Redis(tmp_path, "--appendonly", "no") as redis:
+        yield redis.url
+
+
+async def test_the_rooms_come_back_and_play_on(fixture, restored, serve):
+    server = serve(store=restored, keep_days=100_000, no_rate_limits=True)
     facts = json.loads(fixture.with_suffix(".json").read_text())
     players = [await Room(server, fact["room"], None).join(fact["token"]) for fact in facts]
     for player, fact in zip(players, facts, strict=True):

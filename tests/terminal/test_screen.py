@@ -113,6 +113,6 @@ async def test_a_hint_is_explained_and_marked(sweeproom_server):
         ada.type("?")
         await ada.shows("Flag it.")
         await bo.hint()
-        await ada.shows("Bo got a hint for row 1, column 0")
+        await ada.shows("Bo got a hint for row 1, column 1")
         ada.type(DOWN)
         await ada.shows(">■<")
