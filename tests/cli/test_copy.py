@@ -68,7 +68,7 @@ async def test_no_move_is_overwritten_without_the_flag(tmp_path, redis_url):
     assert done.stdout.splitlines() == [
         "Brought up to date: 1",
         "Left alone, as they have been played further in TO: 1",
-        "Not copied, as TO has a different room by that id: 2 (forked, namesake)",
+        "Not copied, as TO has other moves under that id: 2 (forked, namesake)",
     ]
     lasts = [chat[-1] for chat in (await chat_in(redis_url, **looking)).values()]
     assert lasts == ["to", "from", "to", "to"]
@@ -77,6 +77,33 @@ async def test_no_move_is_overwritten_without_the_flag(tmp_path, redis_url):
     assert (done.returncode, "Overwritten: 2 (forked, namesake)" in done.stdout) == (0, True)
     lasts = [chat[-1] for chat in (await chat_in(redis_url, **looking)).values()]
     assert lasts == ["to", "from", "from", "from"]
+
+
+async def test_a_room_that_was_played_on_and_trimmed_is_not_called_another(tmp_path, redis_url):
+    source = tmp_path / "rooms.db"
+    await chat_in(source, lively="a")
+    run("copy", source, redis_url)
+    with run_server(store=redis_url, idle_seconds=0.01, no_rate_limits=True) as server:
+        ada = await Room(server, "lively", None).join()
+        for _ in range(120):
+            await ada.ask("restart")
+        await server.hang_up()
+        await until(lambda: not server.site.registry.rooms)
+    done = run("copy", source, redis_url)
+    assert (done.returncode, "perhaps from playing on: 1 (lively)" in done.stdout) == (1, True)
+
+
+async def test_a_damaged_room_is_named_and_the_rest_are_copied(tmp_path):
+    source = tmp_path / "rooms.db"
+    await chat_in(source, aaa="a", bbb="b", ccc="c")
+    with Redis(tmp_path / "redis") as redis:
+        run("copy", source, redis.url)
+        redis.ask("DEL", "sweeproom:{bbb}:log")
+        done = run("copy", redis.url, tmp_path / "saved.db")
+        assert done.stdout == "Copied: 2\nNot copied, as FROM has lost part of them: 1 (bbb)\n"
+        assert done.returncode == 1
+        assert "Overwritten: 1 (bbb)" in run("copy", "--overwrite", source, redis.url).stdout
+        assert await chat_in(redis.url, bbb=None) == {"bbb": ["b"]}
 
 
 async def test_a_copy_that_is_killed_can_be_run_again(tmp_path):

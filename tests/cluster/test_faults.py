@@ -7,9 +7,10 @@ import signal
 import pytest
 
 from tests.support.crews import STRIPES, Crew
-from tests.support.players import until
+from tests.support.players import PATIENCE, until
 from tests.support.relay import relay
 from tests.support.servers import Room
+from tests.support.services import Redis
 
 pytestmark = pytest.mark.anyio
 
@@ -51,8 +52,9 @@ async def test_a_paused_node_is_passed_over_and_writes_nothing_stale_when_it_wak
     paused.child.send_signal(signal.SIGCONT)
     assert await stranded.last_words() == ("unavailable", 1012)
     assert "was frozen" in paused.log
-    while (await paused.http("GET", "/readyz")).status_code != 200:
-        pass
+    async with asyncio.timeout(PATIENCE):
+        while (await paused.http("GET", "/readyz")).status_code != 200:
+            pass
     async with Crew(room, nodes, cluster.redis, seed=3, after=crew) as later:
         pass
     await later.check()
@@ -99,6 +101,9 @@ async def test_redis_is_killed_and_restarted(cluster):
 
     async with Crew(room, nodes, cluster.redis, seed=6) as crew:
         cluster.redis.kill()
+        # Behind the nodes' backs, let every node's key expire, as a long outage would.
+        with Redis(cluster.redis.folder) as aside:
+            aside.ask("DEL", *aside.ask("KEYS", "sweeproom:alive:*"))
         await until(lambda: crew.unavailable > 10)
         assert (await statuses("/readyz"), await statuses("/healthz")) == ([503] * 3, [200] * 3)
         assert (await room.post("flag", row=3, col=0)).json()["code"] == "unavailable"
@@ -107,6 +112,8 @@ async def test_redis_is_killed_and_restarted(cluster):
         assert await statuses("/readyz") == [200] * 3
     await crew.check()
     assert len(crew.connections) == 5  # no socket was lost
+    seats = [m["player"] for each in crew.connections for m in each.heard if m["type"] == "player"]
+    assert all(seat["online"] for seat in seats)
 
 
 @pytest.mark.parametrize("hang_up", [True, False], ids=["connection cut", "silence"])
@@ -118,17 +125,20 @@ async def test_a_move_whose_reply_is_lost_applies_once(cluster, hang_up):
         ada = await room.join()
         async with Crew(room, [other], cluster.redis, seed=7, size=2) as crew:
             await ada.ask("chat", text="warm")
-        for text in ["once"] * (3 if hang_up else 1):
-            network.lose_the_reply_to(b"once", hang_up)
-            await ada.catch_up()
-            reply = await ada.ask("chat", text=text)
-            assert reply.get("code", reply["type"]) == ("chat" if hang_up else "unavailable")
-            assert network.has_lost_it
+        await ada.catch_up()
+        network.lose_the_reply_to(b"once", hang_up)
+        reply = await ada.ask("chat", text="once")
+        assert reply.get("code", reply["type"]) == ("chat" if hang_up else "unavailable")
+        assert network.has_lost_it
+        await ada.catch_up()
+        network.lose_the_reply_to(b"say", hang_up=True)
+        point = await ada.ask("point", row=0, col=0)
         await ada.catch_up()
         await crew.check()
+        assert [each.heard.count(point) for each in crew.connections] == [1, 1]
         said = [getattr(event, "text", None) for event in await crew.log()]
         heard = [message.get("text") for message in ada.heard]
-        assert said.count("once") == heard.count("once") == (3 if hang_up else 1)
+        assert said.count("once") == heard.count("once") == 1
 
 
 async def test_redis_comes_back_with_older_data(cluster, tmp_path):
@@ -178,6 +188,17 @@ async def test_a_farewell_that_redis_missed_leaves_no_ghost(cluster):
     await bo.socket.close()
     assert (await there.http("GET", "/readyz")).status_code == 503
     await asyncio.to_thread(cluster.redis.start)
+    await goes_offline(ada, bo.id)
+
+
+async def test_a_farewell_that_redis_refused_is_said_again(cluster):
+    here, there = await cluster.start(nodes=2)
+    room = await here.room(STRIPES)
+    ada, bo = await room.join(), await via(there, room).join()
+    cluster.redis.ask("CONFIG", "SET", "min-replicas-to-write", 1)
+    await bo.socket.close()
+    await until(lambda: cluster.redis.ask("INFO", "commandstats").get("cmdstat_hdel"))
+    cluster.redis.ask("CONFIG", "SET", "min-replicas-to-write", 0)
     await goes_offline(ada, bo.id)
 
 

@@ -3,8 +3,9 @@
 import asyncio
 
 import pytest
+import redis
 
-from tests.support.players import until
+from tests.support.players import PATIENCE, until
 from tests.support.servers import Room
 
 pytestmark = pytest.mark.anyio
@@ -126,3 +127,32 @@ async def test_trimming_on_one_node_does_not_throw_out_anothers_players(two, mon
         await host.ask("restart")
     await bo.catch_up()
     assert bo.mirror == host.mirror
+
+
+async def test_an_empty_room_that_cannot_reload_never_answers_from_its_old_state(
+    two, redis_url, monkeypatch
+):
+    monkeypatch.setattr("sweeproom.rooms.journal.SNAPSHOT_EVERY", 1)
+    here, there = await two()
+    await there.look()
+    host = await here.host()
+    for _ in range(120):
+        await host.ask("restart")
+    await host.catch_up()
+    with redis.Redis.from_url(redis_url) as client:
+        client.hset(f"sweeproom:{{{here.id}}}:state", "snapshot", b"\xff\0newer")
+    for _ in range(3):
+        assert "format 255" in (await there.post("reveal", row=0, col=0)).json()["message"]
+    assert (await here.look())["seq"] == 120
+
+
+async def test_a_slow_move_gets_its_turn_among_another_nodes_quick_ones(cluster):
+    slow, quick = await cluster.start(nodes=2)
+    room = await slow.room(rows=1000, cols=1000, mines=60_000, seed=1)
+    ada, bo = await room.join(), await Room(quick, room.id, None).join()
+    await bo.ask("chat", text="first")
+    revealing = asyncio.ensure_future(ada.reveal(500, 500))
+    async with asyncio.timeout(PATIENCE):
+        while not revealing.done():
+            await bo.ask("chat", text="more")
+    assert revealing.result()["status"] == "playing"

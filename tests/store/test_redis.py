@@ -3,7 +3,6 @@
 import asyncio
 import subprocess
 import sys
-from unittest.mock import Mock
 
 import pytest
 
@@ -151,16 +150,28 @@ async def test_many_rooms_append_in_one_round_trip(tmp_path, opened):
     assert calls["cmdstat_evalsha"]["calls"] <= 2  # one may be a heartbeat
 
 
-async def test_a_node_that_keeps_losing_gets_the_next_turn(redis_url, opened, monkeypatch):
-    monkeypatch.setattr("sweeproom.store.redis.store._CLAIM_MILLISECONDS", 60_000)
+async def test_a_node_that_keeps_losing_has_the_next_turn_until_it_wins_or_withdraws(
+    redis_url, opened, monkeypatch
+):
+    monkeypatch.setattr("sweeproom.store.redis.turns._FIRST_CLAIM", 16_000)
     quick, slow = await opened(redis_url), await opened(redis_url)
-    log = await fill(quick, "a", 2)
-    slow.peers.attend("a", {"p2"}, listener=Mock())
-    for _ in range(3):
-        assert not await slow.append("a", log[0].head, after(log[0]))
-    assert not await quick.append("a", log[1].head, after(log[1]))
-    assert await slow.append("a", log[1].head, won := after(log[1]))
-    assert await quick.append("a", won.head, after(won))
+    first, last = await fill(quick, "a", 2)
+    for wins in (True, False):
+        for _ in range(2):
+            assert not await slow.append("a", first.head, after(first))
+        assert not await quick.append("a", last.head, after(last))
+        if wins:
+            assert await slow.append("a", last.head, last := after(last))
+        else:
+            slow.peers.withdraw("a")
+            await slow.check()
+        assert await quick.append("a", last.head, last := after(last))
+
+
+async def test_options_that_would_change_the_replies_are_ignored(redis_url, opened):
+    store = await opened(f"{redis_url}?protocol=3&decode_responses=true")
+    log = await fill(store, "a", 2)
+    assert await store.load("a") == (None, log)
 
 
 @pytest.mark.parametrize("part", ["log", "state"])

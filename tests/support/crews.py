@@ -81,14 +81,16 @@ class Crew:
 
         told = {e.seq: json.loads(encode(views.update(e))) for e in events if isinstance(e, Moved)}
         assert list(told) == list(range(1, len(told) + 1))
-        place = {id: number for number, id in enumerate(ids)}
+        place = {getattr(event, "text", event.cause.id): at for at, event in enumerate(events)}
         for player in self.connections:
             heard = [message for message in player.heard if message["type"] in ("update", "chat")]
-            # A move that was answered with `unavailable`, and landed, comes with no id.
-            order = [place[message["id"]] for message in heard if "id" in message]
-            assert order == sorted(set(order))
+            order = [
+                place[message["text"] if "text" in message else told[message["seq"]]["id"]]
+                for message in heard
+            ]
+            assert order == list(range(order[0], order[-1] + 1) if order else [])
             for message in heard:
-                if message["type"] == "update":
+                if message["type"] == "update":  # with no id, if it was answered `unavailable`
                     assert {"id": told[message["seq"]]["id"], **message} == told[message["seq"]]
 
     async def log(self):

@@ -20,9 +20,11 @@ _TALLIES: "dict[Result, str]" = {
     "ahead": "Left alone, as they have been played further in TO",
     "replaced": "Overwritten",
     "gone": "Expired meanwhile",
-    "conflict": "Not copied, as TO has a different room by that id",
+    "differs": "Not copied, as TO has other moves under that id",
+    "longer": "Not copied, as TO has more moves under that id, perhaps from playing on",
+    "damaged": "Not copied, as FROM has lost part of them",
 }
-_NAMED = ("replaced", "conflict")
+_NAMED = ("replaced", "differs", "longer", "damaged")
 
 
 @click.command()
@@ -36,6 +38,7 @@ def copy(source: str, target: str, overwrite: bool) -> None:
     """
     import asyncio
 
+    from sweeproom.store.copying import CONFLICTS
     from sweeproom.store.interface import StoreError
 
     logging.basicConfig(format="Warning: %(message)s")
@@ -49,8 +52,12 @@ def copy(source: str, target: str, overwrite: bool) -> None:
         if rooms := sorted(room for room in results if results[room] == result):
             names = f" ({', '.join(rooms)})" if result in _NAMED else ""
             click.echo(printable(f"{label}: {len(rooms):,}{names}"))
-    if "conflict" in results.values():
-        raise click.ClickException("Some rooms were not copied. --overwrite replaces those in TO.")
+    if set(CONFLICTS) & set(results.values()):
+        raise click.ClickException(
+            "Some rooms were not copied. --overwrite replaces them in TO, and loses those moves."
+        )
+    if "damaged" in results.values():
+        raise click.ClickException("Some rooms were not copied. Restore them from a backup.")
 
 
 def _stores(*addresses: str) -> "tuple[Store, Store]":

@@ -40,6 +40,10 @@ class Company:
             self._shown = seats
             self._peers.attend(self._room, seats, self)
 
+    def withdraw(self) -> None:
+        if self._peers:
+            self._peers.withdraw(self._room)
+
     def say(self, points: Sequence[Point], cursors: Mapping[str, Cell]) -> None:
         if self._peers and (points or cursors):
             gestures = Gestures(list(points), dict(cursors))

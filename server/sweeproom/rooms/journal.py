@@ -39,9 +39,10 @@ class Journal:
         stored = await self._store.load(self._room)
         if stored is None:
             return None
-        self.head = stored.head
-        self._unsaved = len(stored.tail)
-        return await sized(records.weight(stored), lambda: records.restore(stored))
+        restored = await sized(records.weight(stored), lambda: records.restore(stored))
+        # Only now: a new head with an old state would let a stale move through.
+        self.head, self._unsaved = stored.head, len(stored.tail)
+        return restored
 
     async def append(self, data: bytes, events: Sequence[Event]) -> bool:
         """False if the log has moved on, and nothing was written."""

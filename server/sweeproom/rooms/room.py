@@ -128,6 +128,7 @@ class Room:
         try:
             turn = await self._decide_and_store(batch)
         finally:
+            self._company.withdraw()
             self.inbox.put_back(batch[len(turn.taken) :] if turn else batch, waiting_since)
         if turn is None:
             return

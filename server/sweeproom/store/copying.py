@@ -2,9 +2,12 @@
 
 from typing import Literal
 
-from sweeproom.store.interface import Head, Record, Store, StoreError, Whole
+from sweeproom.store.interface import Damaged, Head, Record, Store, StoreError, Whole
 
-Result = Literal["copied", "there", "updated", "ahead", "replaced", "conflict", "gone"]
+Result = Literal[
+    "copied", "there", "updated", "ahead", "replaced", "gone", "differs", "longer", "damaged"
+]
+CONFLICTS: tuple[Result, ...] = ("differs", "longer")
 
 _ENTRIES_AT_ONCE = 1000
 _TRIES = 5
@@ -15,35 +18,52 @@ async def copy_room(
 ) -> Result:
     """The room arrives whole or not at all. No move in the target is lost unless `overwrite`."""
     for _ in range(_TRIES):
-        ours, theirs = await source.load(room), await target.load(room)
-        result: Result
+        try:
+            ours = await source.load(room)
+        except Damaged:
+            return "damaged"
         if ours is None:
             return "gone"
-        if theirs is None:
-            result = "copied"
-        elif theirs.head == ours.head:
-            return "there"
-        elif await _holds(source, room, theirs.head):
-            result = "updated"
-        elif await _holds(target, room, ours.head):
-            return "ahead"
-        elif overwrite:
+        result, theirs = await _compare(room, ours.head, source, target)
+        if overwrite and result in CONFLICTS:
             result = "replaced"
-        else:
-            return "conflict"
+        if result not in ("copied", "updated", "replaced"):
+            return result
 
         whole = Whole(ours.snapshot, await _log(source, room, ours.head), visited_at)
+        if not whole.entries:
+            return "damaged"
         # A new snapshot may have trimmed the log while it was being read.
         after = await source.load(room)
-        intact = after and after.snapshot == ours.snapshot and whole.entries
-        if intact and await target.install(room, whole, theirs.head if theirs else None):
+        if after and after.snapshot == ours.snapshot and await target.install(room, whole, theirs):
             return result
     raise StoreError(f"The room {room} keeps changing. Stop the servers, and copy again.")
 
 
-async def _holds(store: Store, room: str, head: Head) -> bool:
-    found = await store.entries(room, range(head.number, head.number + 1))
-    return [entry.head for entry in found] == [head]
+async def _compare(
+    room: str, ours: Head, source: Store, target: Store
+) -> tuple[Result, Head | None]:
+    """What is to become of the room, and its head in the target."""
+    try:
+        stored = await target.load(room)
+    except Damaged as damage:
+        return "differs", damage.head
+    if stored is None:
+        return "copied", None
+    theirs = stored.head
+    if theirs == ours:
+        return "there", theirs
+    if theirs.number <= ours.number:
+        same_past = await _head_at(source, room, theirs.number) == theirs
+        return "updated" if same_past else "differs", theirs
+    if (then := await _head_at(target, room, ours.number)) is None:
+        return "longer", theirs  # the entry that would tell has been trimmed
+    return "ahead" if then == ours else "differs", theirs
+
+
+async def _head_at(store: Store, room: str, number: int) -> Head | None:
+    found = await store.entries(room, range(number, number + 1))
+    return found[0].head if found else None
 
 
 async def _log(store: Store, room: str, head: Head) -> list[Record]:

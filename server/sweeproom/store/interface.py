@@ -14,6 +14,14 @@ class StoreError(Exception):
     """The store cannot be used. A write that raises this may or may not have landed."""
 
 
+class Damaged(StoreError):
+    """Part of one room is missing. The others may be whole."""
+
+    def __init__(self, message: str, head: "Head") -> None:
+        super().__init__(message)
+        self.head = head
+
+
 class Diverged(Exception):
     """The log no longer leads on from the entry that a reader last saw."""
 
@@ -103,6 +111,9 @@ class Peers(Protocol):
 
     async def elsewhere(self, room: str) -> frozenset[str]:
         """The seats that are online on other nodes."""
+
+    def withdraw(self, room: str) -> None:
+        """This node has stopped trying to append, so nobody need wait for it."""
 
     def say(self, room: str, data: bytes) -> None:
         """Tell the other nodes that attend the room. It is not stored, and may be lost."""

@@ -2,13 +2,13 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
 from redis.asyncio import ConnectionPool
-from redis.asyncio.connection import AbstractConnection
+from redis.asyncio.connection import AbstractConnection, parse_url
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 from redis.exceptions import AuthenticationError, RedisError
@@ -17,6 +17,12 @@ from sweeproom.store.interface import StoreError
 
 PATIENCE = 5.0  # seconds
 
+_FIXED: dict[str, Any] = {
+    "protocol": 2,
+    "decode_responses": False,
+    "retry": Retry(NoBackoff(), 0),  # only the caller knows what is safe to send twice
+    "socket_timeout": None,
+}
 _SHAPE = (
     "A Redis address looks like redis://[USER][:PASSWORD@]HOST[:PORT][/DB][?OPTION=…], with "
     "redis-py's options. In a password, write / ? # and % as %2F %3F %23 and %25."
@@ -31,12 +37,7 @@ class Address:
             cut_short = "@" in parts.path + parts.query + parts.fragment
             if cut_short or not parts.hostname or not re.fullmatch(r"/?\d*/?", parts.path):
                 raise ValueError
-            self._pool = ConnectionPool.from_url(
-                url,
-                protocol=2,
-                retry=Retry(NoBackoff(), 0),  # only the caller knows what is safe to send twice
-                socket_timeout=None,
-            )
+            self._pool = ConnectionPool(**{**parse_url(url), **_FIXED})
             self.connection()
         except (ValueError, TypeError, RedisError):  # their texts may quote the password
             raise ValueError(f"The store's address is not valid. {_SHAPE}") from None
@@ -75,3 +76,7 @@ class Address:
 async def command(connection: AbstractConnection, *words: str | bytes | int) -> Any:
     await connection.send_command(*words)
     return await connection.read_response()
+
+
+def pairs(flat: list[bytes]) -> Iterator[tuple[bytes, bytes]]:
+    return zip(flat[::2], flat[1::2], strict=True)

@@ -8,7 +8,7 @@ from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ResponseError
 
 from sweeproom.store.interface import FORMAT, StoreError, newer_format
-from sweeproom.store.redis.address import Address, command
+from sweeproom.store.redis.address import Address, command, pairs
 
 logger = logging.getLogger("sweeproom")
 
@@ -36,8 +36,8 @@ async def _settings(connection: AbstractConnection) -> dict[str, str]:
     try:
         info = await command(connection, "INFO")
         settings.update(re.findall(r"(\w+):(.*)\r", info.decode(errors="replace")))
-        pairs = await command(connection, "CONFIG", "GET", "*appendfsync*")
-        settings.update(zip(*[map(bytes.decode, pairs)] * 2, strict=True))
+        config = await command(connection, "CONFIG", "GET", "*appendfsync*")
+        settings.update((name.decode(), value.decode()) for name, value in pairs(config))
     except ResponseError:
         pass
     return settings

@@ -4,6 +4,8 @@ import asyncio
 import hashlib
 import secrets
 from importlib.resources import files
+from itertools import chain
+from time import monotonic
 from typing import Any
 
 from redis.exceptions import ConnectionError as Disconnected
@@ -20,6 +22,8 @@ _SCRIPT = files("sweeproom.store.redis").joinpath("operations.lua").read_bytes()
 _DIGEST = hashlib.sha1(_SCRIPT, usedforsecurity=False).hexdigest()
 _MOST_OPERATIONS = 256
 _CLOSING_SECONDS = 0.5
+_UNSURE_SECONDS = 4.0  # after an outage, how long other nodes get to show that they are alive
+_SKIP = ("skip", "", 0)
 
 
 def write_head(head: Head) -> bytes:
@@ -36,6 +40,7 @@ class Line:
         self.node = secrets.token_hex(8)
         self._connection = address.connection()
         self._connections = 0
+        self._unsure_until = 0.0
         self._batcher = Batcher[tuple[Word, ...], Any](self._trip, _MOST_OPERATIONS)
 
     async def open(self) -> None:
@@ -51,26 +56,27 @@ class Line:
         return self._batcher.ask((operation, room, len(arguments), *arguments))
 
     async def _trip(self, operations: list[tuple[Word, ...]]) -> list[Any]:
-        words = [word for operation in operations for word in operation]
         async with self.address.patiently():
             try:
-                replies = await self._run(words)
+                replies = await self._run(operations)
             except Disconnected:  # the reply was lost, or the connection had died while idle
-                replies = await self._run(words)
+                replies = await self._run([_SKIP if op[0] == "say" else op for op in operations])
             if any(isinstance(reply, ReadOnlyError) for reply in replies):
                 # A failover has made it a replica, and its name may now lead to the primary.
                 await self._connection.disconnect(nowait=True)
         return [self._checked(reply) for reply in replies]
 
-    async def _run(self, words: list[Word]) -> Any:
-        # While it was away, a farewell may have been lost, or Redis may have gone back in time.
-        # Under a new identity, whatever is listed for the old one expires.
-        self._connections += not self._connection.is_connected
-        identity = f"{self.node}.{self._connections}"
+    async def _run(self, operations: list[tuple[Word, ...]]) -> Any:
+        if not self._connection.is_connected:
+            # A rollback may list seats here that have left. Under a new identity, they expire.
+            self._connections += 1
+            self._unsure_until = monotonic() + _UNSURE_SECONDS
+        identity, is_unsure = f"{self.node}.{self._connections}", monotonic() < self._unsure_until
+        words: list[Word] = [0, identity, int(is_unsure), *chain.from_iterable(operations)]
         try:
-            return await command(self._connection, "EVALSHA", _DIGEST, 0, identity, *words)
+            return await command(self._connection, "EVALSHA", _DIGEST, *words)
         except NoScriptError:
-            return await command(self._connection, "EVAL", _SCRIPT, 0, identity, *words)
+            return await command(self._connection, "EVAL", _SCRIPT, *words)
 
     def _checked(self, reply: object) -> object | StoreError:
         return self.address.failure(reply) if isinstance(reply, Exception) else reply

@@ -1,7 +1,8 @@
 -- All that the Redis store does. One call runs a batch of operations, for any number of rooms.
 --
--- ARGV is the caller's identity, then for each operation: its name, a room, a count, and so many
--- arguments. Each is safe to run twice, since a batch whose reply is lost is sent again.
+-- ARGV is the caller's identity and whether it has just reconnected, then for each operation: its
+-- name, a room, a count, and so many arguments. All but `say` are safe to run twice, since a batch
+-- whose reply is lost is sent again.
 --
 -- This is stored format:
 --   sweeproom:format          the format's version
@@ -11,12 +12,12 @@
 -- These pass:
 --   sweeproom:alive:IDENTITY  expires unless its node renews it
 --   sweeproom:{ROOM}:seats    hash: the seats online, by identity
---   sweeproom:{ROOM}:turn     the identity that may append next
+--   sweeproom:{ROOM}:turn     the node that may append next
 --   sweeproom:{ROOM}:copy:*   a log that is being copied in
 
 local call = redis.call
 local VISITS = 'sweeproom:visits'
-local me = ARGV[1]
+local me, just_reconnected = ARGV[1], ARGV[2] == '1'
 local ops = {}
 
 local function key(room, part) return 'sweeproom:{' .. room .. '}:' .. part end
@@ -61,6 +62,8 @@ function ops.beat(_, lifetime)
   return call('SET', 'sweeproom:alive:' .. me, 1, 'PX', lifetime)
 end
 
+function ops.skip() end
+
 function ops.say(room, data)
   for _, identity in ipairs(others(room)) do notify(identity, room .. ' ' .. data) end
 end
@@ -72,23 +75,28 @@ function ops.look(room)
     local identity = listed[i]
     if identity == me then
       own = listed[i + 1]
-    elseif node_of(identity) ~= my_node and call('EXISTS', 'sweeproom:alive:' .. identity) == 1 then
-      elsewhere[#elsewhere + 1] = listed[i + 1]
-    else
+    elseif not just_reconnected and call('EXISTS', 'sweeproom:alive:' .. identity) == 0 then
       redis.pcall('HDEL', key(room, 'seats'), identity)
+    elseif node_of(identity) ~= my_node then
+      elsewhere[#elsewhere + 1] = listed[i + 1]
     end
   end
   return {head_of(room), own, table.concat(elsewhere, ' ')}
 end
 
 function ops.attend(room, seats, lifetime)
-  if seats == '' then
-    call('HDEL', key(room, 'seats'), me)
-  elseif head_of(room) then
+  local listing = seats ~= '' and head_of(room)
+  if listing then
     call('SET', 'sweeproom:alive:' .. me, 1, 'PX', lifetime, 'NX')
     call('HSET', key(room, 'seats'), me, seats)
   end
-  for _, identity in ipairs(others(room)) do notify(identity, room) end
+  for _, identity in ipairs(call('HKEYS', key(room, 'seats'))) do
+    if node_of(identity) ~= my_node then
+      notify(identity, room)
+    elseif identity ~= me or not listing then
+      call('HDEL', key(room, 'seats'), identity)
+    end
+  end
 end
 
 -- Logs.
@@ -97,20 +105,23 @@ local LOST, LANDED, WAIT = 0, 1, 2
 
 -- A node that keeps losing gives a `claim` in milliseconds, to hold the others back until it wins.
 function ops.append(room, expected, head, data, claim)
-  local current = head_of(room)
-  if current ~= expected then
+  local turn = key(room, 'turn')
+  if head_of(room) ~= expected then
     if holds(room, head) then return LANDED end
-    if claim and current then call('SET', key(room, 'turn'), me, 'PX', claim, 'NX') end
+    if claim ~= '0' then call('SET', turn, my_node, 'PX', claim, 'NX') end
     return LOST
   end
-  local company = others(room)
-  local claimant = (claim or #company > 0) and call('GET', key(room, 'turn'))
-  if claimant and claimant ~= me then return WAIT end
+  local claimant = call('GET', turn)
+  if claimant and claimant ~= my_node then return WAIT end
   call('XADD', key(room, 'log'), head, 'd', data)
   call('HSET', key(room, 'state'), 'head', head)
-  if claimant then call('DEL', key(room, 'turn')) end
-  for _, identity in ipairs(company) do notify(identity, room) end
+  if claimant then call('DEL', turn) end
+  for _, identity in ipairs(others(room)) do notify(identity, room) end
   return LANDED
+end
+
+function ops.withdraw(room)
+  if call('GET', key(room, 'turn')) == my_node then call('DEL', key(room, 'turn')) end
 end
 
 function ops.create(room, head, data, now)
@@ -193,7 +204,7 @@ function ops.install(room, copy, length, replacing, head, visited, snapshot_head
   return true
 end
 
-local replies, at = {}, 2
+local replies, at = {}, 3
 while at <= #ARGV do
   local last = at + 2 + tonumber(ARGV[at + 2])
   local ok, reply = pcall(ops[ARGV[at]], ARGV[at + 1], unpack(ARGV, at + 3, last))

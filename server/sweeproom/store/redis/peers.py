@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sweeproom.store.interface import Listener, StoreError
 from sweeproom.store.redis.address import command
 from sweeproom.store.redis.line import Line, read_head
+from sweeproom.store.redis.turns import Turns
 
 BEAT_SECONDS = 1.5
 _BEATS_TO_LIVE = 4
@@ -21,10 +22,12 @@ class _Attended(NamedTuple):
 
 
 class RedisPeers:
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Line, turns: Turns) -> None:
         self._line = line
+        self._turns = turns
         self._notices = line.address.connection()
         self._rooms: dict[str, _Attended] = {}
+        self._untold: set[str] = set()  # rooms whose seats Redis failed to take
         self._tasks: list[asyncio.Task[None]] = []
 
     async def open(self) -> None:
@@ -44,14 +47,22 @@ class RedisPeers:
         if seats:
             self._rooms[room] = _Attended(listener, listed)
         if listed != (before.seats if before else b""):
-            self._line.ask("attend", room, listed, _lifetime())
+            self._tell(room)
 
     async def elsewhere(self, room: str) -> frozenset[str]:
         _, _, seats = await self._line.ask("look", room)
         return _read_seats(seats)
 
+    def withdraw(self, room: str) -> None:
+        self._turns.withdraw(room)
+
     def say(self, room: str, data: bytes) -> None:
         self._line.ask("say", room, data)
+
+    def _tell(self, room: str) -> None:
+        seats = self._rooms[room].seats if room in self._rooms else b""
+        told = self._line.ask("attend", room, seats, _lifetime())
+        told.add_done_callback(lambda _: self._untold.add(room) if told.exception() else None)
 
     async def _subscribe(self) -> None:
         await self._notices.disconnect(nowait=True)
@@ -93,6 +104,8 @@ class RedisPeers:
                 await self._look()
 
     async def _look(self) -> None:
+        while self._untold:
+            self._tell(self._untold.pop())
         rooms = list(self._rooms)
         for start in range(0, len(rooms), _ROOMS_AT_ONCE):
             some = rooms[start : start + _ROOMS_AT_ONCE]
@@ -101,7 +114,7 @@ class RedisPeers:
                 if attended := self._rooms.get(room):
                     attended.listener.compare(read_head(head) if head else None, _read_seats(seats))
                     if listed != attended.seats:
-                        self._line.ask("attend", room, attended.seats, _lifetime())
+                        self._tell(room)
 
 
 def _read_seats(listed: bytes) -> frozenset[str]:

@@ -6,34 +6,31 @@ from collections.abc import Sequence
 
 from sweeproom.store.interface import (
     BEFORE_FIRST,
+    Damaged,
     Head,
     Record,
     Stored,
-    StoreError,
     Whole,
     following,
     gaps,
 )
-from sweeproom.store.redis.address import Address
+from sweeproom.store.redis.address import Address, pairs
 from sweeproom.store.redis.line import Line, Word, read_head, write_head
 from sweeproom.store.redis.peers import RedisPeers
+from sweeproom.store.redis.turns import Turns
 
-_LANDED, _WAIT = 1, 2
-# A node that is catching up is always a step behind one that is not, so it could lose for ever.
-_LOSSES_TO_CLAIM = 2
-_CLAIM_MILLISECONDS = 100
-_WAIT_SECONDS = 0.002
-_ROOMS_LOSING = 10_000
+_LOST, _LANDED, _WAIT = range(3)
+_WAIT_SECONDS = 0.005
 _ENTRIES_AT_ONCE = 200
 
 
 class RedisStore:
     def __init__(self, url: str) -> None:
         self._line = Line(Address(url))
-        self.peers = RedisPeers(self._line)
+        self._turns = Turns(self._line)
+        self.peers = RedisPeers(self._line, self._turns)
         self._is_open = False
         self._opening = asyncio.Lock()
-        self._losses: dict[str, int] = {}  # in a row
 
     def __str__(self) -> str:
         return str(self._line.address)
@@ -61,17 +58,15 @@ class RedisStore:
         return bool(await self._line.ask("create", room, *_words(first), now))
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
-        losses = self._losses.pop(room, 0)
-        claim = [_CLAIM_MILLISECONDS] if losses >= _LOSSES_TO_CLAIM else []
-        result = await self._line.ask("append", room, write_head(expected), *_words(entry), *claim)
+        claim = self._turns.claim(room)
+        result = await self._line.ask("append", room, write_head(expected), *_words(entry), claim)
         if result == _LANDED:
-            return True
-        self._losses[room] = losses + 1
-        if len(self._losses) > _ROOMS_LOSING:
-            del self._losses[next(iter(self._losses))]
-        if result == _WAIT:
+            self._turns.won(room)
+        elif result == _LOST:
+            self._turns.lost(room)
+        else:
             await asyncio.sleep(_WAIT_SECONDS)
-        return False
+        return bool(result == _LANDED)
 
     async def load(self, room: str) -> Stored | None:
         head, snapshot_head, snapshot, flat = await self._line.ask("load", room)
@@ -81,7 +76,9 @@ class RedisStore:
         stored = Stored(saved, _records(flat))
         length = stored.head.number - (saved.head if saved else BEFORE_FIRST).number
         if stored.head != read_head(head) or length != len(stored.tail):
-            raise StoreError(f"The store {self} has lost part of a room. Does it evict keys?")
+            raise Damaged(
+                f"The store {self} has lost part of a room. Does it evict keys?", read_head(head)
+            )
         return stored
 
     async def read(self, room: str, after: Head) -> list[Record]:
@@ -107,7 +104,7 @@ class RedisStore:
         cursor = None
         while cursor != b"0":
             cursor, flat = await self._line.ask("list", "", cursor or b"0")
-            visits |= {r.decode(): int(float(at)) for r, at in zip(*[iter(flat)] * 2, strict=True)}
+            visits |= {room.decode(): int(float(at)) for room, at in pairs(flat)}
         return visits
 
     async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
@@ -130,4 +127,4 @@ def _words(record: Record) -> tuple[Word, Word]:
 
 
 def _records(flat: list[bytes]) -> list[Record]:
-    return [Record(read_head(head), data) for head, data in zip(*[iter(flat)] * 2, strict=True)]
+    return [Record(read_head(head), data) for head, data in pairs(flat)]
