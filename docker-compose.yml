@@ -48,6 +48,10 @@ services:
     ulimits:
       nofile: 131072
     stop_signal: SIGTERM # the image's SIGQUIT would wait for every player to leave
+    extra_hosts: # so that it can start while a node is stopped
+      - node1:${SWEEPROOM_SUBNET:-10.213.7}.11
+      - node2:${SWEEPROOM_SUBNET:-10.213.7}.12
+      - node3:${SWEEPROOM_SUBNET:-10.213.7}.13
     depends_on: [node1, node2, node3]
     networks:
       cluster:
@@ -92,7 +96,6 @@ networks:
     ipam:
       config:
         - subnet: ${SWEEPROOM_SUBNET:-10.213.7}.0/24
-          ip_range: ${SWEEPROOM_SUBNET:-10.213.7}.128/25 # for `docker compose run`
 
 volumes:
   rooms:

@@ -99,7 +99,9 @@ async def test_a_damaged_room_is_named_and_the_rest_are_copied(tmp_path):
     with Redis(tmp_path / "redis") as redis:
         run("copy", source, redis.url)
         redis.ask("DEL", "sweeproom:{bbb}:log")
+        redis.ask("CONFIG", "SET", "maxmemory", 1)  # a rescue must not need to write
         done = run("copy", redis.url, tmp_path / "saved.db")
+        redis.ask("CONFIG", "SET", "maxmemory", 0)
         assert done.stdout == "Copied: 2\nNot copied, as FROM has lost part of them: 1 (bbb)\n"
         assert done.returncode == 1
         assert "Overwritten: 1 (bbb)" in run("copy", "--overwrite", source, redis.url).stdout
@@ -135,7 +137,10 @@ async def test_mistakes_are_one_line_and_make_no_file(tmp_path, process):
     for arguments, cause in [
         ([missing, new], "There is no store at"),
         ([process.store, process.store], "the same store"),
-        ([process.store, "memory://"], "ends with its process"),
+        ([process.store, "memory://"], "must each name a file"),
+        ([process.store, ""], "must each name a file"),
+        ([process.store, "127.0.0.1:6379"], "redis://"),
+        ([process.store, "me:hunter2@127.0.0.1/2"], "redis://"),
         ([process.store, new], "Another server is using"),
         ([process.store, "redis://:hunter/2@host"], "not valid"),
     ]:

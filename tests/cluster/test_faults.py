@@ -78,6 +78,29 @@ async def test_a_briefly_paused_node_catches_up_before_it_writes(cluster):
     await crew.check()
 
 
+async def test_a_node_that_is_cut_off_from_redis_is_passed_over(cluster):
+    cut_off = cluster.nodes[0]
+    cluster.redis.ask("ACL", "SETUSER", "one", "on", ">pw", "+@all", "~sweeproom:*", "&sweeproom:*")
+    cut_off.store = cluster.redis.url.replace("//", "//one:pw@")
+    await cluster.start()
+    front = cluster.nginx()
+    rooms = [await front.room(STRIPES[:2]) for _ in range(25)]
+    cluster.redis.ask("ACL", "DELUSER", "one")
+    for room in rooms:
+        assert (await (await room.join()).reveal(0, 0))["type"] == "update"
+    assert "password" in await until(lambda: cut_off.log)
+
+
+async def test_a_node_that_stays_cut_off_lets_its_players_go(cluster, serve, monkeypatch, caplog):
+    monkeypatch.setattr("sweeproom.rooms.vigil.CUT_OFF_SECONDS", 1)
+    caplog.set_level("INFO")
+    ada = await (await serve(store=cluster.redis.url).room()).join()
+    cluster.redis.kill()
+    assert await ada.last_words() == ("unavailable", 1012)
+    await asyncio.to_thread(cluster.redis.start)
+    await until(lambda: "taking writes again" in caplog.text)
+
+
 async def test_nodes_restart_one_by_one_behind_nginx(cluster):
     nodes, front = await cluster.start(), cluster.nginx()
     room = await front.room(STRIPES)

@@ -147,7 +147,7 @@ async def test_many_rooms_append_in_one_round_trip(tmp_path, opened):
         assert all(await asyncio.gather(*appends))
         calls = redis.ask("INFO", "commandstats")
     assert calls["cmdstat_xadd"]["calls"] == 100
-    assert calls["cmdstat_evalsha"]["calls"] <= 2  # one may be a heartbeat
+    assert calls["cmdstat_evalsha"]["calls"] <= 3  # two may be a heartbeat
 
 
 async def test_a_node_that_keeps_losing_has_the_next_turn_until_it_wins_or_withdraws(

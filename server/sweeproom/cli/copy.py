@@ -64,8 +64,8 @@ def _stores(*addresses: str) -> "tuple[Store, Store]":
     from sweeproom.store import store_at
     from sweeproom.store.sqlite import SqliteStore
 
-    if "memory://" in addresses:
-        raise click.ClickException("memory:// ends with its process. Name a file or redis://….")
+    if {"", "memory://"} & set(addresses):
+        raise click.ClickException("FROM and TO must each name a file or redis://….")
     try:
         source, target = map(store_at, addresses)
     except ValueError as error:
@@ -87,7 +87,8 @@ async def _copy_all(source: "Store", target: "Store", overwrite: bool) -> "dict[
     async with AsyncExitStack() as stack:
         for store in (source, target):
             stack.push_async_callback(store.close)
-            await store.open()
+            await store.open(only_to_read=store is source)
         rooms = sorted((await source.rooms()).items())
+        click.echo(printable(f"From {source} to {target}"), err=True)
         with click.progressbar(rooms, label="Copying", show_pos=True, file=sys.stderr) as bar:
             return {room: await copy_room(room, at, source, target, overwrite) for room, at in bar}

@@ -14,7 +14,7 @@ class House:
         self.store = store
         self.options = options
         self.outage = Outage()
-        self.vigil = Vigil()
+        self.vigil = Vigil(store, self.outage)
         self.capacity = Capacity(options.max_loaded_cells)
         self.metrics = Metrics()
         self.solvers = Solvers(options, self.metrics)

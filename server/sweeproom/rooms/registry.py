@@ -13,7 +13,8 @@ from sweeproom.rooms import clock, records, seating, workbench
 from sweeproom.rooms.events import Began, Cause, Seated
 from sweeproom.rooms.house import House
 from sweeproom.rooms.requests import Request
-from sweeproom.rooms.room import FROZEN, STOPPING, Room, no_room
+from sweeproom.rooms.room import STOPPING, Room, no_room
+from sweeproom.rooms.vigil import FROZEN
 from sweeproom.store.interface import BEFORE_FIRST, Record, StoreError
 
 _ROOM_ID = re.compile("[A-Za-z0-9-]{3,40}")
@@ -128,8 +129,7 @@ class Registry:
         keep = self.house.options.keep_days * _DAY
         watchers = [asyncio.create_task(self.house.metrics.watch_loop())]
         if self.house.store.peers:
-            vigil = self.house.vigil.keep(on_waking=lambda: self._stop_rooms(FROZEN))
-            watchers.append(asyncio.create_task(vigil))
+            watchers.append(asyncio.create_task(self.house.vigil.keep(self._stop_rooms)))
         try:
             while True:
                 with suppress(Refusal), self.house.outage.refusing():

@@ -30,7 +30,6 @@ TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
 CROWDED_SECONDS = 0.001  # a broadcast that takes longer is followed by a pause
 
 STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
-FROZEN = Refusal("unavailable", "The server was frozen for a while. Connect again.")
 _ROLLED_BACK = Refusal("unavailable", "The store no longer matches this room. Connect again.")
 _BROKEN = Refusal("unavailable", "The room met a fault in the server. Connect again.")
 

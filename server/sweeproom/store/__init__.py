@@ -11,6 +11,8 @@ from sweeproom.store.interface import Store
 from sweeproom.store.memory import MemoryStore
 from sweeproom.store.sqlite import SqliteStore
 
+_LACKS_SCHEME = re.compile(r"[\w.-]*:.*@[\w.-]+(:\d+)?(/\d*)?|[\w.-]+:\d+(/\d*)?")
+
 
 def store_at(address: str) -> Store:
     """The store that `--store` names. Nothing is touched until it is opened."""
@@ -18,7 +20,7 @@ def store_at(address: str) -> Store:
         return MemoryStore()
     if re.match("rediss?:", address, re.IGNORECASE):
         return _redis_at(address)
-    if "://" in address:  # it may hold a password, so it is not repeated
+    if "://" in address or _LACKS_SCHEME.fullmatch(address):  # it may hold a password
         raise ValueError("A store is a file's path, redis://…, rediss://… or memory://.")
     default = user_data_path("sweeproom", appauthor=False) / "rooms.db"
     # Unlike pathlib's, this `expanduser` leaves an unknown ~name as it is.

@@ -126,8 +126,11 @@ class Store(Protocol):
     def peers(self) -> Peers | None:
         """None if only one server can use the store."""
 
-    async def open(self) -> None:
-        """Get ready, or raise a StoreError that says why not. Harmless when already open."""
+    async def open(self, *, only_to_read: bool = False) -> None:
+        """Get ready, or raise a StoreError that says why not. Harmless when already open.
+
+        With `only_to_read`, a Redis that refuses writes will do.
+        """
 
     async def close(self) -> None: ...
 

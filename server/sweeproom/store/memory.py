@@ -27,7 +27,7 @@ class MemoryStore:
     def __str__(self) -> str:
         return "memory only"
 
-    async def open(self) -> None:
+    async def open(self, *, only_to_read: bool = False) -> None:
         pass
 
     async def close(self) -> None:

@@ -33,7 +33,7 @@ class SqliteStore:
     def __str__(self) -> str:
         return str(self.path)
 
-    async def open(self) -> None:
+    async def open(self, *, only_to_read: bool = False) -> None:
         await asyncio.wrap_future(self._thread.submit(self._open))
 
     async def close(self) -> None:

@@ -15,7 +15,7 @@ logger = logging.getLogger("sweeproom")
 _FORMAT_KEY = "sweeproom:format"
 
 
-async def inspect(address: Address, connection: AbstractConnection) -> None:
+async def inspect(address: Address, connection: AbstractConnection, only_to_read: bool) -> None:
     settings = await _settings(connection)
     if int(settings.get("redis_version", "7").partition(".")[0]) < 7:
         raise StoreError(f"The store {address} is older than Redis 7. Upgrade it, or use Valkey.")
@@ -24,8 +24,9 @@ async def inspect(address: Address, connection: AbstractConnection) -> None:
     version = await command(connection, "GET", _FORMAT_KEY) or b"0"
     if not version.isdigit() or int(version) > FORMAT:
         raise newer_format(address, version.decode(errors="replace"))
-    if int(version) < FORMAT:
-        await command(connection, "SET", _FORMAT_KEY, FORMAT)
+    if only_to_read:
+        return
+    await command(connection, "SET", _FORMAT_KEY, FORMAT)
     for risk in _risks(settings):
         logger.warning("The store %s %s", address, risk)
 

@@ -22,7 +22,7 @@ _SCRIPT = files("sweeproom.store.redis").joinpath("operations.lua").read_bytes()
 _DIGEST = hashlib.sha1(_SCRIPT, usedforsecurity=False).hexdigest()
 _MOST_OPERATIONS = 256
 _CLOSING_SECONDS = 0.5
-_UNSURE_SECONDS = 4.0  # after an outage, how long other nodes get to show that they are alive
+_UNSURE_SECONDS = 4.0
 _SKIP = ("skip", "", 0)
 
 
@@ -43,14 +43,17 @@ class Line:
         self._unsure_until = 0.0
         self._batcher = Batcher[tuple[Word, ...], Any](self._trip, _MOST_OPERATIONS)
 
-    async def open(self) -> None:
+    async def open(self, only_to_read: bool) -> None:
         async with self.address.patiently():
-            await inspect(self.address, self._connection)
-        await self.ask("check")
+            await inspect(self.address, self._connection, only_to_read)
 
     async def close(self) -> None:
         await self._batcher.finish(_CLOSING_SECONDS)
         await self._connection.disconnect(nowait=True)
+
+    def doubt(self) -> None:
+        """Take no node for dead for a while, as it may have met the same outage."""
+        self._unsure_until = monotonic() + _UNSURE_SECONDS
 
     def ask(self, operation: str, room: str = "", *arguments: Word) -> asyncio.Future[Any]:
         return self._batcher.ask((operation, room, len(arguments), *arguments))
@@ -70,7 +73,7 @@ class Line:
         if not self._connection.is_connected:
             # A rollback may list seats here that have left. Under a new identity, they expire.
             self._connections += 1
-            self._unsure_until = monotonic() + _UNSURE_SECONDS
+            self.doubt()
         identity, is_unsure = f"{self.node}.{self._connections}", monotonic() < self._unsure_until
         words: list[Word] = [0, identity, int(is_unsure), *chain.from_iterable(operations)]
         try:

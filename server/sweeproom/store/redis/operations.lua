@@ -1,6 +1,6 @@
 -- All that the Redis store does. One call runs a batch of operations, for any number of rooms.
 --
--- ARGV is the caller's identity and whether it has just reconnected, then for each operation: its
+-- ARGV is the caller's identity and whether it has just met an outage, then for each operation: its
 -- name, a room, a count, and so many arguments. All but `say` are safe to run twice, since a batch
 -- whose reply is lost is sent again.
 --
@@ -17,7 +17,7 @@
 
 local call = redis.call
 local VISITS = 'sweeproom:visits'
-local me, just_reconnected = ARGV[1], ARGV[2] == '1'
+local me, after_outage = ARGV[1], ARGV[2] == '1'
 local ops = {}
 
 local function key(room, part) return 'sweeproom:{' .. room .. '}:' .. part end
@@ -75,7 +75,7 @@ function ops.look(room)
     local identity = listed[i]
     if identity == me then
       own = listed[i + 1]
-    elseif not just_reconnected and call('EXISTS', 'sweeproom:alive:' .. identity) == 0 then
+    elseif not after_outage and call('EXISTS', 'sweeproom:alive:' .. identity) == 0 then
       redis.pcall('HDEL', key(room, 'seats'), identity)
     elseif node_of(identity) ~= my_node then
       elsewhere[#elsewhere + 1] = listed[i + 1]
@@ -166,7 +166,8 @@ end
 
 -- Rooms.
 
-function ops.check() return call('SET', 'sweeproom:alive:check', 1, 'PX', 1000) end
+-- Refused whenever a write would be, yet it costs the disk at most one sync a second.
+function ops.check() return call('SET', 'sweeproom:alive:check', 1, 'PX', 1000, 'NX') end
 
 function ops.visit(room, now) return call('ZADD', VISITS, 'XX', now, room) end
 

@@ -99,8 +99,11 @@ class RedisPeers:
     async def _beat(self) -> None:
         while True:
             await asyncio.sleep(BEAT_SECONDS)
-            with suppress(StoreError):  # players and /readyz are the ones to tell of an outage
+            try:
                 await self._line.ask("beat", "", _lifetime())
+            except StoreError:
+                self._line.doubt()
+            with suppress(StoreError):
                 await self._look()
 
     async def _look(self) -> None:

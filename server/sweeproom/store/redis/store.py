@@ -35,12 +35,14 @@ class RedisStore:
     def __str__(self) -> str:
         return str(self._line.address)
 
-    async def open(self) -> None:
+    async def open(self, *, only_to_read: bool = False) -> None:
         async with self._opening:
             if not self._is_open:
                 try:
-                    await self._line.open()
-                    await self.peers.open()
+                    await self._line.open(only_to_read)
+                    if not only_to_read:
+                        await self.check()
+                        await self.peers.open()
                 except BaseException:
                     await self._hang_up()
                     raise
