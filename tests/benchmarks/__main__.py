@@ -19,6 +19,7 @@ BENCHMARKS = {
         serving.big_move,
         clusters.redis_rate,
         clusters.scaling,
+        clusters.redis_upkeep,
         boards.flood,
         boards.growth,
         boards.loading,

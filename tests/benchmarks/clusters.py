@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import time
 import zlib
 from contextlib import ExitStack
 from pathlib import Path
@@ -103,3 +104,25 @@ def scaling(runs, peers):
                 for part in result
             )
             print(f"  {kind.count} nodes: {', '.join(both)}")
+
+
+def redis_upkeep(runs, peers):
+    def measure(crowd):
+        redis = crowd.target.redis
+        crowd.seat(1000, 1, 15)
+        before = cpu_seconds(redis.child.pid)
+        time.sleep(2 * SECONDS)
+        idle = (cpu_seconds(redis.child.pid) - before) / (2 * SECONDS * 1000)
+        return {"idle": 1e6 * idle}
+
+    def weigh(crowd):
+        crowd.seat(10, 1, 300)
+        used = crowd.target.redis.ask("INFO", "memory")["used_memory"]
+        crowd.closed_loop(1, SECONDS)
+        grown = crowd.target.redis.ask("INFO", "memory")["used_memory"] - used
+        return {"bytes": grown / sum(table.sent for table in crowd.tables)}
+
+    idle = interleaved([Nodes], runs, measure)[Nodes]["idle"]
+    size = interleaved([Nodes], runs, weigh)[Nodes]["bytes"]
+    print(f"Redis, with 1,000 occupied rooms: {idle:.0f} µs a second for each while they are quiet")
+    print(f"  and {size:.0f} bytes of memory for each one-cell move")
