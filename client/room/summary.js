@@ -9,6 +9,7 @@ import { badge } from "./people.js";
  * @param {View} view
  */
 export async function sumUp(room, view) {
+  if (!room.over) return; // the next round began while this file was loading
   const reply = await fetch(address(`api/rooms/${room.id}/rounds/${room.round.round}`));
   /** @type {EndedRound | false} */
   const ended = reply.ok && (await reply.json());

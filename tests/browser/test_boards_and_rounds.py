@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.support.players import until
 from tests.support.servers import Room
 
 pytestmark = pytest.mark.anyio
@@ -76,3 +77,18 @@ async def test_a_game_can_be_played_in_the_docs_with_no_other_host(server, tab):
         await expect(block.locator(".live-responses-table")).to_contain_text(reply)
     assert (await Room(server, "demo", None).look())["board"][4][4] == "0"
     assert all(url.startswith((server.url, "data:")) for url in requests)
+
+
+async def test_a_summary_that_loads_late_does_not_ask_about_the_next_round(server, tab):
+    room, ada, held, requests = await server.room(["HM"]), await tab(), [], []
+    await ada.page.route("**/summary.js", lambda route: held.append(route))
+    ada.page.on("request", lambda request: requests.append(request.url))
+    await ada.join(room)
+    await room.post("reveal", row=0, col=0)
+    route = (await until(lambda: held))[0]
+    await room.post("restart")
+    await ada.shows(["HH"])
+    await route.continue_()
+    await ada.page.evaluate("import('/static/room/summary.js').then(() => {})")
+    await ada.drawn()
+    assert [url for url in requests if "/rounds/" in url] == []
