@@ -1,9 +1,8 @@
 // An ended round: who did what, and every move again at any pace.
 
-import { mountMarkers } from "../board/markers.js";
+import { mountMarkers, spotlight } from "../board/markers.js";
 import { mountMinimap } from "../board/minimap.js";
 import { postMortem } from "../board/post-mortem.js";
-import { spotlight } from "../board/markers.js";
 import { View } from "../board/view.js";
 import { Mirror, place } from "../room/mirror.js";
 import { badge } from "../room/people.js";

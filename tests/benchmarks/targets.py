@@ -15,6 +15,8 @@ from pathlib import Path
 
 import msgspec
 
+from tests.support.services import free_port
+
 HERE = Path(__file__).parent
 LOAD_CORE, SERVER_CORE = sorted(os.sched_getaffinity(0))[:2]
 
@@ -45,8 +47,7 @@ def cpu_seconds(pid):
 
 class Target:
     def __enter__(self):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.folder = tempfile.TemporaryDirectory()
         self.child = subprocess.Popen(
             self.command(),

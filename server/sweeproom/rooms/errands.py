@@ -97,13 +97,19 @@ class Errands:
                 return found
             cells = question.game.rows * question.game.cols
             return await self._solvers.run(question.job, long=cells > LONG_JOB)
-        except (NoGuessFailed, Refusal) as error:
-            if isinstance(error, Refusal) and not (question.lays_board and type(error) is Overran):
-                return error
-            return Refusal(
-                "no_guess_failed",
-                "No board that needs no guess was found. Try another cell, or other settings.",
-            )
+        except NoGuessFailed:
+            return _no_board()
+        except Overran as overran:
+            return _no_board() if question.lays_board else overran
+        except Refusal as refusal:
+            return refusal
         except Exception:  # whatever it is, the request must have its answer
             logger.exception("The solver met a fault.")
             return Refusal("unavailable", "The solver met a fault. The server's log has the cause.")
+
+
+def _no_board() -> Refusal:
+    return Refusal(
+        "no_guess_failed",
+        "No board that needs no guess was found. Try another cell, or other settings.",
+    )

@@ -32,9 +32,7 @@ class Question(NamedTuple):
     quick_job: Callable[[], Hint | None] | None = None  # which often spares a long one
 
     def is_like(self, other: "Question") -> bool:
-        return all(
-            getattr(self, name) == getattr(other, name) for name in ("lays_board", "seq", "cell")
-        )
+        return (self.lays_board, self.seq, self.cell) == (other.lays_board, other.seq, other.cell)
 
 
 class Finding(NamedTuple):

@@ -1,6 +1,6 @@
 """The next move to suggest, and why."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
@@ -34,23 +34,12 @@ def hint(view: Iterable[str], mines: int, near: Cell | None = None) -> Hint:
 
 
 def find_hint(view: list[str], mines: int, near: Cell | None) -> Hint:
-    near, counter = near or _middle(view), Counter()
-    for seen in windows(view, mines, near):
-        proved = seen.copy()
-        odds = settle(proved, counter)
-        if certain := _certain(view, seen, proved, near):
-            return certain
-    return _guess(view, proved, odds, counter)
+    return next(filter(None, _looks(view, mines, near)))
 
 
 def nearby_hint(view: list[str], mines: int, near: Cell | None) -> Hint | None:
     """The same as `find_hint`, or None if that would have to look far."""
-    near, counter = near or _middle(view), Counter()
-    for seen in islice(windows(view, mines, near), _NEARBY_WINDOWS):
-        settle(proved := seen.copy(), counter)
-        if certain := _certain(view, seen, proved, near):
-            return certain
-    return None
+    return next(filter(None, islice(_looks(view, mines, near), _NEARBY_WINDOWS)), None)
 
 
 def opening_hint(view: list[str]) -> Hint:
@@ -63,6 +52,16 @@ def opening_hint(view: list[str]) -> Hint:
 
 def _middle(view: list[str]) -> Cell:
     return len(view) // 2, len(view[0]) // 2
+
+
+def _looks(view: list[str], mines: int, near: Cell | None) -> Iterator[Hint | None]:
+    """What is certain in each ever larger window, and last of all a guess."""
+    near, counter = near or _middle(view), Counter()
+    for seen in windows(view, mines, near):
+        proved = seen.copy()
+        odds = settle(proved, counter)
+        yield _certain(view, seen, proved, near)
+    yield _guess(view, proved, odds, counter)
 
 
 def _certain(view: list[str], seen: Position, proved: Position, near: Cell) -> Hint | None:

@@ -11,7 +11,7 @@ from sweeproom.store.redis.line import Line, read_head
 from sweeproom.store.redis.turns import Turns
 
 BEAT_SECONDS = 1.5
-_BEATS_TO_LIVE = 4
+_LIFETIME = int(4 * BEAT_SECONDS * 1000)  # milliseconds; a node that misses four beats is dead
 _ROOMS_AT_ONCE = 100
 _RETRY_SECONDS = 0.5
 
@@ -61,7 +61,7 @@ class RedisPeers:
 
     def _tell(self, room: str) -> None:
         seats = self._rooms[room].seats if room in self._rooms else b""
-        told = self._line.ask("attend", room, seats, _lifetime())
+        told = self._line.ask("attend", room, seats, _LIFETIME)
         told.add_done_callback(lambda _: self._untold.add(room) if told.exception() else None)
 
     async def _subscribe(self) -> None:
@@ -100,7 +100,7 @@ class RedisPeers:
         while True:
             await asyncio.sleep(BEAT_SECONDS)
             try:
-                await self._line.ask("beat", "", _lifetime())
+                await self._line.ask("beat", "", _LIFETIME)
             except StoreError:
                 self._line.doubt()
             with suppress(StoreError):
@@ -122,7 +122,3 @@ class RedisPeers:
 
 def _read_seats(listed: bytes) -> frozenset[str]:
     return frozenset(listed.decode().split())
-
-
-def _lifetime() -> int:
-    return int(1000 * BEAT_SECONDS * _BEATS_TO_LIVE)
