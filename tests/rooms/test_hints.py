@@ -90,7 +90,8 @@ async def test_who_may_ask(server):
     assert (await host.ask("hint"))["kind"] == "safe"
 
 
-async def test_hints_are_rationed(serve):
-    ada = await (await serve(hints_per_minute=2).room(LANE, start=[0, 0])).join()
+async def test_hints_are_rationed(store_address, serve):
+    server = serve(store=store_address, hints_per_minute=2)
+    ada = await (await server.room(LANE, start=[0, 0])).join()
     replies = [await ada.ask("hint") for _ in range(3)]
     assert [reply.get("code") for reply in replies] == [None, None, "rate_limited"]
