@@ -23,13 +23,15 @@ Code = Literal[
     "stale",
     "too_large",
     "unavailable",
+    "upgrade_required",
 ]
 
 
 class Refusal(Exception):
     """A request that was turned down. `message` names the cause and the fix.
 
-    `field` is the setting at fault, so that a form can show the message beside it.
+    `field` is the setting at fault, so that a form can show the message beside it. `choices` are
+    values of that setting which would settle it. `advice` is for programmers, and no page shows it.
     """
 
     def __init__(
@@ -39,12 +41,16 @@ class Refusal(Exception):
         *,
         retry_after: float | None = None,
         field: str | None = None,
+        choices: list[str] | None = None,
+        advice: str | None = None,
     ) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.retry_after = retry_after
         self.field = field
+        self.choices = choices
+        self.advice = advice
 
     def __reduce__(self) -> tuple[object, ...]:
         """One that cannot be unpickled would hang the process pool that raised it."""

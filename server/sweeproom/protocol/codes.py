@@ -19,6 +19,7 @@ HTTP_STATUS: dict[str, int] = {
     "bad_board": 422,
     "bad_settings": 422,
     "out_of_bounds": 422,
+    "upgrade_required": 426,
     "rate_limited": 429,
     "unavailable": 503,
 }

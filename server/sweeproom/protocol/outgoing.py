@@ -125,14 +125,27 @@ class Error(Outgoing):
     retry_after: float | None = None
     field: str | None = None
     id: MessageId | None = None
+    choices: list[str] | None = None
+    advice: str | None = None
 
     @classmethod
     def of(cls, refusal: Refusal, id: MessageId | None = None) -> Self:
-        return cls(refusal.code, refusal.message, refusal.retry_after, refusal.field, id)
+        return cls(
+            code=refusal.code,
+            message=refusal.message,
+            retry_after=refusal.retry_after,
+            field=refusal.field,
+            id=id,
+            choices=refusal.choices,
+            advice=refusal.advice,
+        )
 
 
 class Hint(Outgoing):
-    """`risk` is the chance of a mine. It is an estimate unless `exact`."""
+    """`risk` is the chance of a mine. It is an estimate unless `exact`.
+
+    A `local` hint rests only on its cell, those in `because`, and their neighbours.
+    """
 
     by: str
     as_of: int
@@ -144,6 +157,7 @@ class Hint(Outgoing):
     because: list[Cell]
     text: str
     id: MessageId | None = None
+    local: bool = False
 
 
 class Player(Outgoing):

@@ -82,6 +82,7 @@ class Hinted(Fact, frozen=True, tag=8):
     exact: bool
     because: list[Cell]
     text: str
+    local: bool = False
 
 
 Event = Seated | Unseated | Locked | Said | Began | Laid | Moved | Hinted

@@ -6,6 +6,7 @@ from typing import cast
 
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import Route
 
 from sweeproom.formats.reading import named_format, read_board
 from sweeproom.formats.writing import write_board
@@ -58,6 +59,14 @@ async def read_file(request: Request) -> Response:
         # A few bytes of a link can stand for several cells.
         file = await sized(5 * len(body), lambda: read_board(body, site.options.max_cells, format))
     return json_response(encode(file))
+
+
+ROUTES = [
+    Route("/api/rooms/{room}/rounds/{n}", show_round),
+    Route("/api/rooms/{room}/rounds/{n}/moves", list_moves),
+    Route("/api/rooms/{room}/rounds/{n}/board", export_board),
+    Route("/api/boards", read_file, methods=["POST"]),
+]
 
 
 async def _ended_round(request: Request) -> tuple[Site, str, Chapter]:
