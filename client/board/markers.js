@@ -1,117 +1,161 @@
 // Named marks over the board: cursors, "look here" points and blasts.
-// One that is out of view waits at the edge, with an arrow, and leads there when pressed.
+// One that is out of view waits at the edge, as an arrow, and leads there when pressed.
+
+/** @typedef {{kind: string, element: HTMLElement, cell: Cell, timer: number}} Marker */
 
 import { blast } from "../room/mirror.js";
-import { byId, make } from "../shared/dom.js";
+import { byId, initialOf, make } from "../shared/dom.js";
 import { clamp } from "./camera.js";
+import { Slots } from "./slots.js";
 import { seatColor } from "./sprites.js";
 
-const LIFETIME_MS = { cursor: 60_000, point: 5000, blast: 5000 };
+const LIFETIME_MS = 5000; // of all but cursors, which last while their player is here
 const MOST_MARKERS = 40;
-const EDGE = 14;
-const INTERVAL_MS = 60;
+const MOST_ARROWS = 8;
+const TAG = { height: 20, padding: 14, letter: 8, longest: 220 }; // CSS pixels, at the most
+const CORNERS = [
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+];
 
-/**
- * @param {Mirror} room
- * @param {View} view
- */
-export function mountMarkers(room, view) {
-  /** @type {Map<string, {element: HTMLElement, cell: Cell, timer: number}>} the oldest first */
-  const markers = new Map();
+export class Markers {
+  /** @type {Map<string, Cell>} where each teammate is */ cursors = new Map();
+  /** @type {Map<string, Marker>} the oldest first */ #markers = new Map();
+
+  /**
+   * @param {Mirror} room
+   * @param {View} view
+   */
+  constructor(room, view) {
+    this.room = room;
+    this.view = view;
+    view.afterDraw.push(() => this.#arrange());
+    room.on(["welcome", "round"], () => {
+      this.cursors.clear();
+      for (const key of this.#markers.keys()) this.#remove(key);
+    });
+    room.on(["cursors"], ({ cursors }) => {
+      for (const [seat, ...cell] of cursors.slice(-MOST_MARKERS)) this.#moveCursor(seat, cell);
+    });
+    room.on(["player"], ({ player: { id, online } }) => {
+      const cell = this.cursors.get(id);
+      if (cell && online) return this.#moveCursor(id, cell); // the name may be new
+      this.cursors.delete(id);
+      this.#remove(`cursor ${id}`);
+    });
+    room.on(["point"], ({ by, row, col }) =>
+      this.mark("point", by, [row, col], `${room.nameOf(by)}: look here`),
+    );
+    room.on(["update"], ({ by, row, col, cells }) => {
+      this.#moveCursor(by, [row, col]); // a script sends moves but no cursor
+      const cell = blast(cells);
+      if (!cell) return;
+      this.#remove(`cursor ${by}`);
+      this.mark("blast", by, cell, `${room.nameOf(by)} hit a mine`);
+    });
+  }
+
+  /** @type {(kind: string, seat: string, cell: Cell, words: string) => void} */
+  mark(kind, seat, cell, words) {
+    const key = `${kind} ${seat}`;
+    if (kind !== "cursor") this.#remove(key); // a new element plays its animation again
+    const element = this.#markers.get(key)?.element ?? this.#newElement(kind);
+    element.style.setProperty("--seat", seatColor(this.room.seats.get(seat)?.color));
+    element.dataset.initial = initialOf(this.room.seats.get(seat));
+    if (element.textContent !== words) element.children[0].textContent = words;
+    element.onclick = () => this.view.jump(() => this.view.camera.closeIn(cell));
+
+    const timer = kind === "cursor" ? 0 : setTimeout(() => this.#remove(key), LIFETIME_MS);
+    this.#markers.delete(key);
+    this.#markers.set(key, { kind, element, cell, timer });
+    if (this.#markers.size > MOST_MARKERS) this.#remove([...this.#markers.keys()][0]);
+    this.view.redraw();
+  }
+
+  /** @param {string} kind */
+  #newElement(kind) {
+    const element = make("div", { className: `marker ${kind}`, hidden: true }, make("span"));
+    return byId("markers").appendChild(element);
+  }
+
+  /** @type {(seat: string, cell: Cell) => void} */
+  #moveCursor(seat, cell) {
+    const { room } = this;
+    if (seat === room.you || !room.has(cell)) return;
+    // Someone who moves over HTTP is never online, and so never leaves.
+    if (!room.seats.get(seat)?.online) return this.mark("move", seat, cell, room.nameOf(seat));
+    this.cursors.set(seat, cell);
+    this.mark("cursor", seat, cell, room.nameOf(seat));
+  }
 
   /** @param {string} key */
-  function remove(key) {
-    markers.get(key)?.element.remove();
-    clearTimeout(markers.get(key)?.timer);
-    markers.delete(key);
+  #remove(key) {
+    const marker = this.#markers.get(key);
+    if (!marker) return;
+    marker.element.remove();
+    clearTimeout(marker.timer);
+    this.#markers.delete(key);
+    this.view.redraw();
   }
 
-  /** @type {(kind: keyof typeof LIFETIME_MS, seat: string, cell: Cell, words?: string) => void} */
-  function mark(kind, seat, cell, words = "") {
-    const key = `${kind} ${seat}`;
-    if (kind !== "cursor") remove(key); // a new element plays its animation again
-    const old = markers.get(key);
-    const element = old?.element ?? make("div", { className: `marker ${kind}` });
-    element.style.setProperty("--seat", seatColor(room.seats.get(seat)?.color));
-    element.replaceChildren(make("span", {}, room.nameOf(seat), words));
-    element.onclick = () => view.show(cell);
-    if (!old) byId("markers").append(element);
+  #arrange() {
+    const { camera } = this.view;
+    const [width, height] = [camera.width / camera.ratio, camera.height / camera.ratio];
+    // In an order that does not change as they move, so that they keep their slots.
+    const markers = [...this.#markers]
+      .sort(([a, one], [b, other]) => +!one.timer - +!other.timer || (a < b ? -1 : 1))
+      .map(([, marker]) => marker);
+    const away = markers.filter(({ cell }) => !camera.sees(cell)).slice(0, MOST_ARROWS);
+    const slots = away.length ? new Slots(width, height, obstacles()) : undefined;
 
-    clearTimeout(old?.timer);
-    markers.delete(key);
-    markers.set(key, { element, cell, timer: setTimeout(remove, LIFETIME_MS[kind], key) });
-    if (markers.size > MOST_MARKERS) remove([...markers.keys()][0]);
-    position({ element, cell });
+    for (const marker of markers) {
+      const { kind, element, cell } = marker;
+      const [x, y] = camera.corner(cell).map((edge) => (edge + camera.size / 2) / camera.ratio);
+      const slot = away.includes(marker) && slots?.take(clamp(x, 0, width), clamp(y, 0, height));
+      const [atX, atY] = slot || [x, y];
+      element.hidden = !slot && !camera.sees(cell);
+      element.className = `marker ${kind} ${slot ? "away overlay" : this.#tagSide(marker)}`;
+      element.style.translate = `${atX}px ${atY}px`;
+      element.style.setProperty("--towards", `${Math.atan2(y - atY, x - atX)}rad`);
+    }
   }
 
-  /** @param {{element: HTMLElement, cell: Cell}} marker */
-  function position({ element, cell: [row, col] }) {
-    const { left, top, size, ratio } = view.camera;
-    const [width, height] = [view.camera.width / ratio, view.camera.height / ratio];
-    const [x, y] = [(left + (col + 0.5) * size) / ratio, (top + (row + 0.5) * size) / ratio];
-    const away = x < 0 || x > width || y < 0 || y > height;
-    const atX = away ? clamp(x, EDGE, width - EDGE) : x;
-    const atY = away ? clamp(y, EDGE, height - EDGE) : y;
-    element.style.translate = `${atX}px ${atY}px`;
-    element.style.setProperty("--towards", `${Math.atan2(y - atY, x - atX)}rad`);
-    element.classList.toggle("away", away);
-    element.classList.toggle("west", atX > width - 160);
-    element.classList.toggle("north", atY > height - 60);
-  }
-
-  view.afterDraw.push(() => markers.forEach(position));
-  room.on(["welcome", "round"], () => [...markers.keys()].forEach(remove));
-  room.on(["cursors"], ({ cursors }) => {
-    for (const [seat, ...cell] of cursors.slice(-MOST_MARKERS)) {
-      if (seat !== room.you && room.seats.get(seat)?.online && room.has(cell)) {
-        mark("cursor", seat, cell);
+  /** A corner at which the name hides no number, flag or mine. Failing that, it is an initial. @param {Marker} marker */
+  #tagSide({ element, cell }) {
+    const { camera } = this.view;
+    const letters = element.textContent?.length ?? 0;
+    const width = Math.min(TAG.padding + letters * TAG.letter, TAG.longest) * camera.ratio;
+    const height = TAG.height * camera.ratio;
+    const [left, top] = camera.corner(cell);
+    for (const [dx, dy] of CORNERS) {
+      const x = dx > 0 ? left + camera.size : left - width;
+      const y = dy > 0 ? top + camera.size : top - height;
+      if (x < 0 || y < 0 || x + width > camera.width || y + height > camera.height) continue;
+      const [from, to] = [camera.cellAt(x, y), camera.cellAt(x + width - 1, y + height - 1)];
+      if (!camera.detailed || this.#isBlank(from, to)) {
+        return `${dx < 0 ? "west" : ""} ${dy < 0 ? "north" : ""}`;
       }
     }
-  });
-  room.on(["player"], ({ player }) => {
-    const cursor = markers.get(`cursor ${player.id}`);
-    if (!player.online) remove(`cursor ${player.id}`);
-    else if (cursor) mark("cursor", player.id, cursor.cell);
-  });
-  room.on(["point"], ({ by, row, col }) => mark("point", by, [row, col], ": look here"));
-  room.on(["update"], ({ by, row, col, cells }) => {
-    const cell = blast(cells);
-    if (cell) {
-      remove(`cursor ${by}`);
-      mark("blast", by, cell, " hit a mine");
-    } else if (by !== room.you) {
-      mark("cursor", by, [row, col]); // a script sends moves but no cursor
+    return "brief";
+  }
+
+  /** @type {(from: Cell, to: Cell) => boolean} */
+  #isBlank(from, to) {
+    for (let row = from[0]; row <= to[0]; row++) {
+      for (let col = from[1]; col <= to[1]; col++) {
+        if (this.room.has([row, col]) && !"H0".includes(this.room.at([row, col]))) return false;
+      }
     }
-  });
+    return true;
+  }
 }
 
-/**
- * Tells teammates where our own cursor is, no more often than they can see it.
- * @param {Room} room
- * @returns {(cell: Cell) => void}
- */
-export function cursorSender(room) {
-  /** @type {Cell} */
-  let latest = [-1, -1];
-  let timer = 0;
-  return (cell) => {
-    if (!room.has(cell) || `${cell}` === `${latest}`) return;
-    latest = cell;
-    timer ||= setTimeout(() => {
-      timer = 0;
-      const [row, col] = latest;
-      if (room.isPlayer && room.has(latest)) room.link.send({ type: "cursor", row, col });
-    }, INTERVAL_MS);
-  };
-}
-
-/** Rings, in place of any before. @param {[kind: string, cell: Cell][]} rings */
-export function spotlight(rings) {
-  byId("rings").replaceChildren(
-    ...rings.map(([kind, [row, col]]) => {
-      const ring = make("i", { className: kind });
-      ring.style.translate = `calc(${col} * var(--cell)) calc(${row} * var(--cell))`;
-      return ring;
-    }),
-  );
+/** What lies over the board besides arrows, and the ringed cells, measured from its corner. */
+function obstacles() {
+  const { x, y } = byId("board").getBoundingClientRect();
+  return [...document.querySelectorAll(".stage > .overlay, #rings i")]
+    .map((element) => element.getBoundingClientRect())
+    .map((box) => new DOMRect(box.x - x, box.y - y, box.width, box.height));
 }

@@ -1,40 +1,80 @@
-// The whole board in a corner, while only part of it is in view. Press it to go there.
+// The whole board in a corner, with its players and unfinished places. Press it to go there.
 
 import { byId, pen } from "../shared/dom.js";
 import { clamp } from "./camera.js";
+import { overlap } from "./guard.js";
+import { color, seatColor } from "./sprites.js";
 
 const REFRESH_MS = 250;
+const LONGEST_SIDE = 132; // CSS pixels
 
-/** @param {View} view */
-export function mountMinimap(view) {
+/**
+ * @param {View} view
+ * @param {Markers} markers
+ * @param {Unfinished} [unfinished]
+ */
+export function mountMinimap(view, markers, unfinished) {
   const { camera, overview } = view;
   const map = byId("minimap");
   const canvas = /** @type {HTMLCanvasElement} */ (map.firstElementChild);
-  let version = -1;
+  let drawn = "";
   let resting = false;
+
+  /** @type {(cell: Cell, fill: string, radius: number) => void} */
+  function dot(cell, fill, radius) {
+    const [[y, x], [down, across]] = [camera.turn(cell), camera.extent];
+    const target = pen(canvas);
+    const [atX, atY] = [((x + 0.5) / across) * canvas.width, ((y + 0.5) / down) * canvas.height];
+    target.fillStyle = fill;
+    target.beginPath();
+    target.arc(atX, atY, radius * camera.ratio, 0, 2 * Math.PI);
+    target.fill();
+  }
+
+  function draw() {
+    const [down, across] = camera.extent;
+    const longest = Math.min(camera.width / 4, camera.height / 3, LONGEST_SIDE * camera.ratio);
+    const scale = longest / Math.max(down, across);
+    canvas.width = Math.max(across * scale, 16 * camera.ratio);
+    canvas.height = Math.max(down * scale, 16 * camera.ratio);
+    canvas.style.width = `${canvas.width / camera.ratio}px`;
+    Object.assign(pen(canvas), { imageSmoothingEnabled: scale < 2, imageSmoothingQuality: "high" });
+    overview.draw(pen(canvas), camera, [0, 0, canvas.width, canvas.height]);
+    for (const place of unfinished?.places ?? []) dot(place, color("unfinished"), 1.5);
+    for (const [seat, cell] of markers.cursors) {
+      dot(cell, color("on-color"), 4.5);
+      dot(cell, seatColor(view.room.seats.get(seat)?.color), 3.5);
+    }
+  }
 
   // Shrinking a big board is costly, so a busy room gets a few pictures a second.
   function refresh() {
-    if (resting || map.hidden || version === overview.version) return;
-    version = overview.version;
-    const scale =
-      Math.min(camera.width / 4, 132 * camera.ratio) / Math.max(camera.rows, camera.cols);
-    canvas.width = Math.max(camera.cols * scale, 16 * camera.ratio);
-    canvas.height = Math.max(camera.rows * scale, 16 * camera.ratio);
-    canvas.style.width = `${canvas.width / camera.ratio}px`;
-    Object.assign(pen(canvas), { imageSmoothingEnabled: scale < 2, imageSmoothingQuality: "high" });
-    pen(canvas).drawImage(overview.canvas, 0, 0, canvas.width, canvas.height);
+    const wanted = `${[overview.version, camera.width, camera.height, ...markers.cursors]}`;
+    if (resting || map.hidden || wanted === drawn) return;
+    drawn = wanted;
+    draw();
     resting = true;
     setTimeout(() => {
       resting = false;
-      refresh();
+      view.redraw();
     }, REFRESH_MS);
   }
 
-  view.afterDraw.push(() => {
+  /** It gives way to a card, and to any cell that the player is being shown. */
+  function giveWay() {
+    const box = map.getBoundingClientRect();
+    const others = [byId("hint"), byId("focus"), ...byId("rings").children];
+    const inTheWay = others.some((other) => overlap(box, other.getBoundingClientRect()));
+    map.style.visibility = inTheWay && !map.matches(":active") ? "hidden" : "";
+  }
+
+  // Before the markers, whose arrows avoid it.
+  view.afterDraw.unshift(() => {
     map.hidden = camera.showsAll;
+    if (map.hidden) return;
     refresh();
-    const [width, height] = [camera.cols * camera.size, camera.rows * camera.size];
+    giveWay();
+    const [height, width] = camera.extent.map((cells) => cells * camera.size);
     const insets = [
       -camera.top / height,
       1 - (camera.width - camera.left) / width,
@@ -45,13 +85,14 @@ export function mountMinimap(view) {
   });
 
   map.onpointerdown = map.onpointermove = (event) => {
-    if (event.type === "pointerdown") map.setPointerCapture(event.pointerId);
+    if (event.type === "pointerdown" && event.isPrimary) map.setPointerCapture(event.pointerId);
     if (!map.hasPointerCapture(event.pointerId)) return;
     const box = canvas.getBoundingClientRect();
-    camera.lookAt([
-      ((event.clientY - box.top) / box.height) * camera.rows,
-      ((event.clientX - box.left) / box.width) * camera.cols,
+    const [down, across] = camera.extent;
+    const point = camera.turn([
+      ((event.clientY - box.top) / box.height) * down,
+      ((event.clientX - box.left) / box.width) * across,
     ]);
-    view.redraw();
+    view.jump(() => camera.lookAt(point));
   };
 }

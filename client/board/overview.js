@@ -33,6 +33,19 @@ export class Overview {
     this.#paint(runs[0][0], runs[runs.length - 1][0] + 1);
   }
 
+  /**
+   * @param {CanvasRenderingContext2D} target
+   * @param {Camera} camera which says whether the board is turned
+   * @param {[x: number, y: number, width: number, height: number]} box
+   */
+  draw(target, camera, [x, y, width, height]) {
+    target.save();
+    if (camera.turned) target.transform(0, height, width, 0, x, y);
+    else target.transform(width, 0, 0, height, x, y);
+    target.drawImage(this.canvas, 0, 0, 1, 1);
+    target.restore();
+  }
+
   /** @type {(firstRow: number, endRow: number) => void} */
   #paint(firstRow, endRow) {
     const { cells, round } = this.mirror;

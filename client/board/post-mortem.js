@@ -1,33 +1,34 @@
 // Why each mine of an ended round went off, for the room's summary and for the replay.
 
+/** @typedef {{seq: number, rings: import("./rings.js").Ring[], words: () => (Node | string)[]}} Finding */
+
 import { place } from "../room/mirror.js";
 import { make } from "../shared/dom.js";
-import { spotlight } from "./markers.js";
 
 /** @type {Record<string, string>} */
 const BUTTONS = { wrong_flag: "Show the flag", safe_move: "Show the safe move" };
 
 /**
+ * A line for each mine.
  * @param {EndedRound} round
- * @param {View} view
- * @param {(hit: MineHit) => void} [onShow] called before the rings are drawn
+ * @param {(finding: Finding) => void} onShow shows the board as it was before the move `seq`
  */
-export function postMortem(round, view, onShow) {
+export function postMortem(round, onShow) {
   const names = new Map(round.players.map(({ id, name }) => [id, name]));
-  return round.post_mortem.map((hit) => {
-    /** @type {Cell} */
-    const mine = [hit.row, hit.col];
-    const onclick = () => {
-      onShow?.(hit);
-      /** @type {Parameters<typeof spotlight>[0]} */
-      const rings = [["mine", mine]];
-      if (hit.cell) rings.push([hit.cause === "safe_move" ? "safe" : "guess", hit.cell]);
-      spotlight(rings);
-      view.show(hit.cell ?? mine);
-    };
-    const label = BUTTONS[hit.cause] ?? "Show";
-    const who = make("b", {}, make("bdi", {}, names.get(hit.by) ?? "Someone"));
-    const show = make("button", { onclick, title: place(hit.cell ?? mine) }, label);
-    return make("li", {}, who, ` hit ${place(mine)}. ${hit.text} `, show);
+  /** @param {string} seat */
+  const who = (seat) => make("b", {}, make("bdi", {}, names.get(seat) ?? "Someone"));
+
+  return round.post_mortem.map(({ seq, by, row, col, cause, cell, text, flagged_by }) => {
+    /** @type {Finding["rings"]} */
+    const rings = [["mine", [row, col]]];
+    if (cell) rings.unshift([cause === "safe_move" ? "safe" : "guess", cell]);
+    const words = () => [
+      who(by),
+      ` hit ${place([row, col])}. ${text} `,
+      ...(flagged_by && cell ? [who(flagged_by), ` placed it, at ${place(cell)}. `] : []),
+    ];
+    const onclick = () => onShow({ seq, rings, words });
+    const button = { className: "link", onclick, title: place(rings[0][1]) };
+    return make("li", {}, ...words(), make("button", button, BUTTONS[cause] ?? "Show"));
   });
 }

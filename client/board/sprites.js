@@ -42,11 +42,8 @@ export function drawCell(pen, cell, x, y, size) {
   // Whole pixels, so that edges stay sharp.
   const gap = Math.max(1, Math.round(size / 18));
   /** @type {(name: string, lift?: number) => void} */
-  const tile = (name, lift = 0) => {
-    const path = new Path2D();
-    path.roundRect(gap >> 1, gap >> 1, size - gap, size - gap - lift, size / 7);
-    draw(path, name);
-  };
+  const tile = (name, lift = 0) =>
+    draw(roundedSquare(gap >> 1, size - gap, size - gap - lift, size / 7), name);
 
   pen.save();
   pen.translate(x, y);
@@ -78,4 +75,19 @@ export function drawCell(pen, cell, x, y, size) {
     pen.fillText(cell, 12, 12 + pen.measureText("8").actualBoundingBoxAscent / 2);
   }
   pen.restore();
+}
+
+/**
+ * By hand, as Safari has had `roundRect` only since version 16.
+ * @type {(inset: number, width: number, height: number, radius: number) => Path2D}
+ */
+function roundedSquare(inset, width, height, radius) {
+  const [right, bottom] = [inset + width, inset + height];
+  const path = new Path2D();
+  path.moveTo(inset + radius, inset);
+  path.arcTo(right, inset, right, bottom, radius);
+  path.arcTo(right, bottom, inset, bottom, radius);
+  path.arcTo(inset, bottom, inset, inset, radius);
+  path.arcTo(inset, inset, right, inset, radius);
+  return path;
 }

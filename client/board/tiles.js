@@ -9,6 +9,7 @@ export class Tiles {
   /** @type {Map<number, HTMLCanvasElement>} */ #tiles = new Map();
   /** @type {Map<number, HTMLCanvasElement>} */ #sprites = new Map();
   #size = 0;
+  #turned = false;
   #span = 1; // cells along a tile's side
 
   /** @param {Mirror} mirror */
@@ -33,10 +34,11 @@ export class Tiles {
 
   /** @type {(target: CanvasRenderingContext2D, camera: Camera) => void} */
   draw(target, camera) {
-    const { size, left, top } = camera;
-    if (size !== this.#size) {
+    const { size, turned } = camera;
+    if (size !== this.#size || turned !== this.#turned) {
       this.reset();
       this.#size = size;
+      this.#turned = turned;
       this.#span = Math.ceil(TILE_PIXELS / size);
     }
     const span = this.#span;
@@ -45,9 +47,9 @@ export class Tiles {
     const inView = new Map();
     for (let row = firstRow; row <= lastRow && row < camera.rows; row += span) {
       for (let col = firstCol; col <= lastCol && col < camera.cols; col += span) {
-        const tile = this.#tiles.get(this.#key(row, col)) ?? this.#drawTile(row, col);
+        const tile = this.#tiles.get(this.#key(row, col)) ?? this.#drawTile(row, col, camera);
         inView.set(this.#key(row, col), tile);
-        target.drawImage(tile, left + col * size, top + row * size);
+        target.drawImage(tile, ...camera.corner([row, col]));
       }
     }
     this.#tiles = inView;
@@ -58,17 +60,19 @@ export class Tiles {
     return row * this.mirror.round.cols + col;
   }
 
-  /** @type {(row: number, col: number) => HTMLCanvasElement} */
-  #drawTile(row, col) {
+  /** @type {(row: number, col: number, camera: Camera) => HTMLCanvasElement} */
+  #drawTile(row, col, camera) {
     const size = this.#size;
     const rows = Math.min(this.#span, this.mirror.round.rows - row);
     const cols = Math.min(this.#span, this.mirror.round.cols - col);
-    const tile = make("canvas", { width: cols * size, height: rows * size });
+    const [height, width] = camera.turn([rows * size, cols * size]);
+    const tile = make("canvas", { width, height });
     const target = pen(tile);
     for (let r = 0; r < rows; r++) {
       for (let c = 0; c < cols; c++) {
         const sprite = this.#sprite(this.mirror.cells[this.#key(row + r, col + c)]);
-        target.drawImage(sprite, c * size, r * size);
+        const [y, x] = camera.turn([r * size, c * size]);
+        target.drawImage(sprite, x, y);
       }
     }
     return tile;

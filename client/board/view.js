@@ -2,6 +2,7 @@
 
 import { byId, calm, dark, pen } from "../shared/dom.js";
 import { Camera } from "./camera.js";
+import { unsettleBoard } from "./guard.js";
 import { Overview } from "./overview.js";
 import { drawCell, seatColor } from "./sprites.js";
 import { Tiles } from "./tiles.js";
@@ -27,8 +28,8 @@ export class View {
     this.moves = moves;
     this.tiles = new Tiles(room);
     this.overview = new Overview(room);
-    if (moves) moves.onChange = () => this.redraw();
-    room.on(["welcome", "round"], () => this.#reset());
+    moves?.onChange.push(() => this.redraw());
+    room.on(["welcome", "round"], () => this.display(room));
     room.on(["update"], ({ by, cells }) => {
       this.tiles.change(cells);
       this.overview.change(cells);
@@ -38,9 +39,10 @@ export class View {
       }
       this.redraw();
     });
-    dark.addEventListener("change", () => room.round.rows && this.#reset());
+    const repaint = () => room.round.rows && this.display(this.tiles.mirror);
+    dark.addEventListener("change", repaint);
     // A phone may take a sleeping tab's canvases away.
-    this.canvas.addEventListener("contextrestored", () => this.#reset());
+    this.canvas.addEventListener("contextrestored", repaint);
     new ResizeObserver(() => this.#resize()).observe(byId("board"));
     this.#watchRatio();
   }
@@ -49,24 +51,36 @@ export class View {
     this.#frame ||= requestAnimationFrame(() => this.#draw());
   }
 
+  /** Draw this board afresh: the room's, or an earlier state of it. @param {Mirror} mirror */
+  display(mirror) {
+    this.tiles.mirror = this.overview.mirror = mirror;
+    if (this.overview.version) this.jump(() => this.camera.setBoard(mirror.round));
+    else this.camera.setBoard(mirror.round); // nothing was drawn before, so nothing has moved
+    this.tiles.reset();
+    this.overview.reset();
+    this.#tints = [];
+    this.held = [];
+    this.redraw();
+  }
+
+  /** Move the camera other than by the player's own drag, pinch or arrow key. @param {() => void} move */
+  jump(move) {
+    const { camera } = this;
+    const where = () => `${[camera.left, camera.top, camera.size, camera.turned]}`;
+    const before = where();
+    move();
+    if (where() !== before && this.room.round.rows) unsettleBoard();
+    this.redraw();
+  }
+
   /** @param {Cell} cell */
   show(cell) {
-    this.camera.show(cell);
-    this.redraw();
+    this.jump(() => this.camera.show(cell));
   }
 
   /** @param {number} factor */
   zoomBy(factor) {
     this.camera.zoomBy(factor);
-    this.redraw();
-  }
-
-  #reset() {
-    this.camera.setBoard(this.room.round);
-    this.tiles.reset();
-    this.overview.reset();
-    this.#tints = [];
-    this.held = [];
     this.redraw();
   }
 
@@ -82,7 +96,7 @@ export class View {
     const [width, height] = [box.width, box.height].map((n) => Math.floor(n * devicePixelRatio));
     Object.assign(this.canvas, { width, height });
     this.canvas.style.width = `${width / devicePixelRatio}px`;
-    this.camera.resize(width, height, devicePixelRatio);
+    this.jump(() => this.camera.resize(width, height, devicePixelRatio, innerHeight > innerWidth));
     this.#draw(); // at once, since resizing has wiped the canvas
   }
 
@@ -98,30 +112,33 @@ export class View {
       this.tiles.draw(target, camera);
       for (const { cell, face } of [...(this.moves?.expected() ?? []), ...this.held]) {
         if (face === "P" && this.room.at(cell) !== "H") continue;
-        drawCell(target, face, left + cell[1] * size, top + cell[0] * size, size);
+        drawCell(target, face, ...camera.corner(cell), size);
       }
     } else {
+      const [down, across] = camera.extent;
       target.imageSmoothingEnabled = size < 1;
-      target.drawImage(this.overview.canvas, left, top, camera.cols * size, camera.rows * size);
+      this.overview.draw(target, camera, [left, top, across * size, down * size]);
     }
     this.#drawTints(target);
 
     for (const [name, value] of Object.entries({ left, top, cell: size })) {
       byId("board").style.setProperty(`--${name}`, `${value / camera.ratio}px`);
     }
+    byId("board").classList.toggle("turned", camera.turned);
     for (const follow of this.afterDraw) follow();
   }
 
   /** @param {CanvasRenderingContext2D} target */
   #drawTints(target) {
-    const { size, left, top } = this.camera;
+    const { camera } = this;
     const now = performance.now();
     this.#tints = this.#tints.filter(({ at }) => now - at < TINT_MS);
     for (const { at, color, cells } of this.#tints) {
       target.fillStyle = color;
       target.globalAlpha = calm.matches ? 0.25 : 0.45 * (1 - (now - at) / TINT_MS);
       for (const [row, col, text] of cells) {
-        target.fillRect(left + col * size, top + row * size, text.length * size, size);
+        const [height, width] = camera.turn([camera.size, text.length * camera.size]);
+        target.fillRect(...camera.corner([row, col]), width, height);
       }
     }
     target.globalAlpha = 1;

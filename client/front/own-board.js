@@ -1,8 +1,9 @@
 // A board of one's own: pasted, dropped or chosen as a file, anywhere on the front page.
 
-import { byId, setText } from "../shared/dom.js";
+import { byId, make, setText } from "../shared/dom.js";
+import { fetchJson } from "../shared/http.js";
 import { describe } from "../shared/presets.js";
-import { post } from "./post.js";
+import { explain } from "../shared/refusals.js";
 
 /** @param {import("../shared/setup.js").SetupForm} form */
 export function mountOwnBoard(form) {
@@ -11,29 +12,54 @@ export function mountOwnBoard(form) {
   const start = byId("own-start");
   let readings = 0;
 
-  /** @param {string | Blob} file */
-  async function read(file) {
-    const reading = ++readings;
-    byId("own").setAttribute("open", "");
-    start.hidden = true;
-    const reply = file ? await post("api/boards", file) : { type: "error", message: "" };
-    if (reading !== readings) return; // something newer has been given since
-    byId("own-state").className = reply.type === "error" ? "problem" : "";
-    if (reply.type === "error") return setText("own-state", reply.message);
+  /** @type {(words: string, isProblem?: boolean) => void} */
+  function tell(words, isProblem = false) {
+    setText("own-state", words);
+    byId("own-state").className = isProblem ? "problem" : "";
+    if (words) byId("own-result").scrollIntoView({ block: "nearest" });
+  }
 
-    const size = sizeOf(reply.board);
-    setText("own-state", `${describe(size)}, read as ${reply.format}.`);
+  /** Whatever was said of the last board no longer holds. */
+  function reset() {
+    start.hidden = true;
+    byId("own-choices").replaceChildren();
+    tell("");
+    return ++readings;
+  }
+
+  /** @param {string | File} file */
+  async function read(file, format = "") {
+    const reading = reset();
+    byId("own").setAttribute("open", "");
+    if (!file) return;
+    const path = `api/boards${format && `?format=${encodeURIComponent(format)}`}`;
+    const reply = await fetchJson(path, { method: "POST", body: file });
+    if (reading !== readings) return; // something newer has been given since
+    const name = typeof file === "string" ? "" : `${file.name}: `;
+    if (reply.type === "error") {
+      for (const choice of reply.choices ?? []) {
+        const onclick = () => read(file, choice);
+        byId("own-choices").append(make("button", { onclick }, `Read as ${choice}`));
+      }
+      return tell(name + explain(reply), true);
+    }
+
+    const settings = { board: reply.board, start: reply.start, no_guess: false };
     start.hidden = false;
-    start.onclick = () => form.choose({ board: reply.board, start: reply.start, no_guess: false });
+    start.onclick = () => form.choose(settings, (refusal) => refusal && tell(explain(refusal), true));
+    tell(`${name}${describe(sizeOf(reply.board))}, read as ${reply.format}.`);
   }
 
   let typing = 0;
   text.oninput = () => {
-    start.hidden = true;
+    reset();
     clearTimeout(typing);
     typing = setTimeout(() => read(text.value), 300);
   };
-  chooser.onchange = () => read(chooser.files?.[0] ?? "");
+  chooser.onchange = () => {
+    read(chooser.files?.[0] ?? "");
+    chooser.value = ""; // or choosing the same file again, once corrected, would be no change
+  };
 
   /** @type {(event: Event, given: DataTransfer | null) => void} */
   function take(event, given) {

@@ -1,90 +1,106 @@
-// Chat, with the round's turning points in between, and the panel that holds it on a phone.
+// Chat. A line stays in the log as unsent until the server has it, however long that takes.
 
-import { byId, counted, make } from "../shared/dom.js";
-import { blast, place } from "./mirror.js";
-import { request, toast } from "./notices.js";
+import { byId, make } from "../shared/dom.js";
+import { explain } from "../shared/refusals.js";
+import { toast } from "./notices.js";
 import { badge } from "./people.js";
+import { isCutOff } from "./room.js";
+import { keepUnsent } from "./unsent.js";
 
 const MOST_LINES = 200;
+const NEAR_THE_END = 24; // CSS pixels
+
+const log = byId("log");
+let following = true; // until the reader scrolls back
+
+function follow() {
+  if (following) log.scrollTop = log.scrollHeight;
+}
+
+/** @param {HTMLElement} line */
+function add(line) {
+  log.insertBefore(line, log.querySelector(".unsent"));
+  while (log.children.length > MOST_LINES) log.children[0].remove();
+  follow();
+}
+
+/** The notice line or the result speaks for an event, so the log stays silent. @param {string} words */
+export const logEvent = (words) => add(make("p", { className: "event", ariaHidden: "true" }, words));
 
 /** @param {Room} room */
 export function mountChat(room) {
-  const log = byId("log");
   const input = /** @type {HTMLInputElement} */ (byId("talk"));
-  const toggle = byId("open-panel");
+  /** @type {Set<{id: string, text: string}>} */ const unsent = new Set();
+  const saveUnsent = keepUnsent(room, "chat", unsent);
+  /** @type {Chat | undefined} */ let latest;
+  let welcomed = false;
 
-  /** @param {boolean} open */
-  function setPanel(open) {
-    toggle.ariaExpanded = String(open);
-    document.body.classList.toggle("panel-open", open);
-    byId("unread").hidden = true;
-    log.scrollTop = log.scrollHeight;
+  /** @param {Omit<Chat, "at">} chat */
+  function line({ by, name, text }) {
+    const words = [make("b", {}, make("bdi", {}, name)), " ", make("bdi", {}, text)];
+    return make("p", {}, badge(room.seats.get(by)), make("span", {}, ...words));
   }
 
-  /** @param {HTMLElement[]} lines */
-  function add(...lines) {
-    const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
-    log.append(...lines);
-    while (log.children.length > MOST_LINES) log.children[0].remove();
-    if (following) log.scrollTop = log.scrollHeight;
+  /** @type {(chat: Chat, isNews: boolean) => void} */
+  function said(chat, isNews) {
+    latest = chat;
+    add(line(chat));
+    if (!isNews || chat.by === room.you || (log.offsetParent && following)) return;
+    byId("unread").hidden = Boolean(log.offsetParent);
+    toast(room.nameOf(chat.by), ": ", chat.text);
   }
 
-  /** @param {Chat} chat */
-  function said({ by, name, text }) {
-    const words = make(
-      "span",
-      {},
-      make("b", {}, make("bdi", {}, name)),
-      " ",
-      make("bdi", {}, text),
-    );
-    return make("p", {}, badge(room.seats.get(by)), words);
+  function showUnsent() {
+    for (const old of log.querySelectorAll(".unsent")) old.remove();
+    for (const { text } of unsent) {
+      const own = line({ by: room.you, name: room.seats.get(room.you)?.name ?? "", text });
+      own.lastChild?.appendChild(make("small", {}, " sending…"));
+      log.append(Object.assign(own, { className: "unsent", ariaHidden: "true" }));
+    }
+    follow();
+    saveUnsent();
   }
 
-  /** @type {(by: string, what: string) => void} */
-  function happened(by, what) {
-    // The toast or the result speaks for it, so the log stays silent.
-    add(make("p", { className: "event", ariaHidden: "true" }, room.nameOf(by), what));
-    toast(...(room.over ? [] : [room.nameOf(by), what]));
+  /** With `once`, a line that did arrive is not said twice. @param {{id: string, text: string}} message */
+  function send(message) {
+    room.ask({ type: "chat", once: true, ...message }, (reply) => {
+      if (isCutOff(reply)) return; // the next welcome sends it again
+      unsent.delete(message);
+      showUnsent();
+      if (reply.type !== "error") return;
+      toast(reply.code === "bad_message" ? "A message needs something to read." : explain(reply));
+      input.value ||= message.text;
+    });
   }
 
   room.on(["welcome"], ({ chat }) => {
-    log.ariaLive = "off"; // old lines are not news
-    log.replaceChildren();
-    add(...chat.map(said));
-    setTimeout(() => (log.ariaLive = "polite"), 1000);
+    const known = chat.findLastIndex(
+      ({ by, at, text }) => by === latest?.by && at === latest.at && text === latest.text,
+    );
+    if (!welcomed) setTimeout(() => log.setAttribute("aria-live", "polite"), 1000); // old lines are not news
+    for (const missed of chat.slice(known + 1)) said(missed, welcomed);
+    welcomed = true;
+    showUnsent();
+    unsent.forEach(send);
   });
-  room.on(["chat"], (chat) => {
-    add(said(chat));
-    if (log.offsetParent) return;
-    byId("unread").hidden = false;
-    toast(room.nameOf(chat.by), ": ", chat.text);
-  });
-  room.on(["update"], ({ by, cells, lives }) => {
-    const cell = blast(cells);
-    const left = lives === null ? "" : ` ${counted(lives, "life", "lives")} left.`;
-    if (cell) happened(by, ` hit a mine at ${place(cell)}.${left}`);
-  });
-  room.on(["round"], ({ by, round }) => happened(by, ` started round ${round}.`));
-  room.on(["room"], ({ by, locked }) =>
-    happened(by, ` ${locked ? "locked" : "unlocked"} the room.`),
-  );
+  room.on(["chat"], (chat) => said(chat, true));
 
-  byId("chat").onsubmit = async (event) => {
+  byId("chat").onsubmit = (event) => {
     event.preventDefault();
-    const text = input.value.trim();
+    const message = { id: room.newId(), text: input.value.trim() };
     input.value = "";
-    if (text && (await request(room, { type: "chat", text })).type === "error")
-      input.value ||= text;
+    if (!message.text) return;
+    following = true;
+    unsent.add(message);
+    showUnsent();
+    send(message);
   };
-  toggle.onclick = () => setPanel(toggle.ariaExpanded !== "true");
-  byId("panel").onkeydown = ({ key }) => {
-    if (key !== "Escape") return;
-    setPanel(false);
-    byId("board").focus();
+
+  let lastTop = 0;
+  log.onscroll = () => {
+    const atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
+    following = atTheEnd || (following && log.scrollTop >= lastTop);
+    lastTop = log.scrollTop;
   };
-  input.addEventListener("summon", () => {
-    setPanel(true);
-    input.focus();
-  });
+  new ResizeObserver(follow).observe(log);
 }

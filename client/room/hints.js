@@ -1,57 +1,49 @@
-// Asking for a hint, and showing anyone's until its move is made.
+// Asking for a hint, and showing anyone's for as long as it is sure to be true.
 
-import { spotlight } from "../board/markers.js";
-import { byId, make } from "../shared/dom.js";
-import { place, touches } from "./mirror.js";
-import { request } from "./notices.js";
+import { byId } from "../shared/dom.js";
+import { loadModule } from "../shared/http.js";
+import { touches } from "./mirror.js";
+import { request, toast } from "./notices.js";
 
-const TITLES = { safe: "Safe", mine: "Mine", guess: "Best guess" };
+/** @type {(hint: Message<"hint">, update: Update) => boolean} */
+function outlasts({ kind, row, col, because, local }, { action, cells }) {
+  if ([[row, col], ...because].some(([r, c]) => touches(cells, [r, c], 1))) return false;
+  return local || (kind === "guess" && action === "flag");
+}
 
 /**
  * @param {Room} room
- * @param {View} view
+ * @param {Moves} moves
+ * @param {Card} card
  */
-export function mountHints(room, view) {
-  const card = byId("hint");
-  /** @type {Cell | undefined} */ let hinted;
+export function mountHints(room, moves, card) {
+  /** @type {Message<"hint"> | undefined} */ let current;
   let asking = false;
 
-  function clear() {
-    if (hinted) spotlight([]);
-    hinted = undefined;
-    card.replaceChildren();
+  function drop() {
+    if (current) card.close();
+    current = undefined;
   }
 
-  room.on(["hint"], ({ by, kind, row, col, because, text }) => {
-    const cell = (hinted = /** @type {Cell} */ ([row, col]));
-    spotlight([...because.map((near) => /** @type {any} */ (["reason", near])), [kind, cell]]);
-    const where = make("button", { onclick: () => view.show(cell) }, place(cell));
-    const asker = make("small", {}, room.nameOf(by), " asked.");
-    card.replaceChildren(
-      make("p", {}, make("b", { className: kind }, TITLES[kind]), ": ", where, ". ", text, " ", asker),
-      make("button", { onclick: clear, ariaLabel: "Close the hint" }, "×"),
-    );
-    if (by === room.you) view.show(cell);
+  room.on(["hint"], async (hint) => {
+    drop();
+    current = hint;
+    /** @type {typeof import("./hint-card.js") | undefined} */
+    const module = await loadModule("room/hint-card.js");
+    if (!module) toast("The hint did not load. Ask again.");
+    else if (current === hint) module.showHint(hint, moves, card);
   });
-  // The card keeps to the half of the board that its cell is not in.
-  function dodge() {
-    const { top, size, height } = view.camera;
-    if (hinted) card.classList.toggle("low", top + hinted[0] * size < height / 2);
-  }
-  view.afterDraw.push(dodge);
-  room.on(["hint"], dodge);
-
-  room.on(["update"], ({ cells }) => hinted && (room.over || touches(cells, hinted)) && clear());
+  room.on(["update"], (update) => current && (room.over || !outlasts(current, update)) && drop());
   room.on(["welcome", "round"], ({ settings }) => {
-    clear();
-    spotlight([]);
+    drop();
     byId("ask").hidden = !settings.hints || !room.isPlayer;
   });
-  addEventListener("keydown", ({ key }) => key === "Escape" && clear());
+  room.onLink(() => room.link.state === "online" || drop()); // moves may be made unseen
+
   byId("ask").onclick = async () => {
     if (asking) return;
     asking = true;
-    await request(room, { type: "hint" });
+    await request(room, { type: "hint" }, { stale: "The team got there first. Ask again." });
     asking = false;
   };
 }

@@ -1,108 +1,165 @@
 // The whole game from the keyboard, around one focused cell.
 
 import { clamp } from "../board/camera.js";
+import { boardIsSettled } from "../board/guard.js";
+import { pin } from "../board/rings.js";
 import { byId } from "../shared/dom.js";
 import { blast } from "./mirror.js";
+import { setPanel } from "./panel.js";
 
 const LEAP = 10;
 
-/** @type {Record<string, Cell>} */
+/** @type {Record<string, Cell>} down and across the screen */
 const STEPS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-LEAP, 0],
-  PageDown: [LEAP, 0],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
+  arrowup: [-1, 0],
+  arrowdown: [1, 0],
+  arrowleft: [0, -1],
+  arrowright: [0, 1],
+  pageup: [-LEAP, 0],
+  pagedown: [LEAP, 0],
+  home: [0, -Infinity],
+  end: [0, Infinity],
 };
+/** @type {Record<string, string>} the button that each key presses */
+const BUTTONS = {
+  h: "ask",
+  n: "restart",
+  u: "next",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+  0: "zoom-fit",
+};
+/** @type {Record<string, string>} */
+const US_KEYS = { Space: " ", Minus: "-", Equal: "=" };
 
 /**
- * @param {Room} room
- * @param {Moves} moves
- * @param {View} view
- * @param {Voice} voice
- * @param {(cell: Cell) => void} hover
+ * A key's name in lower case. Under a layout or input method that gives no Latin character,
+ * it is what the same key gives on a US keyboard.
+ * @param {KeyboardEvent} event
  */
-export function mountKeyboard(room, moves, view, voice, hover) {
-  const board = byId("board");
-  /** @type {Cell} */ let focus = [-1, -1];
-  /** @type {Cell | undefined} the latest point, hint or blast */ let called;
+function nameOf({ key = "", code, shiftKey }) {
+  if (/^[ -~]+$/.test(key) && !/^(Process|Dead|Unidentified)$/.test(key)) return key.toLowerCase();
+  if (code === "Slash" && shiftKey) return "?";
+  return US_KEYS[code] ?? code.replace(/^(Key|Digit)/, "").toLowerCase();
+}
 
-  /** @param {Cell} cell */
-  function put([row, col]) {
-    focus = [clamp(row, 0, room.round.rows - 1), clamp(col, 0, room.round.cols - 1)];
-    byId("focus").style.translate =
-      `calc(${focus[1]} * var(--cell)) calc(${focus[0]} * var(--cell))`;
-  }
+/** AltGr, which some layouts need for a plain character, may arrive as Ctrl with Alt. @param {KeyboardEvent} event */
+const isBrowsers = (event) =>
+  (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
 
-  /** @param {Cell} cell */
-  function go(cell) {
-    put(cell);
-    view.show(focus);
-    hover(focus);
-    voice.cell(focus);
-  }
-
-  /** @param {Action} action */
-  const play = (action) => () => {
-    // The first key only shows the ring: nobody should dig a cell that they cannot see is chosen.
-    if (board.classList.contains("keys")) moves[action](moves.aim(focus));
-    else voice.cell(focus);
-    view.show(focus);
-  };
+export class Keyboard {
+  #board = byId("board");
+  /** @type {Cell} */ #focus = [-1, -1];
+  /** @type {Cell | undefined} the latest point, hint or blast */ #called;
 
   /** @type {Record<string, () => void>} */
-  const commands = {
-    " ": play("dig"),
-    enter: play("dig"),
-    f: play("flag"),
-    c: play("chord"),
-    p: play("point"),
-    g: () => go(called ?? focus),
-    s: () => voice.surroundings(focus),
-    i: () => voice.score(),
-    h: () => byId("ask").click(),
-    n: () => byId("restart").click(),
-    t: () => byId("talk").dispatchEvent(new Event("summon")),
-    "+": () => byId("zoom-in").click(),
-    "=": () => byId("zoom-in").click(),
-    "-": () => byId("zoom-out").click(),
-    0: () => byId("zoom-fit").click(),
+  #commands = {
+    " ": () => this.#play("dig"),
+    enter: () => this.#play("dig"),
+    f: () => this.#play("flag"),
+    c: () => this.#play("chord"),
+    p: () => this.#play("point"),
+    g: () => this.go(this.#called ?? this.#focus),
+    s: () => this.voice.surroundings(this.#focus),
+    i: () => this.voice.score(),
+    t: () => {
+      setPanel(true);
+      byId("talk").focus();
+    },
   };
 
-  board.onkeydown = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || !room.round.rows) return;
-    const step = STEPS[event.key];
-    const command = commands[event.key.toLowerCase()];
-    if (!step && !command) return;
+  /**
+   * @param {Room} room
+   * @param {Moves} moves
+   * @param {View} view
+   * @param {Voice} voice
+   * @param {(cell: Cell) => void} hover
+   */
+  constructor(room, moves, view, voice, hover) {
+    this.room = room;
+    this.moves = moves;
+    this.view = view;
+    this.voice = voice;
+    this.hover = hover;
+    const board = this.#board;
+
+    board.onkeydown = (event) => this.#press(event);
+    addEventListener("keydown", (event) => {
+      const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
+      const busy = typing || isBrowsers(event) || document.querySelector("dialog[open]");
+      if (!busy && nameOf(event) === "?") byId("open-help").click();
+    });
+    board.onfocus = () => {
+      if (!board.matches(":focus-visible") || !room.round.rows) return;
+      board.classList.add("keys");
+      voice.cell(this.#focus);
+    };
+    view.canvas.addEventListener("pointerdown", ({ offsetX, offsetY }) => {
+      board.classList.remove("keys");
+      this.put(view.camera.cellAt(offsetX * view.camera.ratio, offsetY * view.camera.ratio));
+    });
+
+    room.on(["welcome", "round"], ({ rows, cols }) => {
+      this.#called = undefined;
+      if (!room.has(this.#focus)) this.put([rows >> 1, cols >> 1]);
+    });
+    // The keys work on arrival, and go on working after a click on the bar.
+    const resume = () => board.focus({ preventScroll: true, focusVisible: false });
+    room.on(["welcome"], () => document.activeElement === document.body && resume());
+    byId("bar").onpointerup = () =>
+      setTimeout(() => document.querySelector("dialog[open]") || resume());
+    room.on(["point", "hint"], ({ row, col }) => (this.#called = [row, col]));
+    room.on(["update"], ({ cells }) => (this.#called = blast(cells) ?? this.#called));
+  }
+
+  /** @param {Cell} cell */
+  put([row, col]) {
+    const { rows, cols } = this.room.round;
+    this.#focus = [clamp(row, 0, rows - 1), clamp(col, 0, cols - 1)];
+    pin(byId("focus"), this.#focus);
+  }
+
+  /** Move the focus, bring it into view, and say what is there. @param {Cell} cell */
+  go(cell, before = "") {
+    this.put(cell);
+    this.view.camera.show(this.#focus);
+    this.view.redraw();
+    this.hover(this.#focus);
+    this.voice.cell(this.#focus, before);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    if (isBrowsers(event) || !this.room.round.rows) return;
+    const name = nameOf(event);
+    const command = name in BUTTONS ? () => byId(BUTTONS[name]).click() : this.#commands[name];
+    if (!command && !STEPS[name]) return;
     event.preventDefault();
-    const stride = event.shiftKey ? LEAP : 1;
-    if (step) go([focus[0] + step[0] * stride, focus[1] + step[1] * stride]);
+    if (!command) this.#step(STEPS[name], event.shiftKey ? LEAP : 1);
     else if (!event.repeat) command();
-    board.classList.add("keys");
-  };
+    this.#board.classList.add("keys");
+  }
 
-  board.onfocus = () => {
-    if (!board.matches(":focus-visible") || !room.round.rows) return;
-    board.classList.add("keys");
-    voice.cell(focus);
-  };
-  view.canvas.addEventListener("pointerdown", ({ offsetX, offsetY }) => {
-    board.classList.remove("keys");
-    put(view.camera.cellAt(offsetX * view.camera.ratio, offsetY * view.camera.ratio));
-  });
+  /** @type {(step: Cell, stride: number) => void} */
+  #step(step, stride) {
+    const { camera } = this.view;
+    // After a jump to another part of the board, that is where the player wants to be.
+    if (!camera.sees(this.#focus)) return this.go(camera.middle);
+    const [from, [rows, cols]] = [this.#focus, camera.turn(step)];
+    this.put([from[0] + rows * stride, from[1] + cols * stride]);
+    this.go(this.#focus, `${from}` === `${this.#focus}` ? "Edge of the board. " : "");
+  }
 
-  room.on(["welcome", "round"], ({ rows, cols }) => {
-    called = undefined;
-    if (!room.has(focus)) put([rows >> 1, cols >> 1]);
-  });
-  // The keys work on arrival, and go on working after a click on the bar.
-  const resume = () => board.focus({ preventScroll: true, focusVisible: false });
-  room.on(["welcome"], () => document.activeElement === document.body && resume());
-  byId("bar").onpointerup = () =>
-    setTimeout(() => document.querySelector("dialog[open]") || resume());
-  room.on(["point", "hint"], ({ row, col }) => (called = [row, col]));
-  room.on(["update"], ({ cells }) => (called = blast(cells) ?? called));
+  /** Nobody should play a cell that they cannot see is chosen, so such a key only shows it. @param {Action} action */
+  #play(action) {
+    const { camera } = this.view;
+    const ringed = this.#board.classList.contains("keys");
+    if (ringed && camera.detailed && camera.sees(this.#focus) && boardIsSettled()) {
+      this.moves[action](this.moves.aim(this.#focus));
+    } else {
+      this.view.show(this.#focus);
+      this.voice.cell(this.#focus, "Press again to play here. ");
+    }
+  }
 }

@@ -2,29 +2,37 @@
 
 /** @typedef {"connecting" | "online" | "reconnecting" | "ended"} State */
 
+import { address } from "../shared/dom.js";
+import { fetchJson } from "../shared/http.js";
+
 const PING_MS = 10_000;
 const PATIENCE_MS = 6000;
 const LONGEST_WAIT_MS = 10_000;
+const SUSPICIOUS_FAILURES = 2; // sockets in a row that did not open on a server that was ready
 const FINAL_CLOSES = [1000, 4403, 4404];
 
 export class Link {
   /** @type {State} */ state = "connecting";
-  /** @type {Refusal | undefined} why the server last closed the socket, if it said */ reason;
+  /** @type {Refusal | undefined} why the socket was lost, if that is known */ reason;
   /** @type {WebSocket | undefined} */ #socket;
   /** @type {any} a message whose cells are still arriving */ #partial;
   /** @type {Refusal | undefined} */ #lastWords;
   #failures = 0;
+  #unopened = 0;
+  #attempt = 0;
   #retry = 0;
   #deadline = 0;
   #pingedAt = 0;
   #clockOffset = 0;
 
   /**
-   * @param {() => {url: URL, token?: string}} ticket asked afresh for each attempt
+   * @param {string} path
+   * @param {() => {query: URLSearchParams, token?: string}} ticket asked afresh for each attempt
    * @param {(message: Message) => void} onMessage
    * @param {() => void} onState
    */
-  constructor(ticket, onMessage, onState) {
+  constructor(path, ticket, onMessage, onState) {
+    this.path = path;
     this.ticket = ticket;
     this.onMessage = onMessage;
     this.onState = onState;
@@ -42,14 +50,19 @@ export class Link {
 
   connect() {
     this.#hangUp();
-    const { url, token } = this.ticket();
+    const { query, token } = this.ticket();
+    const url = address(`${this.path}?${query}`).href.replace("http", "ws");
     const socket = new WebSocket(url, ["sweeproom.v1", ...(token ? [`token.${token}`] : [])]);
     socket.onmessage = ({ data }) => {
       this.#expectWithin(this.state === "online" ? 0 : 5 * PATIENCE_MS);
       for (const message of JSON.parse(data)) this.#hear(message);
     };
-    socket.onopen = () => this.#expectWithin(5 * PATIENCE_MS); // a big board may be slow to come
-    socket.onclose = ({ code }) => this.#lost(code);
+    socket.onclose = () => this.#failedToOpen();
+    socket.onopen = () => {
+      this.#unopened = 0;
+      this.#expectWithin(5 * PATIENCE_MS); // a big board may be slow to come
+      socket.onclose = ({ code }) => this.#lost(this.#lastWords, FINAL_CLOSES.includes(code));
+    };
     this.#socket = socket;
     this.#expectWithin(PATIENCE_MS);
     if (this.state !== "reconnecting") this.#become("connecting");
@@ -59,7 +72,7 @@ export class Link {
   wake() {
     if (this.state === "online") this.#ping(PATIENCE_MS / 3);
     else if (this.state === "reconnecting" && this.#socket?.readyState !== WebSocket.OPEN) {
-      this.connect();
+      this.#reconnect();
     }
   }
 
@@ -88,7 +101,7 @@ export class Link {
   /** @param {number} ms until silence counts as a dead link; 0 for no limit */
   #expectWithin(ms) {
     clearTimeout(this.#deadline);
-    this.#deadline = ms && setTimeout(() => this.#lost(), ms);
+    this.#deadline = ms && setTimeout(() => this.#lost(this.#lastWords), ms);
   }
 
   /** @param {any} part */
@@ -118,19 +131,45 @@ export class Link {
     }
   }
 
-  /** @param {number} [code] */
-  #lost(code = 1006) {
-    const reason = this.#lastWords;
+  /** The server is asked first, as Firefox holds back a socket for up to a minute after failed ones. */
+  async #reconnect() {
+    const reply = await this.#probe("readyz");
+    if (!reply) return;
+    // Any other answer may come from a proxy that hides this route, so the socket gets its try.
+    if (reply.code !== "unreachable" && reply.code !== "unavailable") return this.connect();
+    this.#unopened = 0;
+    this.#lost(reply);
+  }
+
+  /** A browser never says why a socket did not open, but a plain request to its address may. */
+  async #failedToOpen() {
+    if (++this.#unopened <= SUSPICIOUS_FAILURES) return this.#lost();
+    const reply = await this.#probe(this.path);
+    if (reply) this.#lost(reply);
+  }
+
+  /** The answer, unless something else has happened to the link meanwhile. @param {string} path */
+  async #probe(path) {
     this.#hangUp();
-    if (FINAL_CLOSES.includes(code)) return this.#become("ended", reason);
+    const attempt = this.#attempt;
+    this.#expectWithin(PATIENCE_MS);
+    const reply = await fetchJson(path, { cache: "no-store" });
+    return attempt === this.#attempt && reply;
+  }
+
+  /** @param {Refusal} [reason] */
+  #lost(reason, final = false) {
+    this.#hangUp();
+    if (final) return this.#become("ended", reason);
     // The jitter keeps a whole room from knocking at once after a restart.
     const wait =
       Math.min(300 * 1.6 ** this.#failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
-    this.#retry = setTimeout(() => this.connect(), wait + 1000 * (reason?.retry_after ?? 0));
+    this.#retry = setTimeout(() => this.#reconnect(), wait + 1000 * (reason?.retry_after ?? 0));
     this.#become("reconnecting", reason);
   }
 
   #hangUp() {
+    this.#attempt++;
     clearTimeout(this.#retry);
     this.#expectWithin(0);
     if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;

@@ -1,49 +1,55 @@
 // The room page: each part is mounted on one Room, and then the socket opens.
 
-import { cursorSender, mountMarkers } from "../board/markers.js";
+import { Card } from "../board/card.js";
+import { unsettleBoard } from "../board/guard.js";
+import { Markers } from "../board/markers.js";
 import { mountMinimap } from "../board/minimap.js";
+import { Unfinished } from "../board/unfinished.js";
 import { View } from "../board/view.js";
 import { byId } from "../shared/dom.js";
+import { visitTo } from "../shared/memory.js";
 import { mountChat } from "./chat.js";
 import { mountHints } from "./hints.js";
-import { mountKeyboard } from "./keyboard.js";
+import { Keyboard } from "./keyboard.js";
 import { Moves } from "./moves.js";
-import { dialog, mountStatus, toast } from "./notices.js";
+import { mountNews } from "./news.js";
+import { dialog, toast } from "./notices.js";
+import { mountPanel } from "./panel.js";
 import { mountInvite, mountPeople } from "./people.js";
 import { mountPointer } from "./pointer.js";
 import { Room } from "./room.js";
 import { mountRounds } from "./rounds.js";
 import { mountScore } from "./score.js";
+import { mountStatus } from "./status.js";
+import { Tools } from "./tools.js";
 import { Voice } from "./voice.js";
+import { cursorSender, mountWayfinding } from "./wayfinding.js";
 
 const room = new Room();
 const moves = new Moves(room, toast);
 const view = new View(room, moves);
-const hover = cursorSender(room);
+const markers = new Markers(room, view);
+const unfinished = new Unfinished(room);
+const hover = cursorSender(room, view);
+const keyboard = new Keyboard(room, moves, view, new Voice(room, moves, view.camera), hover);
 
-mountMarkers(room, view);
-mountMinimap(view);
-mountHints(room, view);
-mountScore(room, view);
-mountPointer(room, view, hover);
-mountKeyboard(room, moves, view, new Voice(room, moves), hover);
-for (const mount of [mountChat, mountInvite, mountPeople, mountRounds, mountStatus]) {
-  mount(room);
-}
+mountMinimap(view, markers, unfinished);
+const card = new Card(view);
+mountPointer(view, { moves, hover, tools: new Tools(room) });
+mountWayfinding(room, view, markers, unfinished, keyboard);
+mountHints(room, moves, card);
+mountScore(room, card);
+mountStatus(room, moves);
+mountNews(room, moves, view);
+for (const mount of [mountChat, mountInvite, mountPanel, mountPeople, mountRounds]) mount(room);
 
-// The opening is all there is to see, and until it is seen any dig looks safe.
-moves.onOpening = ({ by, row, col }) => {
-  view.show([row, col]);
-  toast(`${room.nameOf(by)} opened the board.`);
-};
+// A press may have been meant for the last round's board, or for the front page's button.
+room.on(["round"], ({ by }) => by !== room.you && unsettleBoard());
+if (visitTo(room.id)?.created) unsettleBoard(0);
 
 byId("zoom-in").onclick = () => view.zoomBy(1.4);
 byId("zoom-out").onclick = () => view.zoomBy(1 / 1.4);
 byId("zoom-fit").onclick = () => view.zoomBy(0);
 byId("open-help").onclick = () => dialog("help").showModal();
-addEventListener("keydown", ({ key, target }) => {
-  const typing = target instanceof HTMLInputElement && target.type === "text";
-  if (key === "?" && !typing && !document.querySelector("dialog[open]")) byId("open-help").click();
-});
 
 room.link.connect();

@@ -27,6 +27,13 @@ export class Mirror {
     return this.round.status === "won" || this.round.status === "lost";
   }
 
+  /** How many mines have gone off. This reads the whole board. */
+  get exploded() {
+    let count = 0;
+    for (let at = -1; (at = this.cells.indexOf("X".charCodeAt(0), at + 1)) >= 0;) count++;
+    return count;
+  }
+
   get isPlayer() {
     return this.seats.get(this.you)?.role === "player";
   }
@@ -125,9 +132,14 @@ export function blast(runs) {
   return run && [run[0], run[1] + run[2].indexOf("X")];
 }
 
-/** @type {(runs: Run[], cell: Cell) => boolean} */
-export const touches = (runs, [row, col]) =>
-  runs.some(([r, c, text]) => r === row && c <= col && col < c + text.length);
+/**
+ * Whether the runs hold this cell, or one within `reach` of it.
+ * @type {(runs: Run[], cell: Cell, reach?: number) => boolean}
+ */
+export const touches = (runs, [row, col], reach = 0) =>
+  runs.some(
+    ([r, c, text]) => Math.abs(r - row) <= reach && c - reach <= col && col < c + text.length + reach,
+  );
 
 /** People count from 1, the wire from 0. @param {Cell} cell */
 export const place = ([row, col]) => `row ${row + 1}, column ${col + 1}`;

@@ -12,15 +12,25 @@
  */
 /** @typedef {{aim: Aim, message: Outgoing}} Move */
 
+import { counted } from "../shared/dom.js";
+import { explain } from "../shared/refusals.js";
 import { touches } from "./mirror.js";
+import { isCutOff } from "./room.js";
+import { keepUnsent } from "./unsent.js";
 
 const REACTION_MS = 400;
-const SLOW_TO_LAY = 100_000; // cells
 
 export class Moves {
   /** @type {Set<Move>} sent or waiting to be, and not yet answered */ #pending = new Set();
   /** @type {{at: number, cells: Run[], opening: boolean}[]} */ #lately = [];
   #ready = false;
+  /** @type {(() => void)[]} called when the unanswered moves change */ onChange = [];
+  /** @type {(update: Update) => void} called when a teammate makes the opening click */
+  onOpening = () => {};
+  /** @type {(cell: Cell, why: string) => void} called when a move does nothing */
+  onIdle = () => {};
+  /** How many moves the last welcome showed to be too late for their round. */
+  dropped = 0;
 
   /**
    * @param {Room} room
@@ -29,10 +39,7 @@ export class Moves {
   constructor(room, notify) {
     this.room = room;
     this.notify = notify;
-    /** Called when the unanswered moves change. */
-    this.onChange = () => {};
-    /** @type {(update: Update) => void} Called when a teammate makes the opening click. */
-    this.onOpening = () => {};
+    this.onChange.push(keepUnsent(room, "moves", this.#pending));
     room.on(["update"], (update) => {
       const { by, cells, status } = update;
       const opening = this.#ready && status !== "ready" && !room.round.settings.given;
@@ -43,6 +50,10 @@ export class Moves {
     room.on(["round"], () => (this.#lately = []));
     room.on(["welcome", "round", "update"], ({ status }) => (this.#ready = status === "ready"));
     room.on(["welcome"], () => this.#resend());
+  }
+
+  get unanswered() {
+    return this.#pending.size;
   }
 
   /** The cell as the player sees it, with their own unanswered flags. @param {Cell} cell */
@@ -95,27 +106,35 @@ export class Moves {
   /** Reveal a hidden cell, or chord a number. @param {Aim} aim */
   dig(aim) {
     if (aim.seen === "H") this.#make(aim, { type: "reveal", first: aim.first });
+    else if (aim.seen === "F") this.onIdle(aim.cell, "Take the flag off first.");
     else this.chord(aim);
   }
 
   /** @param {Aim} aim */
   chord(aim) {
     if (isNumber(aim.seen)) this.#make(aim, { type: "chord", marks: aim.marks });
+    else this.onIdle(aim.cell, "Only a number can be chorded.");
   }
 
   /** @param {Aim} aim */
   flag(aim) {
     if ("HF".includes(aim.seen)) this.#make(aim, { type: "flag", on: aim.seen === "H" });
+    else this.onIdle(aim.cell, "That cell is open already.");
   }
 
   /** @param {Aim} aim */
   point({ cell: [row, col] }) {
-    if (this.#mayPlay()) this.room.link.send({ type: "point", row, col });
+    if (!this.#mayPlay()) return;
+    this.room.ask({ type: "point", row, col }, (reply) => {
+      if (reply.type === "error") this.notify(explain(reply));
+    });
   }
 
   /** @type {(aim: Aim, fields: Outgoing) => void} */
   #make(aim, fields) {
-    if (aim.fresh || this.room.over || !this.#mayPlay()) return;
+    if (this.room.over) return this.onIdle(aim.cell, "The round is over.");
+    if (aim.fresh) return this.onIdle(aim.cell, "A teammate has just changed that cell.");
+    if (!this.#mayPlay()) return;
     this.#send({
       aim,
       message: { ...fields, row: aim.cell[0], col: aim.cell[1], round: aim.round },
@@ -124,26 +143,41 @@ export class Moves {
 
   /** @param {Move} move */
   #send(move) {
-    const { rows, cols, settings } = this.room.round;
-    const slow = move.message.first && settings.no_guess && rows * cols > SLOW_TO_LAY;
-    if (slow) this.notify("Laying a board that needs no guess…");
     this.#pending.add(move);
-    this.onChange();
+    this.#changed();
     this.room.ask(move.message, (reply) => {
-      const refusal = reply.type === "error" ? reply : undefined;
-      if (slow) this.notify();
-      if (refusal?.code === "offline") return; // the next welcome decides
+      if (isCutOff(reply)) return; // the next welcome decides
       this.#pending.delete(move);
-      this.onChange();
-      if (refusal && refusal.code !== "round_over") this.notify(refusal.message);
+      this.#changed();
+      if (reply.type === "ack") this.onIdle(move.aim.cell, whyIdle(move));
+      if (reply.type !== "error" || reply.code === "round_over") return;
+      this.notify(reply.code === "stale" ? this.#whyStale(move) : explain(reply));
     });
+  }
+
+  /** @param {Move} move */
+  #whyStale({ aim, message }) {
+    if (aim.round !== this.room.round.round) return "That move was for the round before.";
+    return message.type === "chord"
+      ? "The flags around that number changed just then. Look again."
+      : "Someone else opened the board first. Look again before you dig.";
   }
 
   /** An unanswered move may have landed. It goes again only if its cell looks as it did. */
   #resend() {
     const moves = this.#current();
+    this.dropped = this.#pending.size - moves.length;
     this.#pending.clear();
-    for (const move of moves) if (this.shown(move.aim.cell) === move.aim.seen) this.#send(move);
+    for (const move of moves) {
+      if (this.shown(move.aim.cell) !== move.aim.seen) continue;
+      if (this.room.over) this.dropped++;
+      else this.#send(move);
+    }
+    this.#changed();
+  }
+
+  #changed() {
+    for (const listener of this.onChange) listener();
   }
 
   #current() {
@@ -158,6 +192,13 @@ export class Moves {
     if (!this.room.isPlayer) this.notify("You are watching, so you cannot make moves.");
     return this.room.isPlayer;
   }
+}
+
+/** Why the server found nothing to do. @param {Move} move */
+function whyIdle({ aim: { seen, marks }, message }) {
+  if (message.type !== "chord") return "Nothing changed.";
+  if (marks.length === +seen) return "Nothing is left to open here.";
+  return `This ${seen} has ${counted(marks.length, "flag")} around it, so nothing opened.`;
 }
 
 /** @param {string} cell */

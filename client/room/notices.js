@@ -1,27 +1,37 @@
-// What the page tells the player: toasts, questions, and the state of the connection.
+// How the page speaks to the player: a line of its own for notices, and questions.
 
 import { byId, setText } from "../shared/dom.js";
+import { explain } from "../shared/refusals.js";
 
 const TOAST_MS = 5000;
-const TIP = "Dig anywhere: the first cell is always safe.";
 let timer = 0;
+let waitingFor = "";
 
-/** @param {...(Node | string)} words */
+/** Say something for a few seconds. With no words, stop saying it. @param {...(Node | string)} words */
 export function toast(...words) {
-  byId("toast").replaceChildren(...words);
   clearTimeout(timer);
-  const waiting = `${words}`.endsWith("…");
-  if (words.length && !waiting) timer = setTimeout(toast, TOAST_MS);
+  timer = words.length && setTimeout(toast, TOAST_MS);
+  byId("toast").replaceChildren(...(words.length ? words : waitingFor ? [waitingFor] : []));
+}
+
+/** Say what everyone is waiting for, between other notices, until it is set to nothing. */
+export function waitFor(words = "") {
+  const before = waitingFor;
+  waitingFor = words;
+  if (words || (before && !timer)) toast();
 }
 
 /**
  * Send a message, and show its refusal if it gets one.
- * @type {(room: Room, message: Outgoing) => Promise<Message>}
+ * @param {Room} room
+ * @param {Outgoing} message
+ * @param {Record<string, string>} wording for codes that mean something particular here
+ * @returns {Promise<Message>}
  */
-export const request = (room, message) =>
+export const request = (room, message, wording = {}) =>
   new Promise((resolve) =>
     room.ask(message, (reply) => {
-      if (reply.type === "error") toast(reply.message);
+      if (reply.type === "error") toast(wording[reply.code] ?? explain(reply));
       resolve(reply);
     }),
   );
@@ -38,48 +48,4 @@ export function confirmed(question, detail, yes) {
   box.returnValue = "";
   box.showModal();
   return new Promise((resolve) => (box.onclose = () => resolve(box.returnValue === "yes")));
-}
-
-const LABELS = {
-  connecting: "Connecting…",
-  online: "Connected",
-  reconnecting: "Reconnecting…",
-  ended: "Disconnected",
-};
-
-/** @type {Record<string, [title: string, detail: string]>} */
-const ENDINGS = {
-  no_room: ["This room is gone", "The link may be mistyped, or the room expired unvisited."],
-  kicked: ["You were removed", "The host removed you from this room."],
-};
-
-/** @param {Room} room */
-export function mountStatus(room) {
-  room.on(["error"], ({ id, code, message }) => {
-    if (!id && code !== "bad_token" && room.link.state === "online") toast(message);
-  });
-  room.on(["welcome"], ({ status, settings }) => {
-    if (status === "ready" && !settings.given && room.isPlayer) {
-      toast(TIP, settings.no_guess ? " You will never need to guess." : "");
-    }
-  });
-  room.on(["update"], () => byId("toast").textContent?.startsWith(TIP) && toast());
-  byId("toast").onclick = () => toast();
-  room.onLink(() => {
-    const { state, reason } = room.link;
-    document.body.dataset.link = state;
-    setText("link", LABELS[state]);
-    const usual = "Connection lost. Your moves will be sent when it is back.";
-    const why = reason && reason.code !== "bad_token" ? reason.message : usual;
-    setText("trouble-why", state === "reconnecting" ? why : "");
-    if (state !== "ended") return;
-
-    const other = ["You are out of this room", reason?.message ?? "Your seat was given up."];
-    const [title, detail] = ENDINGS[reason?.code ?? ""] ?? other;
-    setText("ended-title", title);
-    setText("ended-detail", detail);
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    byId("new-game").focus();
-  });
-  byId("retry").onclick = () => room.link.wake();
 }

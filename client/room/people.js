@@ -1,16 +1,15 @@
 // Who is here and how they get here: the list, our own seat, invites, kicks and the lock.
 
 import { seatColor } from "../board/sprites.js";
-import { byId, make, setText } from "../shared/dom.js";
-import { visitTo } from "../shared/memory.js";
-import { confirmed, dialog, request, toast } from "./notices.js";
+import { byId, initialOf, make, setText } from "../shared/dom.js";
+import { saveName, visitTo } from "../shared/memory.js";
+import { confirmed, dialog, request } from "./notices.js";
 
 const MOST_LISTED = 100;
 
 /** A seat's colour always comes with its initial. @param {{name: string, color: number} | undefined} seat */
 export function badge(seat) {
-  const initial = [...(seat?.name.trim() ?? "?")][0].toUpperCase();
-  const element = make("span", { className: "badge", ariaHidden: "true" }, initial);
+  const element = make("span", { className: "badge", ariaHidden: "true" }, initialOf(seat));
   element.style.background = seatColor(seat?.color);
   return element;
 }
@@ -26,7 +25,7 @@ export function mountPeople(room) {
       ? "They can come back only to watch."
       : "They can come back with the link, unless you lock the room.";
     if (await confirmed(`Remove ${seat.name}?`, detail, "Remove")) {
-      request(room, { type: "kick", player: seat.id });
+      request(room, { type: "kick", player: seat.id }, { bad_message: "They have left already." });
     }
   }
 
@@ -50,9 +49,10 @@ export function mountPeople(room) {
   function show() {
     const all = [...room.seats.values()];
     const online = all.filter((seat) => seat.online);
-    // Someone who has turned to watching has two seats, and is listed once.
-    const names = new Set(online.map((seat) => seat.name));
-    const seats = [...online, ...all.filter((seat) => !names.has(seat.name))];
+    // Not the seat that we left to watch, nor a host who has never come.
+    const own = visitTo(room.id)?.playerSeat;
+    const away = all.filter((seat) => !seat.online && !seat.unclaimed && seat.id !== own);
+    const seats = [...online, ...away];
     const focused = document.activeElement?.id ?? "";
     byId("players").replaceChildren(...seats.slice(0, MOST_LISTED).map(line));
     if (focused.startsWith("kick-")) document.getElementById(focused)?.focus();
@@ -67,6 +67,7 @@ export function mountPeople(room) {
     byId("watch").hidden = !room.isPlayer || room.you === room.host;
     byId("watching").hidden = room.isPlayer;
     byId("join").hidden = room.locked && !visitTo(room.id)?.player;
+    byId("join-next").hidden = room.isPlayer || byId("join").hidden;
     setText("watching-why", byId("join").hidden ? "Watching: the room is locked" : "Watching");
   }
 
@@ -77,13 +78,15 @@ export function mountPeople(room) {
   });
 
   name.onchange = async () => {
-    if (name.value.trim()) await request(room, { type: "rename", name: name.value.trim() });
-    else toast("A name cannot be blank.");
+    const wanted = name.value.trim();
+    const wording = { bad_message: "A name needs something that can be seen." };
+    const reply = await request(room, { type: "rename", name: wanted }, wording);
+    if (reply.type !== "error") saveName(wanted); // for rooms joined from now on
     name.value = room.seats.get(room.you)?.name ?? "";
   };
   lock.onchange = () => request(room, { type: "lock", on: lock.checked }).then(show);
   byId("watch").onclick = () => room.changeSeat(true);
-  byId("join").onclick = () => room.changeSeat(false);
+  byId("join").onclick = byId("join-next").onclick = () => room.changeSeat(false);
 }
 
 /** @param {Room} room */

@@ -2,30 +2,29 @@
 // unless it has turned into a drag or a pinch by then.
 
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {{aim: Aim, action: Action, held?: Action}} Press `held` is its action if it lasts */
+
+import { pressIsStray } from "../board/guard.js";
 
 const LONG_PRESS_MS = 380;
-const DOUBLE_PRESS_MS = 600;
 const SLOP = 8; // CSS pixels that a steady hand may wander
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
 /**
- * @param {Mirror} room
- * @param {View} view with no `moves`, it only pans and zooms
- * @param {(cell: Cell) => void} hover
+ * @param {View} view
+ * @param {{moves: Moves, tools: import("./tools.js").Tools, hover: (cell: Cell) => void}} [play]
+ *   without it, the board only pans and zooms
  */
-export function mountPointer(room, view, hover = () => {}) {
-  const { canvas, camera, moves } = view;
-  const { tool } = document.forms.namedItem("tools") ?? { tool: {} };
+export function mountPointer(view, play) {
+  const { canvas, camera, room } = view;
   /** @type {Map<number, Point>} */
   const fingers = new Map();
-  /** @type {{aim: Aim, action: Action} | undefined} */
+  /** @type {Press | undefined} */
   let press;
-  let start = { x: 0, y: 0 };
+  let start = { x: 0, y: 0, at: 0 };
+  let byMouse = true;
   let dragging = false;
   let longPress = 0;
-  let zoomedAt = -Infinity;
-  let usualTool = "dig";
-  document.onchange = () => tool.value === "point" || (usualTool = tool.value);
 
   /** @param {MouseEvent} event */
   function pointOf({ clientX, clientY }) {
@@ -33,73 +32,81 @@ export function mountPointer(room, view, hover = () => {}) {
     return { x: (clientX - box.left) * camera.ratio, y: (clientY - box.top) * camera.ratio };
   }
 
-  /** @param {typeof press} [next] */
-  function hold(next) {
-    press = next;
-    clearTimeout(longPress);
-    view.held =
-      next && moves && room.isPlayer && !room.over ? moves.preview(next.aim, next.action) : [];
+  const canAim = () => (byMouse ? camera.detailed : camera.tappable);
+
+  /** @param {Action} [action] */
+  function preview(action) {
+    const playing = room.isPlayer && !room.over && canAim();
+    view.held = play && press && action && playing ? play.moves.preview(press.aim, action) : [];
     view.redraw();
   }
 
-  function act() {
-    if (press) {
-      const { aim, action } = press;
+  /** @param {Press} [next] */
+  function hold(next) {
+    press = next;
+    clearTimeout(longPress);
+    preview(next?.action);
+    if (!next?.held) return;
+    longPress = setTimeout(() => {
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+      preview(next.held);
+    }, LONG_PRESS_MS);
+  }
+
+  /** @param {PointerEvent} event */
+  function act(event) {
+    if (play && press) {
+      const { aim, held } = press;
+      // By the finger's own times: a busy page runs its timers late, or reads the lift late.
+      const action = held && event.timeStamp - start.at >= LONG_PRESS_MS ? held : press.action;
       // From afar nobody can pick a cell, so a press goes closer instead.
-      if (camera.detailed || action === "point") moves?.[action](aim);
-      else {
-        view.show(aim.cell);
-        camera.lookAt(aim.cell);
-        zoomedAt = performance.now();
-      }
-      if (tool.value === "point") tool.value = usualTool;
+      if (canAim() || action === "point") play.moves[action](aim);
+      else view.jump(() => camera.closeIn(aim.cell));
+      play.tools.used();
     }
     hold();
   }
+
+  // A second finger makes a pinch, wherever it lands.
+  addEventListener("pointerdown", () => press && hold(), true);
 
   canvas.onpointerdown = (event) => {
     const at = pointOf(event);
     canvas.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, at);
-    dragging = fingers.size > 1;
-    start = at;
+    dragging = !event.isPrimary;
+    byMouse = event.pointerType === "mouse";
+    start = { ...at, at: event.timeStamp };
     const cell = camera.cellAt(at.x, at.y);
-    const blind = performance.now() - zoomedAt < DOUBLE_PRESS_MS;
-    if (!moves || dragging || blind || !room.has(cell) || event.button > 2) return hold();
+    if (!play || pressIsStray() || !room.has(cell) || event.button > 2) return;
 
-    const aim = moves.aim(cell);
-    hover(cell);
+    const [aim, tool] = [play.moves.aim(cell), play.tools.current];
+    play.hover(cell);
     if (event.buttons & MIDDLE || event.buttons === LEFT + RIGHT) hold({ aim, action: "chord" });
     else if (event.buttons & RIGHT || event.ctrlKey) {
       hold({ aim, action: "flag" });
-      act();
-    } else hold({ aim, action: event.altKey || event.shiftKey ? "point" : tool.value });
-
-    if (event.pointerType !== "mouse" && tool.value !== "point") {
-      longPress = setTimeout(() => {
-        if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
-        hold({ aim, action: tool.value === "dig" ? "flag" : "dig" });
-      }, LONG_PRESS_MS);
-    }
+      act(event);
+    } else if (event.altKey || event.shiftKey || tool === "point") hold({ aim, action: "point" });
+    else hold({ aim, action: tool, held: byMouse ? undefined : tool === "dig" ? "flag" : "dig" });
   };
 
   canvas.onpointermove = (event) => {
     const at = pointOf(event);
     const cell = camera.cellAt(at.x, at.y);
     const last = fingers.get(event.pointerId);
-    if (!last) return hover(cell);
+    if (!last) return play?.hover(cell);
 
     // A second mouse button going down or up arrives as a move.
-    if (event.pointerType === "mouse" && event.button >= 0) {
-      if (event.buttons === LEFT + RIGHT && moves && !dragging && room.has(cell)) {
-        hold({ aim: press?.aim ?? moves.aim(cell), action: "chord" });
-      } else if (press?.action === "chord") act();
+    if (byMouse && event.button >= 0) {
+      const mayChord = play && !dragging && !pressIsStray() && room.has(cell);
+      if (event.buttons === LEFT + RIGHT && mayChord) {
+        hold({ aim: press?.aim ?? play.moves.aim(cell), action: "chord" });
+      } else if (press?.action === "chord") act(event);
       return;
     }
     if (!dragging && distance(at, start) > SLOP * camera.ratio) {
-      // With nothing to pan, a hurried mouse may slide as long as it stays on its cell.
-      const sliding = event.pointerType === "mouse" && camera.showsAll;
-      dragging = !(sliding && `${cell}` === `${press?.aim.cell}`);
+      // A hurried mouse may slide as long as it stays on its cell.
+      dragging = !(byMouse && `${cell}` === `${press?.aim.cell}`);
       if (dragging) hold();
     }
     if (!dragging) return;
@@ -116,7 +123,7 @@ export function mountPointer(room, view, hover = () => {}) {
 
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     fingers.delete(event.pointerId);
-    if (event.type === "pointerup") act();
+    if (event.type === "pointerup") act(event);
     else hold();
   };
 

@@ -1,41 +1,55 @@
 // One room, for the rest of the page: its mirror, its messages, and our seat in it.
 
 import { address } from "../shared/dom.js";
-import { forget, myName, remember, saveName, visitTo } from "../shared/memory.js";
+import { forget, myName, remember, saveName, takeHandover, visitTo } from "../shared/memory.js";
 import { describe } from "../shared/presets.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
 
-/** @type {Message<"error">} */
-const OFFLINE = { type: "error", code: "offline", message: "No connection. Try again shortly." };
+/** @type {Message<"error">} */ const OFFLINE = { type: "error", code: "offline", message: "" };
+/** @type {Message<"error">} */ const UNANSWERED = { ...OFFLINE, code: "unanswered" };
+
+/** Whether the server's answer is not known, for want of a connection. @param {Message} reply */
+export const isCutOff = (reply) => reply === OFFLINE || reply === UNANSWERED;
 
 export class Room extends Mirror {
   id = (location.pathname.split("/").at(-1) ?? "").toLowerCase();
   invite = address(`r/${this.id}`).href;
   link = new Link(
+    `ws/${this.id}`,
     () => this.#ticket(),
     (message) => this.#hear(message),
     () => this.#linkChanged(),
   );
   /** @type {Map<unknown, (reply: Message) => void>} */ #waiting = new Map();
-  /** @type {Role} whose token the last attempt offered */ #offered = "player";
+  /** @type {string | undefined} the token of the last attempt */ #offered;
+  /** @type {Set<string | undefined>} tokens that the server does not know */ #refused = new Set();
   // Tabs share a token, so each needs ids of its own.
   #idPrefix = Math.random().toString(36).slice(2, 8);
   #sent = 0;
+
+  constructor() {
+    super();
+    takeHandover(this.id);
+  }
 
   /** @param {() => void} listener */
   onLink(listener) {
     this.events.addEventListener("link", listener);
   }
 
+  newId() {
+    return `${this.#idPrefix}-${++this.#sent}`;
+  }
+
   /**
-   * Send a message. `onReply` gets its one reply, or an `offline` error if the link drops first.
+   * Send a message. `onReply` gets its one reply, or an error if the link is down or drops first.
    * @param {Outgoing} message
    * @param {(reply: Message) => void} onReply
    */
   ask(message, onReply) {
     if (this.link.state !== "online") return onReply(OFFLINE);
-    const id = `${this.#idPrefix}-${++this.#sent}`;
+    const id = message.id ?? this.newId();
     this.#waiting.set(id, onReply);
     this.link.send({ ...message, id });
   }
@@ -46,28 +60,32 @@ export class Room extends Mirror {
       this.link.send({ type: "leave" });
       remember(this.id, { spectator: undefined });
     }
-    history.replaceState(null, "", this.invite + (watch ? "?watch=1" : ""));
+    history.replaceState(history.state, "", this.invite + (watch ? "?watch=1" : ""));
     this.link.connect();
   }
 
   #ticket() {
     const visit = visitTo(this.id);
-    const watch = new URLSearchParams(location.search).get("watch") === "1";
-    this.#offered = watch || !visit?.player ? "spectator" : "player";
-    const url = address(`ws/${this.id}`);
-    url.protocol = url.protocol.replace("http", "ws");
-    url.search = `batch=1&cursors=1&watch=${+watch}&name=${encodeURIComponent(myName())}`;
-    return { url, token: visit?.[this.#offered] };
+    // A chat app may take the end of a sentence for part of the link.
+    const watch = /^1\W*$/.test(new URLSearchParams(location.search).get("watch") ?? "");
+    const tokens = watch ? [visit?.spectator] : [visit?.host, visit?.player, visit?.spectator];
+    const token = (this.#offered = tokens.find((each) => each && !this.#refused.has(each)));
+    const query = new URLSearchParams({ batch: "1", cursors: "1", watch: `${+watch}` });
+    // With a token a name would rename the seat, which has one already.
+    if (!token || visit?.created) query.set("name", visit?.name ?? myName());
+    return { query, token };
   }
 
   /** @param {Message} message */
   #hear(message) {
     this.apply(message);
-    if (message.type === "welcome") remember(this.id, { [message.you.role]: message.you.token });
+    if (message.type === "welcome") this.#rememberSeat(message.you);
     if (message.type === "welcome" || message.type === "round") {
       remember(this.id, { about: describe(message) });
     }
-    if (message.type === "player" && message.player.id === this.you) saveName(message.player.name);
+    if (message.type === "player" && message.player.id === this.you) {
+      remember(this.id, { name: message.player.name });
+    }
     if (!("by" in message) || message.by === this.you) {
       this.#waiting.get(message.id)?.(message);
       this.#waiting.delete(message.id);
@@ -75,12 +93,30 @@ export class Room extends Mirror {
     this.tell(message);
   }
 
+  /** @param {Message<"welcome">["you"]} seat */
+  #rememberSeat({ id, role, token, name }) {
+    remember(this.id, {
+      [role]: token,
+      name,
+      created: undefined,
+      gone: undefined,
+      ...(role === "player" && { playerSeat: id }),
+      ...(id === this.host && { host: token }),
+    });
+  }
+
   #linkChanged() {
+    // A server on the wrong store knows no room and no token, so neither refusal deletes one.
     const code = this.link.reason?.code;
-    if (code === "bad_token") remember(this.id, { [this.#offered]: undefined });
-    if (code === "no_room" || code === "kicked") forget(this.id);
+    if (code === "bad_token") this.#refused.add(this.#offered);
+    if (code === "no_room" && visitTo(this.id)) remember(this.id, { gone: true });
+    if (code === "kicked") forget(this.id);
+    if (code === "bad_message") {
+      saveName(""); // only the name can be at fault, and the next attempt makes up another
+      if (visitTo(this.id)) remember(this.id, { name: undefined });
+    }
     if (this.link.state !== "online") {
-      for (const onReply of this.#waiting.values()) onReply(OFFLINE);
+      for (const onReply of this.#waiting.values()) onReply(UNANSWERED);
       this.#waiting.clear();
     }
     this.events.dispatchEvent(new Event("link"));

@@ -1,6 +1,8 @@
-// Starting another round, with the same settings or new ones.
+// Starting another round, and saying when somebody may know its mines.
 
-import { byId } from "../shared/dom.js";
+import { byId, setText } from "../shared/dom.js";
+import { loadModule } from "../shared/http.js";
+import { explain } from "../shared/refusals.js";
 import { confirmed, dialog, toast } from "./notices.js";
 
 /** @param {Room} room */
@@ -24,27 +26,44 @@ export function mountRounds(room) {
     byId("board").focus({ preventScroll: true });
   }
 
-  byId("restart").onclick = byId("again").onclick = async () => {
-    const refusal = await restart();
-    if (refusal) toast(refusal.message);
+  /** @param {Settings} [settings] */
+  const restarter = (settings) => async () => {
+    const refusal = await restart(settings);
+    if (refusal) toast(explain(refusal));
   };
+  byId("restart").onclick = byId("again").onclick = restarter();
+  byId("clear-seed").onclick = restarter({ seed: null });
 
-  /** @type {import("../shared/setup.js").SetupForm | undefined} */
-  let form;
-  byId("keep-board").onclick = () => form?.choose({});
   byId("open-settings").onclick = async () => {
-    const setup = await import("../shared/setup.js").catch(() => {}); // most players never need it
-    if (!setup) return toast("The settings did not load. Reload the page.");
-    const { rows, cols, mines, settings } = room.round;
-    const { lives, no_guess, hints } = settings;
-    form ??= new setup.SetupForm(restart);
-    form.fill({ rows, cols, mines, lives, no_guess, hints });
-    dialog("settings").showModal();
+    /** @type {typeof import("./settings.js") | undefined} */
+    const module = await loadModule("room/settings.js");
+    if (module) module.openSettings(room, restart);
+    else toast("The settings did not load. Try again.");
   };
+  const earlier = /** @type {HTMLDetailsElement} */ (byId("earlier"));
+  earlier.ontoggle = async () => {
+    if (!earlier.open) return;
+    /** @type {typeof import("./earlier.js") | undefined} */
+    const module = await loadModule("room/earlier.js");
+    if (module) module.listRounds(room);
+    else setText("rounds", "The list did not load.");
+  };
+  room.on(["round"], () => (earlier.open = false));
+
+  function origin() {
+    const { given, seeded, chosen_by } = room.round.settings;
+    const who = chosen_by === room.you ? "you" : chosen_by && room.nameOf(chosen_by);
+    if (given) return `A board${who ? ` from ${who}` : ""} with the same mines every round.`;
+    return seeded ? `Seeded by ${who || "someone"}, who can know the mines.` : "";
+  }
 
   room.on(["welcome", "player", "round", "update"], () => {
+    const { round, status, settings } = room.round;
     byId("open-settings").hidden = !room.inCharge;
     byId("again").hidden = !room.isPlayer;
-    byId("restart").hidden = !(room.round.status === "playing" ? room.inCharge : room.isPlayer);
+    byId("restart").hidden = !(status === "playing" ? room.inCharge : room.isPlayer);
+    earlier.hidden = round === 1;
+    setText("origin-words", origin());
+    byId("clear-seed").hidden = !settings.seeded || settings.given || !room.inCharge;
   });
 }

@@ -1,23 +1,19 @@
 // The figures above the board, and the result below it.
 
-import { drawCell } from "../board/sprites.js";
-import { address, byId, counted, dark, pen, setText } from "../shared/dom.js";
+import { address, byId, counted, duration, setText } from "../shared/dom.js";
+import { loadModule } from "../shared/http.js";
 import { blast, place } from "./mirror.js";
 
-/** @param {number} ms */
-export function duration(ms) {
-  const seconds = Math.max(Math.floor(ms / 1000), 0);
-  const [h, m, s] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
-  const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
-  return `${h ? `${h}:${two(m)}` : m}:${two(s)}`;
-}
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
 
 /**
  * @param {Room} room
- * @param {View} view
+ * @param {Card} card
  */
-export function mountScore(room, view) {
+export function mountScore(room, card) {
   let lastBlast = "";
+  let endings = 0;
 
   function clock() {
     const { started_at, ended_at } = room.round;
@@ -26,11 +22,11 @@ export function mountScore(room, view) {
 
   function show() {
     const { rows, cols, mines, flags, left, lives, status } = room.round;
-    let exploded = 0;
-    for (let at = -1; (at = room.cells.indexOf("X".charCodeAt(0), at + 1)) >= 0;) exploded++;
+    const { exploded } = room;
     const safe = rows * cols - mines;
     const cleared = Math.floor((100 * (safe - left)) / safe);
     setText("mines", (mines - flags - exploded).toLocaleString("en"));
+    setText("left", left.toLocaleString("en"));
     setText("lives", String(lives ?? "∞"));
     setText("cleared", `${cleared}%`);
     setText("clock", clock());
@@ -40,25 +36,33 @@ export function mountScore(room, view) {
     document.body.classList.toggle("over", room.over);
     const won = status === "won";
     const hit = exploded ? `${counted(exploded, "mine")} hit` : "no mine hit";
-    const lost = `${lastBlast}${cleared}% cleared.`;
+    const lost = lastBlast || `${cleared}% cleared.`;
     setText("result-title", room.over ? (won ? "Board cleared!" : "Out of lives") : "");
     setText("result-detail", room.over ? (won ? `In ${clock()}, with ${hit}.` : lost) : "");
   }
 
-  function sumUp() {
+  /** The result stands without the summary, which is tried until it comes or is outdated. */
+  async function sumUp() {
+    const ending = ++endings;
+    const isCurrent = () => ending === endings;
     byId("replay").setAttribute("href", address(`r/${room.id}/rounds/${room.round.round}`).href);
     byId("summary").replaceChildren();
     byId("hits").replaceChildren();
-    if (!room.over) return;
-    // The result stands without it, should the connection drop just now.
-    import("./summary.js").then((summary) => summary.sumUp(room, view)).catch(() => {});
+    card.close();
+    for (let wait = FIRST_RETRY_MS; room.over && isCurrent(); wait *= 2) {
+      setText("summary-state", wait === FIRST_RETRY_MS ? "Loading…" : "No answer yet. Retrying…");
+      /** @type {typeof import("./summary.js") | undefined} */
+      const module = await loadModule("room/summary.js");
+      if (!isCurrent() || (await module?.sumUp(room, card, isCurrent))) return;
+      await new Promise((resolve) => setTimeout(resolve, Math.min(wait, LONGEST_RETRY_MS)));
+    }
   }
 
   // Once a frame at most: counting blasts reads the whole board.
   let frame = 0;
   room.on(["welcome", "round", "update"], (message) => {
     const cell = message.type === "update" && blast(message.cells);
-    lastBlast = cell ? `${room.nameOf(message.by)} hit a mine at ${place(cell)}. ` : "";
+    lastBlast = cell ? `${room.nameOf(message.by)} hit a mine at ${place(cell)}.` : "";
     if (message.type !== "update" || room.over) sumUp();
     frame ||= requestAnimationFrame(() => {
       frame = 0;
@@ -66,13 +70,4 @@ export function mountScore(room, view) {
     });
   });
   setInterval(() => setText("clock", clock()), 200);
-  drawLegend();
-  dark.addEventListener("change", drawLegend);
-}
-
-function drawLegend() {
-  for (const canvas of byId("legend").querySelectorAll("canvas")) {
-    canvas.width = canvas.height = Math.round(22 * devicePixelRatio);
-    drawCell(pen(canvas), canvas.dataset.cell ?? "", 0, 0, canvas.width);
-  }
 }

@@ -1,28 +1,67 @@
-// Who did what, below the result. It is loaded when a round first ends.
+// Who did what, and why each mine went off. It is loaded when a round first ends.
 
+import { Past } from "../board/past.js";
 import { postMortem } from "../board/post-mortem.js";
-import { address, byId, counted, make } from "../shared/dom.js";
+import { drawCell } from "../board/sprites.js";
+import { byId, counted, dark, make, pen, setText } from "../shared/dom.js";
+import { fetchJson } from "../shared/http.js";
+import { explain } from "../shared/refusals.js";
+import { toast } from "./notices.js";
+import { setPanel } from "./panel.js";
 import { badge } from "./people.js";
 
 /**
  * @param {Room} room
- * @param {View} view
+ * @param {Card} card
+ * @param {() => boolean} isCurrent false once the room has moved on from this ending
+ * @returns {Promise<boolean>} whether it was fetched
  */
-export async function sumUp(room, view) {
-  if (!room.over) return; // the next round began while this file was loading
-  const reply = await fetch(address(`api/rooms/${room.id}/rounds/${room.round.round}`));
-  /** @type {EndedRound | false} */
-  const ended = reply.ok && (await reply.json());
-  if (!ended || ended.round !== room.round.round) return;
-  const lines = ended.players
-    .sort((a, b) => b.opened - a.opened)
-    .map((player) => {
-      const deeds = [counted(player.opened, "cell"), counted(player.flags, "flag")];
-      if (player.mines_hit) deeds.push(`${player.mines_hit} hit`);
-      if (player.hints) deeds.push(counted(player.hints, "hint"));
-      const words = [make("bdi", {}, player.name), make("small", {}, deeds.join(", "))];
-      return make("li", {}, badge(player), ...words);
-    });
-  byId("summary").replaceChildren(...lines);
-  byId("hits").replaceChildren(...postMortem(ended, view).reverse()); // the last, as in the headline
+export async function sumUp(room, card, isCurrent) {
+  const path = `api/rooms/${room.id}/rounds/${room.round.round}`;
+  const reply = await fetchJson(path);
+  if (reply.type === "error" || !isCurrent()) return false;
+  /** @type {EndedRound} */ const ended = reply;
+  const past = new Past();
+  /** @type {Promise<Refusal | void> | undefined} */ let loading;
+
+  /** @param {import("../board/post-mortem.js").Finding} finding */
+  async function lookBack({ seq, rings, words }) {
+    const refusal = await (loading ??= past.load(path, ended));
+    if (refusal) {
+      loading = undefined;
+      return toast(explain(refusal));
+    }
+    if (!isCurrent()) return;
+    const title = make("p", {}, make("b", {}, "The board just before"));
+    const reason = make("p", { className: "reasons", tabIndex: 0 }, ...words());
+    setPanel(false);
+    card.open(rings, [title, reason], () => card.view.display(room));
+    past.seek(past.before(seq));
+    card.view.display(past);
+    card.bringIntoView();
+  }
+
+  setText("summary-state", "");
+  byId("summary").replaceChildren(...ended.players.sort((a, b) => b.opened - a.opened).map(tally));
+  byId("hits").replaceChildren(...postMortem(ended, lookBack).reverse()); // the last, as in the headline
+  return true;
 }
+
+/** @param {Tally} player */
+function tally(player) {
+  const deeds = [counted(player.opened, "cell"), counted(player.flags, "flag")];
+  if (player.mines_hit) deeds.push(`${player.mines_hit} hit`);
+  if (player.hints) deeds.push(counted(player.hints, "hint"));
+  const words = [make("bdi", {}, player.name), make("small", {}, deeds.join(", "))];
+  return make("li", {}, badge(player), ...words);
+}
+
+function drawLegend() {
+  for (const canvas of byId("legend").querySelectorAll("canvas")) {
+    canvas.width = canvas.height = Math.round(22 * devicePixelRatio);
+    drawCell(pen(canvas), canvas.dataset.cell ?? "", 0, 0, canvas.width);
+  }
+}
+
+drawLegend();
+dark.addEventListener("change", drawLegend);

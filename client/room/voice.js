@@ -1,7 +1,7 @@
 // What a screen reader says. Teammates' moves are gathered into one line every few seconds.
 
 import { byId, counted } from "../shared/dom.js";
-import { place } from "./mirror.js";
+import { blast, place } from "./mirror.js";
 import { isNumber } from "./moves.js";
 
 const DIGEST_MS = 4000;
@@ -29,17 +29,20 @@ const DIRECTIONS = [
 ];
 
 export class Voice {
-  /** @type {Map<string, {opened: number, flags: number}>} */ #digest = new Map();
+  /** @type {Map<string, {opened: number, flags: number, mines: number, last: Cell}>} */ #digest = new Map();
   #left = 0;
   #spoken = ""; // the cell last described
 
   /**
    * @param {Room} room
    * @param {Moves} moves
+   * @param {Camera} camera
    */
-  constructor(room, moves) {
+  constructor(room, moves, camera) {
+    this.camera = camera;
     this.room = room;
     this.moves = moves;
+    moves.onIdle = (cell, why) => this.#answer(cell, `${why} `);
     room.on(["update"], (update) => this.#moved(update));
     room.on(["welcome", "round", "update"], ({ left }) => (this.#left = left));
     room.on(["point"], ({ by, row, col }) =>
@@ -66,7 +69,8 @@ export class Voice {
   /** @param {Cell} cell */
   surroundings(cell) {
     const words = this.room.around(cell).map(([row, col]) => {
-      const direction = DIRECTIONS[3 * (row - cell[0] + 1) + (col - cell[1] + 1)];
+      const [down, across] = this.camera.turn([row - cell[0], col - cell[1]]); // as the arrow keys go
+      const direction = DIRECTIONS[3 * (down + 1) + (across + 1)];
       return `${direction} ${this.#word([row, col])}`;
     });
     say("voice-own", `${words.join(", ")}.`);
@@ -85,26 +89,36 @@ export class Voice {
     return WORDS[shown] ?? shown;
   }
 
+  /** A late answer must not talk over the cell that the keys have moved on to. @type {(cell: Cell, words: string) => void} */
+  #answer(cell, words) {
+    if (!byId("board").matches(".keys") || this.#spoken === `${cell}`) this.cell(cell, words);
+  }
+
   /** @param {Update} update */
-  #moved({ by, action, row, col, left }) {
+  #moved({ by, action, row, col, left, cells }) {
     const opened = this.#left - left;
     if (by === this.room.you) {
-      // A late answer must not talk over the cell that the keys have moved on to.
-      if (byId("board").matches(".keys") && this.#spoken !== `${[row, col]}`) return;
-      return this.cell([row, col], opened > 1 ? `Opened ${counted(opened, "cell")}. ` : "");
+      const worthSaying = opened > 1 || (opened && action === "chord");
+      return this.#answer([row, col], worthSaying ? `Opened ${counted(opened, "cell")}. ` : "");
     }
     if (!this.#digest.size) setTimeout(() => this.#tellDigest(), DIGEST_MS);
-    const sum = this.#digest.get(by) ?? { opened: 0, flags: 0 };
-    this.#digest.set(by, { opened: sum.opened + opened, flags: sum.flags + +(action === "flag") });
+    const sum = this.#digest.get(by) ?? { opened: 0, flags: 0, mines: 0 };
+    this.#digest.set(by, {
+      opened: sum.opened + opened,
+      flags: sum.flags + +(action === "flag"),
+      mines: sum.mines + +Boolean(blast(cells)),
+      last: [row, col],
+    });
   }
 
   #tellDigest() {
-    const lines = [...this.#digest].slice(0, MOST_NAMES).map(([seat, { opened, flags }]) => {
+    const lines = [...this.#digest].slice(0, MOST_NAMES).map(([seat, sum]) => {
       const deeds = [
-        opened || !flags ? `opened ${counted(opened, "cell")}` : "",
-        flags ? `changed ${counted(flags, "flag")}` : "",
+        sum.opened && `opened ${counted(sum.opened, "cell")}`,
+        sum.flags && `changed ${counted(sum.flags, "flag")}`,
+        sum.mines && `hit ${counted(sum.mines, "mine")}`,
       ];
-      return `${this.room.nameOf(seat)} ${deeds.filter(Boolean).join(" and ")}.`;
+      return `${this.room.nameOf(seat)} ${deeds.filter(Boolean).join(" and ")}, last at ${place(sum.last)}.`;
     });
     const others = this.#digest.size - MOST_NAMES;
     if (others > 0) lines.push(`${counted(others, "other")} moved too.`);

@@ -30,6 +30,17 @@ export const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.g
 export const counted = (count, one, many = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
+/** @param {{name: string} | undefined} seat */
+export const initialOf = (seat) => seat?.name.match(/[\p{L}\p{N}\p{S}]/u)?.[0].toUpperCase() ?? "?";
+
+/** @param {number} ms */
+export function duration(ms) {
+  const seconds = Math.max(Math.floor(ms / 1000), 0);
+  const [h, m, s] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const two = (/** @type {number} */ n) => String(n).padStart(2, "0");
+  return `${h ? `${h}:${two(m)}` : m}:${two(s)}`;
+}
+
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const dark = matchMedia("(prefers-color-scheme: dark)");
 

@@ -1,33 +1,56 @@
-// What this browser remembers: the player's name, and their seats in recent rooms.
+// What this browser remembers: a name for new rooms, and the player's seats in recent ones.
 
-/** @typedef {{id: string, at: number, about?: string} & {[R in Role]?: string}} Visit */
+/**
+ * @typedef {object} Visit
+ * @property {string} id
+ * @property {number} at
+ * @property {string} [about]
+ * @property {string} [player] a token
+ * @property {string} [spectator] a token
+ * @property {string} [host] the host's token, which no refusal deletes
+ * @property {string} [playerSeat] the seat that `player` opens
+ * @property {string} [name] in that room
+ * @property {boolean} [created] made here, and not yet entered
+ * @property {boolean} [gone] not found at the last try
+ * @property {string} [tool]
+ * @property {Record<string, {seat: string, items: any[]} | undefined>} [unsent]
+ */
 
 import { address } from "./dom.js";
 
 const PREFIX = `sweeproom:${address("").pathname}`;
-const ROOMS_KEPT = 50;
+const ROOMS_KEPT = 200;
 const MOODS = "Brave Calm Clever Eager Gentle Jolly Keen Lucky Merry Nimble Quiet Swift".split(" ");
 const ANIMALS = "Badger Crane Ferret Fox Gecko Heron Lynx Mole Newt Otter Panda Wren".split(" ");
 
-/** Stands in for local storage where the browser forbids it. */
-const fallback = new Map();
+/** @type {Record<string, any>} What storage would not take. The tab's history keeps it over a reload. */
+const fallback = { ...history.state };
+
+/** Whether what was last remembered will outlast this tab. */
+export const isStored = () => !("rooms" in fallback);
 
 /** @param {string} key */
 function read(key) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback.get(key);
+    return fallback[key] ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
-    return fallback.get(key);
+    return null;
   }
 }
 
 /** @type {(key: string, value: unknown) => void} */
 function write(key, value) {
-  fallback.set(key, value);
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (!(key in fallback)) return;
+    delete fallback[key];
   } catch {
-    // The fallback has it.
+    fallback[key] = value;
+  }
+  try {
+    history.replaceState(fallback, "");
+  } catch {
+    // Safari limits how often. The next write catches up.
   }
 }
 
@@ -54,9 +77,31 @@ const others = (id) => visits().filter((visit) => visit.id !== id);
 
 /** @type {(id: string, changes: Partial<Visit>) => void} */
 export function remember(id, changes) {
-  const visit = { ...visitTo(id), ...changes, id, at: Date.now() };
-  write("rooms", [visit, ...others(id)].slice(0, ROOMS_KEPT));
+  const kept = others(id);
+  if (kept.length >= ROOMS_KEPT) {
+    // The oldest that we do not host, or else the oldest: a host's token has no other copy.
+    kept.splice(kept.findLastIndex((visit) => !visit.host), 1);
+  }
+  write("rooms", [{ ...visitTo(id), ...changes, id, at: Date.now() }, ...kept]);
 }
 
 /** @param {string} id */
 export const forget = (id) => write("rooms", others(id));
+
+/**
+ * The link to a room that was just made here. Without storage its token goes in the fragment,
+ * which no server sees, and which `takeHandover` removes.
+ * @type {(id: string, token: string, about: string) => URL}
+ */
+export function handOver(id, token, about) {
+  remember(id, { player: token, host: token, created: true, about });
+  return address(`r/${id}${isStored() ? "" : `#host=${token}`}`);
+}
+
+/** @param {string} id */
+export function takeHandover(id) {
+  const token = location.hash.match(/^#host=([\w-]+)$/)?.[1];
+  if (!token) return;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  if (!visitTo(id)?.player) remember(id, { player: token, host: token, created: true });
+}

@@ -1,3 +1,5 @@
+import { counted } from "./dom.js";
+
 /** @type {[name: string, rows: number, cols: number, mines: number][]} */
 export const PRESETS = [
   ["Beginner", 9, 9, 10],
@@ -9,5 +11,5 @@ export const PRESETS = [
 /** @param {{rows: number, cols: number, mines: number}} board */
 export function describe({ rows, cols, mines }) {
   const preset = PRESETS.find(([, r, c, m]) => r === rows && c === cols && m === mines);
-  return `${preset ? `${preset[0]} · ` : ""}${cols}×${rows}, ${mines.toLocaleString("en")} mines`;
+  return `${preset ? `${preset[0]} · ` : ""}${cols}×${rows}, ${counted(mines, "mine")}`;
 }

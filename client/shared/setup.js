@@ -2,6 +2,7 @@
 
 import { byId, make } from "./dom.js";
 import { PRESETS } from "./presets.js";
+import { explain } from "./refusals.js";
 
 const FORM = `
 <fieldset class="lives"><legend>Team lives</legend>
@@ -45,16 +46,21 @@ export class SetupForm {
     }
     this.form.onsubmit = (event) => {
       event.preventDefault();
-      const [rows, cols, mines] = ["rows", "cols", "mines"].map((name) => +this.form[name].value);
-      this.choose({ rows, cols, mines });
+      this.choose(this.size);
     };
+  }
+
+  /** What the custom fields hold. */
+  get size() {
+    const [rows, cols, mines] = ["rows", "cols", "mines"].map((name) => +this.form[name].value);
+    return { rows, cols, mines };
   }
 
   /** @param {Settings} settings */
   fill(settings) {
     // A script may have chosen lives that the form does not offer; the third choice stands in.
     const other = this.form.lives[2];
-    other.value = other.nextSibling.data = [1, 3, null].includes(settings.lives)
+    other.value = other.nextSibling.data = [1, 3, null].includes(settings.lives ?? null)
       ? 5
       : settings.lives;
     for (const [name, value] of Object.entries(settings)) {
@@ -63,23 +69,27 @@ export class SetupForm {
     this.show();
   }
 
-  /** @param {Omit<Settings, "lives">} board */
-  async choose(board) {
+  /**
+   * @param {Settings} board
+   * @param {(refusal: Refusal | void) => void} onAnswer
+   */
+  async choose(board, onAnswer = (refusal) => this.show(refusal)) {
     if (this.busy) return;
     this.busy = true;
     const { lives, no_guess, hints } = this.form;
     const rules = { lives: +lives.value || null, no_guess: no_guess.checked, hints: hints.checked };
-    this.show(await this.start({ ...rules, ...board }));
+    this.show();
+    onAnswer(await this.start({ ...rules, ...board }));
     this.busy = false;
   }
 
   /** @param {Refusal | void} refusal */
   show(refusal) {
     const problem = byId("problem");
-    problem.textContent = refusal ? refusal.message : "";
+    problem.textContent = refusal ? explain(refusal) : "";
     this.form.append(problem);
     for (const input of byId("custom").querySelectorAll("input")) {
-      const wrong = refusal?.field === input.name && input.checkVisibility?.() !== false;
+      const wrong = refusal?.field === input.name && input.matches("[open] *");
       input.ariaInvalid = String(wrong);
       input.setAttribute("aria-describedby", wrong ? "problem" : "");
       if (wrong) {
@@ -87,5 +97,6 @@ export class SetupForm {
         input.focus();
       }
     }
+    if (refusal) problem.scrollIntoView({ block: "nearest" });
   }
 }

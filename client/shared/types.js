@@ -5,9 +5,10 @@
  * @typedef {[row: number, col: number, text: string]} Run
  * @typedef {"ready" | "playing" | "won" | "lost"} Status
  * @typedef {"player" | "spectator"} Role
- * @typedef {{id: string, name: string, color: number, role: Role, online: boolean}} Seat
+ * @typedef {{id: string, name: string, color: number, role: Role, online: boolean,
+ *   unclaimed?: boolean}} Seat
  * @typedef {{rows?: number, cols?: number, mines?: number, board?: string[], start?: Cell,
- *   lives: number | null, no_guess?: boolean, hints?: boolean}} Settings
+ *   lives?: number | null, seed?: null, no_guess?: boolean, hints?: boolean}} Settings
  * @typedef {{type: string, id?: string, [field: string]: unknown}} Outgoing
  */
 
@@ -23,18 +24,20 @@
  * @property {number} left
  * @property {number | null} started_at
  * @property {number | null} ended_at
- * @property {{lives: number | null, no_guess: boolean, hints: boolean, given: boolean}} settings
+ * @property {{lives: number | null, no_guess: boolean, hints: boolean, given: boolean,
+ *   seeded?: boolean, chosen_by?: string | null}} settings
  */
 
 /**
  * @typedef {{id: string, name: string, color: number, opened: number, flags: number,
  *   wrong_flags: number, mines_hit: number, hints: number}} Tally
  * @typedef {{seq: number, by: string, row: number, col: number, cause: string, text: string,
- *   cell: Cell | null}} MineHit
- * @typedef {Round & {cells: Run[], bbbv: number, players: Tally[],
+ *   cell: Cell | null, flagged_by: string | null}} MineHit
+ * @typedef {Round & {cells: Run[], start: Cell | null, bbbv: number, players: Tally[],
  *   post_mortem: MineHit[]}} EndedRound
  * @typedef {{by: string, name: string, at: number, text: string}} Chat
- * @typedef {{code: string, message: string, field?: string, retry_after?: number}} Refusal
+ * @typedef {{code: string, message: string, field?: string, retry_after?: number,
+ *   choices?: string[], status?: number}} Refusal
  * @typedef {{by: string, action: "reveal" | "flag" | "chord", row: number, col: number,
  *   seq: number, at: number, cells: Run[]} & Pick<Round, "status" | "lives" | "flags" | "left">} Update
  */
@@ -51,7 +54,8 @@
  * @property {{by: string, locked: boolean}} room
  * @property {Chat} chat
  * @property {{by: string, kind: "safe" | "mine" | "guess", row: number, col: number,
- *   because: Cell[], text: string}} hint
+ *   because: Cell[], text: string, local?: boolean}} hint
+ * @property {{by: string, on: boolean, failed?: boolean}} laying
  * @property {{by: string, row: number, col: number}} point
  * @property {{cursors: [seat: string, row: number, col: number][]}} cursors
  * @property {{now: number}} pong
@@ -64,6 +68,9 @@
 
 /**
  * @typedef {import("../board/camera.js").Camera} Camera
+ * @typedef {import("../board/card.js").Card} Card
+ * @typedef {import("../board/markers.js").Markers} Markers
+ * @typedef {import("../board/unfinished.js").Unfinished} Unfinished
  * @typedef {import("../board/view.js").View} View
  * @typedef {import("../room/mirror.js").Mirror} Mirror
  * @typedef {import("../room/moves.js").Aim} Aim

@@ -1,5 +1,6 @@
 """A browser tab, driven as a player would."""
 
+import asyncio
 import json
 import os
 import re
@@ -18,6 +19,8 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}, "device_scale_factor": 2}
+STOP_TIME = "{ const now = performance.now(); performance.now = () => now }"
 MOVES = ("reveal", "flag", "chord")
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -26,7 +29,12 @@ _FRAME = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(
 _GEOMETRY = """() => {
     const board = document.getElementById("board"), box = board.getBoundingClientRect();
     const px = (name) => parseFloat(board.style.getPropertyValue(name));
-    return {x: box.left + px("--left"), y: box.top + px("--top"), cell: px("--cell")};
+    const turned = board.classList.contains("turned");
+    return {x: box.left + px("--left"), y: box.top + px("--top"), cell: px("--cell"), turned};
+}"""
+_IS_SETTLED = """async ([x, y]) => {
+    const script = document.querySelector("script").src;
+    return (await import(new URL("../board/guard.js", script))).isSettled(x, y);
 }"""
 # Which face the canvas shows at each cell: the one whose own drawing it matches, pixel for pixel.
 _FACES = """async ([rows, cols]) => {
@@ -46,12 +54,28 @@ _FACES = """async ([rows, cols]) => {
         (face) => [face, pixels((pen) => drawCell(pen, face, 0, 0, size))]);
     const canvas = document.getElementById("canvas");
     return rows.map((row) => cols.map((col) => {
-        const [x, y] = [px("--left") + col * size, px("--top") + row * size];
+        const [down, across] = document.querySelector(".turned") ? [col, row] : [row, col];
+        const [x, y] = [px("--left") + across * size, px("--top") + down * size];
         const seen = pixels((pen) => pen.drawImage(canvas, -x, -y));
         const same = known.find(([, own]) => own.every((v, i) => Math.abs(v - seen[i]) < 12));
         return same?.[0] ?? "?";
     }).join(""));
 }"""
+
+
+def phone(width, height):
+    return {**SMALL_PHONE, "viewport": {"width": width, "height": height}}
+
+
+def middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def overlap(a, b):
+    return all(
+        a[edge] < b[edge] + b[side] - 0.5 and b[edge] < a[edge] + a[side] - 0.5
+        for edge, side in (("x", "width"), ("y", "height"))
+    )
 
 
 async def launch_chromium(playwright):
@@ -121,14 +145,45 @@ class Tab:
         return await self.page.evaluate(_GEOMETRY)
 
     async def at(self, row, col):
+        return middle(await self.box(row, col))
+
+    async def box(self, row, col):
         board = await self.geometry()
-        return board["x"] + (col + 0.5) * board["cell"], board["y"] + (row + 0.5) * board["cell"]
+        down, across = (col, row) if board["turned"] else (row, col)
+        side = board["cell"]
+        corner = {"x": board["x"] + across * side, "y": board["y"] + down * side}
+        return {**corner, "width": side, "height": side}
+
+    async def sees(self, row, col):
+        return overlap(await self.box(row, col), await self["board"].bounding_box())
+
+    async def settled(self, point):
+        """Wait until a player could have seen what is at this point, as the page requires."""
+        async with asyncio.timeout(PATIENCE):
+            while not await self.page.evaluate(_IS_SETTLED, point):
+                await self.drawn()
+        return point
 
     async def click(self, row, col, **options):
-        await self.page.mouse.click(*await self.at(row, col), **options)
+        await self.page.mouse.click(*await self.settled(await self.at(row, col)), **options)
 
     async def tap(self, row, col):
-        await self.page.touchscreen.tap(*await self.at(row, col))
+        await self.page.touchscreen.tap(*await self.settled(await self.at(row, col)))
+
+    async def press(self, control):
+        """Click a control that may have only just appeared."""
+        await control.scroll_into_view_if_needed()
+        await self.drawn()
+        await self.settled(middle(await control.bounding_box()))
+        await control.click()
+
+    async def stop_time(self):
+        """From now on, everything happens too fast for a player to react to."""
+        await self.settled(middle(await self["board"].bounding_box()))
+        await self.page.evaluate(STOP_TIME)
+
+    async def let_pass(self, ms):
+        await self.page.evaluate(STOP_TIME.replace("now();", f"now() + {ms};"))
 
     async def touch(self, type, *points):
         self._touchscreen = self._touchscreen or await self.page.context.new_cdp_session(self.page)

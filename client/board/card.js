@@ -1,0 +1,84 @@
+// A card over the board that explains some ringed cells, and never covers them.
+
+import { byId, make } from "../shared/dom.js";
+import { spotlight } from "./rings.js";
+
+const GAP = 8; // CSS pixels between the card and the edge of the board
+
+export class Card {
+  #element = byId("hint");
+  /** @type {Cell[]} */ #cells = [];
+  /** @type {(() => void) | undefined} */ #onClose;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.view = view;
+    view.afterDraw.unshift(() => this.#dodge()); // first, as the minimap and arrows avoid the card
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+  }
+
+  /**
+   * @param {import("./rings.js").Ring[]} rings the first is the one that matters most
+   * @param {Node[]} content
+   * @param {() => void} onClose
+   */
+  open(rings, content, onClose = () => {}) {
+    this.close();
+    this.#cells = rings.map(([, cell]) => cell);
+    this.#onClose = onClose;
+    spotlight(rings);
+    const shut = { className: "shut", ariaLabel: "Close", onclick: () => this.close() };
+    const why = { className: "why", onclick: () => this.bringIntoView() };
+    this.#element.replaceChildren(
+      ...content,
+      make("button", why, "Why?"),
+      make("button", shut, "×"),
+    );
+    this.view.redraw();
+  }
+
+  close() {
+    if (!this.#onClose) return;
+    const onClose = this.#onClose;
+    this.#onClose = undefined;
+    if (this.#element.contains(document.activeElement)) byId("board").focus();
+    this.#element.replaceChildren();
+    spotlight([]);
+    this.view.jump(() => this.view.camera.uncover());
+    onClose();
+  }
+
+  /** Move the board until the ringed cells are clear of the whole card. */
+  bringIntoView() {
+    const { camera } = this.view;
+    this.#element.classList.remove("brief");
+    this.view.jump(() => {
+      camera.show(this.#cells[0]);
+      const { above, below } = this.#space();
+      const [top, bottom] = above > below ? [this.#height(), 0] : [0, this.#height()];
+      camera.frame(this.#cells, { top, bottom });
+    });
+  }
+
+  /** It takes the side with more room. If that is too little, it shrinks to its headline. */
+  #dodge() {
+    if (!this.#onClose) return;
+    const { above, below } = this.#space();
+    const { classList } = this.#element;
+    classList.toggle("low", above <= below);
+    classList.remove("brief");
+    classList.toggle("brief", Math.max(above, below) < this.#height());
+  }
+
+  #space() {
+    const { camera } = this.view;
+    const seen = this.#cells.filter((cell) => camera.sees(cell));
+    if (!seen.length) return { above: camera.height, below: 0 };
+    const { top, bottom } = camera.span(seen);
+    return { above: top, below: camera.height - bottom };
+  }
+
+  #height() {
+    return (this.#element.offsetHeight + GAP) * this.view.camera.ratio;
+  }
+}

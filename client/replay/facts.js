@@ -1,0 +1,57 @@
+// What stands beside a replay: the figures, the board as a file, and the room's other rounds.
+
+import { place } from "../room/mirror.js";
+import { badge } from "../room/people.js";
+import { address, byId, duration, make, setText } from "../shared/dom.js";
+import { fetchJson } from "../shared/http.js";
+import { describe } from "../shared/presets.js";
+
+const FORMATS = ["rows", "stars", "mine", "mbf", "tatham"];
+const KEEP_THE_START = ["rows", "mine", "tatham"];
+
+/**
+ * @param {EndedRound} round
+ * @param {string} path of the round in the API
+ */
+export function showFacts(round, path) {
+  const ms = (round.ended_at ?? 0) - (round.started_at ?? 0);
+  setText("about", `Round ${round.round}, ${round.status} in ${duration(ms)} · ${describe(round)}`);
+  const pace =
+    round.status === "won" && ms
+      ? ` The team made ${((1000 * round.bbbv) / ms).toFixed(2)} a second.`
+      : "";
+  setText("pace", `3BV ${round.bbbv}: the fewest digs that clear this board.${pace}`);
+  for (const player of round.players) {
+    const { opened, flags, wrong_flags, mines_hit, hints } = player;
+    const figures = [opened, flags, wrong_flags, mines_hit, hints];
+    const name = make("th", { scope: "row" }, badge(player), make("bdi", {}, player.name));
+    byId("tallies").append(make("tr", {}, name, ...figures.map((n) => make("td", {}, `${n}`))));
+  }
+  showExports(round, path);
+  byId("facts").hidden = false;
+}
+
+/** @type {(round: EndedRound, path: string) => void} */
+function showExports({ rows, cols, settings, start }, path) {
+  // Logic alone clears such a board only from its start.
+  const neededStart = (settings.no_guess || settings.given) && start;
+  for (const format of FORMATS) {
+    if (format === "mbf" && Math.max(rows, cols) > 255) continue;
+    const opened = neededStart && KEEP_THE_START.includes(format) ? "&opened=1" : "";
+    const href = address(`${path}/board?format=${format}${opened}`).href;
+    byId("exports").append(make("a", { href }, format));
+  }
+  if (!neededStart) return;
+  const kept = KEEP_THE_START.join(", ");
+  setText("start", `Only ${kept} keep the start. With the others, dig ${place(neededStart)} first.`);
+}
+
+/** @type {(room: string, shown: number) => Promise<void>} */
+export async function linkOtherRounds(room, shown) {
+  /** @type {{rounds?: {round: number}[]}} */
+  const { rounds = [] } = await fetchJson(`api/rooms/${room}/rounds`);
+  const links = rounds
+    .filter(({ round }) => round !== shown)
+    .map(({ round }) => make("a", { href: `${round}`, ariaLabel: `Round ${round}` }, `${round}`));
+  if (links.length) byId("others").append("Other rounds: ", ...links);
+}

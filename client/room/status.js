@@ -1,0 +1,70 @@
+// The state of the connection, and why it was lost or ended.
+
+import { byId, counted, setText } from "../shared/dom.js";
+import { explain } from "../shared/refusals.js";
+import { toast } from "./notices.js";
+
+const LABELS = {
+  connecting: "Connecting…",
+  online: "Connected",
+  reconnecting: "Reconnecting…",
+  ended: "Disconnected",
+};
+
+/** @type {Record<string, [title: string, detail: string]>} */
+const ENDINGS = {
+  no_room: [
+    "This room is gone",
+    "The link may be mistyped, or the room expired unvisited. If it comes back, so does your seat.",
+  ],
+  kicked: ["You were removed", "The host removed you from this room."],
+  forbidden: [
+    "This address is not allowed",
+    "The server does not know the address of this page. Whoever runs it must set --public-url.",
+  ],
+};
+// The page deals with these by itself, and the next attempt is likely to work.
+const PASSING = ["bad_token", "bad_message", "unavailable", "unreachable"];
+
+/**
+ * @param {Room} room
+ * @param {Moves} moves
+ */
+export function mountStatus(room, moves) {
+  function trouble() {
+    const { state, reason } = room.link;
+    if (state !== "reconnecting") return "";
+    if (reason && !PASSING.includes(reason.code)) return explain(reason);
+    if (!room.you) return "The server cannot be reached just now.";
+    const kept = moves.unanswered ? counted(moves.unanswered, "move") : "Your moves";
+    return `Connection lost. ${kept} will be sent when it is back.`;
+  }
+
+  function show() {
+    setText("trouble-why", trouble());
+    byId("trouble").hidden = !trouble();
+  }
+
+  moves.onChange.push(show);
+  room.on(["error"], (error) => {
+    const online = room.link.state === "online";
+    if (!error.id && online && !PASSING.includes(error.code)) toast(explain(error));
+  });
+  room.onLink(() => {
+    const { state, reason } = room.link;
+    document.body.dataset.link = state;
+    setText("link", LABELS[state]);
+    show();
+    if (state !== "ended") return;
+
+    const other = ["You are out of this room", "Your seat was given up."];
+    const [title, detail] = ENDINGS[reason?.code ?? ""] ?? other;
+    setText("ended-title", title);
+    setText("ended-detail", detail);
+    byId("try-again").hidden = reason?.code !== "no_room";
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    byId("new-game").focus();
+  });
+  byId("retry").onclick = () => room.link.wake();
+  byId("try-again").onclick = () => room.link.connect();
+}

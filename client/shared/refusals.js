@@ -1,0 +1,36 @@
+// Refusals in a player's words. The server's own are written for people who program against it.
+
+import { counted } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const WORDS = {
+  barred: "Something in front of this server refused the request (403). Ask whoever runs it.",
+  no_guess_failed: "No board without guesses was found. Try another cell, or fewer mines.",
+  no_room: "This room is not on the server. The link may be mistyped, or the room has expired.",
+  no_round: "That round is not kept. It was never played, or is too old.",
+  not_sweeproom: "Something other than the game answered at this address.",
+  offline: "There is no connection, so that was not sent. Try again shortly.",
+  room_full: "The room is full at the moment.",
+  round_over: "This round is over.",
+  round_unfinished: "That round is still being played.",
+  sign_in: "This site wants you to sign in first. Reload the page.",
+  stale: "The game moved on just then. Look again, and retry.",
+  too_large: "That is too big for this server.",
+  unanswered: "The connection dropped before the answer came.",
+  unavailable: "The server cannot do that just now. Try again in a moment.",
+  unreachable: "The server did not answer. Try again in a moment.",
+  upgrade_required:
+    "The server is up, but a proxy or firewall is blocking the game's WebSocket. " +
+    "It must pass on the Upgrade header.",
+};
+// Only the server knows the cause of these, and it words them for anyone.
+const EXPLAINED = ["bad_board", "bad_settings", "forbidden"];
+
+/** @param {Refusal} refusal */
+export function explain({ code, message, retry_after = 1 }) {
+  if (EXPLAINED.includes(code)) return message.replaceAll("`", "");
+  if (code === "rate_limited") {
+    return `That is too much at once. Try again in ${counted(Math.ceil(retry_after), "second")}.`;
+  }
+  return WORDS[code] ?? "The server could not do that.";
+}
