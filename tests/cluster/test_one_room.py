@@ -25,7 +25,8 @@ def two(redis_url, serve):
     return make
 
 
-async def test_each_kind_of_message_reaches_the_other_node_as_it_was_told(two):
+async def test_each_kind_of_message_reaches_the_other_node_as_it_was_told(two, monkeypatch):
+    monkeypatch.setattr("sweeproom.rooms.laying.QUIET_SECONDS", 60)  # quick, on any machine
     here, there = await two()
     host, bo = await here.host(), await there.join(cursors=1)
     await host.catch_up()

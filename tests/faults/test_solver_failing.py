@@ -123,7 +123,7 @@ async def test_a_worker_that_overruns_is_ended_and_the_round_stays_ready(serve):
     bo = await (await server.room(no_guess=True)).join()
     for col in range(3):  # those that wait behind the first share its fate
         await bo.send("reveal", row=3, col=col)
-    assert [(await bo.next())["code"] for _ in range(3)] == ["no_guess_failed"] * 3
+    assert [(await bo.expect("error"))["code"] for _ in range(3)] == ["no_guess_failed"] * 3
     assert worker.poll() == -signal.SIGKILL
     assert (await bo.reveal(3, 3, first=True))["type"] == "update"
     assert (await ada.ask("hint"))["kind"] == "mine"

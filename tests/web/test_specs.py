@@ -92,6 +92,9 @@ async def test_socket_traffic_matches_asyncapi(serve):
 
     heard, told = schemas("hear"), schemas("tell")
     host = await (await server.room(rows=1000, cols=1000, mines=20, seed=1)).host(cursors=1)
+    unlucky = await (await server.room(rows=2, cols=5, mines=1, no_guess=True)).host()
+    await unlucky.send("reveal", row=0, col=0)
+    await unlucky.expect("laying")
     for message in [*MESSAGES, {"type": "leave"}]:
         check(Draft7Validator, spec, heard[message["type"]], message)
         if message["type"] == "leave":
@@ -101,7 +104,7 @@ async def test_socket_traffic_matches_asyncapi(serve):
             await host.expect("hint")
     await host.last_words()
 
-    received = [json.loads(frame) for frame in host.frames]
+    received = [json.loads(frame) for frame in host.frames + unlucky.frames]
     for message in received:
         check(Draft7Validator, spec, told[message["type"]], message)
     assert {message["type"] for message in MESSAGES} | {"leave"} == set(heard)

@@ -180,6 +180,14 @@ class Point(Outgoing):
     id: MessageId | None = None
 
 
+class Laying(Outgoing):
+    """A no-guess board is taking a while, or no longer is. `failed` if none was found."""
+
+    by: str
+    on: bool
+    failed: bool = False
+
+
 class Cursors(Outgoing):
     cursors: list[tuple[str, int, int]]
 
@@ -202,6 +210,7 @@ AnyMessage = (
     | Room
     | Chat
     | Point
+    | Laying
     | Cursors
     | Pong
 )

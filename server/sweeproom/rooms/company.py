@@ -1,13 +1,11 @@
 """A room's dealings with the same room on other nodes. On a store of its own, it has none."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
 
-from sweeproom.game.grid import Cell
-from sweeproom.protocol.outgoing import Point
 from sweeproom.rooms.inbox import Inbox
 from sweeproom.rooms.journal import Journal, Missed
 from sweeproom.rooms.presence import Presence
@@ -44,9 +42,8 @@ class Company:
         if self._peers:
             self._peers.withdraw(self._room)
 
-    def say(self, points: Sequence[Point], cursors: Mapping[str, Cell]) -> None:
-        if self._peers and (points or cursors):
-            gestures = Gestures(list(points), dict(cursors))
+    def say(self, gestures: Gestures) -> None:
+        if self._peers:
             self._peers.say(self._room, msgspec.msgpack.encode(gestures))
 
     async def news(self) -> tuple[Missed, frozenset[str]]:

@@ -9,6 +9,7 @@ from sweeproom.protocol.frames import Bundle, encode
 from sweeproom.protocol.outgoing import Cursors
 from sweeproom.rooms.company import Company
 from sweeproom.rooms.presence import Presence
+from sweeproom.rooms.requests import Gestures
 
 INTERVAL = 0.05
 SHARE_OF_CORE = 0.1  # a crowded room gets its cursors less often, rather than take more
@@ -35,7 +36,7 @@ class CursorRelay:
         for member in self._presence().seat_of:
             if member.wants_cursors:
                 member.send(bundle)
-        if self._presence().elsewhere:
-            self._company.say([], self._moved_here)
+        if self._moved_here and self._presence().elsewhere:
+            self._company.say(Gestures(cursors=self._moved_here))
         self._moved_here = {}
         self._interval = max(INTERVAL, (perf_counter() - started) / SHARE_OF_CORE)

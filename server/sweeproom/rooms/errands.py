@@ -17,6 +17,7 @@ from sweeproom.solver.no_guess import NoGuessFailed
 logger = logging.getLogger("sweeproom")
 
 _NEED_THE_BOARD = (incoming.Move, incoming.Restart, incoming.Hint)
+_TALK = (incoming.Chat, incoming.Rename)
 _OUTDATED = Refusal("stale", "The round has changed.")
 
 
@@ -32,17 +33,25 @@ class Errands:
         # While a board is being laid: the requests that wait for it, and who sent them.
         self._held: list[Request] | None = None
         self._holders: set[Member] = set()
+        self._talk_passes = False
 
     def __bool__(self) -> bool:
         return bool(self._away)
 
     def start(self, request: Send | Call, question: Question) -> None:
         if question.lays_board:
-            self._held = []
+            self._held, self._talk_passes = [], False
             self._holders = {request.member} if isinstance(request, Send) else set()
         self._away.append((request, question))
         if self._runner is None:
             self._runner = asyncio.create_task(self._run())
+
+    def let_talk_pass(self) -> None:
+        """The board is slow. Until now, a script could count on its replies coming in order."""
+        self._talk_passes = True
+        if talk := [request for request in self._held or [] if _is_talk(request)]:
+            self._held = [request for request in self._held or [] if not _is_talk(request)]
+            self._inbox.put_first(talk)
 
     def take(self, most: int) -> list[Request]:
         """The next batch, less the moves that need the board and what their senders say next."""
@@ -52,7 +61,8 @@ class Errands:
         through: list[Request] = []
         for place, request in enumerate(batch):
             member = request.member if isinstance(request, Send | Part) else None
-            behind = member in self._holders and not is_passing(request)
+            passes = is_passing(request) or (self._talk_passes and _is_talk(request))
+            behind = member in self._holders and not passes
             if not (behind or isinstance(getattr(request, "message", None), _NEED_THE_BOARD)):
                 through.append(request)
             elif through:  # some of those may be put back, and must not end up behind this one
@@ -106,6 +116,10 @@ class Errands:
         except Exception:  # whatever it is, the request must have its answer
             logger.exception("The solver met a fault.")
             return Refusal("unavailable", "The solver met a fault. The server's log has the cause.")
+
+
+def _is_talk(request: Request) -> bool:
+    return isinstance(request, Send) and isinstance(request.message, _TALK)
 
 
 def _no_board() -> Refusal:

@@ -1,13 +1,13 @@
 """What can arrive in a room's inbox."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from sweeproom.game.grid import Cell
 from sweeproom.protocol import incoming
 from sweeproom.protocol.frames import Bundle
-from sweeproom.protocol.outgoing import Error, Point
+from sweeproom.protocol.outgoing import Error, Laying, Point
 from sweeproom.rooms.findings import Finding
 from sweeproom.rooms.quotas import Payer
 from sweeproom.rooms.state import Chapter
@@ -82,10 +82,11 @@ class Recall:
 
 @dataclass(slots=True)
 class Gestures:
-    """Points and cursors from another node."""
+    """What nodes tell each other and never store. A node skips the fields of a later version."""
 
-    points: list[Point]
-    cursors: dict[str, Cell]
+    points: list[Point] = field(default_factory=list)
+    cursors: dict[str, Cell] = field(default_factory=dict)
+    laying: Laying | None = None
 
 
 Request = Join | Part | Send | Call | Look | Recall | Gestures

@@ -15,9 +15,10 @@ from sweeproom.rooms.errands import Errands
 from sweeproom.rooms.house import House
 from sweeproom.rooms.inbox import Inbox
 from sweeproom.rooms.journal import Journal
+from sweeproom.rooms.laying import LayingRelay
 from sweeproom.rooms.post import Post
 from sweeproom.rooms.presence import Presence
-from sweeproom.rooms.requests import Request, Send, asks_to_catch_up, needs_store
+from sweeproom.rooms.requests import Call, Gestures, Request, Send, asks_to_catch_up, needs_store
 from sweeproom.rooms.state import RoomState
 from sweeproom.rooms.turn import Turn, refuse, replay_weight, weight
 from sweeproom.rooms.workbench import sized
@@ -54,6 +55,10 @@ class Room:
         )
         self._cursors = CursorRelay(lambda: self.presence, self._company)
         self._errands = Errands(self.inbox, house.solvers, lambda: self.state.chapter.number)
+        self._laying = LayingRelay(
+            lambda: self.presence, self._company, self._errands.let_talk_pass
+        )
+        self._opening: tuple[Send | Call, str] | None = None  # awaiting a board, and its seat
         self._stopping: Refusal | None = None
 
     def stop(self, why: Refusal) -> None:
@@ -80,6 +85,7 @@ class Room:
             refusal, code = _BROKEN, close_code("unavailable")
         finally:
             self._house.capacity.release(self.id)
+            self._laying.close()
             self._company.show(frozenset())
             self._dismiss_all(refusal, code)
 
@@ -229,14 +235,38 @@ class Room:
         for request in turn.taken:
             if isinstance(request, Send) and id(request) not in away:
                 request.member.settle()
+        self._relay(turn)
+        if self._opening:
+            self._end_laying(turn, *self._opening)
         for request, question in turn.errands:
             self._errands.start(request, question)
-        self._company.say(turn.points, {})
-        if turn.cursors or turn.cursors_elsewhere:
-            self._cursors.move(turn.cursors, turn.cursors_elsewhere)
+            if question.lays_board and turn.laying_by:
+                self._opening = request, turn.laying_by
+                self._laying.begin(turn.laying_by)
         if moves and waiting_since:
             metrics.moves.inc(moves)
             metrics.move_seconds.observe(perf_counter() - waiting_since)
+
+    def _relay(self, turn: Turn) -> None:
+        """Pass on what is never stored."""
+        if turn.points:
+            self._company.say(Gestures(points=turn.points))
+        if turn.cursors or turn.cursors_elsewhere:
+            self._cursors.move(turn.cursors, turn.cursors_elsewhere)
+        for member in turn.arrivals:
+            if member in self.presence.seat_of:
+                self._laying.greet(member)
+        for gestures in turn.overheard:
+            if gestures.laying:
+                self._laying.overhear(gestures.laying)
+
+    def _end_laying(self, turn: Turn, opening: Send | Call, seat: str) -> None:
+        """Only once the reveal has its reply, so that its sender hears the cause first."""
+        if opening.finding and any(request is opening for request in turn.taken):
+            question, result = opening.finding
+            needed = question.round == self.state.chapter.number and not self.state.round.minefield
+            self._opening = None
+            self._laying.end(seat, failed=needed and isinstance(result, Refusal))
 
     async def _save(self) -> None:
         recency = self.presence.by_absence(self.state.seats)

@@ -79,6 +79,9 @@ class Turn:
         self.points: list[outgoing.Point] = []
         self.cursors: dict[str, Cell] = {}
         self.cursors_elsewhere: dict[str, Cell] = {}
+        self.laying_by: str | None = None  # the seat whose errand lays a board
+        self.overheard: list[Gestures] = []
+        self.arrivals: list[Member] = []
         self._room = room
         self._house = house
         self._entry = entry
@@ -106,6 +109,7 @@ class Turn:
                     for point in request.points:
                         self.post.broadcast(point)
                     self.cursors_elsewhere |= request.cursors
+                    self.overheard.append(request)
                 case Look():
                     self.post.answer(request.answer, views.room_view(self.state, self.presence))
                 case Recall():
@@ -121,7 +125,7 @@ class Turn:
 
     @property
     def awaits_board(self) -> bool:
-        return bool(self.errands) and self.errands[-1][1].lays_board
+        return self.laying_by is not None
 
     def replay(self, missed: Missed, elsewhere: frozenset[str]) -> None:
         """Take in entries that are already in the log, and who is online on other nodes."""
@@ -183,11 +187,17 @@ class Turn:
         spend = partial(self.bill.charge, payer)
         cause = Cause(seat.id, self._now, message.id)
         max_cells = self._house.options.max_cells
-        for event in decide(self.state, seat, message, cause, spend, max_cells, finding):
-            if isinstance(event, Began):
-                self._house.capacity.reserve(self._room, event.setup.cells)
-            self._ensure_seated(seat)
-            reply = self._record(event)
+        try:
+            for event in decide(self.state, seat, message, cause, spend, max_cells, finding):
+                if isinstance(event, Began):
+                    self._house.capacity.reserve(self._room, event.setup.cells)
+                self._ensure_seated(seat)
+                reply = self._record(event)
+        except NeedsSolver as need:
+            if need.question.lays_board:
+                self._ensure_seated(seat)  # `laying` may name it
+                self.laying_by = seat.id
+            raise
         return reply or outgoing.Ack(self.state.seq, message.id)
 
     def _join(self, request: Join) -> None:
@@ -215,6 +225,7 @@ class Turn:
             self._room, self.state, self.presence, seat, token, self._now
         ):
             self.post.tell(request.member, message)
+        self.arrivals.append(request.member)
 
     def _part(self, member: Member) -> None:
         seat = self.presence.seat_of[member]
