@@ -31,10 +31,16 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     seed: str | None = None
     no_guess: bool = False
     hints: bool = True
+    chosen_by: str | None = None  # the seat that chose the seed or the given board
 
     @property
     def cells(self) -> int:
         return self.rows * self.cols
+
+    @property
+    def seeded(self) -> bool:
+        """A seed does nothing to a given board."""
+        return self.seed is not None and self.given is None
 
 
 def bad_setting(field: str | None, message: str) -> Refusal:

@@ -29,10 +29,14 @@ class OwnSeat(Seat):
 
 
 class PublicSettings(Struct, gc=False):
+    """`chosen_by` is the seat that chose the seed or the given board, and so may know the mines."""
+
     lives: int | None
     no_guess: bool
     hints: bool
     given: bool
+    seeded: bool = False
+    chosen_by: str | None = None
 
 
 class Typed:

@@ -58,7 +58,7 @@ def decide(
         case Restart():
             _check_round(state, message.round)
             spend("restarts", 1)
-            setup = resolve(message.settings or _NO_CHANGE, state.setup, max_cells)
+            setup = resolve(message.settings or _NO_CHANGE, state.setup, max_cells, seat.id)
             _check_start(state, setup)
             spend("board cells", setup.cells)
             cells = grid.shown(first_view(setup))

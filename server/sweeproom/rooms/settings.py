@@ -10,12 +10,13 @@ from sweeproom.formats.reading import read_board
 from sweeproom.game.grid import EXPLODED, MINE
 from sweeproom.game.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
 from sweeproom.protocol.settings import Settings
+from sweeproom.rooms.state import HOST
 
 _rows, _cols, _mines = PRESETS["intermediate"]
 DEFAULT = Setup(rows=_rows, cols=_cols, mines=_mines)
 
 
-def resolve(settings: Settings, kept: Setup, max_cells: int) -> Setup:
+def resolve(settings: Settings, kept: Setup, max_cells: int, by: str = HOST) -> Setup:
     """`kept`, with what `settings` names. A new source of boards clears `start` and `seed`."""
     changes = _source(settings, max_cells)
     if changes:
@@ -27,7 +28,11 @@ def resolve(settings: Settings, kept: Setup, max_cells: int) -> Setup:
         changes["seed"] = str(changes["seed"])
     setup = replace(kept, **changes)
     check_size(setup.rows, setup.cols, max_cells)
-    return setup
+    if setup.given:
+        return setup if settings.board is UNSET else replace(setup, chosen_by=by)
+    if not setup.seeded:
+        return replace(setup, chosen_by=None)
+    return setup if settings.seed is UNSET else replace(setup, chosen_by=by)
 
 
 def size_asked(settings: Settings) -> int:

@@ -112,6 +112,11 @@ def round_fields(state: RoomState) -> dict[str, Any]:
         "started_at": state.chapter.started_at,
         "ended_at": state.chapter.ended_at,
         "settings": outgoing.PublicSettings(
-            setup.lives, setup.no_guess, setup.hints, given=setup.given is not None
+            lives=setup.lives,
+            no_guess=setup.no_guess,
+            hints=setup.hints,
+            given=setup.given is not None,
+            seeded=setup.seeded,
+            chosen_by=setup.chosen_by,
         ),
     }
