@@ -16,15 +16,18 @@ Action = Literal["reveal", "flag", "chord"]
 HintKind = Literal["safe", "mine", "guess"]
 
 
-class Seat(Struct, gc=False):
+class Seat(Struct, omit_defaults=True, gc=False):
+    """`unclaimed` while its token has never been used, as for the host of a room made by API."""
+
     id: str
     name: str
     color: int
     role: Role
     online: bool
+    unclaimed: bool = False
 
 
-class OwnSeat(Seat):
+class OwnSeat(Seat, kw_only=True):
     token: str
 
 

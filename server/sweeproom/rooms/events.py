@@ -20,6 +20,7 @@ class Seat(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=
     color: int
     role: Role
     token_hash: bytes | None  # None for the shared guest seat
+    unclaimed: bool = False  # its token has never been used
 
 
 class Cause(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
@@ -35,7 +36,7 @@ class Fact(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=
 
 
 class Seated(Fact, frozen=True, tag=1):
-    """A new seat, or a new name for one."""
+    """A new seat, or one with a new name or newly claimed."""
 
     seat: Seat
 

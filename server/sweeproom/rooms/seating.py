@@ -3,6 +3,8 @@
 import hashlib
 import secrets
 
+from msgspec.structs import replace
+
 from sweeproom.protocol.outgoing import Role
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.events import Seat
@@ -16,7 +18,12 @@ def new_seat(number: int, name: str | None, role: Role) -> tuple[Seat, str]:
     """A seat, and the token that only its holder will ever see."""
     token = secrets.token_urlsafe(24)
     name = name or f"{role.capitalize()} {number}"
-    return Seat(f"p{number}", name, (number - 1) % COLORS, role, _hash(token)), token
+    color = (number - 1) % COLORS
+    return Seat(f"p{number}", name, color, role, _hash(token), unclaimed=True), token
+
+
+def claimed(seat: Seat) -> Seat:
+    return replace(seat, unclaimed=False) if seat.unclaimed else seat
 
 
 def seat_with(state: RoomState, token: str) -> Seat:

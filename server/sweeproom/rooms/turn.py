@@ -159,8 +159,10 @@ class Turn:
         if request.token is None:
             seat = seating.guest_seat(self.state)
         else:
-            seat = seating.seat_with(self.state, request.token)
+            seat = seating.claimed(seating.seat_with(self.state, request.token))
         reply = self._play(seat, request.message, request.payer, request.finding)
+        if seat.id in self.state.seats:
+            self._ensure_seated(seat)  # even an `ack` claims it
         self.post.answer(request.answer, reply)
 
     def _play(
@@ -214,6 +216,7 @@ class Turn:
                 self.bill.charge(request.member.payer, "chat lines")
                 seat = replace(seat, name=request.name)
 
+        seat = seating.claimed(seat)
         was_online = seat.id in self.presence.online
         self.presence = self.presence.joined(request.member, seat.id)
         if seat != self.state.seats.get(seat.id):
@@ -237,9 +240,10 @@ class Turn:
         self.post.broadcast(outgoing.Player(id, views.seat(self.state.seats[id], self.presence)))
 
     def _ensure_seated(self, seat: Seat) -> None:
-        """The guest gets its seat only once it does something that others will see."""
-        if seat.id not in self.state.seats:
+        """The guest gets its seat, and an HTTP caller claims its own, only once it has acted."""
+        if (stored := self.state.seats.get(seat.id)) is None:
             self._make_room(seat)
+        if stored is None or stored.unclaimed:
             self._record(Seated(Cause(seat.id, self._now), seat))
 
     def _make_room(self, newcomer: Seat) -> None:

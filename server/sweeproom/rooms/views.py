@@ -68,7 +68,7 @@ def greeting(
         protocol=outgoing.PROTOCOL,
         version=__version__,
         room=room,
-        you=outgoing.OwnSeat(own.id, own.name, own.color, own.role, True, token),
+        you=outgoing.OwnSeat(own.id, own.name, own.color, own.role, True, token=token),
         players=players[:SEATS_IN_WELCOME],
         host=HOST,
         locked=state.locked,
@@ -90,7 +90,9 @@ def room_view(state: RoomState, presence: Presence) -> outgoing.RoomView:
 
 def seat(stored: events.Seat, presence: Presence) -> outgoing.Seat:
     online = stored.id in presence.online
-    return outgoing.Seat(stored.id, stored.name, stored.color, stored.role, online)
+    return outgoing.Seat(
+        stored.id, stored.name, stored.color, stored.role, online, stored.unclaimed
+    )
 
 
 def _players(state: RoomState, presence: Presence) -> list[outgoing.Seat]:
