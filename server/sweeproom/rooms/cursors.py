@@ -9,7 +9,8 @@ from sweeproom.protocol.frames import Bundle, encode
 from sweeproom.protocol.outgoing import Cursors
 from sweeproom.rooms.company import Company
 from sweeproom.rooms.presence import Presence
-from sweeproom.rooms.requests import Gestures
+from sweeproom.rooms.requests import Gestures, Member
+from sweeproom.rooms.state import RoomState
 
 INTERVAL = 0.05
 SHARE_OF_CORE = 0.1  # a crowded room gets its cursors less often, rather than take more
@@ -21,18 +22,49 @@ class CursorRelay:
         self._company = company
         self._moved: dict[str, Cell] = {}
         self._moved_here: dict[str, Cell] = {}
+        self._places: dict[str, Cell] = {}  # each seat's last cursor in this round
         self._interval = INTERVAL
+
+    def clear(self) -> None:
+        """A new round has begun."""
+        self._places = {}
+
+    def greet(self, member: Member, state: RoomState) -> None:
+        """Show a newcomer where the others are."""
+        presence = self._presence()
+        self._forget_removed(state)
+        if member.wants_cursors:
+            others = presence.online - {presence.seat_of[member]}
+            known = state.last_moves | self._places
+            if places := {seat: cell for seat, cell in known.items() if seat in others}:
+                member.send(_bundle(places))
+
+    def greet_nodes(self, state: RoomState) -> None:
+        """Someone has joined on another node, which may have heard none of the cursors here."""
+        self._forget_removed(state)
+        here = self._presence().here
+        if resting := {seat: cell for seat, cell in self._places.items() if seat in here}:
+            self._company.say(Gestures(resting=resting))
+
+    def overhear(self, resting: Mapping[str, Cell]) -> None:
+        if news := {seat: cell for seat, cell in resting.items() if self._places.get(seat) != cell}:
+            self.move({}, news)
 
     def move(self, here: Mapping[str, Cell], elsewhere: Mapping[str, Cell]) -> None:
         if not self._moved:
             asyncio.get_running_loop().call_later(self._interval, self._flush)
-        self._moved |= {**elsewhere, **here}
+        moved = {**elsewhere, **here}
+        self._moved |= moved
+        self._places |= moved
         self._moved_here |= here
+
+    def _forget_removed(self, state: RoomState) -> None:
+        self._places = {seat: cell for seat, cell in self._places.items() if seat in state.seats}
 
     def _flush(self) -> None:
         started = perf_counter()
         moved, self._moved = self._moved, {}
-        bundle = Bundle([encode(Cursors([(seat, *cell) for seat, cell in moved.items()]))])
+        bundle = _bundle(moved)
         for member in self._presence().seat_of:
             if member.wants_cursors:
                 member.send(bundle)
@@ -40,3 +72,7 @@ class CursorRelay:
             self._company.say(Gestures(cursors=self._moved_here))
         self._moved_here = {}
         self._interval = max(INTERVAL, (perf_counter() - started) / SHARE_OF_CORE)
+
+
+def _bundle(places: Mapping[str, Cell]) -> Bundle:
+    return Bundle([encode(Cursors([(seat, *cell) for seat, cell in places.items()]))])

@@ -86,6 +86,7 @@ class Gestures:
 
     points: list[Point] = field(default_factory=list)
     cursors: dict[str, Cell] = field(default_factory=dict)
+    resting: dict[str, Cell] = field(default_factory=dict)  # cursors, said again for a newcomer
     laying: Laying | None = None
 
 

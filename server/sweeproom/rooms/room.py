@@ -94,6 +94,7 @@ class Room:
             raise no_room()
         self.state, recency = loaded
         self.presence = Presence({}, recency)
+        self._cursors.clear()
         self._house.capacity.reserve(self.id, self.state.setup.cells)
         await self._journal.visit()
 
@@ -228,6 +229,8 @@ class Room:
 
     def _adopt(self, turn: Turn, waiting_since: float | None = None) -> None:
         metrics, moves = self._house.metrics, turn.state.seq - self.state.seq
+        if turn.state.chapter.number != self.state.chapter.number:
+            self._cursors.clear()
         self.state, self.presence = turn.state, turn.presence
         self._house.capacity.settle(self.id, self.state.setup.cells)
         turn.post.deliver(self.presence.seat_of, metrics)
@@ -255,8 +258,12 @@ class Room:
             self._cursors.move(turn.cursors, turn.cursors_elsewhere)
         for member in turn.arrivals:
             if member in self.presence.seat_of:
+                self._cursors.greet(member, self.state)
                 self._laying.greet(member)
+        if turn.arrivals_elsewhere:
+            self._cursors.greet_nodes(self.state)
         for gestures in turn.overheard:
+            self._cursors.overhear(gestures.resting)
             if gestures.laying:
                 self._laying.overhear(gestures.laying)
 

@@ -82,6 +82,7 @@ class Turn:
         self.laying_by: str | None = None  # the seat whose errand lays a board
         self.overheard: list[Gestures] = []
         self.arrivals: list[Member] = []
+        self.arrivals_elsewhere = False
         self._room = room
         self._house = house
         self._entry = entry
@@ -139,6 +140,7 @@ class Turn:
 
     def _see_elsewhere(self, seats: frozenset[str]) -> None:
         if seats != (before := self.presence).elsewhere:
+            self.arrivals_elsewhere |= not seats <= before.elsewhere
             self.presence = before.with_elsewhere(seats)
             for seat in sorted((before.online ^ self.presence.online) & self.state.seats.keys()):
                 self._show_seat(seat)
@@ -256,6 +258,8 @@ class Turn:
         before = self.presence
         if isinstance(event, Unseated):
             self.presence = before.without(event.seat.id)
+        elif isinstance(event, Began):
+            self.cursors, self.cursors_elsewhere = {}, {}  # they were on the old board
         if message := views.announcement(event, self.state, self.presence):
             self.post.broadcast(message)
         if isinstance(event, Unseated):

@@ -8,7 +8,7 @@ from sweeproom.version import __version__
 _QUERY = {
     "name": "Your name.",
     "watch": "1 to spectate.",
-    "cursors": "1 to receive `cursors`.",
+    "cursors": "1 to receive `cursors`, starting with the others' known places after `welcome`.",
     "batch": "1 to receive each frame as an array of messages.",
 }
 
