@@ -1,5 +1,7 @@
 import pytest
 
+from sweeproom.store.interface import StoreError
+
 pytestmark = pytest.mark.anyio
 
 
@@ -49,3 +51,41 @@ async def test_a_pong_goes_to_its_sender_alone(server):
     await ada.send("ping")
     assert (await ada.expect("pong"))["now"] >= bo.welcome["now"]
     assert await bo.catch_up() == []
+
+
+async def test_a_line_sent_once_is_not_said_again(server):
+    room = await server.room()
+    ada, bo = await room.join(), await room.join()
+
+    async def say(player, **fields):
+        return (await room.post("chat", player.token, text="hello", **fields)).json()["type"]
+
+    assert [await say(ada, id="a", once=True) for _ in range(2)] == ["chat", "ack"]
+    assert await say(bo, id="a", once=True) == await say(ada, id="a") == "chat"
+    assert [await say(ada, once=True) for _ in range(2)] == ["chat", "chat"]
+    assert len((await room.join()).welcome["chat"]) == 5
+
+
+async def test_once_holds_on_another_node(two_nodes):
+    line = {"text": "hello", "id": 1, "once": True}
+    replies = [await room.post("chat", room.token, **line) for room in await two_nodes()]
+    assert [reply.json()["type"] for reply in replies] == ["chat", "ack"]
+
+
+async def test_once_holds_for_a_line_that_landed_though_the_store_failed(serve, monkeypatch):
+    server = serve()
+    ada, store = await (await server.room()).join(), server.site.house.store
+    append = store.append
+
+    async def land_and_fail(*arguments):
+        await append(*arguments)
+        monkeypatch.undo()
+        raise StoreError("The reply was lost.")
+
+    monkeypatch.setattr(store, "append", land_and_fail)
+    for _ in range(2):
+        await ada.send("chat", text="hello", id="a", once=True)
+        while (await ada.next()).get("id") != "a":
+            pass
+    heard = [(message["type"], message.get("id")) for message in ada.heard[1:]]
+    assert heard == [("error", "a"), ("chat", None), ("ack", "a")]

@@ -48,7 +48,10 @@ class Hint(Numbered):
 
 
 class Chat(Numbered):
+    """With `once`, a line that the room keeps from this seat with this `id` is not said again."""
+
     text: ChatText
+    once: bool = False
 
 
 class Point(Numbered):

@@ -63,7 +63,7 @@ def decide(
             spend("board cells", setup.cells)
             cells = grid.shown(first_view(setup))
             yield events.Began(cause, state.seq + 1, state.chapter.number + 1, setup, cells)
-        case Chat():
+        case Chat() if not (message.once and _has_said(state, cause)):
             spend("chat lines", 1)
             yield events.Said(cause, seat.name, message.text)
         case Rename() if message.name != seat.name:
@@ -103,6 +103,11 @@ def _move(
             action, outcome = "chord", game.chord(row, col, marks=move.marks)
     if outcome:
         yield events.Moved(cause, state.seq + 1, action, row, col, outcome)
+
+
+def _has_said(state: RoomState, cause: Cause) -> bool:
+    said = ((line.cause.by, line.cause.id) for line in state.chat)
+    return cause.id is not None and (cause.by, cause.id) in said
 
 
 def _key(state: RoomState, row: int, col: int) -> bytes:

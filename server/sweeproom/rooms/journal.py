@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from time import monotonic
-
-from msgspec.structs import replace
+from typing import NamedTuple
 
 from sweeproom.rooms import clock, records
 from sweeproom.rooms.events import Began, Event
@@ -19,7 +18,14 @@ _BYTES_PER_EVENT = 200
 _CELLS_PER_EVENT = 2000
 _KEPT_FOR_PEERS = 100  # the latest entries, which another node may not have read yet
 
-Missed = list[tuple[int, Sequence[Event]]]  # entries, by number
+
+class MissedEntry(NamedTuple):
+    number: int
+    events: Sequence[Event]
+    answered: bool  # its senders have had their one reply already: `unavailable`
+
+
+Missed = list[MissedEntry]
 
 
 class Journal:
@@ -70,10 +76,7 @@ class Journal:
             lambda: [records.read_entry(data) for _, data in entries],
         )
         for (head, data), events in zip(entries, read, strict=True):
-            if head in self._failed:
-                # Its senders have had their one reply already: `unavailable`.
-                events = [replace(event, cause=replace(event.cause, id=None)) for event in events]
-            missed.append((head.number, events))
+            missed.append(MissedEntry(head.number, events, answered=head in self._failed))
             self._advance(head, data, events)
         return missed
 

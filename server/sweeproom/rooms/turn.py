@@ -42,7 +42,7 @@ def weight(state: RoomState, batch: Sequence[Request]) -> int:
 
 
 def replay_weight(state: RoomState, missed: Missed) -> int:
-    events = (event for _, events in missed for event in events)
+    events = (event for entry in missed for event in entry.events)
     return max([state.setup.cells, *(e.setup.cells for e in events if isinstance(e, Began))])
 
 
@@ -132,10 +132,10 @@ class Turn:
         """Take in entries that are already in the log, and who is online on other nodes."""
         # In this order, a new seat is announced once, and so is one that was removed.
         self._see_elsewhere(self.presence.elsewhere | elsewhere)
-        for entry, events in missed:
-            self._entry = entry
-            for event in events:
-                self._record(event)
+        for entry in missed:
+            self._entry = entry.number
+            for event in entry.events:
+                self._record(event, entry.answered)
         self._see_elsewhere(elsewhere)
 
     def _see_elsewhere(self, seats: frozenset[str]) -> None:
@@ -252,9 +252,11 @@ class Turn:
         for seat in seating.seats_to_drop(self.state, self.presence, self._house.options.max_seats):
             self._record(Unseated(Cause(newcomer.id, self._now), seat, kicked=False))
 
-    def _record(self, event: Event) -> outgoing.Message | None:
+    def _record(self, event: Event, answered: bool = False) -> outgoing.Message | None:
         self.events.append(event)
         self.state.apply(event, self._entry)
+        if answered:  # only now, as the state needs a chat line's `id` for `once`
+            event = replace(event, cause=replace(event.cause, id=None))
         before = self.presence
         if isinstance(event, Unseated):
             self.presence = before.without(event.seat.id)
