@@ -1,11 +1,13 @@
 """Reading what clients send, and saying what is wrong with it."""
 
+from contextlib import suppress
 from typing import TypeVar, get_args
 
 import msgspec
 
-from sweeproom.protocol.incoming import Message, MessageId, Name
+from sweeproom.protocol.incoming import Chat, Message, MessageId, Name, Rename
 from sweeproom.protocol.settings import NewRoom, Settings
+from sweeproom.protocol.visible import is_visible
 from sweeproom.refusal import Refusal
 
 T = TypeVar("T")
@@ -29,7 +31,12 @@ _ids = msgspec.json.Decoder(_JustId)
 
 
 def read_message(data: str | bytes) -> Message:
-    return _read(_messages, data)
+    message = _read(_messages, data)
+    if type(message) is Chat and not is_visible(message.text):
+        raise _blank("text")
+    if type(message) is Rename and not is_visible(message.name):
+        raise _blank("name")
+    return message
 
 
 def read_new_room(data: bytes) -> NewRoom:
@@ -37,10 +44,10 @@ def read_new_room(data: bytes) -> NewRoom:
 
 
 def read_name(name: str) -> str:
-    try:
-        return str(msgspec.convert(name, Name))
-    except msgspec.ValidationError:
-        raise Refusal("bad_message", "`name` must be 1 to 32 characters, not blank.") from None
+    with suppress(msgspec.ValidationError):
+        if is_visible(msgspec.convert(name, Name)):
+            return name
+    raise Refusal("bad_message", "A name must be 1 to 32 characters, not blank.", field="name")
 
 
 def salvage_id(data: str | bytes) -> MessageId | None:
@@ -56,6 +63,11 @@ def _read(decoder: msgspec.json.Decoder[T], data: str | bytes) -> T:
         return decoder.decode(data)
     except _UNREADABLE as error:
         raise Refusal("bad_message", _explain(error, decoder.type, data)) from None
+
+
+def _blank(field: str) -> Refusal:
+    message = f"That {field} would show as nothing. Use one that is not blank."
+    return Refusal("bad_message", message, field=field)
 
 
 def _explain(error: Exception, expected: object, data: str | bytes) -> str:

@@ -8,8 +8,9 @@ from sweeproom.game.grid import Cell
 from sweeproom.protocol.settings import SafeInt, Settings
 
 MessageId = Annotated[str, Meta(max_length=32)] | SafeInt
-Name = Annotated[str, Meta(max_length=32, pattern=r"\S")]
-ChatText = Annotated[str, Meta(max_length=500, pattern=r"\S")]
+_NOT_BLANK = Meta(pattern=r"\S", description="At least one character must be visible.")
+Name = Annotated[str, Meta(max_length=32), _NOT_BLANK]
+ChatText = Annotated[str, Meta(max_length=500), _NOT_BLANK]
 
 
 class Incoming(Struct, tag=str.lower, forbid_unknown_fields=True, gc=False):
