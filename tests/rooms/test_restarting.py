@@ -32,7 +32,14 @@ async def test_omitted_settings_are_kept_and_a_new_source_clears_start(server):
     assert (kept["rows"], kept["left"], kept["lives"]) == (4, 2, None)
     fresh = await host.ask("restart", settings={"preset": "expert"})
     assert (fresh["rows"], fresh["cols"], fresh["mines"], fresh["cells"]) == (16, 30, 99, [])
-    assert fresh["settings"] == {"lives": None, "no_guess": False, "hints": False, "given": False}
+    assert fresh["settings"] == {
+        "lives": None,
+        "no_guess": False,
+        "hints": False,
+        "given": False,
+        "seeded": False,
+        "chosen_by": None,
+    }
 
 
 async def test_a_new_source_clears_the_seed(server):

@@ -40,7 +40,14 @@ async def test_welcome_holds_the_whole_room(server):
         "left": 2,
         "started_at": update["at"],
         "ended_at": None,
-        "settings": {"lives": 2, "no_guess": False, "hints": True, "given": True},
+        "settings": {
+            "lives": 2,
+            "no_guess": False,
+            "hints": True,
+            "given": True,
+            "seeded": False,
+            "chosen_by": "p1",
+        },
         "cells": [[2, 0, "22"], [3, 0, "00"]],
     }
     assert await host.catch_up() == [{"type": "player", "by": "p2", "player": ada}]
