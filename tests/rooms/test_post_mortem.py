@@ -38,3 +38,15 @@ async def test_each_hit_is_judged_by_the_board_before_it_and_only_once_the_round
     assert early.json()["code"] == "round_unfinished"
     await ada.reveal(0, 5)
     assert [cause for _, cause, _, _ in await post_mortem(room)] == ["forced_guess", "safe_move"]
+
+
+async def test_a_wrong_flag_is_put_down_to_whoever_placed_it_last(server):
+    room = await server.room(["HHHMHM", "HHHHHH"], start=[0, 0], lives=2)
+    ada, bo, cy = [await room.join() for _ in range(3)]
+    await ada.flag(1, 3)
+    await ada.flag(1, 3, on=False)
+    await bo.flag(1, 3)
+    await cy.chord(0, 2)
+    await ada.reveal(0, 5)
+    hits = (await server.http("GET", f"/api/rooms/{room.id}/rounds/1")).json()["post_mortem"]
+    assert [(hit["by"], hit["flagged_by"]) for hit in hits] == [(cy.id, bo.id), (ada.id, None)]

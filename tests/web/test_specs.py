@@ -74,6 +74,7 @@ async def test_http_traffic_matches_openapi(server):
     for message in MESSAGES:
         await call("post", "/api/rooms/{room}/moves", message, room=room)
     await call("get", "/api/rooms/{room}", room=room)
+    assert (await call("get", "/api/rooms/{room}/rounds", room=room))["rounds"]
     assert "bbbv" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=1)
     assert "moves" in await call("get", "/api/rooms/{room}/rounds/{n}/moves", room=room, n=1)
     assert "code" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=9)

@@ -13,6 +13,7 @@ PROTOCOL = 1
 
 Role = Literal["player", "spectator"]
 Action = Literal["reveal", "flag", "chord"]
+Result = Literal["won", "lost", "abandoned"]
 HintKind = Literal["safe", "mine", "guess"]
 
 
@@ -254,7 +255,10 @@ class Tally(Struct):
 
 
 class MineHit(Struct):
-    """Why a mine went off. `cell` is the wrong flag, or a safe move that was there."""
+    """Why a mine went off. `cell` is the wrong flag, or a safe move that was there.
+
+    `flagged_by` is the seat that placed the wrong flag.
+    """
 
     seq: int
     by: str
@@ -264,17 +268,35 @@ class MineHit(Struct):
     text: str
     cell: Cell | None
     risk: float | None
+    flagged_by: str | None = None
 
 
 class EndedRound(RoundFields, kw_only=True):
-    """The reply to `GET /api/rooms/{room}/rounds/{n}`. `cells` were open as it began."""
+    """The reply to `GET /api/rooms/{room}/rounds/{n}`. `cells` were open as it began.
 
-    status: Literal["won", "lost", "abandoned"]  # type: ignore[assignment]
+    `start` is safe to open first.
+    """
+
+    status: Result  # type: ignore[assignment]
     board: list[str]
     cells: list[Run]
     bbbv: int
     players: list[Tally]
     post_mortem: list[MineHit]
+    start: Cell | None = None
+
+
+class ListedRound(Struct):
+    round: int
+    status: Result
+    started_at: int | None
+    ended_at: int | None
+
+
+class RoundList(Struct):
+    """The reply to `GET /api/rooms/{room}/rounds`: the kept ended rounds, oldest first."""
+
+    rounds: list[ListedRound]
 
 
 class MovesPage(Struct):

@@ -26,7 +26,7 @@ _RECAPS_KEPT = 16
 def ended_chapter(state: RoomState, number: int, keep_rounds: int) -> Chapter:
     if number == state.chapter.number and not state.round.over:
         raise Refusal("round_unfinished", f"Round {number} is not over yet. Ask when it is.")
-    for chapter in (state.chapter, *state.past[max(len(state.past) - keep_rounds, 0) :]):
+    for chapter in state.ended_chapters(keep_rounds):
         if chapter.number == number:
             return chapter
     raise _no_round(number)

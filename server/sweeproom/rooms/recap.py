@@ -36,7 +36,7 @@ class Recap:
     _opened_at_start: list[Run]
 
     def __init__(self, chapter: Chapter) -> None:
-        self.start: Cell | None = None  # a cell that is safe to open first
+        self._start: Cell | None = None  # a cell that is safe to open first
         self.last_seq = chapter.first_seq
         self.bookmarks: list[tuple[int, int]] = []  # a seq, and the entry to read on from
         # For the solver: a place in the post-mortem, and the view before that move.
@@ -44,6 +44,7 @@ class Recap:
         self._hits: list[MineHit] = []
         self._chapter = chapter
         self._flagged: dict[str, set[Cell]] = defaultdict(set)
+        self._last_flagger: dict[Cell, str] = {}
         self._tallies = {
             id: Tally(id, *mover, 0, 0, 0, 0, 0) for id, mover in chapter.movers.items()
         }
@@ -54,7 +55,7 @@ class Recap:
             for event in events_of(self._chapter, entry):
                 if isinstance(event, Began):
                     self._state = RoomState.founded(event, entry.head.number)
-                    self._opened_at_start, self.start = event.cells, event.setup.start
+                    self._opened_at_start, self._start = event.cells, event.setup.start
                 elif isinstance(event, Laid):
                     self._state.round.lay(event.bitmap)
                 elif isinstance(event, Moved):
@@ -78,8 +79,9 @@ class Recap:
             bbbv=bbbv(minefield),
             players=list(self._tallies.values()),
             post_mortem=self._hits,
+            start=self._start,
         )
-        del self._state, self._flagged
+        del self._state, self._flagged, self._last_flagger
 
     def conclude(self, verdicts: Sequence[Verdict]) -> None:
         for place, verdict in zip(self.unexamined, verdicts, strict=True):
@@ -90,8 +92,9 @@ class Recap:
         game, tally = self._state.round, self._tallies[move.cause.by]
         if move.action == "flag" and move.outcome.cells[0][2] == FLAG:
             self._flagged[move.cause.by].add((move.row, move.col))
-        elif move.action == "reveal" and not (self.start or self._state.setup.given):
-            self.start = (move.row, move.col)
+            self._last_flagger[move.row, move.col] = move.cause.by
+        elif move.action == "reveal" and not (self._start or self._state.setup.given):
+            self._start = (move.row, move.col)
         tally.opened += game.left - move.outcome.left
         for mine in grid.find(move.outcome.cells, EXPLODED):
             tally.mines_hit += 1
@@ -106,4 +109,5 @@ class Recap:
         if not (verdict := wrong_flag(game.view, game.minefield.faces, mine)):
             self.unexamined[len(self._hits)] = (game.view.copy(), mine)
         why = (verdict or UNEXAMINED)._asdict()
-        self._hits.append(MineHit(move.seq, move.cause.by, *mine, **why))
+        flagger = self._last_flagger[verdict.cell] if verdict and verdict.cell else None
+        self._hits.append(MineHit(move.seq, move.cause.by, *mine, **why, flagged_by=flagger))

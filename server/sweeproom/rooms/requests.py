@@ -73,6 +73,13 @@ class Look:
 
 
 @dataclass(slots=True)
+class ListRounds:
+    """A request for the list of ended rounds."""
+
+    answer: Answer
+
+
+@dataclass(slots=True)
 class Recall:
     """A request for an ended round's place in the log."""
 
@@ -90,7 +97,7 @@ class Gestures:
     laying: Laying | None = None
 
 
-Request = Join | Part | Send | Call | Look | Recall | Gestures
+Request = Join | Part | Send | Call | Look | ListRounds | Recall | Gestures
 
 _PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
 

@@ -1,6 +1,6 @@
 """All that a room knows, and how each event changes it."""
 
-from typing import Literal, Self
+from typing import Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from sweeproom.game.grid import Cell
 from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round
 from sweeproom.game.setup import Setup
+from sweeproom.protocol.outgoing import Result
 from sweeproom.rooms.events import (
     Began,
     Event,
@@ -37,7 +38,7 @@ class Chapter(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     last_entry: int | None = None
     started_at: int | None = None
     ended_at: int | None = None
-    result: Literal["won", "lost", "abandoned"] | None = None
+    result: Result | None = None
     movers: dict[str, tuple[str, int]] = {}  # name and colour by seat, as seats may go
 
 
@@ -87,6 +88,11 @@ class RoomState(Struct, kw_only=True):
                 self.chat = (*self.chat, event)[-CHAT_KEPT:]
             case Hinted():
                 self._credit(self.seats[event.cause.by])
+
+    def ended_chapters(self, keep: int) -> list[Chapter]:
+        """Those that may be asked for, oldest first."""
+        kept = (*self.past[max(len(self.past) - keep, 0) :], self.chapter)
+        return [chapter for chapter in kept if chapter.result]
 
     def forget_rounds(self, keep: int, head: int) -> list[range]:
         """Keep only the last played rounds. Returns the log entries that are still needed."""

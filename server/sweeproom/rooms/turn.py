@@ -24,7 +24,18 @@ from sweeproom.rooms.journal import Missed
 from sweeproom.rooms.post import Post
 from sweeproom.rooms.presence import Presence
 from sweeproom.rooms.quotas import Bill, Payer
-from sweeproom.rooms.requests import Call, Gestures, Join, Look, Member, Part, Recall, Request, Send
+from sweeproom.rooms.requests import (
+    Call,
+    Gestures,
+    Join,
+    ListRounds,
+    Look,
+    Member,
+    Part,
+    Recall,
+    Request,
+    Send,
+)
 from sweeproom.rooms.settings import size_asked
 from sweeproom.rooms.state import HOST, RoomState
 
@@ -52,7 +63,7 @@ def refuse(post: Post, request: Request, refusal: Refusal, code: int | None = No
             post.tell(request.member, Error.of(refusal, getattr(message, "id", None)))
         case Call(message=message):
             post.answer(request.answer, Error.of(refusal, getattr(message, "id", None)))
-        case Look() | Recall():
+        case Look() | ListRounds() | Recall():
             post.hand_over(request.answer, Error.of(refusal))
         case Join():
             post.admit(request.member)
@@ -113,6 +124,9 @@ class Turn:
                     self.overheard.append(request)
                 case Look():
                     self.post.answer(request.answer, views.room_view(self.state, self.presence))
+                case ListRounds():
+                    rounds = views.round_list(self.state, self._house.options.keep_rounds)
+                    self.post.answer(request.answer, rounds)
                 case Recall():
                     chapter = ended_chapter(
                         self.state, request.round, self._house.options.keep_rounds

@@ -88,6 +88,16 @@ def room_view(state: RoomState, presence: Presence) -> outgoing.RoomView:
     )
 
 
+def round_list(state: RoomState, keep_rounds: int) -> outgoing.RoundList:
+    return outgoing.RoundList(
+        [
+            outgoing.ListedRound(each.number, result, each.started_at, each.ended_at)
+            for each in state.ended_chapters(keep_rounds)
+            if (result := each.result)
+        ]
+    )
+
+
 def seat(stored: events.Seat, presence: Presence) -> outgoing.Seat:
     online = stored.id in presence.online
     return outgoing.Seat(

@@ -28,6 +28,8 @@ def openapi(base_url: str) -> Json:
     room = _parameter("room", "path", {"type": "string", "default": "demo"})
     round = [room, _parameter("n", "path", {"type": "integer", "minimum": 1, "default": 1})]
     format = _parameter("format", "query", {"type": "string", "enum": list(FORMATS)})
+    opened = _parameter("opened", "query", {"type": "integer", "enum": [0, 1]})
+    opened["description"] = "1 keeps the round's opening, so a no-guess board still needs no guess."
     after = _parameter("after", "query", {"type": "integer", "minimum": 0})
     limit = _parameter("limit", "query", {"type": "integer", "minimum": 1})
     health = _json({"type": "object", "properties": {"status": {"const": "ok"}}})
@@ -50,13 +52,16 @@ def openapi(base_url: str) -> Json:
             }
         },
         "/api/rooms/{room}": _get("showRoom", "Look at a room", outgoing.RoomView, [room]),
+        "/api/rooms/{room}/rounds": _get(
+            "listRounds", "Its ended rounds", outgoing.RoundList, [room]
+        ),
         ended: _get("showRound", "An ended round", outgoing.EndedRound, round),
         f"{ended}/moves": _get(
             "listMoves", "Its moves", outgoing.MovesPage, [*round, after, limit]
         ),
         f"{ended}/board": {
             "get": _operation("exportBoard", "Its layout as a file", files)
-            | {"parameters": [*round, format]}
+            | {"parameters": [*round, format, opened]}
         },
         "/api/boards": {
             "post": _operation("readBoard", "Read a board file", _json(ref(BoardFile)))

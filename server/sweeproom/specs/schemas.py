@@ -18,6 +18,7 @@ RECEIVED: tuple[Any, ...] = get_args(outgoing.AnyMessage)
 _REPLIES = (
     outgoing.RoomCreated,
     outgoing.RoomView,
+    outgoing.RoundList,
     outgoing.EndedRound,
     outgoing.MovesPage,
     BoardFile,

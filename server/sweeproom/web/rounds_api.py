@@ -9,18 +9,26 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from sweeproom.formats.reading import named_format, read_board
-from sweeproom.formats.writing import write_board
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Code, Refusal
-from sweeproom.rooms.requests import Recall
+from sweeproom.rooms.exporting import export
+from sweeproom.rooms.requests import ListRounds, Recall
 from sweeproom.rooms.state import Chapter
 from sweeproom.rooms.workbench import sized
 from sweeproom.web.bodies import raw_body
-from sweeproom.web.responses import json_response
+from sweeproom.web.responses import error_response, json_response
 from sweeproom.web.site import Site
 
 USUAL_PAGE, LONGEST_PAGE = 200, 1000
+
+
+async def list_rounds(request: Request) -> Response:
+    site = Site.admitting(request)
+    question = ListRounds(asyncio.get_running_loop().create_future())
+    await site.registry.submit(request.path_params["room"], question)
+    reply = await question.answer
+    return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)
 
 
 async def show_round(request: Request) -> Response:
@@ -38,10 +46,10 @@ async def list_moves(request: Request) -> Response:
 
 async def export_board(request: Request) -> Response:
     format = named_format(request.query_params.get("format") or "rows")
+    opened = _switch("opened", request.query_params.get("opened", "0"))
     site, room, chapter = await _ended_round(request)
-    recap = await site.history.recap(room, chapter)
-    board = recap.summary.board
-    file = await sized(len(board) * len(board[0]), lambda: write_board(board, format, recap.start))
+    ended = (await site.history.recap(room, chapter)).summary
+    file = await sized(ended.rows * ended.cols, lambda: export(ended, format, opened=opened))
     name = f"{room}-{chapter.number}.{format if format in ('mbf', 'mine') else 'txt'}"
     return Response(
         file,
@@ -62,6 +70,7 @@ async def read_file(request: Request) -> Response:
 
 
 ROUTES = [
+    Route("/api/rooms/{room}/rounds", list_rounds),
     Route("/api/rooms/{room}/rounds/{n}", show_round),
     Route("/api/rooms/{room}/rounds/{n}/moves", list_moves),
     Route("/api/rooms/{room}/rounds/{n}/board", export_board),
@@ -76,8 +85,19 @@ async def _ended_round(request: Request) -> tuple[Site, str, Chapter]:
     room = await site.registry.submit(request.path_params["room"], recall)
     chapter = await recall.answer
     if isinstance(chapter, Error):
-        raise Refusal(cast(Code, chapter.code), chapter.message, retry_after=chapter.retry_after)
+        raise Refusal(
+            cast(Code, chapter.code),
+            chapter.message,
+            retry_after=chapter.retry_after,
+            advice=chapter.advice,
+        )
     return site, room.id, chapter
+
+
+def _switch(name: str, text: str) -> bool:
+    if text.lower() not in ("0", "1", "false", "true"):
+        raise Refusal("bad_message", f"`{name}` must be 1 or 0.")
+    return text.lower() in ("1", "true")
 
 
 def _whole_number(name: str, text: str, least: int = 0) -> int:
