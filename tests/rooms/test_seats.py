@@ -126,7 +126,9 @@ async def test_only_the_host_kicks_and_locks_even_when_away(server):
     assert (await ada.ask("lock"))["code"] == "forbidden"
     host = await room.host()
     assert (await host.ask("kick", player="p1"))["code"] == "forbidden"
-    assert "'p9'" in (await host.ask("kick", player="p9"))["message"]
+    nobody = await host.ask("kick", player="p9")
+    assert "not in the room" in nobody["message"]
+    assert "'p9'" in nobody["advice"]
 
 
 async def test_a_spectator_watches_and_chats(server):

@@ -48,8 +48,8 @@ def test_a_board_that_cannot_exist_is_an_error_and_never_an_ordinary_one():
     ("arguments", "cause"),
     [
         ((16, 30, 193, (0, 0)), "at most 192 mines"),
-        ((100, 100, 2501, (0, 0)), "at most 2500 mines"),
-        ((1001, 1000, 10, (0, 0)), "at most 1000000 cells"),
+        ((100, 100, 2501, (0, 0)), "at most 2,500 mines"),
+        ((1001, 1000, 10, (0, 0)), "at most 1,000,000 cells"),
         ((9, 9, 10, (9, 0)), "off a board"),
     ],
 )

@@ -73,10 +73,16 @@ SETTINGS = [
     ({"rows": 5, "cols": 5, "mines": 17}, "bad_settings", "16 mines"),
     ({"rows": 5, "cols": 5, "mines": 24}, "bad_settings", "16 mines"),
     ({"rows": 5, "cols": 5, "mines": 0}, "bad_settings", "from 1"),
+    (
+        {"rows": 1, "cols": 10, "mines": 2},
+        "bad_settings",
+        "1 row by 10 columns takes exactly 1 mine,",
+    ),
+    ({"rows": 2, "cols": 1, "mines": 1}, "bad_settings", "2 rows by 1 column."),
     ({"rows": 3, "cols": 3, "mines": 1}, "bad_settings", "more than 9 cells"),
     ({"rows": -5, "cols": -5, "mines": 1}, "bad_settings", "from 1 to 4096"),
     ({"rows": 1, "cols": 4097, "mines": 1}, "bad_settings", "4096"),
-    ({"rows": 1001, "cols": 1000, "mines": 1}, "bad_settings", "1000000 cells"),
+    ({"rows": 1001, "cols": 1000, "mines": 1}, "bad_settings", "1,000,000 cells"),
     ({"rows": 5, "cols": 5}, "bad_settings", "add `mines`"),
     ({"preset": "huge"}, "bad_settings", "beginner, intermediate, expert"),
     ({"preset": "expert", "board": WALL}, "bad_settings", "only one"),
@@ -105,7 +111,9 @@ async def test_settings_that_cannot_be_played_name_the_cause(server):
         error = response.json()
         assert (error["type"], error["code"]) == ("error", code), settings
         assert response.status_code == (400 if code == "bad_message" else 422)
-        assert cause in error["message"]
+        assert cause in f"{error['message']} {error.get('advice')}"
+        if code == "bad_settings" and error.get("field") != "id":  # only programs choose an id
+            assert "`" not in error["message"]
 
 
 @pytest.mark.parametrize(

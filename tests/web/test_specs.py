@@ -82,6 +82,32 @@ async def test_http_traffic_matches_openapi(server):
     await call("get", "/readyz")
 
 
+async def test_every_example_works_each_time_that_it_is_tried(serve):
+    server = serve(no_rate_limits=True)
+    paths = (await fetch(server, "openapi"))["paths"]
+
+    async def twice(method, path, **body):
+        for _ in range(2):
+            response = await server.http(method, path, **body)
+            assert response.is_success, (path, body, response.text)
+        return response
+
+    def examples(path):
+        content = paths[path]["post"]["requestBody"]["content"]["application/json"]
+        return [example["value"] for example in content["examples"].values()]
+
+    for settings in examples("/api/rooms"):
+        room = (await twice("POST", "/api/rooms", json=settings)).json()["id"]
+        for move in examples("/api/rooms/{room}/moves"):
+            await twice("POST", f"/api/rooms/{room}/moves", json=move)
+        for path in (path for path in paths if "get" in paths[path]):
+            parameters = paths[path]["get"].get("parameters", [])
+            defaults = {each["name"]: each["schema"].get("default") for each in parameters}
+            await twice("GET", path.format_map(defaults | {"room": room}))
+    file = paths["/api/boards"]["post"]["requestBody"]["content"]["text/plain"]["example"]
+    await twice("POST", "/api/boards", content=file)
+
+
 async def test_socket_traffic_matches_asyncapi(serve):
     server = serve()
     spec = await fetch(server, "asyncapi")

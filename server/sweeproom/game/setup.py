@@ -7,6 +7,7 @@ from sweeproom.game.flood import open_cells
 from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, NUMBERS, Cell
 from sweeproom.game.laying import OPENING
 from sweeproom.game.minefield import Minefield
+from sweeproom.game.plurals import counted
 from sweeproom.game.round import Round
 from sweeproom.refusal import Refusal
 
@@ -43,8 +44,9 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.seed is not None and self.given is None
 
 
-def bad_setting(field: str | None, message: str) -> Refusal:
-    return Refusal("bad_settings", message, field=field)
+def bad_setting(field: str | None, message: str, advice: str | None = None) -> Refusal:
+    """A page shows `message` to a player, so the names of fields belong in `advice`."""
+    return Refusal("bad_settings", message, field=field, advice=advice)
 
 
 def check_size(rows: int, cols: int, max_cells: int) -> None:
@@ -53,7 +55,8 @@ def check_size(rows: int, cols: int, max_cells: int) -> None:
         if not 1 <= side <= MAX_SIDE:
             raise bad_setting(field, f"{size}, but each side must be from 1 to {MAX_SIDE}.")
     if rows * cols > max_cells:
-        raise bad_setting("rows", f"{size}, but this server allows at most {max_cells} cells.")
+        most = counted(max_cells, "cell")
+        raise bad_setting("rows", f"{size}, but this server allows at most {most}.")
 
 
 def first_view(setup: Setup) -> list[str]:
@@ -62,25 +65,33 @@ def first_view(setup: Setup) -> list[str]:
     A given board's numbers have been checked as it was read.
     """
     if setup.lives is not None and setup.lives < 1:
-        raise bad_setting("lives", "`lives` must be 1 or more, or null for unlimited.")
+        raise bad_setting(
+            "lives",
+            "A team needs at least 1 life.",
+            "Give `lives` as 1 or more, or null for unlimited.",
+        )
     if setup.given is None:
         _check_random(setup)
         return grid.blank(setup.rows, setup.cols)
 
     if setup.no_guess:
-        raise bad_setting("no_guess", "A given `board` is played as it is. Leave `no_guess` out.")
+        raise bad_setting(
+            "no_guess",
+            "A board of your own is played as it is, so it cannot be made no-guess.",
+            "With a given `board`, leave `no_guess` out.",
+        )
     minefield = Minefield.from_rows(setup.given)
     view = [line.replace(MINE, HIDDEN) for line in setup.given]
     if setup.start:
         _open_start(view, minefield, *setup.start)
     if not Round.begin(view, setup.mines, setup.lives).left:
-        cause = " once `start` is open" if setup.start else ""
+        cause = " once its start is open" if setup.start else ""
         raise Refusal("bad_board", f"The board has no safe cell left to open{cause}.")
     return view
 
 
 def _size(rows: int, cols: int) -> str:
-    return f"{rows} rows by {cols} columns"
+    return f"{counted(rows, 'row')} by {counted(cols, 'column')}"
 
 
 def _check_random(setup: Setup) -> None:
@@ -91,13 +102,18 @@ def _check_random(setup: Setup) -> None:
             "rows", f"A random board needs more than {OPENING} cells, but this one is {size}."
         )
     if not 1 <= setup.mines <= most:
+        allowed = f"from 1 to {most:,} mines" if most > 1 else "exactly 1 mine"
         raise bad_setting(
             "mines",
-            f"A board of {size} takes from 1 to {most} mines, not {setup.mines}: "
+            f"A board of {size} takes {allowed}, not {setup.mines:,}: "
             f"the opening keeps {OPENING} cells clear.",
         )
     if setup.start:
-        raise bad_setting("start", "`start` goes with a given `board`; leave it out here.")
+        raise bad_setting(
+            "start",
+            "A random board starts wherever it is first opened, so its start cannot be set.",
+            "`start` goes with a given `board`; leave it out here.",
+        )
     if setup.no_guess:
         _check_no_guess(setup)
 
@@ -108,20 +124,26 @@ def _check_no_guess(setup: Setup) -> None:
             if setup.mines > (most := setup.cells * percent // 100):
                 raise bad_setting(
                     "mines",
-                    f"A no-guess board of {_size(setup.rows, setup.cols)} takes at most {most} "
-                    f"mines ({percent}%), not {setup.mines}. Use fewer, or allow guesses.",
+                    f"A no-guess board of {_size(setup.rows, setup.cols)} takes at most {most:,} "
+                    f"mines ({percent}%), not {setup.mines:,}. Use fewer, or allow guesses.",
                 )
             return
     raise bad_setting(
-        "rows", f"A no-guess board has at most {cells} cells. Make it smaller, or allow guesses."
+        "rows", f"A no-guess board has at most {cells:,} cells. Make it smaller, or allow guesses."
     )
 
 
 def _open_start(view: list[str], minefield: Minefield, row: int, col: int) -> None:
     if not (0 <= row < minefield.rows and 0 <= col < minefield.cols):
         size = _size(minefield.rows, minefield.cols)
-        raise bad_setting("start", f"`start` [{row}, {col}] is off a board of {size}.")
+        raise bad_setting(
+            "start",
+            f"The start is off a board of {size}.",
+            f"`start` is [{row}, {col}]: a row and a column, each counted from 0.",
+        )
     if minefield.faces[row][col] == EXPLODED:
-        raise bad_setting("start", f"`start` [{row}, {col}] is a mine; choose a safe cell.")
+        raise bad_setting(
+            "start", "The start is a mine. Choose a safe cell.", f"`start` is [{row}, {col}]."
+        )
     if view[row][col] not in NUMBERS:
         grid.paint(view, open_cells(minefield, view, [(row, col)]))

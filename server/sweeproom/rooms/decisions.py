@@ -129,14 +129,24 @@ def _check_start(state: RoomState, setup: Setup) -> None:
     """Refusing a new `start` only when it is a mine would give away the board in play."""
     same_board = setup.given and setup.given is state.setup.given
     if same_board and setup.start not in (None, state.setup.start) and not state.round.over:
-        raise bad_setting("start", "Until this round ends, send `board` along with a new `start`.")
+        raise bad_setting(
+            "start",
+            "This board's start cannot be moved until the round ends.",
+            "To move it now, send `board` along with the new `start`.",
+        )
 
 
 def _kickable(state: RoomState, player: str) -> Seat:
     if player == HOST:
-        raise Refusal("forbidden", "The host cannot be kicked. Send `leave` to give up the seat.")
+        raise Refusal(
+            "forbidden",
+            "The host cannot be kicked, but may leave.",
+            advice="Send `leave` to give up the seat.",
+        )
     if player not in state.seats:
         raise Refusal(
-            "bad_message", f"No seat has the id {reprlib.repr(player)}. Take one from `players`."
+            "bad_message",
+            "That player is not in the room. They may have just left.",
+            advice=f"No seat has the id {reprlib.repr(player)}. Take one from `players`.",
         )
     return state.seats[player]

@@ -31,7 +31,11 @@ TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
 CROWDED_SECONDS = 0.001  # a broadcast that takes longer is followed by a pause
 
 STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
-_ROLLED_BACK = Refusal("unavailable", "The store no longer matches this room. Connect again.")
+_ROLLED_BACK = Refusal(
+    "unavailable",
+    "The server must load this room afresh. Connect again.",
+    advice="The store has rolled back, or is far ahead of this node.",
+)
 _BROKEN = Refusal("unavailable", "The room met a fault in the server. Connect again.")
 
 

@@ -5,6 +5,7 @@ import secrets
 
 from msgspec.structs import replace
 
+from sweeproom.game.plurals import counted
 from sweeproom.protocol.outgoing import Role
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.events import Seat
@@ -31,12 +32,20 @@ def seat_with(state: RoomState, token: str) -> Seat:
     for seat in state.seats.values():
         if seat.token_hash == token_hash:
             return seat
-    raise Refusal("bad_token", "That token has no seat in this room. Join again without it.")
+    raise Refusal(
+        "bad_token",
+        "You have no seat in this room. Join again to get one.",
+        advice="The token matches no seat. Join without it.",
+    )
 
 
 def guest_seat(state: RoomState) -> Seat:
     if state.locked:
-        raise Refusal("forbidden", "The room is locked. Send a player's token to play.")
+        raise Refusal(
+            "forbidden",
+            "The room is locked, so only its players may play.",
+            advice="Send a player's token as `Authorization: Bearer TOKEN`.",
+        )
     return state.seats.get(GUEST) or Seat(GUEST, GUEST, COLORS - 1, "player", None)
 
 
@@ -47,7 +56,8 @@ def seats_to_drop(state: RoomState, presence: Presence, max_seats: int) -> list[
         return []
     away = presence.away(id for id in state.seats if id != HOST)
     if len(away) < surplus:
-        raise Refusal("room_full", f"All {max_seats} seats are in use. Try again later.")
+        seats = counted(max_seats, "seat")
+        raise Refusal("room_full", f"The room is full: it has only {seats}. Try again later.")
     return [state.seats[id] for id in away[:surplus]]
 
 

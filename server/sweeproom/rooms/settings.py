@@ -10,6 +10,7 @@ from sweeproom.formats.reading import read_board
 from sweeproom.game.grid import EXPLODED, MINE
 from sweeproom.game.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
 from sweeproom.protocol.settings import Settings
+from sweeproom.refusal import Refusal
 from sweeproom.rooms.state import HOST
 
 _rows, _cols, _mines = PRESETS["intermediate"]
@@ -50,7 +51,11 @@ def _source(settings: Settings, max_cells: int) -> dict[str, Any]:
     missing = [name for name, value in size.items() if value is UNSET]
     is_sized = len(missing) < len(size)
     if (settings.preset is not UNSET) + is_sized + (settings.board is not UNSET) > 1:
-        raise bad_setting(None, "Give only one of `preset`, `rows`/`cols`/`mines` and `board`.")
+        raise bad_setting(
+            None,
+            "Choose only one of a level, a size and a board of your own.",
+            "Give only one of `preset`, `rows`/`cols`/`mines` and `board`.",
+        )
 
     if settings.board is not UNSET:
         file = read_board(settings.board, max_cells)
@@ -66,15 +71,20 @@ def _source(settings: Settings, max_cells: int) -> dict[str, Any]:
         }
     if settings.preset is not UNSET:
         if settings.preset not in PRESETS:
-            choices = ", ".join(PRESETS)
-            raise bad_setting(
-                "preset", f"`preset` must be one of {choices}, not {reprlib.repr(settings.preset)}."
+            raise Refusal(
+                "bad_settings",
+                f"The level must be one of {', '.join(PRESETS)}, "
+                f"not {reprlib.repr(settings.preset)}.",
+                field="preset",
+                choices=list(PRESETS),
             )
         return dict(zip(size, PRESETS[settings.preset], strict=True), given=None)
     if not is_sized:
         return {}
     if missing:
         raise bad_setting(
-            missing[0], f"Give `rows`, `cols` and `mines` together; add `{missing[0]}`."
+            missing[0],
+            "A random board needs its number of rows, of columns and of mines.",
+            f"Give `rows`, `cols` and `mines` together; add `{missing[0]}`.",
         )
     return {**size, "given": None}

@@ -10,6 +10,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from sweeproom.game.grid import Cell
+from sweeproom.game.plurals import counted
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.outgoing import Error
@@ -220,7 +221,8 @@ class Turn:
 
     def _join(self, request: Join) -> None:
         if len(self.presence.seat_of) >= (most := self._house.options.max_room_connections):
-            raise Refusal("room_full", f"The room has its {most} connections. Try again later.")
+            limit = counted(most, "connection")
+            raise Refusal("room_full", f"The room is full: it takes only {limit}. Try again later.")
         if (token := request.token) is None:
             self.bill.charge(request.member.payer, "new seats")
             role: outgoing.Role = "spectator" if request.watch or self.state.locked else "player"

@@ -7,13 +7,16 @@ from sweeproom.specs.schemas import RECEIVED, SENT, Json, all_schemas, ref
 from sweeproom.version import __version__
 
 _INTRODUCTION = """\
-Cooperative Minesweeper. To play here: create a room, send it moves, and look at it.
+Cooperative Minesweeper. To play here: create a room, and give its `id` as `room` to send it moves
+and look at it. A restart ends a round that has begun, and the `rounds` routes then have it.
 Rows and columns count from 0. For live play, see the [WebSocket API](asyncapi.json).
 """
+# Any move must work on any of these rooms, any number of times. So none has an `id`, which could be
+# taken, and the reveal is on each board and does not end its round.
 _ROOMS = {
-    "beginner": {"id": "demo", "preset": "beginner", "lives": 3},
+    "intermediate": {"preset": "intermediate", "lives": 3},
     "custom": {"rows": 30, "cols": 40, "mines": 200},
-    "given": {"board": ["HH", "MM", "HH", "HH"]},
+    "given": {"board": ["HHHHH", "MMMMM", "HHHHH", "HHHHH", "HHHHH"]},
 }
 _MOVES = {
     "reveal": {"type": "reveal", "row": 4, "col": 4},
@@ -25,7 +28,8 @@ _ANY_TEXT = {"schema": {"type": "string"}}
 
 
 def openapi(base_url: str) -> Json:
-    room = _parameter("room", "path", {"type": "string", "default": "demo"})
+    room = _parameter("room", "path", {"type": "string"})
+    room["description"] = "The `id` in the reply that created the room."
     round = [room, _parameter("n", "path", {"type": "integer", "minimum": 1, "default": 1})]
     format = _parameter("format", "query", {"type": "string", "enum": list(FORMATS)})
     opened = _parameter("opened", "query", {"type": "integer", "enum": [0, 1]})
