@@ -102,3 +102,19 @@ async def test_a_round_can_be_saved_and_played_again(server, format):
 async def test_the_board_setting_takes_a_files_text_with_its_start(server):
     assert (await (await server.room("3x2:0,1,u44")).look())["board"] == ["HHH", "1HH"]
     assert (await (await server.room("3x2:0,1,u44", start=None)).look())["board"] == ["HHH"] * 2
+
+
+async def test_a_page_may_begin_anywhere_among_long_stretches_of_chat(serve, store_address):
+    server = serve(store=store_address, no_rate_limits=True)
+    room = await server.room(["H" * 40, "M" * 40])
+    ada, played = await room.join(), []
+    for col in range(30):
+        played.append(await ada.reveal(0, col))
+        for _ in range({3: 25, 15: 40, 29: 20}.get(col, 0)):
+            await ada.ask("chat", text="hello")
+    await ada.ask("restart")
+    for after in range(32):
+        assert (await get(room, f"1/moves?after={after}&limit=2")).json() == {
+            "moves": played[after : after + 2],
+            "next": after + 2 if after + 2 < 30 else None,
+        }

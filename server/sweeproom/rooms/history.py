@@ -1,26 +1,23 @@
 """Ended rounds, read back from the log."""
 
-import asyncio
-from bisect import bisect_right
-from collections.abc import AsyncIterator
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import partial
+from time import perf_counter
 
-from sweeproom.protocol.outgoing import EndedRound, MovesPage, Update
+from sweeproom.protocol.outgoing import EndedRound, MovesPage
 from sweeproom.refusal import Refusal
-from sweeproom.rooms import views
-from sweeproom.rooms.events import Moved
+from sweeproom.rooms.caching import SingleFlight, SizedCache
 from sweeproom.rooms.findings import LONG_JOB
 from sweeproom.rooms.house import House
-from sweeproom.rooms.recap import Recap, events_of
+from sweeproom.rooms.recap import Recap, Recapper
+from sweeproom.rooms.round_log import RoundLog, no_round
 from sweeproom.rooms.state import Chapter, RoomState
-from sweeproom.rooms.workbench import aside, sized
+from sweeproom.rooms.workbench import aside
 from sweeproom.solver.post_mortem import examine_all
-from sweeproom.store.interface import Record
 
-_ENTRIES_AT_ONCE = 100
-_RUNS_IN_A_PAGE = 100_000
-_RECAPS_KEPT = 16
+CACHE_BYTES = 32 * 2**20
+STEP_SECONDS = 0.01  # then other rooms get the side thread, and a cancellation takes effect
 
 
 def ended_chapter(state: RoomState, number: int, keep_rounds: int) -> Chapter:
@@ -29,7 +26,7 @@ def ended_chapter(state: RoomState, number: int, keep_rounds: int) -> Chapter:
     for chapter in state.ended_chapters(keep_rounds):
         if chapter.number == number:
             return chapter
-    raise _no_round(number)
+    raise no_round(number)
 
 
 class History:
@@ -37,78 +34,52 @@ class History:
 
     def __init__(self, house: House) -> None:
         self._house = house
-        self._recaps: dict[tuple[str, int, int | None], asyncio.Task[Recap]] = {}
-        self._examining: dict[Recap, asyncio.Task[None]] = {}
+        self._recaps = SizedCache[Recap](CACHE_BYTES)
+        self._working_out = SingleFlight[Recap]()
+        self._examining = SingleFlight[Recap]()
 
     async def recap(self, room: str, chapter: Chapter) -> Recap:
-        key = (room, chapter.number, chapter.ended_at)  # a rollback may have it end again
-        task = self._recaps.pop(key, None)
-        if task is None or (task.done() and (task.cancelled() or task.exception())):
-            task = asyncio.create_task(self._work_out(room, chapter))
-        self._recaps[key] = task
-        if len(self._recaps) > _RECAPS_KEPT:
-            del self._recaps[next(iter(self._recaps))]
-        return task.result() if task.done() else await asyncio.shield(task)
+        key = _key(room, chapter)
+        work = partial(self._work_out, room, chapter)
+        return self._recaps.get(key) or await self._working_out.run(key, work)
 
     async def summary(self, room: str, chapter: Chapter) -> EndedRound:
         """With its post-mortem. If the solver cannot help just now, the next asker tries again."""
-        recap = await self.recap(room, chapter)
+        key, recap = _key(room, chapter), await self.recap(room, chapter)
         if recap.unexamined:
-            if recap not in self._examining:
-                self._examining[recap] = asyncio.create_task(self._examine(recap))
-            await asyncio.shield(self._examining[recap])
+            recap = await self._examining.run(key, partial(self._examine, key, recap))
         return recap.summary
 
     async def moves(self, room: str, chapter: Chapter, after: int, limit: int) -> MovesPage:
-        recap = await self.recap(room, chapter)
-        mark = max(bisect_right(recap.bookmarks, after, key=lambda mark: mark[0]) - 1, 0)
-        page: list[Update] = []
-        runs = 0
+        return await RoundLog(self._house, room, chapter).page(after, limit)
 
-        def fill(entries: list[Record]) -> bool:
-            nonlocal runs
-            for event in (event for entry in entries for event in events_of(chapter, entry)):
-                if isinstance(event, Moved) and event.seq > after:
-                    page.append(views.update(event))
-                    runs += len(event.outcome.cells)
-                    if len(page) == limit or runs > _RUNS_IN_A_PAGE:
-                        return True
-            return False
-
-        async for entries in self._entries(room, chapter, recap.bookmarks[mark][1]):
-            if await sized(recap.summary.rows * recap.summary.cols, partial(fill, entries)):
-                break
-        return MovesPage(page, page[-1].seq if page and page[-1].seq < recap.last_seq else None)
-
-    async def _examine(self, recap: Recap) -> None:
+    async def _examine(self, key: Hashable, recap: Recap) -> Recap:
+        assert recap.unexamined
         ended, seconds = recap.summary, self._house.options.solver_seconds / 5
-        job = partial(examine_all, list(recap.unexamined.values()), ended.mines, seconds)
-        try:
-            with suppress(Refusal):
-                long = ended.rows * ended.cols > LONG_JOB
-                recap.conclude(await self._house.solvers.run(job, long=long))
-        finally:
-            del self._examining[recap]
-
-    async def _work_out(self, room: str, chapter: Chapter) -> Recap:
-        recap = Recap(chapter)
-        async for entries in self._entries(room, chapter, chapter.first_entry):
-            await aside(partial(recap.feed, entries))
-        await aside(recap.finish)
+        job = partial(examine_all, recap.unexamined, ended.mines, seconds)
+        with suppress(Refusal):
+            long = ended.rows * ended.cols > LONG_JOB
+            recap = recap.with_verdicts(await self._house.solvers.run(job, long=long))
+            self._recaps.put(key, recap, recap.size())
         return recap
 
-    async def _entries(
-        self, room: str, chapter: Chapter, first: int
-    ) -> AsyncIterator[list[Record]]:
-        assert chapter.last_entry, "the round has ended"
-        for start in range(first, chapter.last_entry + 1, _ENTRIES_AT_ONCE):
-            numbers = range(start, min(start + _ENTRIES_AT_ONCE, chapter.last_entry + 1))
-            with self._house.outage.refusing():
-                entries = await self._house.store.entries(room, numbers)
-            if len(entries) != len(numbers):  # it was let go while it was being read
-                raise _no_round(chapter.number)
-            yield entries
+    async def _work_out(self, room: str, chapter: Chapter) -> Recap:
+        recapper = Recapper(chapter)
+        async for entries in RoundLog(self._house, room, chapter).batches():
+            await _in_steps(recapper.feed(entries))
+        await _in_steps(recapper.finish())
+        self._recaps.put(_key(room, chapter), recapper.recap, recapper.recap.size())
+        return recapper.recap
 
 
-def _no_round(number: int) -> Refusal:
-    return Refusal("no_round", f"Round {number} is not kept: it was never played, or is too old.")
+def _key(room: str, chapter: Chapter) -> Hashable:
+    return room, chapter.number, chapter.ended_at  # a rollback may have it end again
+
+
+async def _in_steps(steps: Iterator[None]) -> None:
+    def has_more() -> bool:
+        deadline = perf_counter() + STEP_SECONDS
+        return any(perf_counter() >= deadline for _ in steps)
+
+    while await aside(has_more):
+        pass

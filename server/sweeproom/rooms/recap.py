@@ -1,61 +1,75 @@
 """Going over an ended round's events: its layout, its final figures, and who did what."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from sweeproom.game import grid
-from sweeproom.game.bbbv import bbbv
+from sweeproom.game.bbbv import bbbv_by_row
 from sweeproom.game.grid import EXPLODED, FLAG, Cell, Run
 from sweeproom.protocol.outgoing import EndedRound, MineHit, Tally
-from sweeproom.rooms import records, views
-from sweeproom.rooms.events import Began, Event, Hinted, Laid, Moved
+from sweeproom.rooms import views
+from sweeproom.rooms.events import Began, Hinted, Laid, Moved
+from sweeproom.rooms.flag_tally import FlagTally
+from sweeproom.rooms.round_log import events_of
 from sweeproom.rooms.state import Chapter, RoomState
-from sweeproom.solver.post_mortem import UNEXAMINED, Verdict, wrong_flag
+from sweeproom.solver.post_mortem import UNEXAMINED, Hits, Verdict, wrong_flag
 from sweeproom.store.interface import Record
 
 MOST_HITS = 1000  # in a post-mortem
 
-
-def events_of(chapter: Chapter, entry: Record) -> Iterator[Event]:
-    """The round's own events. Its first and last entries may hold other rounds' too."""
-    inside = entry.head.number > chapter.first_entry
-    for event in records.read_entry(entry.data):
-        if isinstance(event, Began):
-            inside = event.round == chapter.number
-        if inside:
-            yield event
+# What Python takes for each, at most, besides the cells themselves.
+_RECAP_BYTES, _ROW_BYTES, _RUN_BYTES, _STRUCT_BYTES = 2000, 70, 200, 600
 
 
-class Recap:
-    """Fed the round's entries in order, and then finished."""
-
+class Recap(NamedTuple):
     summary: EndedRound
+    unexamined: Hits | None  # for the solver: each hit whose cause is still `unknown`
+
+    def with_verdicts(self, verdicts: Sequence[Verdict]) -> "Recap":
+        unused = iter(verdicts)
+        hits = [
+            replace(hit, **next(unused)._asdict()) if hit.cause == UNEXAMINED.cause else hit
+            for hit in self.summary.post_mortem
+        ]
+        return Recap(replace(self.summary, post_mortem=hits), None)
+
+    def size(self) -> int:
+        """The bytes of memory that it holds, or a little more."""
+        ended = self.summary
+        return (
+            _RECAP_BYTES
+            + ended.rows * (ended.cols + _ROW_BYTES)
+            + (len(ended.cells) * _RUN_BYTES + ended.rows * ended.cols if ended.cells else 0)
+            + (len(ended.players) + len(ended.post_mortem)) * _STRUCT_BYTES
+            + (self.unexamined.size if self.unexamined else 0)
+        )
+
+
+class Recapper:
+    """Fed the round's entries in order, and then finished. Both yield after each small step."""
+
+    recap: Recap
     _state: RoomState
     _opened_at_start: list[Run]
+    _start: Cell | None  # a cell that is safe to open first
+    _flags: FlagTally
+    _unexamined: Hits
 
     def __init__(self, chapter: Chapter) -> None:
-        self._start: Cell | None = None  # a cell that is safe to open first
-        self.last_seq = chapter.first_seq
-        self.bookmarks: list[tuple[int, int]] = []  # a seq, and the entry to read on from
-        # For the solver: a place in the post-mortem, and the view before that move.
-        self.unexamined: dict[int, tuple[list[str], Cell]] = {}
         self._hits: list[MineHit] = []
         self._chapter = chapter
-        self._flagged: dict[str, set[Cell]] = defaultdict(set)
-        self._last_flagger: dict[Cell, str] = {}
         self._tallies = {
             id: Tally(id, *mover, 0, 0, 0, 0, 0) for id, mover in chapter.movers.items()
         }
 
-    def feed(self, entries: Sequence[Record]) -> None:
-        self.bookmarks.append((self.last_seq, entries[0].head.number))
+    def feed(self, entries: Sequence[Record]) -> Iterator[None]:
         for entry in entries:
             for event in events_of(self._chapter, entry):
+                yield
                 if isinstance(event, Began):
-                    self._state = RoomState.founded(event, entry.head.number)
-                    self._opened_at_start, self._start = event.cells, event.setup.start
+                    self._begin(event, entry.head.number)
                 elif isinstance(event, Laid):
                     self._state.round.lay(event.bitmap)
                 elif isinstance(event, Moved):
@@ -63,51 +77,57 @@ class Recap:
                 elif isinstance(event, Hinted):
                     self._tallies[event.cause.by].hints += 1
 
-    def finish(self) -> None:
+    def finish(self) -> Iterator[None]:
         state, minefield = self._state, self._state.round.minefield
         assert minefield, "a round that was played has been laid"
-        for seat, cells in self._flagged.items():
-            wrong = sum(minefield.faces[row][col] != EXPLODED for row, col in cells)
-            self._tallies[seat].flags, self._tallies[seat].wrong_flags = len(cells), wrong
+        for seat, tally in self._tallies.items():
+            tally.flags, tally.wrong_flags = self._flags.count(seat, minefield)
+            yield
+        bbbv = 0
+        for share in bbbv_by_row(minefield):
+            bbbv += share
+            yield
         state.chapter = self._chapter
         fields = views.round_fields(state)
         fields["status"] = self._chapter.result
-        self.summary = EndedRound(
+        summary = EndedRound(
             **fields,
             board=minefield.layout(),
             cells=self._opened_at_start,
-            bbbv=bbbv(minefield),
+            bbbv=bbbv,
             players=list(self._tallies.values()),
             post_mortem=self._hits,
             start=self._start,
         )
-        del self._state, self._flagged, self._last_flagger
+        self.recap = Recap(summary, self._unexamined or None)
 
-    def conclude(self, verdicts: Sequence[Verdict]) -> None:
-        for place, verdict in zip(self.unexamined, verdicts, strict=True):
-            self._hits[place] = replace(self._hits[place], **verdict._asdict())
-        self.unexamined = {}
+    def _begin(self, began: Began, entry: int) -> None:
+        self._state = RoomState.founded(began, entry)
+        self._opened_at_start, self._start = began.cells, began.setup.start
+        self._flags = FlagTally(self._tallies, began.setup.cols)
+        self._unexamined = Hits(began.setup.rows, began.setup.cols)
+        self._unexamined.open(began.cells)
 
     def _count(self, move: Moved) -> None:
-        game, tally = self._state.round, self._tallies[move.cause.by]
-        if move.action == "flag" and move.outcome.cells[0][2] == FLAG:
-            self._flagged[move.cause.by].add((move.row, move.col))
-            self._last_flagger[move.row, move.col] = move.cause.by
+        game, tally, cells = self._state.round, self._tallies[move.cause.by], move.outcome.cells
+        if move.action == "flag" and cells[0][2] == FLAG:
+            self._flags.add(move.cause.by, move.row, move.col)
         elif move.action == "reveal" and not (self._start or self._state.setup.given):
             self._start = (move.row, move.col)
         tally.opened += game.left - move.outcome.left
-        for mine in grid.find(move.outcome.cells, EXPLODED):
+        for mine in grid.find(cells, EXPLODED):
             tally.mines_hit += 1
             if len(self._hits) < MOST_HITS:
                 self._note_hit(move, mine)
         game.apply(move.outcome)
-        self.last_seq = move.seq
+        if move.action != "flag" and not game.over and len(self._hits) < MOST_HITS:
+            self._unexamined.open(cells)
 
     def _note_hit(self, move: Moved, mine: Cell) -> None:
         game = self._state.round
         assert game.minefield, "a round that was played has been laid"
         if not (verdict := wrong_flag(game.view, game.minefield.faces, mine)):
-            self.unexamined[len(self._hits)] = (game.view.copy(), mine)
+            self._unexamined.add(mine)
         why = (verdict or UNEXAMINED)._asdict()
-        flagger = self._last_flagger[verdict.cell] if verdict and verdict.cell else None
-        self._hits.append(MineHit(move.seq, move.cause.by, *mine, **why, flagged_by=flagger))
+        placer = self._flags.placer(verdict.cell) if verdict and verdict.cell else None
+        self._hits.append(MineHit(move.seq, move.cause.by, *mine, **why, flagged_by=placer))

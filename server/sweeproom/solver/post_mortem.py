@@ -1,13 +1,15 @@
 """Why a mine was hit."""
 
-from collections.abc import Sequence
+import struct
+import sys
+from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import Literal, NamedTuple
 
 from sweeproom.game import grid
-from sweeproom.game.grid import EXPLODED, FLAG, NUMBERS, Cell
+from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell, Run
 from sweeproom.solver.odds import settle
-from sweeproom.solver.parts import Counter
+from sweeproom.solver.parts import BOARD_STEPS, Counter
 from sweeproom.solver.position import MINE
 from sweeproom.solver.windows import distance_from, windows
 from sweeproom.solver.wording import percent
@@ -24,6 +26,45 @@ class Verdict(NamedTuple):
 
 UNEXAMINED = Verdict("unknown", "It was not looked into.")
 _MARKS = FLAG + EXPLODED
+_RUN_HEAD = struct.Struct("<IH")  # where a run begins, in reading order, and its length
+
+
+class Hits:
+    """The mines that were hit, and the view before each, held as one packed list of changes.
+
+    A cell opens only once, so this takes at most 7 bytes a cell, whatever the number of hits.
+    """
+
+    def __init__(self, rows: int, cols: int) -> None:
+        self._rows, self._cols = rows, cols
+        self._changes = bytearray()
+        self._mines: list[tuple[int, Cell]] = []  # each with the length of the changes before it
+
+    def __len__(self) -> int:
+        return len(self._mines)
+
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return sys.getsizeof(self._changes)
+
+    def open(self, runs: Sequence[Run]) -> None:
+        for row, col, text in runs:
+            self._changes += _RUN_HEAD.pack(row * self._cols + col, len(text)) + text.encode()
+
+    def add(self, mine: Cell) -> None:
+        self._mines.append((len(self._changes), mine))
+
+    def __iter__(self) -> Iterator[tuple[list[str], Cell]]:
+        """The views have no flags, which the solver does not trust."""
+        cols, changes, read = self._cols, self._changes, 0
+        cells = bytearray(HIDDEN, "ascii") * (self._rows * cols)
+        for end, mine in self._mines:
+            while read < end:
+                at, length = _RUN_HEAD.unpack_from(changes, read)
+                read += _RUN_HEAD.size + length
+                cells[at : at + length] = changes[read - length : read]
+            yield [cells[at : at + cols].decode() for at in range(0, len(cells), cols)], mine
 
 
 def wrong_flag(view: Sequence[str], faces: Sequence[str], mine: Cell) -> Verdict | None:
@@ -38,15 +79,16 @@ def wrong_flag(view: Sequence[str], faces: Sequence[str], mine: Cell) -> Verdict
     return None
 
 
-def examine_all(
-    hits: Sequence[tuple[list[str], Cell]], mines: int, seconds: float
-) -> list[Verdict]:
-    """Each hit is the view before the move, and the mine."""
+def examine_all(hits: Hits, mines: int, seconds: float) -> list[Verdict]:
     deadline, counter = monotonic() + seconds, Counter()
-    return [
-        examine(view, mines, mine, counter) if monotonic() < deadline else UNEXAMINED
-        for view, mine in hits
-    ]
+    verdicts: list[Verdict] = []
+    for view, mine in hits:
+        if monotonic() >= deadline:
+            break
+        if counter.spent > BOARD_STEPS:  # what it remembers grows with the steps that it has taken
+            counter = Counter()
+        verdicts.append(examine(view, mines, mine, counter))
+    return verdicts + [UNEXAMINED] * (len(hits) - len(verdicts))
 
 
 def examine(view: list[str], mines: int, mine: Cell, counter: Counter) -> Verdict:

@@ -1,0 +1,164 @@
+"""A summary takes a few boards' worth of memory, whatever was played."""
+
+import asyncio
+import gc
+import pickle
+import random
+import tracemalloc
+from contextlib import contextmanager
+
+import pytest
+
+from sweeproom.game import grid
+from sweeproom.options import read_options
+from sweeproom.protocol.incoming import Flag, Restart, Reveal
+from sweeproom.protocol.settings import Settings
+from sweeproom.rooms import history, recap, settings
+from sweeproom.rooms.caching import SizedCache
+from sweeproom.rooms.quotas import Payer, Quotas
+from sweeproom.rooms.requests import Call, Recall
+from sweeproom.solver.post_mortem import Hits, examine_all
+from sweeproom.web.site import Site
+
+pytestmark = pytest.mark.anyio
+
+SIDE = 400
+CELLS = SIDE * SIDE
+STRIPES = ["MHHH" * (SIDE // 4)] * SIDE
+# Each flood changes every row, so no two of the views before the hits share any.
+HITS = [
+    Reveal(row=row, col=col)
+    for i in range(SIDE // 4 - 1)
+    for row, col in [(SIDE // 2, 4 * i + 2), (i, 0)]
+]
+
+
+@pytest.fixture
+async def site():
+    """With no sockets, and no threads but its own, so that all memory traced is the server's."""
+    site = Site(read_options({"store": "memory://", "no_rate_limits": True}))
+    yield site
+    await site.registry.stop()
+
+
+async def played(site, moves, board=STRIPES):
+    """An ended round, as `History` takes it."""
+    setup = settings.resolve(Settings(board=board, lives=None), settings.DEFAULT, CELLS)
+    room, token = await site.registry.create(None, setup)
+    payer, future = Payer(Quotas(site.options), ""), asyncio.get_running_loop().create_future
+    requests = [Call(future(), payer, token, move) for move in [*moves, Restart()]]
+    for request in [*requests, recall := Recall(future(), 1)]:
+        await site.registry.submit(room, request)
+    return room, await recall.answer
+
+
+@contextmanager
+def traced():
+    """Gives a function for the bytes in use now, and at most so far."""
+
+    def measure():
+        gc.collect()
+        return tracemalloc.get_traced_memory()
+
+    tracemalloc.start()
+    try:
+        yield measure
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [HITS, [HITS[0], *(Flag(row=n // 50, col=300 + n % 50) for n in range(15_000))]],
+    ids=["hits", "flags"],
+)
+async def test_working_one_out_takes_a_few_boards(site, moves):
+    ended = await played(site, moves)
+    with traced() as measure:
+        worked_out = await site.history.recap(*ended)
+        kept, peak = measure()
+    assert peak < 16 * CELLS
+    assert kept < 6 * CELLS
+    assert len(pickle.dumps(worked_out.unexamined)) < 4 * CELLS
+
+
+async def test_a_page_of_moves_builds_no_board_and_keeps_nothing(site):
+    ended = await played(site, HITS)
+    with traced() as measure:
+        assert (await site.history.moves(*ended, after=100, limit=1)).next == 101
+        kept, _ = measure()
+    assert kept < CELLS / 4
+    assert site.history._recaps.size == 0
+
+
+def test_the_solver_holds_one_view_at_a_time():
+    hits = Hits(SIDE, SIDE)
+    for i in range(40):  # a zero with hidden neighbours, so that each verdict is quick
+        hits.open([(row, 4 * i + 2, "0") for row in range(SIDE)])
+        hits.add((i, 0))
+    with traced() as measure:
+        verdicts = examine_all(hits, CELLS // 4, seconds=600)
+        _, peak = measure()
+    assert [verdict.cause for verdict in verdicts] == ["safe_move"] * 40
+    assert peak < 12 * CELLS
+    assert [verdict.cause for verdict in examine_all(hits, 1, seconds=0)] == ["unknown"] * 40
+
+
+def test_each_hit_has_the_view_before_it():
+    chance, view, hits, expected = random.Random(1), grid.blank(7, 9), Hits(7, 9), []
+    for _ in range(50):
+        row, col = chance.randrange(7), chance.randrange(9)
+        if chance.random() < 0.3:
+            hits.add((row, col))
+            expected.append((view.copy(), (row, col)))
+        else:
+            runs = [(row, col, "".join(chance.choices("012X", k=chance.randint(1, 9 - col))))]
+            hits.open(runs)
+            grid.paint(view, runs)
+    assert list(hits) == expected
+
+
+@pytest.mark.parametrize(
+    "board", [STRIPES[:100], ["MH0H" * (SIDE // 4)] * 10], ids=["hidden", "open"]
+)
+async def test_the_cache_holds_no_more_bytes_than_it_may(site, board):
+    rounds = [await played(site, HITS[1:6:2], board) for _ in range(8)]
+    most = 3 * (await site.history.recap(*rounds[0])).size()
+    site.history._recaps = SizedCache(most)
+    with traced() as measure:
+        for ended in rounds:
+            await site.history.recap(*ended)
+        kept, _ = measure()
+    assert most / 4 < kept < most * 1.05  # the rest is Python's own free lists
+
+
+def test_the_least_recently_used_go_first():
+    cache = SizedCache(10)
+    for key, size in [("a", 4), ("b", 4), ("b", 5), ("huge", 11)]:
+        cache.put(key, key, size)
+    cache.get("a")
+    cache.put("c", "c", 3)
+    assert [cache.get(key) for key in ("a", "b", "c", "huge")] == ["a", None, "c", None]
+    assert cache.size == 7
+
+
+async def test_the_work_is_shared_and_stops_with_its_last_asker(site, monkeypatch):
+    ended, counted, count = await played(site, HITS), [], recap.Recapper._count
+    monkeypatch.setattr(history, "STEP_SECONDS", 0)
+    monkeypatch.setattr(recap.Recapper, "_count", lambda *both: counted.append(count(*both)))
+
+    async def cancel_after(moves, asker):
+        while len(counted) < moves:
+            await asyncio.sleep(0)
+        asker.cancel()
+
+    first, second = (asyncio.create_task(site.history.recap(*ended)) for _ in range(2))
+    await cancel_after(5, first)
+    assert len((await second).summary.post_mortem) == len(HITS) // 2
+    assert len(counted) == len(HITS)
+
+    ended, others = await played(site, HITS), asyncio.all_tasks()
+    counted.clear()
+    await cancel_after(5, asyncio.create_task(site.history.recap(*ended)))
+    await asyncio.wait(asyncio.all_tasks() - others)
+    assert len(counted) < 10
