@@ -74,11 +74,38 @@ async def test_http_traffic_matches_openapi(server):
     for message in MESSAGES:
         await call("post", "/api/rooms/{room}/moves", message, room=room)
     await call("get", "/api/rooms/{room}", room=room)
+    assert (await call("get", "/api/rooms/{room}/rounds", room=room))["rounds"]
     assert "bbbv" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=1)
     assert "moves" in await call("get", "/api/rooms/{room}/rounds/{n}/moves", room=room, n=1)
     assert "code" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=9)
     await call("post", "/api/boards", "3x2:0,1,u44")
     await call("get", "/readyz")
+
+
+async def test_every_example_works_each_time_that_it_is_tried(serve):
+    server = serve(no_rate_limits=True)
+    paths = (await fetch(server, "openapi"))["paths"]
+
+    async def twice(method, path, **body):
+        for _ in range(2):
+            response = await server.http(method, path, **body)
+            assert response.is_success, (path, body, response.text)
+        return response
+
+    def examples(path):
+        content = paths[path]["post"]["requestBody"]["content"]["application/json"]
+        return [example["value"] for example in content["examples"].values()]
+
+    for settings in examples("/api/rooms"):
+        room = (await twice("POST", "/api/rooms", json=settings)).json()["id"]
+        for move in examples("/api/rooms/{room}/moves"):
+            await twice("POST", f"/api/rooms/{room}/moves", json=move)
+        for path in (path for path in paths if "get" in paths[path]):
+            parameters = paths[path]["get"].get("parameters", [])
+            defaults = {each["name"]: each["schema"].get("default") for each in parameters}
+            await twice("GET", path.format_map(defaults | {"room": room}))
+    file = paths["/api/boards"]["post"]["requestBody"]["content"]["text/plain"]["example"]
+    await twice("POST", "/api/boards", content=file)
 
 
 async def test_socket_traffic_matches_asyncapi(serve):
@@ -92,6 +119,9 @@ async def test_socket_traffic_matches_asyncapi(serve):
 
     heard, told = schemas("hear"), schemas("tell")
     host = await (await server.room(rows=1000, cols=1000, mines=20, seed=1)).host(cursors=1)
+    unlucky = await (await server.room(rows=2, cols=5, mines=1, no_guess=True)).host()
+    await unlucky.send("reveal", row=0, col=0)
+    await unlucky.expect("laying")
     for message in [*MESSAGES, {"type": "leave"}]:
         check(Draft7Validator, spec, heard[message["type"]], message)
         if message["type"] == "leave":
@@ -101,7 +131,7 @@ async def test_socket_traffic_matches_asyncapi(serve):
             await host.expect("hint")
     await host.last_words()
 
-    received = [json.loads(frame) for frame in host.frames]
+    received = [json.loads(frame) for frame in host.frames + unlucky.frames]
     for message in received:
         check(Draft7Validator, spec, told[message["type"]], message)
     assert {message["type"] for message in MESSAGES} | {"leave"} == set(heard)

@@ -58,12 +58,12 @@ def decide(
         case Restart():
             _check_round(state, message.round)
             spend("restarts", 1)
-            setup = resolve(message.settings or _NO_CHANGE, state.setup, max_cells)
+            setup = resolve(message.settings or _NO_CHANGE, state.setup, max_cells, seat.id)
             _check_start(state, setup)
             spend("board cells", setup.cells)
             cells = grid.shown(first_view(setup))
             yield events.Began(cause, state.seq + 1, state.chapter.number + 1, setup, cells)
-        case Chat():
+        case Chat() if not (message.once and _has_said(state, cause)):
             spend("chat lines", 1)
             yield events.Said(cause, seat.name, message.text)
         case Rename() if message.name != seat.name:
@@ -105,6 +105,11 @@ def _move(
         yield events.Moved(cause, state.seq + 1, action, row, col, outcome)
 
 
+def _has_said(state: RoomState, cause: Cause) -> bool:
+    said = ((line.cause.by, line.cause.id) for line in state.chat)
+    return cause.id is not None and (cause.by, cause.id) in said
+
+
 def _key(state: RoomState, row: int, col: int) -> bytes:
     if state.setup.seed is None:
         return secrets.token_bytes(32)
@@ -124,14 +129,24 @@ def _check_start(state: RoomState, setup: Setup) -> None:
     """Refusing a new `start` only when it is a mine would give away the board in play."""
     same_board = setup.given and setup.given is state.setup.given
     if same_board and setup.start not in (None, state.setup.start) and not state.round.over:
-        raise bad_setting("start", "Until this round ends, send `board` along with a new `start`.")
+        raise bad_setting(
+            "start",
+            "This board's start cannot be moved until the round ends.",
+            "To move it now, send `board` along with the new `start`.",
+        )
 
 
 def _kickable(state: RoomState, player: str) -> Seat:
     if player == HOST:
-        raise Refusal("forbidden", "The host cannot be kicked. Send `leave` to give up the seat.")
+        raise Refusal(
+            "forbidden",
+            "The host cannot be kicked, but may leave.",
+            advice="Send `leave` to give up the seat.",
+        )
     if player not in state.seats:
         raise Refusal(
-            "bad_message", f"No seat has the id {reprlib.repr(player)}. Take one from `players`."
+            "bad_message",
+            "That player is not in the room. They may have just left.",
+            advice=f"No seat has the id {reprlib.repr(player)}. Take one from `players`.",
         )
     return state.seats[player]
