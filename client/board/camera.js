@@ -12,7 +12,7 @@ const COMFORTABLE = 30;
 const SMALLEST_TAPPED = 18;
 const SMALLEST_DETAILED = 9;
 
-const MARGIN = 8; // CSS pixels
+const MARGIN = 4; // CSS pixels
 const NO_COVER = { top: 0, bottom: 0 };
 
 /** @type {(value: number, low: number, high: number) => number} */

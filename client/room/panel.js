@@ -3,18 +3,23 @@
 import { byId } from "../shared/dom.js";
 
 /** @param {boolean} open */
-export function setPanel(open) {
+export function setPanel(open, summingUp = false) {
+  byId("panel").classList.toggle("summing-up", summingUp);
   byId("open-panel").setAttribute("aria-expanded", String(open));
   document.body.classList.toggle("panel-open", open);
-  if (open) byId("unread").hidden = true;
+  if (open && !summingUp) byId("unread").hidden = true;
 }
 
-export function mountPanel() {
+/** @param {Room} room */
+export function mountPanel(room) {
   byId("open-panel").onclick = () => setPanel(!document.body.matches(".panel-open"));
   byId("open-summary").onclick = () => {
-    setPanel(true);
+    setPanel(true, true);
     byId("debrief").focus();
   };
+  const closeSummary = () => byId("panel").matches(".summing-up") && setPanel(false);
+  byId("close-summary").onclick = closeSummary;
+  room.on(["welcome", "round"], () => room.over || closeSummary());
   byId("panel").onkeydown = ({ key, isComposing }) => {
     if (key !== "Escape" || isComposing) return; // an input method uses it to take a word back
     setPanel(false);

@@ -52,9 +52,9 @@ export function mountRounds(room) {
 
   function origin() {
     const { given, seeded, chosen_by } = room.round.settings;
-    const who = chosen_by === room.you ? "you" : chosen_by && room.nameOf(chosen_by);
-    if (given) return `A board${who ? ` from ${who}` : ""} with the same mines every round.`;
-    return seeded ? `Seeded by ${who || "someone"}, who can know the mines.` : "";
+    const who = room.nameOf(chosen_by ?? "");
+    if (given) return `${who} gave this board: the same mines every round.`;
+    return seeded ? `${who} set a seed, and can know the mines.` : "";
   }
 
   room.on(["welcome", "player", "round", "update"], () => {

@@ -9,30 +9,22 @@ from tests.support.servers import Room
 pytestmark = pytest.mark.anyio
 
 WALL = ["HHH", "MMH", "HHH", "HHH"]
-GIVE = """([type, text, bytes]) => {
-    const data = new DataTransfer();
-    if (bytes) data.items.add(new File([new Uint8Array(bytes)], "board.mbf"));
-    else data.setData("text/plain", text);
-    const event = type === "drop" ? new DragEvent(type, {dataTransfer: data, bubbles: true})
-        : new ClipboardEvent(type, {clipboardData: data, bubbles: true});
-    document.body.dispatchEvent(event);
-}"""
 
 
 @pytest.mark.parametrize(
     ("given", "board"),
     [
-        (["paste", "3x2:0,1,u44", None], ["HHH", "1HH"]),
-        (["drop", None, [3, 2, 0, 2, 1, 0, 2, 1]], ["HHH", "HHH"]),
+        (["paste", "3x2:0,1,u44"], ["HHH", "1HH"]),
+        (["drop", bytes([3, 2, 0, 2, 1, 0, 2, 1])], ["HHH", "HHH"]),
     ],
 )
 async def test_a_board_is_pasted_or_dropped(server, tab, given, board):
     ada = await tab()
     ada.expects_outage = True
     await ada.page.goto(server.url)
-    await ada.page.evaluate(GIVE, ["paste", "..*\n.*", None])
+    await ada.give("paste", "..*\n.*")
     await expect(ada["own-state"]).to_have_text("Line 2 has 2 cells, but line 1 has 3.")
-    await ada.page.evaluate(GIVE, given)
+    await ada.give(*given)
     await expect(ada["own-state"]).to_contain_text("3×2, 2 mines")
     await ada.button("Play this board").click()
     await ada.connected()

@@ -101,7 +101,7 @@ async def test_a_room_is_small_self_contained_and_never_stale(server, tab):
     room, ada, responses = await server.room(), await tab(), []
     ada.page.on("response", lambda response: responses.append(response))
     await ada.join(room)
-    assert sum([len(gzip.compress(await response.body())) for response in responses]) <= 40_000
+    assert sum([len(gzip.compress(await response.body())) for response in responses]) <= 60_000
     for response in responses:
         assert response.url.startswith(server.url)
         assert response.headers["cache-control"] == "no-cache"

@@ -78,7 +78,7 @@ async def test_a_big_board_pans_and_zooms_without_a_move(server, tab):
     assert (await ada.geometry())["x"] > 0
     await ada.button("Fit").click()
     await expect(ada["minimap"]).to_be_hidden()
-    await ada.page.evaluate("{ const now = performance.now(); performance.now = () => now }")
+    await ada.stop_time()
     await ada.click(150, 20, click_count=2)  # too small to aim at, so this only goes closer
     await ada.shows(["H"], top=150, left=20)
     assert ada.moves == []

@@ -14,14 +14,12 @@ from tests.support.relay import relay
 pytestmark = pytest.mark.anyio
 
 WALL = ["HHH", "MMH", "HHH", "HHH"]
-STOP_TIME = "{ const now = performance.now(); performance.now = () => now }"
-LATER = "{ const now = performance.now() + 401; performance.now = () => now }"
 
 
 async def test_a_click_on_a_cell_that_has_just_changed_is_no_unflag_or_chord(server, tab):
     room = await server.room(WALL)
     ada, bo = await (await tab()).join(room), await room.join()
-    await ada.page.evaluate(STOP_TIME)
+    await ada.stop_time()
     await bo.flag(1, 0)
     await bo.flag(1, 1)
     await bo.reveal(0, 0)
@@ -30,7 +28,7 @@ async def test_a_click_on_a_cell_that_has_just_changed_is_no_unflag_or_chord(ser
     await ada.click(0, 0)
     assert ada.moves == []
 
-    await ada.page.evaluate(LATER)
+    await ada.let_pass(401)
     await ada.click(0, 0)
     await expect(ada["cleared"]).to_have_text("20%")
 
@@ -38,7 +36,7 @@ async def test_a_click_on_a_cell_that_has_just_changed_is_no_unflag_or_chord(ser
 async def test_a_click_just_after_a_teammates_opening_is_still_meant_as_one(server, tab):
     room = await server.room(rows=9, cols=9, mines=60)
     ada, bo = await (await tab()).join(room), await room.join()
-    await ada.page.evaluate(STOP_TIME)
+    await ada.stop_time()
     await bo.reveal(0, 0)
     await expect(ada["cleared"]).not_to_have_text("0%")
     await ada.click(8, 8)

@@ -57,7 +57,9 @@ async def test_cursors_and_points_lead_to_teammates_out_of_view(server, tab):
     room = await server.room(rows=300, cols=300, mines=9000)
     ada, bo = await (await tab()).join(room), await room.join(name="Bo", cursors=1)
     await ada.page.mouse.move(*await ada.at(151, 152))
-    assert (await bo.expect("cursors"))["cursors"] == [["p2", 151, 152]]
+    while (cursors := (await bo.expect("cursors"))["cursors"]) == [["p2", 150, 150]]:
+        pass  # where she arrived
+    assert cursors == [["p2", 151, 152]]
 
     await bo.send("cursor", row=20, col=280)
     await ada.page.locator(".cursor.away", has_text="Bo").locator("span").click()
@@ -73,7 +75,7 @@ async def test_cursors_and_points_lead_to_teammates_out_of_view(server, tab):
 async def test_a_teammates_move_is_tinted_for_a_moment(server, tab):
     room, ada = await server.room(WALL), await tab()
     await ada.join(room)
-    await ada.page.evaluate("{ const now = performance.now(); performance.now = () => now }")
+    await ada.stop_time()
     await (await room.join()).reveal(0, 0)
     await ada.shows(["?HH"])
     await ada.page.evaluate("delete performance.now")
@@ -86,7 +88,9 @@ async def test_a_screen_reader_gets_teammates_moves_in_one_line(server, tab):
     await bo.reveal(3, 0)
     await bo.reveal(0, 0)
     await bo.flag(1, 0)
-    await expect(ada["voice-team"]).to_have_text(f"{BO} opened 7 cells and changed 1 flag.")
+    await expect(ada["voice-team"]).to_have_text(
+        f"{BO} opened 7 cells and changed 1 flag, last at row 2, column 1."
+    )
 
 
 async def test_restarting_a_live_round_asks_first(server, tab):
@@ -94,14 +98,14 @@ async def test_restarting_a_live_round_asks_first(server, tab):
     ada = await (await tab()).join(room, host=True)
     await ada.click(0, 0)
     await ada.shows(["2HH"])
-    await ada["restart"].click()
+    await ada.press(ada["restart"])
     await ada["confirm"].get_by_text("Cancel").click()
     assert (await room.look())["round"] == 1
 
     await ada.button("Settings").click()
     await ada.page.get_by_label("Unlimited").check()
     await ada.button("Big team").click()
-    await ada["confirm-yes"].click()
+    await ada.press(ada["confirm-yes"])
     await expect(ada["lives"]).to_have_text("∞")
     await expect(ada["mines"]).to_have_text("640")
     await expect(ada["settings"]).to_be_hidden()
@@ -131,7 +135,7 @@ async def test_the_host_locks_and_kicks(server, tab):
     await expect(bo.button("Settings")).to_be_hidden()
     await ada.page.get_by_label("Lock").check()
     await ada.button("Remove Bo").click()
-    await ada["confirm-yes"].click()
+    await ada.press(ada["confirm-yes"])
     await expect(bo["ended-title"]).to_have_text("You were removed")
 
     await bo.page.reload()
@@ -147,7 +151,7 @@ async def test_watching_and_coming_back_to_the_same_seat(server, tab):
     ada = await (await tab()).join(room)
     await ada.button("Just watch").click()
     await expect(ada["watching"]).to_be_visible()
-    await expect(ada["players"].get_by_role("listitem")).to_have_count(2)
+    await expect(ada["players"].get_by_role("listitem")).to_have_count(1)
     await ada.click(0, 0)
     await expect(ada["toast"]).to_contain_text("You are watching")
     await ada.button("Join the game").click()

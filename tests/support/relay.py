@@ -1,6 +1,7 @@
 """A TCP relay on loopback that stands for a bad network, or for a proxy that ends TLS."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager, suppress
 from urllib.parse import urlsplit
 
@@ -8,6 +9,7 @@ from urllib.parse import urlsplit
 class Relay:
     def __init__(self, port):
         self.port = self.url = None
+        self.dropped_header = None
         self._upstream = port
         self._links = []
         self._tasks = set()
@@ -42,6 +44,8 @@ class Relay:
             with suppress(OSError):
                 while data := await reader.read(65536):
                     link["websocket"] |= data.startswith(b"HTTP/1.1 101")
+                    if direction == "up" and self.dropped_header:
+                        data = re.sub(rb"(?im)^%s:.*\n" % self.dropped_header, b"", data)
                     if direction == "up" and self._doomed and self._doomed[0] in data:
                         link.update(swallowed=("down",), hang_up=self._doomed[1])
                         self._doomed = None

@@ -36,6 +36,14 @@ _IS_SETTLED = """async ([x, y]) => {
     const script = document.querySelector("script").src;
     return (await import(new URL("../board/guard.js", script))).isSettled(x, y);
 }"""
+_GIVE = """([type, text, bytes]) => {
+    const data = new DataTransfer();
+    if (bytes) data.items.add(new File([new Uint8Array(bytes)], "board"));
+    else data.setData("text/plain", text);
+    const event = type === "drop" ? new DragEvent(type, {dataTransfer: data, bubbles: true})
+        : new ClipboardEvent(type, {clipboardData: data, bubbles: true});
+    document.body.dispatchEvent(event);
+}"""
 # Which face the canvas shows at each cell: the one whose own drawing it matches, pixel for pixel.
 _FACES = """async ([rows, cols]) => {
     const script = document.querySelector("script").src;
@@ -176,6 +184,11 @@ class Tab:
         await self.drawn()
         await self.settled(middle(await control.bounding_box()))
         await control.click()
+
+    async def give(self, how, board):
+        """Paste or drop text, or a file of these bytes."""
+        given = [board, None] if isinstance(board, str) else [None, list(board)]
+        await self.page.evaluate(_GIVE, [how, *given])
 
     async def stop_time(self):
         """From now on, everything happens too fast for a player to react to."""
