@@ -50,8 +50,8 @@ async def test_every_link_token_and_kept_round_goes_to_redis_and_back(tmp_path, 
     expected = await all_that_players_see(first, seats)
     assert expected[-1]["moves"]
     for source, target in [(first, redis_url), (redis_url, last)]:
-        assert run("copy", source, target).stdout == "Copied: 2\n"
-        assert run("copy", source, target).stdout == "Already there: 2\n"
+        assert run("copy", source, target).stdout == "Copied: 4\n"
+        assert run("copy", source, target).stdout == "Already there: 4\n"
         assert await all_that_players_see(target, seats) == expected
 
 

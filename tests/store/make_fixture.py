@@ -48,6 +48,11 @@ async def fill(server):
     await ada.reveal(30, 30)
     await ada.ask("chat", text="before the snapshot")
     await host.ask("kick", player=(await busy.join(name="Eve")).id)
+    seeded = await server.room(id="seeded")  # its host never comes
+    cy = await seeded.join(name="Cy")
+    await cy.ask("restart", settings={"preset": "beginner", "seed": "fixture"})
+    await cy.reveal(4, 4)
+    await seeded.post("chat", cy.token, text="only once", id="line", once=True)
     await server.hang_up()
     await until(lambda: not server.site.registry.rooms)
 
@@ -65,7 +70,17 @@ async def fill(server):
     await given.post("flag", given.token, row=0, col=5, id="a")
     await given.post("chord", given.token, row=0, col=4, id=1)
     await given.post("flag", given.token, row=0, col=5, on=False)
-    return [(busy, ada.token), (busy, sam.token), (given, given.token)]
+
+    hinted = await server.room(["X1HHHM"], id="hinted")  # nor does this one
+    di = await hinted.join(name="Di")
+    await di.ask("hint")  # a local one
+    return [
+        (busy, ada.token),
+        (busy, sam.token),
+        (given, given.token),
+        (seeded, cy.token),
+        (hinted, di.token),
+    ]
 
 
 def copy_to_redis(scratch, target):

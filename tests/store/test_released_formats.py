@@ -56,3 +56,23 @@ async def test_the_rooms_come_back_and_play_on(fixture, restored, serve):
         for cell in fact.get("moves", []):
             await player.reveal(*cell)
         assert player.board == fact.get("board", player.board)
+
+
+async def test_what_a_format_did_not_store_comes_out_as_unknown(fixture, restored, serve):
+    server = serve(store=restored, keep_days=100_000, no_rate_limits=True)
+    given = await Room(server, "given", None).look()
+    assert not any("unclaimed" in seat for seat in given["players"])
+    knows = fixture.stem not in ("format-1", "format-2")
+    assert given["settings"]["chosen_by"] == ("p1" if knows else None)
+
+    ended = (await server.http("GET", "/api/rooms/busy/rounds/1")).json()
+    assert ended["settings"]["seeded"]
+    assert (ended["settings"]["chosen_by"], ended["start"]) == ("p1" if knows else None, [4, 4])
+    if knows:
+        seeded = await Room(server, "seeded", None).look()
+        assert (seeded["settings"]["chosen_by"], seeded["players"][0]["unclaimed"]) == ("p2", True)
+        token = json.loads(fixture.with_suffix(".json").read_text())[3]["token"]
+        again = await Room(server, "seeded", None).post(
+            "chat", token, text="x", id="line", once=True
+        )
+        assert again.json()["type"] == "ack"

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 # One version for the tables and for the bytes in them. Any change to either raises it.
-FORMAT = 2
+FORMAT = 3
 
 _tags = Random()  # tags need only differ, and this costs no system call
 
