@@ -1,7 +1,7 @@
 """The next move to suggest, and why."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
 
@@ -17,7 +17,10 @@ _NEARBY_WINDOWS = 2
 
 @dataclass(frozen=True)
 class Hint:
-    """`because` holds the numbers that prove it, and the known mines that those numbers touch."""
+    """`because` holds the numbers that prove it, and the known mines that those numbers touch.
+
+    A `local` hint rests only on its cell, those in `because`, and their neighbours.
+    """
 
     kind: Literal["safe", "mine", "guess"]
     row: int
@@ -26,6 +29,7 @@ class Hint:
     exact: bool
     because: list[Cell]
     text: str
+    local: bool = field(default=False, compare=False)  # so that one built without it is equal
 
 
 def hint(view: Iterable[str], mines: int, near: Cell | None = None) -> Hint:
@@ -85,7 +89,7 @@ def _certain(view: list[str], seen: Position, proved: Position, near: Cell) -> H
     because = [seen.cell(at) for at in (*proof.numbers, *sorted(leant_on))]
     text = wording.certainty(seen, proof, is_mine, is_flagged=bool(wrong))
     kind: Literal["mine", "safe"] = "mine" if is_mine else "safe"
-    return Hint(kind, *seen.cell(proof.at), float(is_mine), True, because, text)
+    return Hint(kind, *seen.cell(proof.at), float(is_mine), True, because, text, proof.is_local)
 
 
 def _guess(view: list[str], position: Position, odds: Odds, counter: Counter) -> Hint:

@@ -17,6 +17,11 @@ class Proof(NamedTuple):
     at: int
     numbers: Sequence[int]  # of a pair, the needy one first
 
+    @property
+    def is_local(self) -> bool:
+        """Whether its numbers are the whole argument, with no need of others or the mine count."""
+        return self.rule not in ("count", "all")
+
 
 def easiest(position: Position, cells: Sequence[int]) -> Proof:
     """A proof for one of these cells in a single step. Of equally easy ones, the first."""
