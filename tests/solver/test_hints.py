@@ -53,8 +53,32 @@ def test_a_hint_is_true_is_not_yet_made_and_its_reasons_prove_it(seed):
             ["HHHH", "11HH"],
             2,
             ("safe", 0, 2),
-            "The left 1 needs 1 mine. Wherever that mine lies, it touches the right 1 too, "
-            "which then has all its mines. So this cell is safe. Dig it.",
+            "The left 1 needs one mine, and all its hidden cells also touch the right 1. That "
+            "gives the right 1 all it needs, so its other hidden cells are safe, including this "
+            "one. Dig it.",
+        ),
+        (
+            ["HHHHHHHH", "HH14HHHH", "HHHHHHHH"],
+            6,
+            ("safe", 0, 1),
+            "The 4 needs four mines, but only three fit where the 1 does not reach. So one is in "
+            "the cells that they share. That gives the 1 all it needs, so its other hidden cells "
+            "are safe, including this one. Dig it.",
+        ),
+        (
+            ["HHHHHHHH", "H31HHHHH"],
+            5,
+            ("mine", 0, 0),
+            "The 1 needs only one mine, so the cells that it shares with the 3 hold one at most. "
+            "The 3 needs three mines, so its two other hidden cells are mines, including this "
+            "one. Flag it.",
+        ),
+        (
+            ["1H1HHH"],
+            3,
+            ("safe", 0, 3),
+            "The other marked 1 needs a mine in every hidden cell that it touches. That gives "
+            "the 1 left of this cell its mine, so this cell is safe. Dig it.",
         ),
         (
             ["XHH"],

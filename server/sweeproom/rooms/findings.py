@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from sweeproom.game.grid import SMALL_BOARD, Cell
+from sweeproom.game.grid import EXPLODED, HIDDEN, NUMBERS, SMALL_BOARD, Cell
 from sweeproom.game.round import Round
+from sweeproom.protocol.hint_expiry import footprint
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import events
 from sweeproom.rooms.quotas import Spend
@@ -17,6 +18,7 @@ LONG_JOB = 100_000  # cells; the solver may spend seconds on a bigger board
 
 _HINT_TRIES = 4
 _NO_GUESS_COST = 10  # times that of a plain board
+_MARKS_ONLY = str.maketrans(NUMBERS, HIDDEN * len(NUMBERS))
 
 
 class Question(NamedTuple):
@@ -76,7 +78,7 @@ def hinted(
 
     tries = finding.question.tries + 1 if finding else 1
     if tries > _HINT_TRIES:
-        raise Refusal("stale", "The team keeps making each move before it can be hinted.")
+        raise Refusal("stale", "The board kept changing while the hint was worked out. Ask again.")
     game = state.round.copy()
     # The view and the count, and nothing else: a hint must not depend on an unopened cell.
     known = game.view, game.mines, (near := state.last_moves.get(cause.by))
@@ -96,9 +98,21 @@ def _result(state: RoomState, finding: Finding | None) -> bytes | Hint | None:
 
 
 def _still_holds(hint: Hint, then: Round, now: Round) -> bool:
-    if hint.kind == "guess" and (then.left, then.lives) != (now.left, now.lives):
-        return False  # there may be no need to guess any more
-    return then.view[hint.row][hint.col] == now.view[hint.row][hint.col]
+    """Clients drop a hint on any doubt. Here doubt costs a retry, so harmless moves are let by."""
+    if then.view[hint.row][hint.col] != now.view[hint.row][hint.col]:
+        return False
+    changed = [(old, new) for old, new in zip(then.view, now.view, strict=True) if old != new]
+    if hint.kind == "guess":  # with unlimited lives, a blast changes none of the round's figures
+        blast = any(old.count(EXPLODED) != new.count(EXPLODED) for old, new in changed)
+        return then.left == now.left and not blast
+    for row, col in footprint((hint.row, hint.col), hint.because):
+        on_board = 0 <= row < now.rows and 0 <= col < now.cols
+        if on_board and then.view[row][col] != now.view[row][col]:
+            return False
+    # The others may say how many mines are left to find, which only flags and blasts change.
+    return hint.local or all(
+        old.translate(_MARKS_ONLY) == new.translate(_MARKS_ONLY) for old, new in changed
+    )
 
 
 def _event(cause: events.Cause, as_of: int, hint: Hint) -> events.Hinted:

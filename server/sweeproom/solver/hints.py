@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
 
-from sweeproom.game.grid import FLAG, HIDDEN, Cell
+from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, Cell
 from sweeproom.solver import guessing, proofs, wording
 from sweeproom.solver.odds import Odds, settle
 from sweeproom.solver.parts import Counter
-from sweeproom.solver.position import MINE, Position, read_count, read_view
+from sweeproom.solver.position import MINE, SAFE, UNDECIDED, Position, read_count, read_view
 from sweeproom.solver.windows import distance_from, windows
 
 _NEARBY_WINDOWS = 2
+_MOST_FLAGS_BEFORE_A_GUESS = 10  # a few make the guess easier to see; more only put it off
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Hint:
 
 
 def hint(view: Iterable[str], mines: int, near: Cell | None = None) -> Hint:
-    """A wrong flag, or else the easiest certain move that is not yet made, or else a guess."""
+    """A wrong flag, or else the easiest certain move towards a safe cell, or else a guess."""
     return find_hint(read_view(view), read_count(mines), near)
 
 
@@ -59,35 +60,65 @@ def _middle(view: list[str]) -> Cell:
 
 
 def _looks(view: list[str], mines: int, near: Cell | None) -> Iterator[Hint | None]:
-    """What is certain in each ever larger window, and last of all a guess."""
-    near, counter = near or _middle(view), Counter()
+    """A way to a safe cell in each ever larger window. Failing that, a flag or a guess."""
+    near, counter, near_end = near or _middle(view), Counter(), _is_near_end(view, mines)
     for seen in windows(view, mines, near):
         proved = seen.copy()
         odds = settle(proved, counter)
-        yield _certain(view, seen, proved, near)
+        unflagged = _trust_right_flags(view, seen, proved)
+        if not proved.safe:
+            yield None
+            continue
+        wrong = [at for at in proved.safe if _is_flagged(view, seen, at)]
+        helpful = [] if near_end else [at for at in unflagged if _helps(proved, at)]
+        found = _certain(view, seen, proved, wrong or proved.safe + helpful, near)
+        if not (found.local or wrong or near_end):  # any flag makes the mine count easier to use
+            found = _certain(view, seen, proved, proved.safe + unflagged, near)
+        yield found
+    if 0 < len(unflagged) <= _MOST_FLAGS_BEFORE_A_GUESS or (unflagged and not proved.undecided):
+        yield _certain(view, seen, proved, unflagged, near)
     yield _guess(view, proved, odds, counter)
 
 
-def _certain(view: list[str], seen: Position, proved: Position, near: Cell) -> Hint | None:
-    def flagged(at: int) -> bool:
-        row, col = seen.cell(at)
-        return view[row][col] == FLAG
+def _is_near_end(view: list[str], mines: int) -> bool:
+    """Whether it takes fewer digs to finish than it would take flags to mark the mines."""
+    cells = "".join(view)
+    unflagged = mines - cells.count(FLAG) - cells.count(EXPLODED)
+    return cells.count(HIDDEN) - unflagged < unflagged
 
+
+def _is_flagged(view: list[str], position: Position, at: int) -> bool:
+    row, col = position.cell(at)
+    return view[row][col] == FLAG
+
+
+def _trust_right_flags(view: list[str], seen: Position, proved: Position) -> list[int]:
+    """An argument may lean on a proved mine that the team knows of. Returns the other mines."""
     unflagged = []
     for at in proved.mined:
-        if flagged(at):  # the team knows of it, and it is right, so an argument may lean on it
+        if _is_flagged(view, seen, at):
             seen.decide(at, MINE)
         else:
             unflagged.append(at)
-    wrong = list(filter(flagged, proved.safe))
-    if not (cells := wrong or proved.safe + unflagged):
-        return None
+    return unflagged
 
+
+def _helps(proved: Position, mine: int) -> bool:
+    """Whether a flag on it would say something about a cell that may yet be dug."""
+    return any(
+        proved.around(number, SAFE) or proved.around(number, UNDECIDED)
+        for number in proved.numbers_around(mine)
+    )
+
+
+def _certain(
+    view: list[str], seen: Position, proved: Position, cells: list[int], near: Cell
+) -> Hint:
     proof = proofs.easiest(seen, sorted(cells, key=distance_from(seen, near)))
     is_mine = proved.cells[proof.at] == MINE
     leant_on = {mine for number in proof.numbers for mine in seen.around(number, MINE)}
-    because = [seen.cell(at) for at in (*proof.numbers, *sorted(leant_on))]
-    text = wording.certainty(seen, proof, is_mine, is_flagged=bool(wrong))
+    because = [seen.cell(at) for at in (*proof.numbers, *sorted(leant_on.union(proof.mines)))]
+    text = wording.certainty(seen, proof, is_mine, _is_flagged(view, seen, proof.at))
     kind: Literal["mine", "safe"] = "mine" if is_mine else "safe"
     return Hint(kind, *seen.cell(proof.at), float(is_mine), True, because, text, proof.is_local)
 

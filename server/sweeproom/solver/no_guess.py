@@ -16,6 +16,7 @@ from sweeproom.game.grid import EXPLODED, Cell, byte_table
 from sweeproom.game.laying import lay
 from sweeproom.game.minefield import Minefield, pack
 from sweeproom.game.setup import MAX_SIDE, Setup, check_size, first_view
+from sweeproom.phrases import counted
 from sweeproom.refusal import Refusal
 from sweeproom.solver import rules
 from sweeproom.solver.position import MINE, UNDECIDED, WALL, Position
@@ -43,7 +44,8 @@ def no_guess_board(
     except Refusal as refusal:
         raise ValueError(refusal.message) from None
     if not (0 <= start[0] < rows and 0 <= start[1] < cols):
-        raise ValueError(f"`start` {list(start)} is off a board of {rows} rows by {cols} columns.")
+        size = f"{counted(rows, 'row')} by {counted(cols, 'column')}"
+        raise ValueError(f"`start` {list(start)} is off a board of {size}.")
     key = secrets.token_bytes(32) if seed is None else str(seed).encode()
     return Minefield(rows, cols, lay_no_guess(rows, cols, mines, start, key)).layout()
 

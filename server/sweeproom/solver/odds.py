@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import mul
 
+from sweeproom.phrases import counted
 from sweeproom.solver import rules
 from sweeproom.solver.parts import Counter, Part
 from sweeproom.solver.position import MINE, SAFE, Contradiction, Position
@@ -168,4 +169,5 @@ def _log_comb(cells: int, mines: int) -> float:
 
 def _miscounted(position: Position, too_few: bool | None) -> Contradiction:
     why = {True: ": its numbers need more", False: ": it has no space for so many", None: ""}
-    return Contradiction(f"No layout fits this view with {position.mines} mines{why[too_few]}.")
+    mines = counted(position.mines or 0, "mine")
+    return Contradiction(f"No layout fits this view with {mines}{why[too_few]}.")

@@ -8,6 +8,7 @@ from typing import Self
 
 from sweeproom.game import grid
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, WRONG_FLAG, Cell, byte_table
+from sweeproom.phrases import counted
 
 # An open cell holds its number. These come after the numbers.
 UNDECIDED, SAFE, MINE, WALL = 9, 10, 11, 12
@@ -42,7 +43,8 @@ def read_view(view: Iterable[str], checked: Iterable[str] = ()) -> list[str]:
         raise ValueError("The view has no cells. Give one string for each row.")
     for row, line in enumerate(rows):
         if len(line) != len(rows[0]):
-            raise ValueError(f"Row {row} has {len(line)} cells, but row 0 has {len(rows[0])}.")
+            cells = counted(len(line), "cell")
+            raise ValueError(f"Row {row} has {cells}, but row 0 has {len(rows[0])}.")
         if line not in known and (odd := _STRANGER.search(line)):
             raise ValueError(
                 f"Row {row}, column {odd.start()} is {odd[0]!r}. A view holds H, F, X and 0 to 8."

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from sweeproom.solver import rules
 from sweeproom.solver.parts import count, spread
-from sweeproom.solver.position import Position
+from sweeproom.solver.position import MINE, Position
 
 MOST_NUMBERS = 48  # in one argument
 _CELLS_TRIED = 12  # for arguments from several numbers
@@ -13,9 +13,10 @@ _STEPS = 100_000
 
 
 class Proof(NamedTuple):
-    rule: Literal["single", "count", "pair", "several", "all"]
+    rule: Literal["single", "count", "forced", "pair", "several", "all"]
     at: int
-    numbers: Sequence[int]  # of a pair, the needy one first
+    numbers: Sequence[int]  # of a pair, the needy one first; if forced, the one beside `at` first
+    mines: Sequence[int] = ()  # that the argument finds on its way
 
     @property
     def is_local(self) -> bool:
@@ -34,6 +35,10 @@ def easiest(position: Position, cells: Sequence[int]) -> Proof:
         return Proof("count", cells[0], [])
     for at in cells:
         for number in position.numbers_around(at):
+            if proof := _forced(position, at, number):
+                return proof
+    for at in cells:
+        for number in position.numbers_around(at):
             for pair in rules.pairs(position, number):
                 if at in pair.mines or at in pair.safe:
                     return Proof("pair", at, [pair.needy, pair.sated])
@@ -46,6 +51,19 @@ def easiest(position: Position, cells: Sequence[int]) -> Proof:
     at = (touching or cells)[0]
     linked = search.linked(at) if touching else sorted(position.live, key=lambda n: abs(n - at))
     return Proof("all", at, linked[:MOST_NUMBERS])
+
+
+def _forced(position: Position, at: int, number: int) -> Proof | None:
+    """A cell is safe if single numbers force all the mines of a number beside it, unflagged."""
+    forcers = {
+        cell: other
+        for cell in position.undecided_around(number)
+        for other in position.numbers_around(cell)
+        if rules.single(position, other) == MINE
+    }
+    if at in forcers or len(forcers) != position.need(number):
+        return None
+    return Proof("forced", at, [number, *sorted(set(forcers.values()))], list(forcers))
 
 
 class _Search:

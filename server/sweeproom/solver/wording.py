@@ -1,5 +1,6 @@
 """Hints in words. They name no rows or columns, which people and programs count differently."""
 
+from sweeproom.phrases import counted
 from sweeproom.solver.guessing import Why
 from sweeproom.solver.position import Position
 from sweeproom.solver.proofs import Proof
@@ -14,6 +15,7 @@ _SIDES = {
     (1, 0): "below",
     (1, 1): "below and right of",
 }
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _WHY: dict[Why, str] = {
     "endgame": "Of all the moves left, it wins most often.",
     "coin toss": "No other move can ever settle it, so it is best tried now.",
@@ -39,8 +41,10 @@ def _argument(position: Position, proof: Proof, is_mine: bool) -> str:
             return f"With {left} left to find and just as many hidden cells, {verdict}."
         case "count":
             return f"Every mine on the board has been found, so {verdict}."
+        case "forced":
+            return f"{_forced(position, proof)}, so {verdict}."
         case "pair":
-            return f"{_pair(position, proof, is_mine)} So {verdict}."
+            return _pair(position, proof, is_mine)
     if proof.rule == "all" and position.mines is not None:
         left = _mines(position.mines_left)
         return f"The board has {left} left to find. In every layout with that many, {verdict}."
@@ -52,11 +56,11 @@ def _argument(position: Position, proof: Proof, is_mine: bool) -> str:
 def guess(risk: float, exact: bool, why: Why) -> str:
     if not exact:
         return (
-            "No certain move was found, though the board is too tangled to be sure. "
+            "No safe cell was found, though the board is too tangled to be sure. "
             f"This is the best guess found. Its chance of a mine is estimated at {percent(risk)}."
         )
     return (
-        "Nothing is certain, so you must guess. "
+        "Nothing is certain to be safe, so you must guess. "
         f"This cell's chance of a mine is {percent(risk)}. {_WHY[why]}"
     )
 
@@ -66,9 +70,13 @@ def percent(risk: float) -> str:
     return f"{min(max(risk, 0.001), 0.999):.{0 if 0.01 <= risk <= 0.99 else 1}%}"
 
 
-def _single(position: Position, at: int, number: int) -> str:
+def _beside(position: Position, at: int, number: int) -> str:
     (row, col), (number_row, number_col) = position.cell(at), position.cell(number)
-    name = f"The {position.cells[number]} {_SIDES[number_row - row, number_col - col]} this cell"
+    return f"{position.cells[number]} {_SIDES[number_row - row, number_col - col]} this cell"
+
+
+def _single(position: Position, at: int, number: int) -> str:
+    name = f"The {_beside(position, at, number)}"
     if need := position.need(number):
         places = "only one hidden cell" if need == 1 else f"only {need} hidden cells"
         return f"{name} needs {_needs(position, number)} and has {places} left"
@@ -77,23 +85,46 @@ def _single(position: Position, at: int, number: int) -> str:
     return f"{name} already touches its {'mine' if found == 1 else _mines(found)}"
 
 
+def _forced(position: Position, proof: Proof) -> str:
+    number, *others = proof.numbers
+    faces = {position.cells[other] for other in others}
+    if len(others) > 1:
+        who = "The other marked numbers need a mine in every hidden cell that they touch"
+    else:
+        other = "other " * (position.cells[number] in faces)
+        who = f"The {other}marked {faces.pop()} needs a mine in every hidden cell that it touches"
+    name = _beside(position, proof.at, number)
+    fill = "its mine" if position.cells[number] == 1 else "all its mines"
+    return f"{who}. That gives the {name} {fill}"
+
+
 def _pair(position: Position, proof: Proof, is_mine: bool) -> str:
+    """Counts are in words here, so that a digit is always a number on the board."""
     needy, sated = proof.numbers
     first, second = _tell_apart(position, needy, sated)
     fill = position.need(sated)
     own = position.need(needy) - fill
-    opening = f"The {first} needs {_needs(position, needy)}"
+    needs = f"The {first} needs {_needs_in_words(position, needy)}"
     if is_mine:
-        others = f"the {first}'s " + ("one other cell" if own == 1 else f"{own} other cells")
+        rest = "its only other hidden cell, this one, is a mine"
+        if own > 1:
+            rest = f"its {_COUNTS[own]} other hidden cells are mines, including this one"
         return (
-            f"{opening}, but the cells that it shares with the {second} can hold only {fill}. "
-            f"That leaves a mine for {'each of ' * (own > 1)}{others}."
+            f"The {second} needs only {_needs_in_words(position, sated)}, so the cells that it "
+            f"shares with the {first} hold {_COUNTS[fill]} at most. {needs}, so {rest}."
         )
     if own:
-        opening += f", and only {own} can lie out of the {second}'s reach"
-        return f"{opening}. The other {fill} must touch the {second}, which then has all its mines."
-    they = "that mine lies, it touches" if fill == 1 else "those mines lie, they touch"
-    return f"{opening}. Wherever {they} the {second} too, which then has all its mines."
+        fit, lie = "fits" if own == 1 else "fit", "is" if fill == 1 else "are"
+        shared = (
+            f"but only {_COUNTS[own]} {fit} where the {second} does not reach. "
+            f"So {_COUNTS[fill]} {lie} in the cells that they share"
+        )
+    else:
+        shared = f"and all its hidden cells also touch the {second}"
+    return (
+        f"{needs}, {shared}. That gives the {second} all it needs, "
+        "so its other hidden cells are safe, including this one."
+    )
 
 
 def _tell_apart(position: Position, one: int, other: int) -> tuple[str, str]:
@@ -111,5 +142,9 @@ def _needs(position: Position, number: int) -> str:
     return _mines(position.need(number), "more " if position.found[number] else "")
 
 
+def _needs_in_words(position: Position, number: int) -> str:
+    return _COUNTS[position.need(number)] + _needs(position, number)[1:]
+
+
 def _mines(count: int, more: str = "") -> str:
-    return f"{count} {more}mine{'' if count == 1 else 's'}"
+    return counted(count, f"{more}mine")
