@@ -39,11 +39,25 @@ class Timeout(SweeproomError, TimeoutError):
 class Refused(SweeproomError):
     """The server said no. A `code` that this version does not know raises this class itself."""
 
-    def __init__(self, code: str, message: str, retry_after: float | None = None) -> None:
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        retry_after: float | None = None,
+        field: str | None = None,
+        choices: list[str] | None = None,
+        advice: str | None = None,
+    ) -> None:
+        """`field` is the setting at fault, and `choices` are values of it that would do."""
         super().__init__(code, message, retry_after)
         self.code = code
         self.message = message
         self.retry_after = retry_after
+        self.field = field
+        self.choices = choices
+        self.advice = advice
+        if advice:
+            self.add_note(advice)  # so that a traceback shows it
 
     def __str__(self) -> str:
         return self.message

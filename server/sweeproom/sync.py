@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar, Un
 
 from anyio.from_thread import start_blocking_portal
 
+from sweeproom.errors import SweeproomError
 from sweeproom.events import Event
 from sweeproom.sdk import room as live
 from sweeproom.sdk.links import RoomLink
@@ -64,6 +65,10 @@ class Room(_Attributes):
     @property
     def connected(self) -> bool:
         return self._room.connected
+
+    @property
+    def connection_error(self) -> SweeproomError | None:
+        return self._room.connection_error
 
     @property
     def link(self) -> RoomLink:

@@ -3,34 +3,66 @@
 import asyncio
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from itertools import count
 
-from sweeproom import errors
-from sweeproom.game.grid import FLAG, HIDDEN, Cell
+from sweeproom import errors, events
+from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
+from sweeproom.phrases import place
+from sweeproom.protocol.hint_expiry import expires
 from sweeproom.sdk.room import Room
-from sweeproom.solver import Certain, Contradiction, Solver
+from sweeproom.solver import Certain, Contradiction, Guess, Solver
 from sweeproom.solver.hints import opening_hint
 from sweeproom.solver.wording import percent
 
 _MOVES_AT_ONCE = 200
+_YOUR_DIG = "The first dig is yours. I will join in after it."
+_MOVES_OF_GRACE = 8  # how long people may be away, as for a reload, before the bot opens
+# The page shows a point for 5 s and a cursor for a minute. A screen reader speaks each point.
+_POINT_SECONDS = 4.0
+_POINTS = 4
+_CURSOR_SECONDS = 30.0
 
 
 class Teammate:
     def __init__(
-        self, room: Room, pace: float, may_guess: bool, report: Callable[[str], None]
+        self,
+        room: Room,
+        pace: float,
+        may_guess: bool,
+        report: Callable[[str], None],
+        may_open: bool = False,
     ) -> None:
-        """`pace` is the usual seconds between moves, or 0 for flat out."""
+        """`pace` is the usual seconds between moves, or 0 for flat out.
+
+        Unless it `may_open`, it leaves a round's first dig to any people who are there.
+        """
         self._room = room
         self._pace = pace
         self._may_guess = may_guess
+        self._may_open = may_open
         self._report = report
         self._round = 0
         self._solver: Solver | None = None
         self._place: Cell = (0, 0)
-        self._stuck_at: tuple[int, int] | None = None  # the round, and its cells left
+        self._bots = {room.you.id}
+        self._said: tuple[int, str] | None = None  # the round, and its last line of chat
+        self._advice: events.Hint | None = None  # the guess that it is pointing at
+        self._advice_expired = asyncio.Event()
 
     async def play(self, rounds: int | None) -> None:
         """Until that many rounds have ended, or for ever. Others start each new round."""
+        jobs = (self._play_rounds(rounds), self._listen(), self._report_outages())
+        tasks = [asyncio.create_task(job) for job in jobs]
+        try:
+            await next(asyncio.as_completed(tasks))
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _play_rounds(self, rounds: int | None) -> None:
         room, ended = self._room, 0
         while ended != rounds:
             await room.wait_until(lambda: not room.over, math.inf)
@@ -39,19 +71,41 @@ class Teammate:
             self._report(f"Round {room.round}: {room.status}.")
             ended += 1
 
+    async def _listen(self) -> None:
+        async for event in self._room:
+            if not (advice := self._advice):
+                continue
+            if isinstance(event, events.Update) and event.seq <= advice.as_of:
+                continue  # the advice has taken it into account
+            if isinstance(event, events.Missed) or expires(advice, event):
+                self._advice_expired.set()
+
+    async def _report_outages(self) -> None:
+        room = self._room
+        while True:
+            await room.wait_until(lambda: room.connection_error, math.inf)
+            self._report("The server is not answering. Trying again until it is back.")
+            await room.wait_until(lambda: room.connected, math.inf)
+            self._report("The server is back.")
+
     async def _take_turn(self) -> None:
         room = self._room
         await asyncio.sleep(self._pace * random.uniform(0.6, 1.4))
+        await room.wait_until(lambda: room.connected, math.inf)
         if self._round != room.round:
             self._round, self._solver = room.round, None
         try:
-            if room.status == "ready" and not room.settings.given:
+            if self._would_take_the_opening():
+                await self._leave_the_opening()
+            elif room.status == "ready" and not room.settings.given:
                 opening = opening_hint(list(room.board))
                 await self._dig((opening.row, opening.col), only_if_left=room.left)
             elif not room.over:
                 await self._think_and_move()
         except (errors.Stale, errors.RoundOver):
             pass  # a teammate was quicker
+        except errors.Disconnected:
+            pass  # a line of chat may be lost. If the room is gone for good, the next turn says so.
         except (errors.RateLimited, errors.Timeout, errors.Unavailable) as error:
             self._report(str(error))
             await asyncio.sleep(getattr(error, "retry_after", None) or 1)
@@ -59,11 +113,35 @@ class Teammate:
             self._report(str(error))
             await self._wait_for_change(room.seq)
 
+    def _would_take_the_opening(self) -> bool:
+        room = self._room
+        if self._may_open or room.status != "ready":
+            return False
+        # A given board has no safe opening, so there only a guess could be the first dig.
+        untouched = room.left == room.rows * room.cols - room.mines
+        return untouched and (self._may_guess or not room.settings.given) and self._has_people()
+
+    def _has_people(self) -> bool:
+        """Bots know each other by their words, or two of them would wait for ever."""
+        room = self._room
+        self._bots.update(chat.by for chat in room.chat_log if chat.text == _YOUR_DIG)
+        players = (seat for seat in room.players.values() if seat.role == "player")
+        return any(seat.online and seat.id not in self._bots for seat in players)
+
+    async def _leave_the_opening(self) -> None:
+        room = self._room
+        await self._say(_YOUR_DIG, "Waiting for a teammate to make the first dig.")
+        await room.wait_until(lambda: not self._would_take_the_opening(), math.inf)
+        with suppress(errors.Timeout):
+            await room.wait_until(
+                lambda: room.status != "ready" or self._has_people(), _MOVES_OF_GRACE * self._pace
+            )
+
     async def _think_and_move(self) -> None:
         room = self._room
-        seq, left = room.seq, room.left
+        seq, left, view = room.seq, room.left, list(room.board)
         # On a thread, so that the socket is read meanwhile.
-        solver, certain = await asyncio.to_thread(self._think, list(room.board), room.mines)
+        solver, certain = await asyncio.to_thread(self._think, view, room.mines)
         if room.round != self._round or room.over:
             return
         moves = dict.fromkeys(certain.safe, False) | dict.fromkeys(certain.mines, True)
@@ -80,19 +158,46 @@ class Teammate:
             return
 
         guess = await asyncio.to_thread(solver.guess)
-        if (room.round, room.left) != (self._round, left) or room.over:
+        if (room.round, room.left, _blasts(room.board)) != (self._round, left, _blasts(view)):
             return
-        odds = f"{'' if guess.exact else 'about '}{percent(guess.risk)}"
+        if room.over:
+            return
         if self._may_guess:
-            self._report(f"Guessing row {guess.row}, column {guess.col}, at a risk of {odds}.")
-            await self._dig((guess.row, guess.col), only_if_left=left)
-            return
-        if self._stuck_at != (self._round, left):
-            self._stuck_at = (self._round, left)
-            self._report("Nothing is certain. Waiting for a teammate to guess.")
-            await room.point(guess.row, guess.col)
-            await room.chat(f"I see nothing certain. I would try where I pointed: {odds} risk.")
-        await self._wait_for_change(seq)
+            cell = (guess.row, guess.col)
+            self._report(f"Guessing {place(cell)}, at a risk of {_odds(guess)}.")
+            await self._dig(cell, only_if_left=left)
+        elif room.seq == seq:
+            await self._advise(guess)
+
+    async def _advise(self, guess: Guess) -> None:
+        """Point at a guess for as long as it holds, by the same rule as a hint."""
+        room, cell = self._room, (guess.row, guess.col)
+        text = f"I see nothing certain. I would try {place(cell)}: {_odds(guess)} risk."
+        because = [near for near in room.board.around(*cell) if room.board[near] in NUMBERS]
+        self._advice = events.Hint(
+            room.you.id, room.seq, "guess", *cell, guess.risk, guess.exact, because, text
+        )
+        self._advice_expired.clear()
+        is_new = await self._say(text, "Nothing is certain. Waiting for a teammate to guess.")
+        for turn in count(0 if is_new else _POINTS):
+            if self._advice_expired.is_set():
+                break
+            await room.cursor(*cell)
+            if turn < _POINTS:
+                await room.point(*cell)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_POINT_SECONDS if turn < _POINTS else _CURSOR_SECONDS):
+                    await self._advice_expired.wait()
+        self._advice = None
+
+    async def _say(self, text: str, report: str) -> bool:
+        """False if it has only just said so."""
+        if self._said == (self._round, text):
+            return False
+        self._report(report)
+        await self._room.chat(text)
+        self._said = (self._round, text)
+        return True
 
     def _think(self, view: list[str], mines: int) -> tuple[Solver, Certain]:
         try:
@@ -120,3 +225,11 @@ class Teammate:
 
     async def _wait_for_change(self, seq: int) -> None:
         await self._room.wait_until(lambda: self._room.seq != seq, math.inf)
+
+
+def _odds(guess: Guess) -> str:
+    return f"{'' if guess.exact else 'about '}{percent(guess.risk)}"
+
+
+def _blasts(view: Iterable[str]) -> int:
+    return sum(line.count(EXPLODED) for line in view)

@@ -10,7 +10,7 @@ from sweeproom.errors import SweeproomError
 from sweeproom.formats.board import FORMATS, BoardFile, Format
 from sweeproom.game.setup import MAX_SIDE, PRESETS
 from sweeproom.refusal import Refusal
-from sweeproom.terminal.text import printable
+from sweeproom.terminal.text import explained, printable
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -77,8 +77,8 @@ def read_file(file: IO[bytes], format: Format | None) -> BoardFile:
 
 @contextmanager
 def plain_errors(prefix: str = "") -> Iterator[None]:
-    """One line and no traceback, for what the user can put right."""
+    """A message and no traceback, for what the user can put right."""
     try:
         yield
     except (Refusal, SweeproomError, ValueError) as error:
-        raise click.ClickException(printable(f"{prefix}{error}")) from None
+        raise click.ClickException(printable(prefix) + explained(error)) from None

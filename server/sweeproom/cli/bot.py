@@ -13,9 +13,10 @@ from click.core import ParameterSource
 from sweeproom.cli.boards import plain_errors, settings_flags, settings_from
 from sweeproom.game.grid import Cell
 from sweeproom.game.setup import MAX_SIDE, first_view
+from sweeproom.phrases import counted
 from sweeproom.terminal.text import printable
 
-_IN_A_ROOM = {"name", "token", "pace", "fast", "rounds"}
+_IN_A_ROOM = {"name", "token", "pace", "fast", "opening", "rounds"}
 _EITHER = {"link", "guess"}
 
 
@@ -32,10 +33,20 @@ _EITHER = {"link", "guess"}
     help="The usual time between moves.",
 )
 @click.option("--fast", is_flag=True, help="Play flat out.")
+@click.option(
+    "--opening/--no-opening",
+    default=None,
+    help="Make a round's first dig even when people are there.  [default: only with --fast]",
+)
 @click.option("--guess", is_flag=True, help="Guess when nothing is certain, instead of waiting.")
 @click.option("--rounds", type=click.IntRange(1), metavar="N", help="Stop after so many rounds.")
 @click.option("--games", type=click.IntRange(1), metavar="N", help="Play so many games offline.")
-@click.option("--start", type=(int, int), metavar="ROW COL", help="Open here.  [default: 3 3]")
+@click.option(
+    "--start",
+    type=(int, int),
+    metavar="ROW COL",
+    help="Open here, counting from 0.  [default: 3 3]",
+)
 @click.option(
     "--jobs", type=click.IntRange(1), metavar="N", help="Processes.  [default: all cores]"
 )
@@ -46,6 +57,7 @@ def bot(
     token: str | None,
     pace: float,
     fast: bool,
+    opening: bool | None,
     guess: bool,
     rounds: int | None,
     games: int | None,
@@ -66,22 +78,34 @@ def bot(
             raise click.UsageError(f"--{flag.replace('_', '-')} goes with {other}.")
     with plain_errors():
         if link:
-            asyncio.run(_join(link, name, token, 0 if fast else pace, guess, rounds))
+            pace = 0 if fast else pace
+            may_open = not pace if opening is None else opening
+            asyncio.run(_join(link, name, token, pace, guess, may_open, rounds))
         elif games:
             _play_offline(games, start, jobs or os.cpu_count() or 1, settings_from(flags))
 
 
 async def _join(
-    link: str, name: str, token: str | None, pace: float, may_guess: bool, rounds: int | None
+    link: str,
+    name: str,
+    token: str | None,
+    pace: float,
+    may_guess: bool,
+    may_open: bool,
+    rounds: int | None,
 ) -> None:
+    from sweeproom.sdk.links import parse_link
     from sweeproom.sdk.room import connect
     from sweeproom.teammate import Teammate
 
+    if (room_link := parse_link(link)).watch and not token:
+        raise click.ClickException(f"That link is for watching. To play, give {room_link}")
     async with connect(link, name=name, token=token) as room:
         if room.you.role != "player":
             raise click.ClickException("The bot could only watch. Ask the host to unlock the room.")
         click.echo(printable(f"Playing as {room.you.name}. Ctrl-C stops."))
-        await Teammate(room, pace, may_guess, lambda text: click.echo(printable(text))).play(rounds)
+        bot = Teammate(room, pace, may_guess, lambda text: click.echo(printable(text)), may_open)
+        await bot.play(rounds)
 
 
 def _play_offline(games: int, start: Cell | None, jobs: int, settings: dict[str, Any]) -> None:
@@ -110,6 +134,7 @@ def _play_offline(games: int, start: Cell | None, jobs: int, settings: dict[str,
     click.echo(
         f"Won {wins:,} of {games:,}: {wins / games:.1%} (95% interval {low:.1%} to {high:.1%})"
     )
-    board = f"{setup.rows} rows by {setup.cols} columns, {setup.mines} mines"
-    click.echo(f"{board}, opened at row {start[0]}, column {start[1]}.")
+    size = f"{counted(setup.rows, 'row')} by {counted(setup.cols, 'column')}"
+    board = f"{size}, {counted(setup.mines, 'mine')}"
+    click.echo(f"{board}, opened at row {start[0]}, column {start[1]}. That counts from 0.")
     click.echo(printable(f"{guesses / games:.2f} guesses a game. Seed {setup.seed}."))

@@ -28,7 +28,7 @@ def play(link: str | None, name: str | None, watch: bool, token: str | None, **f
 
     When input is not a terminal, it reads one move to a line: `3 4` digs, `f 3 4` flags,
     `u 3 4` unflags, `c 3 4` chords, `h` asks for a hint, `n` starts a new round and
-    `say hello` chats.
+    `say hello` chats. Those lines count rows and columns from 0.
     """
     import asyncio
 

@@ -7,6 +7,7 @@ from sweeproom import events
 from sweeproom.game import grid
 from sweeproom.game.grid import Cell
 from sweeproom.game.round import Status
+from sweeproom.protocol.hint_expiry import expires
 from sweeproom.protocol.outgoing import PublicSettings
 
 _CHAT_KEPT = 50
@@ -82,6 +83,7 @@ class Mirror:
     started_at: int | None
     ended_at: int | None
     settings: PublicSettings
+    standing_hint: events.Hint | None = None  # the latest, until a move could have made it false
 
     def __init__(self) -> None:
         self.board = Board()
@@ -95,7 +97,13 @@ class Mirror:
     def over(self) -> bool:
         return self.status in ("won", "lost")
 
+    @property
+    def is_host(self) -> bool:
+        return self.you.id == self.host
+
     def _apply(self, message: object) -> None:
+        if self.standing_hint and expires(self.standing_hint, message):
+            self.standing_hint = None
         # Containers are replaced, never changed, so another thread may read them at any time.
         match message:
             case events.Update():
@@ -117,6 +125,8 @@ class Mirror:
                 if message.removed:
                     del players[seat.id]
                 self.players, self.you = players, seat if seat.id == self.you.id else self.you
+            case events.Hint():
+                self.standing_hint = message
             case events.Lock():
                 self.locked = message.locked
             case events.Chat():

@@ -11,7 +11,6 @@ import msgspec
 
 from sweeproom import errors, events
 from sweeproom.game.grid import FLAG, HIDDEN, Cell
-from sweeproom.sdk.links import refused
 from sweeproom.sdk.mirror import Mirror
 
 _MOST_UNANSWERED = 400
@@ -97,7 +96,7 @@ class Outbox:
                     id, errors.Disconnected(f"The {request.kind} may or may not have landed.")
                 )
             elif request.round != room.round:
-                self.settle(id, refused("stale", "A new round began while reconnecting."))
+                self.settle(id, errors.Stale("stale", "A new round began while reconnecting."))
             elif request.seen is None:
                 continue
             elif expected.get(request.cell, room.board[request.cell]) != request.seen:

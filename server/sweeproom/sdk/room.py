@@ -9,7 +9,9 @@ import msgspec
 
 from sweeproom import errors, events
 from sweeproom.game.grid import EXPLODED, FLAG, Cell
-from sweeproom.sdk.links import RoomLink, parse_link, post
+from sweeproom.protocol.outgoing import RoomCreated
+from sweeproom.sdk.http import post
+from sweeproom.sdk.links import RoomLink, parse_link
 from sweeproom.sdk.session import Session
 
 T = TypeVar("T")
@@ -134,9 +136,9 @@ def request_room(server: str, id: str | None, timeout: float, settings: Settings
             f"The server's address must start with http:// or https://, not {server!r}."
         )
     body = msgspec.json.encode({**settings, "id": id})
-    made = post(f"{server.rstrip('/')}/api/rooms", body, timeout)
-    link = parse_link(made["url"])
-    link.token = made["token"]
+    made = post(f"{server.rstrip('/')}/api/rooms", body, RoomCreated, timeout)
+    link = parse_link(made.url)
+    link.token = made.token
     return link
 
 
@@ -161,8 +163,10 @@ async def connect(
     """Take a seat in a room, for the length of an `async with` block.
 
     What `create_room` returned seats one connection at a time as the host; others get new seats.
+    `watch`, or a link with `?watch=1`, takes a new spectator's seat, which is never the host's.
     """
     link = parse_link(link)
+    watch = watch or link.watch
     hosting = bool(link.token and not (token or watch or link._hosting))
     query = {"batch": 1, "watch": int(watch), "cursors": int(cursors), "name": name or ""}
     room = Room(link, query, link.token if hosting else token, timeout, reconnect)

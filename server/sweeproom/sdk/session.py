@@ -10,10 +10,10 @@ from urllib.parse import urlencode
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 
 from sweeproom import errors, events
-from sweeproom.sdk import links
+from sweeproom.sdk import http, links
 from sweeproom.sdk.mirror import Mirror
 from sweeproom.sdk.outbox import Outbox
 from sweeproom.sdk.stream import Backlog, messages
@@ -22,6 +22,10 @@ T = TypeVar("T")
 
 _LONGEST_WAIT = 5.0
 _FINAL = (4400, 4403, 4404)
+_ONLY_WATCHING = (
+    "A connection that watches has a seat of its own, even if its link came from `create_room`. "
+    "To be the host, connect without `watch`."
+)
 
 
 class Session(Mirror):
@@ -41,6 +45,7 @@ class Session(Mirror):
         self._reconnect = reconnect
         self._socket: ClientConnection | None = None  # set once it has been welcomed
         self._joined = False
+        self.connection_error: errors.SweeproomError | None = None  # why it is reconnecting
         self._ended: errors.SweeproomError | None = None
         self._closed = False  # by our own choice
         self._outbox = Outbox(self)
@@ -52,6 +57,10 @@ class Session(Mirror):
     def connected(self) -> bool:
         """False while reconnecting, and once closed."""
         return self._socket is not None
+
+    @property
+    def _watches_with_host_link(self) -> bool:
+        return bool(self._query["watch"] and self.link.token and self.you.role == "spectator")
 
     async def _open(self) -> None:
         self._reader = asyncio.create_task(self._keep_connected())
@@ -119,7 +128,7 @@ class Session(Mirror):
                 else:
                     try:  # its reply still comes on the socket
                         await asyncio.to_thread(
-                            links.post, url, request.data, self._timeout, self.token
+                            http.post, url, request.data, dict, self._timeout, self.token
                         )
                     except errors.SweeproomError as error:
                         self._outbox.settle(request.message["id"], error)
@@ -133,6 +142,8 @@ class Session(Mirror):
             if self._closed or code in _FINAL or not (self._joined and self._reconnect):
                 self._end(error)
                 return
+            self.connection_error = error
+            self._announce()
             if code == 4401:
                 self._offered_token = None
             failures = 0 if welcomed else failures + 1
@@ -147,7 +158,7 @@ class Session(Mirror):
             async with connect(
                 f"{url}?{urlencode(self._query)}",
                 additional_headers={"Authorization": f"Bearer {token}"} if token else {},
-                proxy=None if links.is_local(url) else True,
+                proxy=None if http.is_local(url) else True,
                 compression=None,
                 ping_interval=5,  # to leave a frozen server before a call's usual 30 s are up
                 close_timeout=1,
@@ -160,24 +171,40 @@ class Session(Mirror):
                     writer.cancel()
         except ConnectionClosed as closed:
             code = closed.rcvd.code if closed.rcvd else None
+        except InvalidStatus as refused:
+            answer = refused.response
+            cause = http.failed_handshake(answer.status_code, bytes(answer.body or b""))
+        except InvalidURI as redirect:
+            cause = str(redirect)
+            if redirect.uri.startswith("http"):
+                cause = f"a proxy redirects to {redirect.uri}, which may be its login page"
+        except ConnectionRefusedError:
+            cause = "nothing answers there. Is the server running?"
         except (OSError, WebSocketException, msgspec.DecodeError) as error:
             cause = str(error) or "it timed out"
         finally:
             welcomed, self._socket = self._socket is not None, None
             self._announce()
         if isinstance(last, events.Error) and last.id is None and code:
-            return welcomed, code, links.refused(last.code, last.message, last.retry_after)
-        return welcomed, code, errors.Disconnected(f"No connection to {url}: {cause}.")
+            return welcomed, code, http.refused(last)
+        return (
+            welcomed,
+            code,
+            errors.Disconnected(http.sentence(f"No connection to {url}: {cause}")),
+        )
 
     def _hear(self, message: Any, socket: ClientConnection) -> None:
         self._apply(message)
         if isinstance(message, events.Welcome):
             self._socket, self._offered_token = socket, self.token
+            self.connection_error = None
             self._outbox.review()
         if self._joined:
             id, reply = getattr(message, "id", None), message
             if isinstance(message, events.Error):
-                reply = links.refused(message.code, message.message, message.retry_after)
+                if message.code == "forbidden" and self._watches_with_host_link:
+                    message.advice = _ONLY_WATCHING
+                reply = http.refused(message)
             is_ours = getattr(message, "by", self.you.id) == self.you.id
             if is_ours and self._outbox.settle(id, reply):
                 self._answered_at = monotonic()

@@ -36,7 +36,6 @@ class Field(UIControl):
         self.room = room
         self.cursor: Cell = (room.rows // 2, room.cols // 2)
         self.others: dict[str, Cell] = {}
-        self.hint: events.Hint | None = None
         self._act = act
         self._corner: Cell | None = None  # the first cell in view
         self._indent = 0
@@ -56,10 +55,6 @@ class Field(UIControl):
         """Whether a teammate changed the cell too lately for the player to have noticed."""
         since = time.monotonic() - REACTION_SECONDS
         return any(at > since and _changes(update, cell) for at, update in self._lately)
-
-    def drop_hint_if_played(self, update: events.Update) -> None:
-        if self.hint and _changes(update, (self.hint.row, self.hint.col)):
-            self.hint = None
 
     def is_focusable(self) -> bool:
         return True
@@ -81,7 +76,7 @@ class Field(UIControl):
             if (seat := room.players.get(id)) and seat.online
         }
         brackets = dict.fromkeys(tints, "()")
-        if hint := self.hint:
+        if hint := room.standing_hint:
             tints |= dict.fromkeys(hint.because, " underline")
             tints[hint.row, hint.col] = " bg:ansiyellow ansiblack"
             brackets |= {**dict.fromkeys(hint.because, "''"), (hint.row, hint.col): "><"}

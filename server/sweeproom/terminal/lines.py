@@ -7,8 +7,9 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
 
 from sweeproom.errors import Refused
+from sweeproom.phrases import place
 from sweeproom.sdk.room import Room
-from sweeproom.terminal.text import printable, score
+from sweeproom.terminal.text import explained, printable, score
 
 _USAGE = "Write `ROW COL` to dig, `f`, `u` or `c` before that, `h`, `n`, `say TEXT` or `q`."
 
@@ -27,7 +28,7 @@ async def play_lines(room: Room) -> bool:
         try:
             await _move(room, line, words)
         except (Refused, ValueError) as error:
-            print(printable(f"Line {number}: {error}"), file=sys.stderr)
+            print(f"Line {number}: {explained(error)}", file=sys.stderr)
             all_played = False
         else:
             _show(room)
@@ -59,7 +60,11 @@ def _move(room: Room, line: str, words: list[str]) -> Awaitable[object]:
 
 async def _print_hint(room: Room) -> None:
     hint = await room.hint()
-    print(printable(f"Row {hint.row}, column {hint.col}: {hint.text}"))
+    note = f"(That counts from 0. On screen it is {place((hint.row, hint.col))}.)"
+    # Scripts read the line's start for the cell and its end for the move, so the note goes between.
+    reasons, stop, move = hint.text.rpartition(". ")
+    text = f"{reasons}. {note} {move}" if stop else f"{note} {move}"
+    print(printable(f"Row {hint.row}, column {hint.col}: {text}"))
 
 
 def _show(room: Room) -> None:

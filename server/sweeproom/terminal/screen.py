@@ -16,12 +16,14 @@ from prompt_toolkit.widgets import TextArea
 from sweeproom import events
 from sweeproom.errors import SweeproomError
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
+from sweeproom.phrases import place
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.field import SEAT_COLORS, Field
-from sweeproom.terminal.text import name_of, printable, score
+from sweeproom.terminal.text import explained, name_of, printable, score
 
 _LEAP = 10
 _LOG_LINES = 3
+_MOST_HINT_LINES = 6
 _ROOMY_ROWS = 12  # in a shorter window, the board has it all
 _STEPS = {
     ("up", "k"): (-1, 0),
@@ -39,7 +41,7 @@ class Screen:
         self.field = Field(room, self._act)
         self._alone = alone
         self._log: deque[str] = deque(maxlen=_LOG_LINES)
-        self._called: Cell | None = None  # the latest point or blast
+        self._called: Cell | None = None  # the latest point, hint or blast
         self._asked_to_restart = False
         self._clock_offset = 0.0
         self._opened = room.status != "ready"
@@ -56,7 +58,9 @@ class Screen:
             bar(self._header, 1, "reverse"),
             ConditionalContainer(bar(self._team, 1), roomy),
             self._board,
-            ConditionalContainer(bar(self._recent, _LOG_LINES), roomy),
+            ConditionalContainer(
+                Window(FormattedTextControl(self._recent), height=self._recent_height), roomy
+            ),
             ConditionalContainer(self._chat, has_focus(self._chat)),
             bar(self._help, 1, "ansibrightblack"),
         ]
@@ -142,7 +146,7 @@ class Screen:
             try:
                 await request
             except SweeproomError as error:
-                self._log.append(printable(str(error)))
+                self._log.append(explained(error))
             self._app.invalidate()
 
         self._app.create_background_task(watch())
@@ -164,7 +168,6 @@ class Screen:
                     if not (self._opened or room.settings.given or event.status == "ready"):
                         self.field.go(event.row, event.col)  # the opening is all there is to see
                 self._opened = event.status != "ready"
-                self.field.drop_hint_if_played(event)
                 for row, col, text in event.cells:
                     if EXPLODED in text:
                         self._call(by, "hit a mine", (row, col + text.index(EXPLODED)))
@@ -172,11 +175,7 @@ class Screen:
             case events.Point():
                 self._call(event.by, "pointed", (event.row, event.col))
             case events.Hint():
-                self.field.hint, self._called = event, (event.row, event.col)
-                place = f"row {event.row}, column {event.col}"
-                self._log.append(
-                    printable(f"{name_of(room, event.by)} got a hint for {place}. {event.text}")
-                )
+                self._called = (event.row, event.col)
                 if event.by == room.you.id:
                     self.field.go(event.row, event.col)
             case events.Cursors():
@@ -185,12 +184,14 @@ class Screen:
             case events.Chat():
                 self._log.append(_said(event))
             case events.Round():
-                self._opened, self.field.hint = False, None
+                self._opened = False
                 self._log.append(f"{name_of(room, event.by)} started round {event.round}.")
 
     def _call(self, by: str, what: str, cell: Cell) -> None:
         self._called = cell
-        self._log.append(f"{name_of(self.room, by)} {what} at row {cell[0]}, column {cell[1]}.")
+        line = f"{name_of(self.room, by)} {what} at {place(cell)}."
+        if line not in self._log:  # a point may be repeated, to keep it in view on the page
+            self._log.append(line)
 
     def _header(self) -> StyleAndTextTuples:
         room = self.room
@@ -202,13 +203,33 @@ class Screen:
         elif room.over:
             color, words = _RESULTS[room.status]
             parts.append((f"noreverse {color} ansiwhite bold", f" {words} "))
-        row, col = self.field.cursor
-        place = f"row {row}, column {col} of {room.rows}×{room.cols}"
-        return [*parts, ("", f" {seconds // 60}:{seconds % 60:02}  {score(room)}  {place}")]
+        where = f"{place(self.field.cursor)} of {room.rows}×{room.cols}"
+        return [*parts, ("", f" {seconds // 60}:{seconds % 60:02}  {score(room)}  {where}")]
 
     def _recent(self) -> str:
-        width = self._app.output.get_size().columns
-        return "\n".join([part for line in self._log for part in wrap(line, width)][-_LOG_LINES:])
+        """The log, and below it the hint, whose words must go when it does."""
+        room, width = self.room, self._app.output.get_size().columns
+        log = [part for line in self._log for part in wrap(line, width)]
+        if not (hint := room.standing_hint):
+            return "\n".join(log[-_LOG_LINES:])
+        title = f"{name_of(room, hint.by)} got a hint for {place((hint.row, hint.col))}."
+        lines = wrap(printable(f"{title} {hint.text}"), width)[:_MOST_HINT_LINES]
+        if room.you.role == "player":
+            lines += wrap(self._keys_for(hint), width)
+        return "\n".join([*log[-max(_LOG_LINES - len(lines), 1) :], *lines])
+
+    def _keys_for(self, hint: events.Hint) -> str:
+        cell = (hint.row, hint.col)
+        if self.room.board[cell] == FLAG:
+            key = "f to take the flag off"
+        else:
+            key = "f to flag it" if hint.kind == "mine" else "space to dig it"
+        if self.field.cursor == cell:
+            return f"Press {key}."
+        return f"{'Press g to go there' if self._called == cell else 'Move there'}, then {key}."
+
+    def _recent_height(self) -> int:
+        return max(self._recent().count("\n") + 1, _LOG_LINES)
 
     def _team(self) -> StyleAndTextTuples:
         others = [

@@ -19,6 +19,12 @@ def printable(text: str) -> str:
     )
 
 
+def explained(error: Exception) -> str:
+    """Its message, and after that any advice, on one line."""
+    advice = getattr(error, "advice", None)
+    return printable(f"{error} {advice}" if advice else str(error))
+
+
 def name_of(room: "Room", seat: str) -> str:
     if seat == room.you.id:
         return "You"

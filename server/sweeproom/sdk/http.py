@@ -1,0 +1,102 @@
+"""HTTP calls, and what to say when an answer is a refusal or comes from a proxy."""
+
+import urllib.request
+from http import HTTPStatus
+from http.client import HTTPException
+from typing import TypeVar
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+
+import msgspec
+
+from sweeproom import errors, events
+
+T = TypeVar("T")
+
+_ERRORS = {kind.__name__: kind for kind in errors.Refused.__subclasses__()}
+_PHRASES = {status.value: status.phrase for status in HTTPStatus}
+_NO_UPGRADE = (
+    "a proxy in front of the server drops the Upgrade header, so no WebSocket can open. "
+    "Have it pass on the Upgrade and Connection headers"
+)
+_SERVER_DOWN = "a proxy answered, but the server behind it did not. Is the server running?"
+_PROXY_CAUSES = {
+    401: "a proxy in front of the server wants a login",
+    403: "a proxy in front of the server denies access, or the address is wrong",
+    407: "the proxy that this machine uses wants a login",
+    413: "a proxy in front of the server takes no request so big",
+    426: _NO_UPGRADE,
+    429: "a proxy in front of the server is limiting requests. Try again later",
+    **dict.fromkeys((502, 503, 504), _SERVER_DOWN),
+}
+
+
+def refused(error: events.Error) -> errors.Refused:
+    kind = _ERRORS.get(error.code.title().replace("_", ""), errors.Refused)
+    return kind(
+        error.code, error.message, error.retry_after, error.field, error.choices, error.advice
+    )
+
+
+def is_local(url: str) -> bool:
+    """No proxy in the environment can reach this machine's own servers."""
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
+
+
+def post(url: str, body: bytes, reply: type[T], timeout: float, token: str | None = None) -> T:
+    request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
+    if token:
+        request.add_unredirected_header("Authorization", f"Bearer {token}")
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({} if is_local(url) else None))
+    try:
+        try:
+            response = opener.open(request, timeout=timeout)
+        except HTTPError as failure:
+            response = failure
+        with response:
+            status, answer = response.status, response.read()
+    except TimeoutError:
+        raise errors.Timeout(f"{url} did not answer in {timeout:g} s.") from None
+    except (OSError, HTTPException) as error:
+        cause = getattr(error, "reason", error)
+        raise errors.Disconnected(f"Cannot reach {url}: {cause}. Is the server running?") from None
+
+    if status < 300 and (decoded := _decoded(answer, reply)) is not None:
+        return decoded
+    if refusal := _decoded(answer, events.Error):
+        if response.url != url:  # which turned the POST into a GET
+            refusal.advice = f"{url} redirects to {response.url}. Use that address."
+        raise refused(refusal)
+    elsewhere = f", by way of {response.url}" if response.url != url else ""
+    raise errors.Disconnected(
+        sentence(f"{url} did not answer as Sweeproom does{elsewhere}: {_stranger(status, answer)}")
+    )
+
+
+def failed_handshake(status: int, body: bytes) -> str:
+    """Why a request for a WebSocket got an ordinary answer."""
+    if not (refusal := _decoded(body, events.Error)):
+        return _stranger(status, body)
+    # A server from before 426 has no plain route at a socket's address.
+    return _NO_UPGRADE if status in (404, 426) else refusal.message
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "?")) else f"{text}."
+
+
+def _stranger(status: int, body: bytes) -> str:
+    """The body is never quoted: it may be long, and anyone may have written it."""
+    answer = f"HTTP {status} {_PHRASES.get(status, '')}".rstrip()
+    if cause := _PROXY_CAUSES.get(status):
+        return f"{answer}, so {cause}"
+    if body.lstrip().startswith(b"<"):
+        return f"{answer} with a web page, such as a proxy's login page. Check the address"
+    return f"{answer}. Check the address"
+
+
+def _decoded(body: bytes, kind: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode(body, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return None
