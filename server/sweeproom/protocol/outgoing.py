@@ -13,26 +13,34 @@ PROTOCOL = 1
 
 Role = Literal["player", "spectator"]
 Action = Literal["reveal", "flag", "chord"]
+Result = Literal["won", "lost", "abandoned"]
 HintKind = Literal["safe", "mine", "guess"]
 
 
-class Seat(Struct, gc=False):
+class Seat(Struct, omit_defaults=True, gc=False):
+    """`unclaimed` while its token has never been used, as for the host of a room made by API."""
+
     id: str
     name: str
     color: int
     role: Role
     online: bool
+    unclaimed: bool = False
 
 
-class OwnSeat(Seat):
+class OwnSeat(Seat, kw_only=True):
     token: str
 
 
 class PublicSettings(Struct, gc=False):
+    """`chosen_by` is the seat that chose the seed or the given board, and so may know the mines."""
+
     lives: int | None
     no_guess: bool
     hints: bool
     given: bool
+    seeded: bool = False
+    chosen_by: str | None = None
 
 
 class Typed:
@@ -180,6 +188,14 @@ class Point(Outgoing):
     id: MessageId | None = None
 
 
+class Laying(Outgoing):
+    """A no-guess board is taking a while, or no longer is. `failed` if none was found."""
+
+    by: str
+    on: bool
+    failed: bool = False
+
+
 class Cursors(Outgoing):
     cursors: list[tuple[str, int, int]]
 
@@ -202,6 +218,7 @@ AnyMessage = (
     | Room
     | Chat
     | Point
+    | Laying
     | Cursors
     | Pong
 )
@@ -238,7 +255,10 @@ class Tally(Struct):
 
 
 class MineHit(Struct):
-    """Why a mine went off. `cell` is the wrong flag, or a safe move that was there."""
+    """Why a mine went off. `cell` is the wrong flag, or a safe move that was there.
+
+    `flagged_by` is the seat that placed the wrong flag.
+    """
 
     seq: int
     by: str
@@ -248,17 +268,35 @@ class MineHit(Struct):
     text: str
     cell: Cell | None
     risk: float | None
+    flagged_by: str | None = None
 
 
 class EndedRound(RoundFields, kw_only=True):
-    """The reply to `GET /api/rooms/{room}/rounds/{n}`. `cells` were open as it began."""
+    """The reply to `GET /api/rooms/{room}/rounds/{n}`. `cells` were open as it began.
 
-    status: Literal["won", "lost", "abandoned"]  # type: ignore[assignment]
+    `start` is safe to open first.
+    """
+
+    status: Result  # type: ignore[assignment]
     board: list[str]
     cells: list[Run]
     bbbv: int
     players: list[Tally]
     post_mortem: list[MineHit]
+    start: Cell | None = None
+
+
+class ListedRound(Struct):
+    round: int
+    status: Result
+    started_at: int | None
+    ended_at: int | None
+
+
+class RoundList(Struct):
+    """The reply to `GET /api/rooms/{room}/rounds`: the kept ended rounds, oldest first."""
+
+    rounds: list[ListedRound]
 
 
 class MovesPage(Struct):

@@ -1,13 +1,13 @@
 """What can arrive in a room's inbox."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from sweeproom.game.grid import Cell
 from sweeproom.protocol import incoming
 from sweeproom.protocol.frames import Bundle
-from sweeproom.protocol.outgoing import Error, Point
+from sweeproom.protocol.outgoing import Error, Laying, Point
 from sweeproom.rooms.findings import Finding
 from sweeproom.rooms.quotas import Payer
 from sweeproom.rooms.state import Chapter
@@ -73,6 +73,13 @@ class Look:
 
 
 @dataclass(slots=True)
+class ListRounds:
+    """A request for the list of ended rounds."""
+
+    answer: Answer
+
+
+@dataclass(slots=True)
 class Recall:
     """A request for an ended round's place in the log."""
 
@@ -82,13 +89,15 @@ class Recall:
 
 @dataclass(slots=True)
 class Gestures:
-    """Points and cursors from another node."""
+    """What nodes tell each other and never store. A node skips the fields of a later version."""
 
-    points: list[Point]
-    cursors: dict[str, Cell]
+    points: list[Point] = field(default_factory=list)
+    cursors: dict[str, Cell] = field(default_factory=dict)
+    resting: dict[str, Cell] = field(default_factory=dict)  # cursors, said again for a newcomer
+    laying: Laying | None = None
 
 
-Request = Join | Part | Send | Call | Look | Recall | Gestures
+Request = Join | Part | Send | Call | Look | ListRounds | Recall | Gestures
 
 _PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
 

@@ -24,7 +24,18 @@ from sweeproom.rooms.journal import Missed
 from sweeproom.rooms.post import Post
 from sweeproom.rooms.presence import Presence
 from sweeproom.rooms.quotas import Bill, Payer
-from sweeproom.rooms.requests import Call, Gestures, Join, Look, Member, Part, Recall, Request, Send
+from sweeproom.rooms.requests import (
+    Call,
+    Gestures,
+    Join,
+    ListRounds,
+    Look,
+    Member,
+    Part,
+    Recall,
+    Request,
+    Send,
+)
 from sweeproom.rooms.settings import size_asked
 from sweeproom.rooms.state import HOST, RoomState
 
@@ -42,7 +53,7 @@ def weight(state: RoomState, batch: Sequence[Request]) -> int:
 
 
 def replay_weight(state: RoomState, missed: Missed) -> int:
-    events = (event for _, events in missed for event in events)
+    events = (event for entry in missed for event in entry.events)
     return max([state.setup.cells, *(e.setup.cells for e in events if isinstance(e, Began))])
 
 
@@ -52,7 +63,7 @@ def refuse(post: Post, request: Request, refusal: Refusal, code: int | None = No
             post.tell(request.member, Error.of(refusal, getattr(message, "id", None)))
         case Call(message=message):
             post.answer(request.answer, Error.of(refusal, getattr(message, "id", None)))
-        case Look() | Recall():
+        case Look() | ListRounds() | Recall():
             post.hand_over(request.answer, Error.of(refusal))
         case Join():
             post.admit(request.member)
@@ -79,6 +90,10 @@ class Turn:
         self.points: list[outgoing.Point] = []
         self.cursors: dict[str, Cell] = {}
         self.cursors_elsewhere: dict[str, Cell] = {}
+        self.laying_by: str | None = None  # the seat whose errand lays a board
+        self.overheard: list[Gestures] = []
+        self.arrivals: list[Member] = []
+        self.arrivals_elsewhere = False
         self._room = room
         self._house = house
         self._entry = entry
@@ -106,8 +121,12 @@ class Turn:
                     for point in request.points:
                         self.post.broadcast(point)
                     self.cursors_elsewhere |= request.cursors
+                    self.overheard.append(request)
                 case Look():
                     self.post.answer(request.answer, views.room_view(self.state, self.presence))
+                case ListRounds():
+                    rounds = views.round_list(self.state, self._house.options.keep_rounds)
+                    self.post.answer(request.answer, rounds)
                 case Recall():
                     chapter = ended_chapter(
                         self.state, request.round, self._house.options.keep_rounds
@@ -121,20 +140,21 @@ class Turn:
 
     @property
     def awaits_board(self) -> bool:
-        return bool(self.errands) and self.errands[-1][1].lays_board
+        return self.laying_by is not None
 
     def replay(self, missed: Missed, elsewhere: frozenset[str]) -> None:
         """Take in entries that are already in the log, and who is online on other nodes."""
         # In this order, a new seat is announced once, and so is one that was removed.
         self._see_elsewhere(self.presence.elsewhere | elsewhere)
-        for entry, events in missed:
-            self._entry = entry
-            for event in events:
-                self._record(event)
+        for entry in missed:
+            self._entry = entry.number
+            for event in entry.events:
+                self._record(event, entry.answered)
         self._see_elsewhere(elsewhere)
 
     def _see_elsewhere(self, seats: frozenset[str]) -> None:
         if seats != (before := self.presence).elsewhere:
+            self.arrivals_elsewhere |= not seats <= before.elsewhere
             self.presence = before.with_elsewhere(seats)
             for seat in sorted((before.online ^ self.presence.online) & self.state.seats.keys()):
                 self._show_seat(seat)
@@ -155,8 +175,10 @@ class Turn:
         if request.token is None:
             seat = seating.guest_seat(self.state)
         else:
-            seat = seating.seat_with(self.state, request.token)
+            seat = seating.claimed(seating.seat_with(self.state, request.token))
         reply = self._play(seat, request.message, request.payer, request.finding)
+        if seat.id in self.state.seats:
+            self._ensure_seated(seat)  # even an `ack` claims it
         self.post.answer(request.answer, reply)
 
     def _play(
@@ -183,11 +205,17 @@ class Turn:
         spend = partial(self.bill.charge, payer)
         cause = Cause(seat.id, self._now, message.id)
         max_cells = self._house.options.max_cells
-        for event in decide(self.state, seat, message, cause, spend, max_cells, finding):
-            if isinstance(event, Began):
-                self._house.capacity.reserve(self._room, event.setup.cells)
-            self._ensure_seated(seat)
-            reply = self._record(event)
+        try:
+            for event in decide(self.state, seat, message, cause, spend, max_cells, finding):
+                if isinstance(event, Began):
+                    self._house.capacity.reserve(self._room, event.setup.cells)
+                self._ensure_seated(seat)
+                reply = self._record(event)
+        except NeedsSolver as need:
+            if need.question.lays_board:
+                self._ensure_seated(seat)  # `laying` may name it
+                self.laying_by = seat.id
+            raise
         return reply or outgoing.Ack(self.state.seq, message.id)
 
     def _join(self, request: Join) -> None:
@@ -204,6 +232,7 @@ class Turn:
                 self.bill.charge(request.member.payer, "chat lines")
                 seat = replace(seat, name=request.name)
 
+        seat = seating.claimed(seat)
         was_online = seat.id in self.presence.online
         self.presence = self.presence.joined(request.member, seat.id)
         if seat != self.state.seats.get(seat.id):
@@ -215,6 +244,7 @@ class Turn:
             self._room, self.state, self.presence, seat, token, self._now
         ):
             self.post.tell(request.member, message)
+        self.arrivals.append(request.member)
 
     def _part(self, member: Member) -> None:
         seat = self.presence.seat_of[member]
@@ -226,21 +256,26 @@ class Turn:
         self.post.broadcast(outgoing.Player(id, views.seat(self.state.seats[id], self.presence)))
 
     def _ensure_seated(self, seat: Seat) -> None:
-        """The guest gets its seat only once it does something that others will see."""
-        if seat.id not in self.state.seats:
+        """The guest gets its seat, and an HTTP caller claims its own, only once it has acted."""
+        if (stored := self.state.seats.get(seat.id)) is None:
             self._make_room(seat)
+        if stored is None or stored.unclaimed:
             self._record(Seated(Cause(seat.id, self._now), seat))
 
     def _make_room(self, newcomer: Seat) -> None:
         for seat in seating.seats_to_drop(self.state, self.presence, self._house.options.max_seats):
             self._record(Unseated(Cause(newcomer.id, self._now), seat, kicked=False))
 
-    def _record(self, event: Event) -> outgoing.Message | None:
+    def _record(self, event: Event, answered: bool = False) -> outgoing.Message | None:
         self.events.append(event)
         self.state.apply(event, self._entry)
+        if answered:  # only now, as the state needs a chat line's `id` for `once`
+            event = replace(event, cause=replace(event.cause, id=None))
         before = self.presence
         if isinstance(event, Unseated):
             self.presence = before.without(event.seat.id)
+        elif isinstance(event, Began):
+            self.cursors, self.cursors_elsewhere = {}, {}  # they were on the old board
         if message := views.announcement(event, self.state, self.presence):
             self.post.broadcast(message)
         if isinstance(event, Unseated):

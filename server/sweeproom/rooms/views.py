@@ -68,7 +68,7 @@ def greeting(
         protocol=outgoing.PROTOCOL,
         version=__version__,
         room=room,
-        you=outgoing.OwnSeat(own.id, own.name, own.color, own.role, True, token),
+        you=outgoing.OwnSeat(own.id, own.name, own.color, own.role, True, token=token),
         players=players[:SEATS_IN_WELCOME],
         host=HOST,
         locked=state.locked,
@@ -88,9 +88,21 @@ def room_view(state: RoomState, presence: Presence) -> outgoing.RoomView:
     )
 
 
+def round_list(state: RoomState, keep_rounds: int) -> outgoing.RoundList:
+    return outgoing.RoundList(
+        [
+            outgoing.ListedRound(each.number, result, each.started_at, each.ended_at)
+            for each in state.ended_chapters(keep_rounds)
+            if (result := each.result)
+        ]
+    )
+
+
 def seat(stored: events.Seat, presence: Presence) -> outgoing.Seat:
     online = stored.id in presence.online
-    return outgoing.Seat(stored.id, stored.name, stored.color, stored.role, online)
+    return outgoing.Seat(
+        stored.id, stored.name, stored.color, stored.role, online, stored.unclaimed
+    )
 
 
 def _players(state: RoomState, presence: Presence) -> list[outgoing.Seat]:
@@ -112,6 +124,11 @@ def round_fields(state: RoomState) -> dict[str, Any]:
         "started_at": state.chapter.started_at,
         "ended_at": state.chapter.ended_at,
         "settings": outgoing.PublicSettings(
-            setup.lives, setup.no_guess, setup.hints, given=setup.given is not None
+            lives=setup.lives,
+            no_guess=setup.no_guess,
+            hints=setup.hints,
+            given=setup.given is not None,
+            seeded=setup.seeded,
+            chosen_by=setup.chosen_by,
         ),
     }
