@@ -8,6 +8,7 @@ from sweeproom.protocol.outgoing import (
     Cursors,
     Error,
     Hint,
+    Laying,
     Player,
     Point,
     Pong,
@@ -25,6 +26,7 @@ __all__ = [
     "Error",
     "Event",
     "Hint",
+    "Laying",
     "Lock",
     "Missed",
     "Player",
@@ -47,4 +49,17 @@ class Missed(Struct):
         return "missed"
 
 
-Event = Welcome | Update | Round | Player | Lock | Chat | Point | Cursors | Hint | Error | Missed
+Event = (
+    Welcome
+    | Update
+    | Round
+    | Player
+    | Lock
+    | Chat
+    | Point
+    | Cursors
+    | Hint
+    | Laying
+    | Error
+    | Missed
+)

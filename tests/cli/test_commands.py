@@ -68,3 +68,4 @@ def test_mistakes_are_one_line(sweeproom_server, board):
 def test_a_hint_by_lines(board):
     done = run("play", "--board", board, input="3 0\nh\n")
     assert "Row 1, column 0: The 2 below this cell needs 2 mines" in done.stdout
+    assert "(That counts from 0. On screen it is row 2, column 1.) Flag it.\n" in done.stdout

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import pyte
 import pytest
 
-from sweeproom import connect, create_room
+from sweeproom import connect, create_room, errors
 from tests.support.players import until
 from tests.support.processes import COMMAND
 
@@ -97,7 +97,7 @@ async def test_alone_on_a_big_board_it_scrolls_and_asks_before_a_restart(tmp_pat
     async with play("--board", tmp_path / "big.txt") as ada:
         ada.type("J" * 5 + "L" * 10 + LEFT + " ")
         await ada.shows("■ [2] ■")
-        await ada.shows("row 99, column 198")
+        await ada.shows("row 100, column 199")
         ada.type("n")
         await ada.shows("Press n again")
         ada.type("n")
@@ -113,6 +113,35 @@ async def test_a_hint_is_explained_and_marked(sweeproom_server):
         ada.type("?")
         await ada.shows("Flag it.")
         await bo.hint()
-        await ada.shows("Bo got a hint for row 1, column 1")
+        await ada.shows("Bo got a hint for row 2, column 2")
         ada.type(DOWN)
         await ada.shows(">■<")
+        await ada.shows("Press g to go there, then f to flag it.")
+        ada.type("g")
+        await ada.shows("Press f to flag it.")
+
+
+async def test_a_hint_goes_with_its_words_once_it_may_be_false(sweeproom_server):
+    link = await create_room(sweeproom_server.url, preset="intermediate", no_guess=True, seed=4)
+    async with connect(str(link), name="Bo") as bo, play(f"{link}.") as ada:
+        await ada.shows("Seeded by the room's creator.  Bo")
+        ada.type("?")
+        await ada.shows("Press space to dig it.")
+        await bo.reveal(3, 2)
+        await bo.point(0, 0)
+        await ada.shows("Bo pointed at row 1, column 1.")
+        shown = "\n".join(ada.screen.display)
+        assert [part for part in ("always safe", ">■<", "Press", "Player 1") if part in shown] == []
+
+
+async def test_it_says_that_a_board_is_being_laid_and_that_it_failed(serve):
+    server = serve(solver_seconds=2)
+    link = await create_room(server.url, rows=1000, cols=1000, mines=250_000, no_guess=True)
+    async with connect(link, name="Bo") as bo, play(link) as ada:
+        dig = asyncio.ensure_future(bo.reveal(5, 5))
+        await bo.wait_until(lambda: bo.laying == {"p1"})
+        await ada.shows("Laying the board")
+        with pytest.raises(errors.NoGuessFailed):
+            await dig
+        await ada.shows("No board that needs no guess was found for Bo's first dig.")
+        await bo.wait_until(lambda: not bo.laying)

@@ -63,7 +63,7 @@ def post(url: str, body: bytes, reply: type[T], timeout: float, token: str | Non
 
     if status < 300 and (decoded := _decoded(answer, reply)) is not None:
         return decoded
-    if refusal := _decoded(answer, events.Error):
+    if refusal := _error_in(answer):
         if response.url != url:  # which turned the POST into a GET
             refusal.advice = f"{url} redirects to {response.url}. Use that address."
         raise refused(refusal)
@@ -75,7 +75,7 @@ def post(url: str, body: bytes, reply: type[T], timeout: float, token: str | Non
 
 def failed_handshake(status: int, body: bytes) -> str:
     """Why a request for a WebSocket got an ordinary answer."""
-    if not (refusal := _decoded(body, events.Error)):
+    if not (refusal := _error_in(body)):
         return _stranger(status, body)
     # A server from before 426 has no plain route at a socket's address.
     return _NO_UPGRADE if status in (404, 426) else refusal.message
@@ -93,6 +93,12 @@ def _stranger(status: int, body: bytes) -> str:
     if body.lstrip().startswith(b"<"):
         return f"{answer} with a web page, such as a proxy's login page. Check the address"
     return f"{answer}. Check the address"
+
+
+def _error_in(body: bytes) -> events.Error | None:
+    """A gateway's own JSON may have a `code` and a `message` too, but not our `type`."""
+    is_ours = (_decoded(body, dict) or {}).get("type") == "error"
+    return _decoded(body, events.Error) if is_ours else None
 
 
 def _decoded(body: bytes, kind: type[T]) -> T | None:

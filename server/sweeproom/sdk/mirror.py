@@ -83,6 +83,7 @@ class Mirror:
     started_at: int | None
     ended_at: int | None
     settings: PublicSettings
+    laying: frozenset[str] = frozenset()  # the seats whose first dig waits for a slow board
     standing_hint: events.Hint | None = None  # the latest, until a move could have made it false
 
     def __init__(self) -> None:
@@ -119,6 +120,7 @@ class Mirror:
                 self.you = events.Seat(you.id, you.name, you.color, you.role, you.online)
                 self.players = {seat.id: seat for seat in message.players}
                 self.locked, self.chat_log = message.locked, message.chat
+                self.laying = frozenset()
                 self._begin(message)
             case events.Player(player=seat):
                 players = {**self.players, seat.id: seat}
@@ -127,6 +129,8 @@ class Mirror:
                 self.players, self.you = players, seat if seat.id == self.you.id else self.you
             case events.Hint():
                 self.standing_hint = message
+            case events.Laying(by=by):
+                self.laying = self.laying | {by} if message.on else self.laying - {by}
             case events.Lock():
                 self.locked = message.locked
             case events.Chat():

@@ -187,11 +187,8 @@ class Session(Mirror):
             self._announce()
         if isinstance(last, events.Error) and last.id is None and code:
             return welcomed, code, http.refused(last)
-        return (
-            welcomed,
-            code,
-            errors.Disconnected(http.sentence(f"No connection to {url}: {cause}")),
-        )
+        failure = http.sentence(f"No connection to {url}: {cause}")
+        return welcomed, code, errors.Disconnected(failure)
 
     def _hear(self, message: Any, socket: ClientConnection) -> None:
         self._apply(message)

@@ -10,7 +10,14 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition, has_focus
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import ConditionalContainer, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout import (
+    AnyDimension,
+    ConditionalContainer,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    Window,
+)
 from prompt_toolkit.widgets import TextArea
 
 from sweeproom import events
@@ -19,11 +26,11 @@ from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
 from sweeproom.phrases import place
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.field import SEAT_COLORS, Field
-from sweeproom.terminal.text import explained, name_of, printable, score
+from sweeproom.terminal.text import explained, name_of, printable, score, who_knows_the_mines
 
 _LEAP = 10
-_LOG_LINES = 3
-_MOST_HINT_LINES = 6
+_LOG_LINES, _FEW_LOG_LINES = 5, 3
+_TALL_ROWS = 24  # where the longer log still leaves an intermediate board in view
 _ROOMY_ROWS = 12  # in a shorter window, the board has it all
 _STEPS = {
     ("up", "k"): (-1, 0),
@@ -49,7 +56,7 @@ class Screen:
         self._board = Window(self.field)
 
         def bar(
-            text: Callable[[], StyleAndTextTuples | str], height: int, style: str = ""
+            text: Callable[[], StyleAndTextTuples | str], height: AnyDimension, style: str = ""
         ) -> Window:
             return Window(FormattedTextControl(text), height=height, style=style)
 
@@ -58,9 +65,7 @@ class Screen:
             bar(self._header, 1, "reverse"),
             ConditionalContainer(bar(self._team, 1), roomy),
             self._board,
-            ConditionalContainer(
-                Window(FormattedTextControl(self._recent), height=self._recent_height), roomy
-            ),
+            ConditionalContainer(bar(self._recent, self._log_height), roomy),
             ConditionalContainer(self._chat, has_focus(self._chat)),
             bar(self._help, 1, "ansibrightblack"),
         ]
@@ -181,6 +186,9 @@ class Screen:
             case events.Cursors():
                 moved = {id: (row, col) for id, row, col in event.cursors if id != room.you.id}
                 self.field.others.update(moved)
+            case events.Laying(failed=True) if event.by != room.you.id:  # ours gets the error
+                whose = f"{name_of(room, event.by)}'s first dig"
+                self._log.append(f"No board that needs no guess was found for {whose}. Try again.")
             case events.Chat():
                 self._log.append(_said(event))
             case events.Round():
@@ -200,6 +208,8 @@ class Screen:
         parts: StyleAndTextTuples = []
         if not room.connected:
             parts.append(("noreverse bg:ansiyellow ansiblack", " Reconnecting… "))
+        elif room.laying:
+            parts.append(("noreverse bg:ansiyellow ansiblack", " Laying the board… "))
         elif room.over:
             color, words = _RESULTS[room.status]
             parts.append((f"noreverse {color} ansiwhite bold", f" {words} "))
@@ -209,14 +219,15 @@ class Screen:
     def _recent(self) -> str:
         """The log, and below it the hint, whose words must go when it does."""
         room, width = self.room, self._app.output.get_size().columns
-        log = [part for line in self._log for part in wrap(line, width)]
-        if not (hint := room.standing_hint):
-            return "\n".join(log[-_LOG_LINES:])
-        title = f"{name_of(room, hint.by)} got a hint for {place((hint.row, hint.col))}."
-        lines = wrap(printable(f"{title} {hint.text}"), width)[:_MOST_HINT_LINES]
-        if room.you.role == "player":
-            lines += wrap(self._keys_for(hint), width)
-        return "\n".join([*log[-max(_LOG_LINES - len(lines), 1) :], *lines])
+        lines = [part for line in self._log for part in wrap(line, width)]
+        if hint := room.standing_hint:
+            title = f"{name_of(room, hint.by)} got a hint for {place((hint.row, hint.col))}."
+            lines += wrap(printable(f"{title} {hint.text}"), width)
+        return "\n".join(lines[-self._log_height() :])
+
+    def _log_height(self) -> int:
+        """Fixed for a window's size, or the board could scroll under a click."""
+        return _LOG_LINES if self._app.output.get_size().rows >= _TALL_ROWS else _FEW_LOG_LINES
 
     def _keys_for(self, hint: events.Hint) -> str:
         cell = (hint.row, hint.col)
@@ -228,25 +239,26 @@ class Screen:
             return f"Press {key}."
         return f"{'Press g to go there' if self._called == cell else 'Move there'}, then {key}."
 
-    def _recent_height(self) -> int:
-        return max(self._recent().count("\n") + 1, _LOG_LINES)
-
     def _team(self) -> StyleAndTextTuples:
         others = [
             seat for seat in self.room.players.values() if seat.online and seat != self.room.you
         ]
-        return [
+        names: StyleAndTextTuples = [
             (
                 f"bg:{SEAT_COLORS[seat.color % len(SEAT_COLORS)]} ansiwhite",
                 f" {printable(seat.name)} ",
             )
             for seat in others[:20]
         ]
+        known = who_knows_the_mines(self.room)
+        return [("ansiyellow", f" {known} "), *names] if known else names
 
     def _help(self) -> str:
         if self._asked_to_restart:
             return " Press n again to end this round."
         team = "" if self._alone else "  t talk  p point  g go"
+        if (hint := self.room.standing_hint) and self.room.you.role == "player":
+            return f" {self._keys_for(hint)}  q quit  ? hint  arrows move{team}"
         return f" q quit  n new  space dig  f flag  ? hint  arrows move{team}"
 
 
