@@ -59,3 +59,11 @@ async def test_a_blast_that_costs_no_life_outdates_a_guess_in_the_works(sweeproo
         hint, blast = await asyncio.gather(room.hint(), room.reveal(0, 5))
         assert room.standing_hint is None or hint.as_of == blast.seq
         assert hint.risk == pytest.approx(1 / 6 if room.standing_hint else 2 / 7)
+
+
+async def test_a_teammate_busy_elsewhere_does_not_hold_up_a_hint(sweeproom_server):
+    link = await create_room(sweeproom_server.url, board=["X1HH" + "HM" * 200])
+    async with connect(link) as room:
+        digs = (room.reveal(0, col) for col in range(100, 400, 2))
+        hint, *_ = await asyncio.gather(room.hint(), *digs)
+        assert (hint.col, hint.as_of, room.standing_hint) == (2, 0, hint)

@@ -93,7 +93,7 @@ def test_a_contradictory_position_is_a_clear_error(view, mines, cause):
 
 @pytest.mark.parametrize(
     ("view", "cause"),
-    [([], "no cells"), (["HH", "H"], "Row 1 has 1 cells"), (["H?"], "Row 0, column 1 is '?'")],
+    [([], "no cells"), (["HH", "H"], "Row 1 has 1 cell,"), (["H?"], "Row 0, column 1 is '?'")],
 )
 def test_a_bad_view_names_its_place(view, cause):
     with pytest.raises(ValueError, match=cause.replace("?", r"\?")):

@@ -47,7 +47,7 @@ class Screen:
         self.room = room
         self.field = Field(room, self._act)
         self._alone = alone
-        self._log: deque[str] = deque(maxlen=_LOG_LINES)
+        self._log: deque[str | events.Hint] = deque(maxlen=_LOG_LINES)
         self._called: Cell | None = None  # the latest point, hint or blast
         self._asked_to_restart = False
         self._clock_offset = 0.0
@@ -181,6 +181,8 @@ class Screen:
                 self._call(event.by, "pointed", (event.row, event.col))
             case events.Hint():
                 self._called = (event.row, event.col)
+                self._log = deque((e for e in self._log if isinstance(e, str)), _LOG_LINES)
+                self._log.append(event)
                 if event.by == room.you.id:
                     self.field.go(event.row, event.col)
             case events.Cursors():
@@ -198,7 +200,8 @@ class Screen:
     def _call(self, by: str, what: str, cell: Cell) -> None:
         self._called = cell
         line = f"{name_of(self.room, by)} {what} at {place(cell)}."
-        if line not in self._log:  # a point may be repeated, to keep it in view on the page
+        # A point may be repeated, to keep it in view on the page.
+        if not self._log or self._log[-1] != line:
             self._log.append(line)
 
     def _header(self) -> StyleAndTextTuples:
@@ -217,13 +220,18 @@ class Screen:
         return [*parts, ("", f" {seconds // 60}:{seconds % 60:02}  {score(room)}  {where}")]
 
     def _recent(self) -> str:
-        """The log, and below it the hint, whose words must go when it does."""
-        room, width = self.room, self._app.output.get_size().columns
-        lines = [part for line in self._log for part in wrap(line, width)]
-        if hint := room.standing_hint:
-            title = f"{name_of(room, hint.by)} got a hint for {place((hint.row, hint.col))}."
-            lines += wrap(printable(f"{title} {hint.text}"), width)
+        width = self._app.output.get_size().columns
+        lines = [part for entry in self._log for part in wrap(self._words(entry), width)]
         return "\n".join(lines[-self._log_height() :])
+
+    def _words(self, entry: str | events.Hint) -> str:
+        """A hint's words must go when it does."""
+        if isinstance(entry, str):
+            return entry
+        if entry is not self.room.standing_hint:
+            return ""
+        who, where = name_of(self.room, entry.by), place((entry.row, entry.col))
+        return printable(f"{who} got a hint for {where}. {entry.text}")
 
     def _log_height(self) -> int:
         """Fixed for a window's size, or the board could scroll under a click."""
