@@ -9,7 +9,7 @@ from itertools import count
 
 from sweeproom import errors, events
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
-from sweeproom.phrases import place
+from sweeproom.places import place
 from sweeproom.protocol.hint_expiry import expires
 from sweeproom.sdk.room import Room
 from sweeproom.solver import Certain, Contradiction, Guess, Solver

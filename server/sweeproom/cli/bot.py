@@ -12,8 +12,8 @@ from click.core import ParameterSource
 
 from sweeproom.cli.boards import plain_errors, settings_flags, settings_from
 from sweeproom.game.grid import Cell
+from sweeproom.game.plurals import counted
 from sweeproom.game.setup import MAX_SIDE, first_view
-from sweeproom.phrases import counted
 from sweeproom.terminal.text import printable
 
 _IN_A_ROOM = {"name", "token", "pace", "fast", "opening", "rounds"}

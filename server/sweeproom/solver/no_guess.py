@@ -15,8 +15,8 @@ from sweeproom.game import grid
 from sweeproom.game.grid import EXPLODED, Cell, byte_table
 from sweeproom.game.laying import lay
 from sweeproom.game.minefield import Minefield, pack
+from sweeproom.game.plurals import counted
 from sweeproom.game.setup import MAX_SIDE, Setup, check_size, first_view
-from sweeproom.phrases import counted
 from sweeproom.refusal import Refusal
 from sweeproom.solver import rules
 from sweeproom.solver.position import MINE, UNDECIDED, WALL, Position

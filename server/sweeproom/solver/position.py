@@ -8,7 +8,7 @@ from typing import Self
 
 from sweeproom.game import grid
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, WRONG_FLAG, Cell, byte_table
-from sweeproom.phrases import counted
+from sweeproom.game.plurals import counted
 
 # An open cell holds its number. These come after the numbers.
 UNDECIDED, SAFE, MINE, WALL = 9, 10, 11, 12

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
 
 from sweeproom.errors import Refused
-from sweeproom.phrases import place
+from sweeproom.places import place
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.text import explained, printable, score
 

@@ -23,7 +23,7 @@ from prompt_toolkit.widgets import TextArea
 from sweeproom import events
 from sweeproom.errors import SweeproomError
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
-from sweeproom.phrases import place
+from sweeproom.places import place
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.field import SEAT_COLORS, Field
 from sweeproom.terminal.text import explained, name_of, printable, score, who_knows_the_mines

@@ -1,11 +1,6 @@
-"""Counts and cells, as people read them."""
+"""Cells, as people read them."""
 
 from sweeproom.game.grid import Cell
-
-
-def counted(count: int, noun: str) -> str:
-    """Such as `1 mine` or `2 mines`."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def place(cell: Cell) -> str:
