@@ -10,18 +10,27 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition, has_focus
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.layout import ConditionalContainer, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout import (
+    AnyDimension,
+    ConditionalContainer,
+    FormattedTextControl,
+    HSplit,
+    Layout,
+    Window,
+)
 from prompt_toolkit.widgets import TextArea
 
 from sweeproom import events
 from sweeproom.errors import SweeproomError
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
+from sweeproom.places import place
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.field import SEAT_COLORS, Field
-from sweeproom.terminal.text import name_of, printable, score
+from sweeproom.terminal.text import explained, name_of, printable, score, who_knows_the_mines
 
 _LEAP = 10
-_LOG_LINES = 3
+_LOG_LINES, _FEW_LOG_LINES = 5, 3
+_TALL_ROWS = 24  # where the longer log still leaves an intermediate board in view
 _ROOMY_ROWS = 12  # in a shorter window, the board has it all
 _STEPS = {
     ("up", "k"): (-1, 0),
@@ -38,8 +47,8 @@ class Screen:
         self.room = room
         self.field = Field(room, self._act)
         self._alone = alone
-        self._log: deque[str] = deque(maxlen=_LOG_LINES)
-        self._called: Cell | None = None  # the latest point or blast
+        self._log: deque[str | events.Hint] = deque(maxlen=_LOG_LINES)
+        self._called: Cell | None = None  # the latest point, hint or blast
         self._asked_to_restart = False
         self._clock_offset = 0.0
         self._opened = room.status != "ready"
@@ -47,7 +56,7 @@ class Screen:
         self._board = Window(self.field)
 
         def bar(
-            text: Callable[[], StyleAndTextTuples | str], height: int, style: str = ""
+            text: Callable[[], StyleAndTextTuples | str], height: AnyDimension, style: str = ""
         ) -> Window:
             return Window(FormattedTextControl(text), height=height, style=style)
 
@@ -56,7 +65,7 @@ class Screen:
             bar(self._header, 1, "reverse"),
             ConditionalContainer(bar(self._team, 1), roomy),
             self._board,
-            ConditionalContainer(bar(self._recent, _LOG_LINES), roomy),
+            ConditionalContainer(bar(self._recent, self._log_height), roomy),
             ConditionalContainer(self._chat, has_focus(self._chat)),
             bar(self._help, 1, "ansibrightblack"),
         ]
@@ -142,7 +151,7 @@ class Screen:
             try:
                 await request
             except SweeproomError as error:
-                self._log.append(printable(str(error)))
+                self._log.append(explained(error))
             self._app.invalidate()
 
         self._app.create_background_task(watch())
@@ -164,7 +173,6 @@ class Screen:
                     if not (self._opened or room.settings.given or event.status == "ready"):
                         self.field.go(event.row, event.col)  # the opening is all there is to see
                 self._opened = event.status != "ready"
-                self.field.drop_hint_if_played(event)
                 for row, col, text in event.cells:
                     if EXPLODED in text:
                         self._call(by, "hit a mine", (row, col + text.index(EXPLODED)))
@@ -172,25 +180,29 @@ class Screen:
             case events.Point():
                 self._call(event.by, "pointed", (event.row, event.col))
             case events.Hint():
-                self.field.hint, self._called = event, (event.row, event.col)
-                place = f"row {event.row}, column {event.col}"
-                self._log.append(
-                    printable(f"{name_of(room, event.by)} got a hint for {place}. {event.text}")
-                )
+                self._called = (event.row, event.col)
+                self._log = deque((e for e in self._log if isinstance(e, str)), _LOG_LINES)
+                self._log.append(event)
                 if event.by == room.you.id:
                     self.field.go(event.row, event.col)
             case events.Cursors():
                 moved = {id: (row, col) for id, row, col in event.cursors if id != room.you.id}
                 self.field.others.update(moved)
+            case events.Laying(failed=True) if event.by != room.you.id:  # ours gets the error
+                whose = f"{name_of(room, event.by)}'s first dig"
+                self._log.append(f"No board that needs no guess was found for {whose}. Try again.")
             case events.Chat():
                 self._log.append(_said(event))
             case events.Round():
-                self._opened, self.field.hint = False, None
+                self._opened = False
                 self._log.append(f"{name_of(room, event.by)} started round {event.round}.")
 
     def _call(self, by: str, what: str, cell: Cell) -> None:
         self._called = cell
-        self._log.append(f"{name_of(self.room, by)} {what} at row {cell[0]}, column {cell[1]}.")
+        line = f"{name_of(self.room, by)} {what} at {place(cell)}."
+        # A point may be repeated, to keep it in view on the page.
+        if not self._log or self._log[-1] != line:
+            self._log.append(line)
 
     def _header(self) -> StyleAndTextTuples:
         room = self.room
@@ -199,33 +211,62 @@ class Screen:
         parts: StyleAndTextTuples = []
         if not room.connected:
             parts.append(("noreverse bg:ansiyellow ansiblack", " Reconnecting… "))
+        elif room.laying:
+            parts.append(("noreverse bg:ansiyellow ansiblack", " Laying the board… "))
         elif room.over:
             color, words = _RESULTS[room.status]
             parts.append((f"noreverse {color} ansiwhite bold", f" {words} "))
-        row, col = self.field.cursor
-        place = f"row {row}, column {col} of {room.rows}×{room.cols}"
-        return [*parts, ("", f" {seconds // 60}:{seconds % 60:02}  {score(room)}  {place}")]
+        where = f"{place(self.field.cursor)} of {room.rows}×{room.cols}"
+        return [*parts, ("", f" {seconds // 60}:{seconds % 60:02}  {score(room)}  {where}")]
 
     def _recent(self) -> str:
         width = self._app.output.get_size().columns
-        return "\n".join([part for line in self._log for part in wrap(line, width)][-_LOG_LINES:])
+        lines = [part for entry in self._log for part in wrap(self._words(entry), width)]
+        return "\n".join(lines[-self._log_height() :])
+
+    def _words(self, entry: str | events.Hint) -> str:
+        """A hint's words must go when it does."""
+        if isinstance(entry, str):
+            return entry
+        if entry is not self.room.standing_hint:
+            return ""
+        who, where = name_of(self.room, entry.by), place((entry.row, entry.col))
+        return printable(f"{who} got a hint for {where}. {entry.text}")
+
+    def _log_height(self) -> int:
+        """Fixed for a window's size, or the board could scroll under a click."""
+        return _LOG_LINES if self._app.output.get_size().rows >= _TALL_ROWS else _FEW_LOG_LINES
+
+    def _keys_for(self, hint: events.Hint) -> str:
+        cell = (hint.row, hint.col)
+        if self.room.board[cell] == FLAG:
+            key = "f to take the flag off"
+        else:
+            key = "f to flag it" if hint.kind == "mine" else "space to dig it"
+        if self.field.cursor == cell:
+            return f"Press {key}."
+        return f"{'Press g to go there' if self._called == cell else 'Move there'}, then {key}."
 
     def _team(self) -> StyleAndTextTuples:
         others = [
             seat for seat in self.room.players.values() if seat.online and seat != self.room.you
         ]
-        return [
+        names: StyleAndTextTuples = [
             (
                 f"bg:{SEAT_COLORS[seat.color % len(SEAT_COLORS)]} ansiwhite",
                 f" {printable(seat.name)} ",
             )
             for seat in others[:20]
         ]
+        known = who_knows_the_mines(self.room)
+        return [("ansiyellow", f" {known} "), *names] if known else names
 
     def _help(self) -> str:
         if self._asked_to_restart:
             return " Press n again to end this round."
         team = "" if self._alone else "  t talk  p point  g go"
+        if (hint := self.room.standing_hint) and self.room.you.role == "player":
+            return f" {self._keys_for(hint)}  q quit  ? hint  arrows move{team}"
         return f" q quit  n new  space dig  f flag  ? hint  arrows move{team}"
 
 
