@@ -11,7 +11,16 @@ import pytest
 import sweeproom
 from tests.support.boards import ROOT
 from tests.support.players import PATIENCE
-from tests.support.webdriver import ARROW_DOWN, ARROW_RIGHT, ENTER, LEFT, RIGHT, Firefox, WebKit
+from tests.support.webdriver import (
+    ARROW_DOWN,
+    ARROW_RIGHT,
+    ENTER,
+    LEFT,
+    RIGHT,
+    CommandFailed,
+    Firefox,
+    WebKit,
+)
 
 pytestmark = [pytest.mark.anyio, pytest.mark.timeout(300)]
 
@@ -208,12 +217,16 @@ class Page:
 
     async def eventually(self, look, is_right=bool):
         deadline = time.monotonic() + PATIENCE
-        while not is_right(seen := await look()):
+        while True:
+            try:
+                if is_right(seen := await look()):
+                    return seen
+            except CommandFailed as error:  # as when a click has led to another page
+                seen = error
             if time.monotonic() > deadline:
                 errors = await self.window.evaluate("() => sessionStorage.errors")
                 pytest.fail(f"The page still gives {seen!r}. Its errors: {errors}")
             await asyncio.sleep(0.03)
-        return seen
 
     async def text(self, selector):
         return await self.window.evaluate(

@@ -51,6 +51,10 @@ _FIREFOX_PREFERENCES = {
 }
 
 
+class CommandFailed(Exception):
+    """The browser refused a command, or a script threw or was cut short by a navigation."""
+
+
 class Window:
     """A browser with a fresh profile, whose page has this size in CSS pixels."""
 
@@ -168,7 +172,8 @@ class Firefox(Window):
         reply = await self._ask(
             "script.evaluate", expression=promise, target={"context": self._tab}, awaitPromise=True
         )
-        assert reply["type"] == "success", reply["exceptionDetails"]["text"]
+        if reply["type"] != "success":
+            raise CommandFailed(reply["exceptionDetails"]["text"])
         return reply["result"]["value"]
 
     async def _perform(self, source):
@@ -185,7 +190,8 @@ class Firefox(Window):
         await self._socket.send(json.dumps(command))
         async with asyncio.timeout(_SLOWEST_COMMAND):
             message = json.loads(await self._socket.recv())  # no events were subscribed to
-        assert message["type"] == "success", f"{method}: {message['message']}"
+        if message["type"] != "success":
+            raise CommandFailed(f"{method}: {message['message']}")
         return message["result"]
 
 
@@ -193,10 +199,10 @@ class WebKit(Window):
     """WebKitGTK's MiniBrowser, on a virtual screen. It has no updates or telemetry to turn off."""
 
     async def goto(self, url):
-        await self._ask("POST", "/url", url=url)
+        await self._navigate("/url", url=url)
 
     async def reload(self):
-        await self._ask("POST", "/refresh")
+        await self._navigate("/refresh")
 
     async def _launch(self):
         driver = program("WebKitWebDriver", "webkit2gtk-driver")
@@ -204,13 +210,7 @@ class WebKit(Window):
         room = f"{max(width, 800) + 200}x{height + 200}x24"  # the toolbar needs some too
         screen = self._spawn(program("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", room)
         display, port = await self._logged(screen, r"^(\d+)\n"), free_port()
-        child = self._spawn(
-            driver,
-            "--host=127.0.0.1",
-            f"--port={port}",
-            DISPLAY=f":{display}",
-            WEBKIT_DISABLE_COMPOSITING_MODE="1",  # there is no GPU, and emulating one is slow
-        )
+        child = self._spawn(driver, "--host=127.0.0.1", f"--port={port}", DISPLAY=f":{display}")
         self._url = f"http://127.0.0.1:{port}"
         self._http = await self._stack.enter_async_context(
             httpx2.AsyncClient(trust_env=False, timeout=_SLOWEST_COMMAND)
@@ -224,6 +224,18 @@ class WebKit(Window):
         self._url += f"/session/{session['sessionId']}"
         frame = await self.evaluate("() => [outerWidth - innerWidth, outerHeight - innerHeight]")
         await self._ask("POST", "/window/rect", width=width + frame[0], height=height + frame[1])
+
+    async def _navigate(self, path, **body):
+        """The driver may answer before the new page has loaded, so wait for that here."""
+        await self.evaluate("() => { window.leaving = true; }")
+        await self._ask("POST", path, **body)
+        async with asyncio.timeout(_SLOWEST_COMMAND):
+            while not await self._has_arrived():
+                await asyncio.sleep(0.02)
+
+    async def _has_arrived(self):
+        with suppress(CommandFailed):
+            return await self.evaluate("() => !window.leaving && document.readyState == 'complete'")
 
     async def _is_listening(self):
         with suppress(httpx2.ConnectError):
@@ -241,5 +253,6 @@ class WebKit(Window):
     async def _ask(self, method, path, **body):
         body = body if method == "POST" else None
         response = await self._http.request(method, self._url + path, json=body)
-        assert response.is_success, f"{path}: {response.text}\n{self.log}"
+        if not response.is_success:
+            raise CommandFailed(f"{path}: {response.text}\n{self.log}")
         return response.json()["value"]
