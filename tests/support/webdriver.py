@@ -196,7 +196,10 @@ class Firefox(Window):
 
 
 class WebKit(Window):
-    """WebKitGTK's MiniBrowser, on a virtual screen. It has no updates or telemetry to turn off."""
+    """WebKitGTK's MiniBrowser, on a virtual screen. It has no updates or telemetry to turn off.
+
+    Its toolbar keeps the window at least about 450 pixels wide.
+    """
 
     async def goto(self, url):
         await self._navigate("/url", url=url)
