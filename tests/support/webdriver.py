@@ -19,7 +19,7 @@ from tempfile import TemporaryDirectory
 import httpx2
 from websockets.asyncio.client import connect
 
-from tests.support.players import PATIENCE, until
+from tests.support.players import PATIENCE
 from tests.support.services import free_port, program
 
 LEFT, RIGHT = 0, 2
@@ -120,11 +120,11 @@ class Window:
         return child
 
     async def _logged(self, child, pattern):
-        def find():
-            assert child.poll() is None, self.log
-            return re.search(pattern, self.log, re.MULTILINE)
-
-        return (await until(find))[1]
+        async with asyncio.timeout(_SLOWEST_COMMAND):
+            while not (found := re.search(pattern, self.log, re.MULTILINE)):
+                assert child.poll() is None, self.log
+                await asyncio.sleep(0.02)
+        return found[1]
 
 
 def _end_group(child):
@@ -218,7 +218,7 @@ class WebKit(Window):
         self._http = await self._stack.enter_async_context(
             httpx2.AsyncClient(trust_env=False, timeout=_SLOWEST_COMMAND)
         )
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(_SLOWEST_COMMAND):
             while not await self._is_listening():
                 assert child.poll() is None, self.log
                 await asyncio.sleep(0.02)
