@@ -2,6 +2,7 @@
 
 import click
 
+from sweeproom.cli.backup import backup
 from sweeproom.cli.bot import bot
 from sweeproom.cli.convert import convert
 from sweeproom.cli.copy import copy
@@ -12,7 +13,7 @@ from sweeproom.version import __version__
 
 
 @click.group(
-    commands=[serve, new, play, bot, convert, copy],
+    commands=[serve, new, play, bot, convert, copy, backup],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

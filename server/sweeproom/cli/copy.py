@@ -1,6 +1,7 @@
 """`sweeproom copy`."""
 
 import logging
+import os
 import sys
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING
@@ -35,6 +36,9 @@ def copy(source: str, target: str, overwrite: bool) -> None:
     """Copy every room, with its seats and kept rounds, between SQLite files or Redis servers.
 
     Stop the servers on FROM first. If it is interrupted, run it again.
+
+    To keep a password off the command line, give env:NAME for an address that is in the
+    environment variable NAME.
     """
     import asyncio
 
@@ -43,7 +47,7 @@ def copy(source: str, target: str, overwrite: bool) -> None:
 
     logging.basicConfig(format="Warning: %(message)s")
     try:
-        results = asyncio.run(_copy_all(*_stores(source, target), overwrite))
+        results = asyncio.run(_copy_all(*_stores(_address(source), _address(target)), overwrite))
     except StoreError as error:
         raise click.ClickException(printable(str(error))) from None
     if not results:
@@ -58,6 +62,15 @@ def copy(source: str, target: str, overwrite: bool) -> None:
         )
     if "damaged" in results.values():
         raise click.ClickException("Some rooms were not copied. Restore them from a backup.")
+
+
+def _address(argument: str) -> str:
+    name = argument.removeprefix("env:")
+    if name == argument or not name.isidentifier():
+        return argument
+    if not os.environ.get(name):
+        raise click.ClickException(f"The environment variable {name} is not set.")
+    return os.environ[name]
 
 
 def _stores(*addresses: str) -> "tuple[Store, Store]":

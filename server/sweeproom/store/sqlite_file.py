@@ -35,7 +35,7 @@ def claim(path: Path) -> Iterator[sqlite3.Connection]:
         try:
             _make_file(path)
             stack.enter_context(_lock(path))
-            version = _inspect(path)
+            version = inspect(path)
             db = stack.enter_context(
                 closing(sqlite3.connect(path, isolation_level=None, cached_statements=256))
             )
@@ -83,11 +83,15 @@ def _lock(path: Path) -> Iterator[None]:
         yield
 
 
-def _inspect(path: Path) -> int:
+def open_to_read(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
+
+
+def inspect(path: Path) -> int:
     """The file's format, or 0 if it is empty. Read-only, so that a refused file stays as it was."""
     damaged = f"The store {path} is corrupt or is not a Sweeproom store"
     advice = "Restore a backup, or name another store."
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
+    with closing(open_to_read(path)) as db:
         try:
             (owner,) = db.execute("PRAGMA application_id").fetchone()
             (version,) = db.execute("PRAGMA user_version").fetchone()
