@@ -13,6 +13,12 @@ from sweeproom.store.redis.address import Address, command, pairs
 logger = logging.getLogger("sweeproom")
 
 _FORMAT_KEY = "sweeproom:format"
+_TURN_ON_THE_LOG = (
+    "Set `appendonly yes` while it runs, because a restart with that newly in its config file "
+    "starts it empty. Run `CONFIG SET appendonly yes appendfsync always`, wait until "
+    "`INFO persistence` shows aof_rewrite_in_progress:0, aof_rewrite_scheduled:0 and "
+    "aof_last_bgrewrite_status:ok, and then run `CONFIG REWRITE`."
+)
 
 
 async def inspect(address: Address, connection: AbstractConnection, only_to_read: bool) -> None:
@@ -46,9 +52,12 @@ async def _settings(connection: AbstractConnection) -> dict[str, str]:
 
 def _risks(settings: dict[str, str]) -> Iterator[str]:
     if settings.get("aof_enabled") == "0":
-        yield "loses rooms when it restarts. Set `appendonly yes` and `appendfsync always`."
+        yield f"loses rooms when it restarts. {_TURN_ON_THE_LOG}"
     elif "appendfsync" not in settings:
-        yield "hides its settings. Check for `appendonly yes` and `appendfsync always`."
+        yield (
+            "hides its settings. Check for `appendonly yes` and `appendfsync always`. If it lacks "
+            "the first, see docs/cluster.md: adding it to the config file can start Redis empty."
+        )
     elif settings["appendfsync"] != "always":
         yield "can lose its last moves in a crash. Set `appendfsync always`."
     elif settings.get("no-appendfsync-on-rewrite") == "yes":
