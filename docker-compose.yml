@@ -1,6 +1,39 @@
 # docker compose up          one server on SQLite, at port 8000
 # docker compose up nginx    the `cluster` profile alone: three nodes on Valkey, at port 8080
 
+# Each is passed on when it is set outside, or in .env.
+x-options: &options
+  SWEEPROOM_PUBLIC_URL:
+  SWEEPROOM_TRUSTED_PROXY:
+  SWEEPROOM_ALLOW_ORIGIN:
+  SWEEPROOM_MAX_CELLS:
+  SWEEPROOM_MAX_LOADED_CELLS:
+  SWEEPROOM_MAX_CONNECTIONS:
+  SWEEPROOM_MAX_WAITING_CONNECTIONS:
+  SWEEPROOM_MAX_ROOM_CONNECTIONS:
+  SWEEPROOM_MAX_SEATS:
+  SWEEPROOM_MAX_MESSAGE_BYTES:
+  SWEEPROOM_MAX_BODY_BYTES:
+  SWEEPROOM_MAX_BACKLOG_BYTES:
+  SWEEPROOM_MAX_TOTAL_BACKLOG_BYTES:
+  SWEEPROOM_NO_RATE_LIMITS:
+  SWEEPROOM_MAX_ADDRESS_CONNECTIONS:
+  SWEEPROOM_MESSAGE_RATE:
+  SWEEPROOM_MESSAGE_BURST:
+  SWEEPROOM_CHATS_PER_MINUTE:
+  SWEEPROOM_HINTS_PER_MINUTE:
+  SWEEPROOM_RESTARTS_PER_MINUTE:
+  SWEEPROOM_SEATS_PER_MINUTE:
+  SWEEPROOM_ROOMS_PER_MINUTE:
+  SWEEPROOM_CELLS_PER_MINUTE:
+  SWEEPROOM_SOLVER_PROCESSES:
+  SWEEPROOM_SOLVER_SECONDS:
+  SWEEPROOM_REQUEST_SECONDS:
+  SWEEPROOM_SILENCE_SECONDS:
+  SWEEPROOM_IDLE_SECONDS:
+  SWEEPROOM_KEEP_DAYS:
+  SWEEPROOM_KEEP_ROUNDS:
+
 x-server: &server
   build:
     context: .
@@ -11,10 +44,9 @@ x-node: &node
   <<: *server
   profiles: [cluster]
   environment:
+    <<: *options
     SWEEPROOM_STORE: redis://valkey
     SWEEPROOM_TRUSTED_PROXY: ${SWEEPROOM_SUBNET:-10.213.7}.2,${SWEEPROOM_TRUSTED_PROXY:-}
-    SWEEPROOM_PUBLIC_URL:
-    SWEEPROOM_ALLOW_ORIGIN:
   depends_on:
     valkey:
       condition: service_healthy
@@ -24,11 +56,7 @@ services:
     <<: *server
     ports:
       - "${SWEEPROOM_PORT:-8000}:8000"
-    environment:
-      # Passed on when they are set outside.
-      SWEEPROOM_PUBLIC_URL:
-      SWEEPROOM_TRUSTED_PROXY:
-      SWEEPROOM_ALLOW_ORIGIN:
+    environment: *options
     volumes:
       - rooms:/data
 

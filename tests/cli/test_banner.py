@@ -33,3 +33,9 @@ def test_loopback_says_how_to_let_friends_in():
     first, second = banner("::1", 8000, "").splitlines()
     assert first.endswith("http://[::1]:8000/")
     assert "--host 0.0.0.0" in second
+
+
+def test_a_containers_own_address_is_not_offered_to_friends():
+    _, second = banner("0.0.0.0", 8000, "", contained=True).splitlines()
+    assert second == "This is a container: use its host's address, and the port mapped to 8000."
+    assert banner("0.0.0.0", 80, "https://games.example", contained=True).endswith("games.example")

@@ -5,8 +5,10 @@ import signal
 import sqlite3
 from contextlib import closing
 
+import click
 import pytest
 
+from sweeproom.cli.serve import serve
 from sweeproom.store.interface import FORMAT
 from tests.support.processes import run
 
@@ -87,3 +89,13 @@ async def test_options_come_from_the_environment_too(process):
     await process.start(env=os.environ | env)
     response = await process.http("POST", "/api/rooms", headers={"Origin": "https://b.example"})
     assert "at most 100 cells" in response.json()["message"]
+
+
+def test_the_port_that_kubernetes_sets_for_a_service_is_not_an_option(monkeypatch):
+    def port(value):
+        monkeypatch.setenv("SWEEPROOM_PORT", value)
+        return serve.make_context("serve", []).params["port"]
+
+    assert (port("tcp://10.0.0.5:9000"), port("9000")) == (8000, 9000)
+    with pytest.raises(click.BadParameter):
+        port("eighty")

@@ -1,18 +1,27 @@
 """The links that the server prints as it starts."""
 
+import os
 from ipaddress import IPv4Address
+from pathlib import Path
 
 import ifaddr
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet")  # no friend is on these
+_CONTAINER_MARKS = (Path("/.dockerenv"), Path("/run/.containerenv"))  # Docker's and Podman's
 
 
-def banner(host: str, port: int, public_url: str) -> str:
+def in_container() -> bool:
+    return "KUBERNETES_SERVICE_HOST" in os.environ or any(map(Path.exists, _CONTAINER_MARKS))
+
+
+def banner(host: str, port: int, public_url: str, *, contained: bool = False) -> str:
     own = "127.0.0.1" if host in _EVERYWHERE else f"[{host}]" if ":" in host else host
     lines = [f"Sweeproom is ready at http://{own}:{port}/"]
     if public_url:
         lines.append(f"Friends can use {public_url}")
+    elif host in _EVERYWHERE and contained:  # its own addresses lead nowhere from outside
+        lines.append(f"This is a container: use its host's address, and the port mapped to {port}.")
     elif host in _EVERYWHERE:
         lines += [f"Friends on your network can use http://{ip}:{port}/" for ip in _lan_addresses()]
     elif own in ("127.0.0.1", "localhost", "[::1]"):

@@ -10,8 +10,16 @@ from msgspec import inspect
 from sweeproom.options import Options
 
 
+class _Flag(click.Option):
+    def resolve_envvar_value(self, ctx: click.Context) -> str | None:
+        # For a service named sweeproom, Kubernetes sets SWEEPROOM_PORT=tcp://ADDRESS:PORT.
+        value = super().resolve_envvar_value(ctx)
+        is_service_link = self.name == "port" and re.match("(tcp|udp|sctp)://", value or "")
+        return None if is_service_link else value
+
+
 def flag(name: str, **attributes: Any) -> click.Option:
-    return click.Option(
+    return _Flag(
         [f"--{name.replace('_', '-')}"],
         envvar=f"SWEEPROOM_{name.upper()}",
         show_default=bool(attributes["default"]),

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from sweeproom.cli.banner import banner
+from sweeproom.cli.banner import banner, in_container
 from sweeproom.cli.flags import flag, option_flags
 from sweeproom.options import read_options
 
@@ -43,7 +43,8 @@ def serve(host: str, port: int, **values: Any) -> None:
         with listen(host, port) as listener:
 
             def announce() -> None:
-                click.echo(banner(host, listener.getsockname()[1], site.options.public_url))
+                bound = listener.getsockname()[1]
+                click.echo(banner(host, bound, site.options.public_url, contained=in_container()))
                 click.echo(f"Rooms are kept in {site.house.store}. Ctrl-C stops.")
 
             Server(site, listener, announce).run_until_signal()
