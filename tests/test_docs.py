@@ -33,6 +33,13 @@ def test_every_option_is_listed_with_its_default():
             assert listed == str(option.default), option.name
 
 
+def test_compose_passes_on_every_option_but_the_store():
+    compose = (ROOT / "docker-compose.yml").read_text()
+    passed = re.findall(r"^  SWEEPROOM_(\w+):$", compose, re.M)
+    assert set(map(str.lower, passed)) == set(Options.__struct_fields__) - {"store"}
+    assert compose.count("*options") == 2  # the single server, and the nodes
+
+
 def test_links_between_pages_lead_somewhere():
     for page in PAGES:
         for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
@@ -51,6 +58,8 @@ def test_a_sample_runs(sweeproom_server, tmp_path, language, code):
     if re.search(r"\b(scripts/|sweeproom )serve\b", code):
         starts_a_server(code, tmp_path)
         return
+    if "sweeproom backup" in code:
+        shutil.copy(ROOT / "tests/store/fixtures/format-2.db", tmp_path / "rooms.db")
 
     suffix = {"python": "txt" if ">>>" in code else "py", "js": "mjs", "sh": "sh"}[language]
     file = tmp_path / f"sample.{suffix}"

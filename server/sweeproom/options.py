@@ -1,6 +1,7 @@
 """Every server option, once. The command line's flags and their help come from here."""
 
 import os
+import re
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -25,7 +26,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         str, _says("The address that players use, if a proxy is in front. It may have a sub-path.")
     ] = ""
     trusted_proxy: Annotated[
-        tuple[str, ...], _says("An address or network whose X-Forwarded-* headers are believed.")
+        tuple[str, ...], _says("An address, network or name whose X-Forwarded-* headers count.")
     ] = ()
     allow_origin: Annotated[
         tuple[str, ...], _says("Another site whose pages may use this server, or * for all.")
@@ -109,6 +110,17 @@ def read_options(values: dict[str, Any]) -> Options:
 
 
 def _check_url(name: str, url: str) -> None:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+    if not _is_site(url):
         raise ValueError(f"Bad option: `{name}` must look like https://example.org, not {url!r}.")
+
+
+def _is_site(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        has_host = bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    # A list or a wildcard would match no page's origin.
+    is_one = not re.search(r"[,*\s]", parts.netloc)
+    is_bare = not (parts.query or parts.fragment)
+    return parts.scheme in ("http", "https") and has_host and is_one and is_bare

@@ -8,6 +8,7 @@ import httpx2
 import pytest
 
 from sweeproom.web.server import PING_SECONDS
+from tests.support.raw import H2C
 from tests.support.services import NGINX_CONF
 
 pytestmark = pytest.mark.anyio
@@ -74,3 +75,37 @@ async def test_with_no_node_up_the_answer_is_unavailable_and_no_room_is_logged(c
     assert (response.status_code, response.json()["code"]) == (503, "unavailable")
     assert response.headers["content-type"] == "application/json"
     assert "secret" not in cluster.proxy.log
+
+
+async def test_with_no_node_up_a_person_gets_a_page(cluster):
+    front = cluster.nginx()
+    kinds = {
+        "text/html": ("/", "/mines/", "/r/abc", "/r/readyz", "/mines/r/abc/rounds/1", "/docs"),
+        "application/json": ("/readyz", "/mines/api/rooms/abc", "/ws/abc", "/openapi.json"),
+    }
+    for kind, paths in kinds.items():
+        for path in paths:
+            response = await front.http("GET", path)
+            assert (response.status_code, response.headers["content-type"]) == (503, kind), path
+    assert 'http-equiv="refresh"' in (await front.http("GET", "/")).text
+
+
+async def test_metrics_are_hidden_but_not_readiness_or_a_room_of_that_name(cluster):
+    front = cluster.nginx()
+    await cluster.start("--public-url", f"{front.url}/mines")
+    room = await front.room(id="metrics")
+    await room.join()
+    for prefix in ("", "/mines"):
+        for path in ("/metrics", "/metrics/", "/%6detrics", "/metrics?a=1"):
+            response = await front.http("GET", prefix + path, follow_redirects=True)
+            assert response.status_code == 404, path
+        for path in ("/readyz", "/r/metrics", "/api/rooms/metrics"):
+            assert (await front.http("GET", prefix + path)).status_code == 200, path
+
+
+async def test_an_h2c_offer_and_big_cookies_go_through(cluster):
+    await cluster.start()
+    front = cluster.nginx()
+    made = await front.http("POST", "/api/rooms", headers=H2C, json={"preset": "expert"})
+    ada = await front.connect(made.json()["id"], additional_headers={"Cookie": "a=" + "b" * 9000})
+    assert (await ada.next())["mines"] == 99

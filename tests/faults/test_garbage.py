@@ -57,8 +57,12 @@ async def test_malformed_messages(serve, seed):
     before = await room.look()
     for _ in range(1500):
         frame = malformed(random, random.choice(MESSAGES))
-        await ada.socket.send(frame, text=random.random() < 0.95)
+        is_text = random.random() < 0.95
+        await ada.socket.send(frame, text=is_text)
         assert (await ada.next())["type"] == "error", frame
+        if is_text and frame.decode(errors="ignore").encode() != frame:
+            assert await ada.last_words() == ("bad_message", 1007)
+            ada = await room.join(ada.token)
     assert await room.look() == before
 
 

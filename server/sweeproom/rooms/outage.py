@@ -11,13 +11,28 @@ from sweeproom.store.interface import StoreError
 logger = logging.getLogger("sweeproom")
 
 
+def stopped() -> Refusal:
+    return Refusal(
+        "unavailable",
+        "The server stopped before it could finish this. Try again in a moment.",
+        retry_after=1,
+    )
+
+
 class Outage:
     """Logs a failure once, not once for each move that it turns down."""
 
     def __init__(self) -> None:
+        self.store_closed = False  # by this server, so that its failures are no fault
         self._logged: str | None = None
 
+    @property
+    def is_on(self) -> bool:
+        return self._logged is not None
+
     def refusal(self, error: StoreError) -> Refusal:
+        if self.store_closed:
+            return stopped()
         if str(error) != self._logged:
             self._logged = str(error)
             logger.error("%s", error)

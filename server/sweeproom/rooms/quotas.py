@@ -57,7 +57,7 @@ class Quotas:
         if wait := bucket.wait_for(cost):
             raise Refusal(
                 "rate_limited",
-                f"Your address is past its {self._per_minute[kind]} {kind} a minute. "
+                f"Your address is past its limit on {kind}, {self._per_minute[kind]:,} a minute. "
                 f"Try again in {math.ceil(wait)} s.",
                 retry_after=math.ceil(wait * 1000) / 1000,
             )

@@ -12,12 +12,13 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms import clock, records, seating, workbench
 from sweeproom.rooms.events import Began, Cause, Seated
 from sweeproom.rooms.house import House
+from sweeproom.rooms.readiness import Readiness
 from sweeproom.rooms.requests import Request
 from sweeproom.rooms.room import STOPPING, Room, no_room
 from sweeproom.rooms.vigil import FROZEN
 from sweeproom.store.interface import BEFORE_FIRST, Record, StoreError
 
-_ROOM_ID = re.compile("[A-Za-z0-9-]{3,40}")
+ROOM_ID = re.compile("[A-Za-z0-9-]{3,40}")
 _ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"  # 5 bits each, with no i, l, o or u to misread
 _DAY = 86_400
 _STOP_SECONDS = 0.5
@@ -28,13 +29,17 @@ class Registry:
         self.house = house
         self.rooms: dict[str, Room] = {}
         house.metrics.rooms.set_function(lambda: len(self.rooms))
+        self.closing_store = False
+        self._readiness = Readiness(house.store, house.outage)
         self._tasks: set[asyncio.Task[None]] = set()
         self._keeper: asyncio.Task[None] | None = None
         self._stopping = False
 
     async def start(self) -> None:
         """Open the store. Raises StoreError if that cannot be done."""
+        self.house.outage.store_closed = False
         await self.house.store.open()
+        self.house.solvers.open()
         if self._keeper is None:
             self._keeper = asyncio.create_task(self._keep_house())
 
@@ -75,14 +80,13 @@ class Registry:
 
     async def check(self) -> None:
         await self.ready()
-        with self.house.outage.refusing():
-            await self.house.store.check()
+        await self._readiness.check()
 
     async def create(self, id: str | None, setup: Setup) -> tuple[str, str]:
         """Store a new room. Returns its id and the host's token."""
         if id is None:
             id = "-".join("".join(secrets.choice(_ID_LETTERS) for _ in range(4)) for _ in range(3))
-        elif not _ROOM_ID.fullmatch(id):
+        elif not ROOM_ID.fullmatch(id):
             raise bad_setting(
                 "id", f"`id` must be 3 to 40 of a-z, 0-9 and -, not {reprlib.repr(id)}."
             )
@@ -103,7 +107,7 @@ class Registry:
 
     async def submit(self, id: str, request: Request) -> Room:
         """Hand a request to a room, loading it if need be. The room always answers."""
-        if not _ROOM_ID.fullmatch(id):
+        if not ROOM_ID.fullmatch(id):
             raise no_room()
         await self.ready()
         id = id.lower()
@@ -147,7 +151,9 @@ class Registry:
         try:
             await self.drain()
             self.house.solvers.close()
+            self.house.outage.store_closed = self.closing_store = True
             await self.house.store.close()
+            self.closing_store = False
             await workbench.close()
         finally:
             self._keeper = None

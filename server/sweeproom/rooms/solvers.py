@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from sweeproom.metrics import Metrics
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.outage import stopped
 
 logger = logging.getLogger("sweeproom")
 
@@ -68,6 +69,7 @@ class Solvers:
         self._metrics = metrics
         self._idle: list[Worker] = []
         self._jobs = 0
+        self._closed = False
         self._open_lanes()
         metrics.solver_jobs.set_function(lambda: self._jobs)
 
@@ -90,18 +92,27 @@ class Solvers:
             raise error
         return result
 
+    def open(self) -> None:
+        self._closed = False
+
     def close(self) -> None:
+        """End every worker. Jobs that are running, waiting or yet to come are refused."""
+        self._closed = True
         for worker in list(self.workers):
             self._dismiss(worker)
         self._idle.clear()
         self._open_lanes()  # the next event loop may be another
 
     async def _on_a_worker(self, job: Callable[[], object]) -> tuple[Any, Exception | None]:
+        if self._closed:
+            raise stopped()
         worker = None
         try:
             worker = self._take_worker()
             reply = await worker.run(job)
         except BaseException as error:
+            if self._closed and isinstance(error, Exception):
+                raise stopped() from None
             if worker:
                 self._metrics.solver_losses.inc()
                 self._dismiss(worker)
@@ -109,7 +120,8 @@ class Solvers:
                 raise
             logger.warning("A solver process failed, and will be replaced: %r", error)
             raise Refusal("unavailable", "The solver failed. Try again.", retry_after=1) from None
-        self._idle.append(worker)
+        if worker in self.workers:  # unless the pool was closed as the reply came
+            self._idle.append(worker)
         return reply
 
     def _take_worker(self) -> Worker:

@@ -16,6 +16,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from sweeproom.options import read_options
 from sweeproom.refusal import Refusal
 from sweeproom.web import api, pages, responses, rounds_api, sockets
+from sweeproom.web.in_flight import InFlight
 from sweeproom.web.site import Site
 
 
@@ -37,9 +38,11 @@ def app_for(site: Site) -> Starlette:
         finally:
             await site.registry.stop()
 
+    in_flight = InFlight()
     app = Starlette(
         routes=[
             WebSocketRoute("/ws/{room}", sockets.play),
+            Route("/ws/{room}", sockets.require_upgrade),
             Route("/api/rooms", api.create_room, methods=["POST"]),
             Route("/api/rooms/{room}", api.show_room),
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),
@@ -50,24 +53,26 @@ def app_for(site: Site) -> Starlette:
             Route("/readyz", api.readyz),
             Route("/metrics", api.metrics),
             Route("/", pages.page("index.html")),
-            Route("/r/{room}", pages.page("room.html")),
+            Route("/r/{room}", pages.room_page),
             Route("/r/{room}/rounds/{n:int}", pages.page("replay.html")),
             Route("/docs", pages.page("docs.html")),
             Route("/static/{path:path}", pages.static_file),
         ],
-        middleware=_middleware(site),
+        middleware=[*_middleware(site), Middleware(in_flight.middleware)],
         exception_handlers={Refusal: responses.on_refusal, HTTPException: responses.on_no_route},
         lifespan=lifespan,
     )
+    app.router.redirect_slashes = False  # its links lack a sub-path that a proxy has stripped
     app.state.site = site
+    app.state.in_flight = in_flight
     return app
 
 
 def _middleware(site: Site) -> list[Middleware]:
     options, middleware = site.options, []
-    if options.trusted_proxy:
+    if site.proxies:
         proxy_headers: Any = ProxyHeadersMiddleware  # uvicorn has its own ASGI types
-        middleware.append(Middleware(proxy_headers, list(options.trusted_proxy)))
+        middleware.append(Middleware(proxy_headers, site.proxies))
     if options.allow_origin:
         middleware.append(
             Middleware(

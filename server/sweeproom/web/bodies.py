@@ -10,6 +10,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms.workbench import sized
 from sweeproom.web.door import SMALL_BODY
 from sweeproom.web.site import Site
+from sweeproom.web.sizes import readable_size
 
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # Windows editors put one before JSON
 
@@ -30,6 +31,12 @@ async def raw_body(request: Request, site: Site) -> AsyncIterator[bytes]:
                 grown_to(len(received))
         except ClientDisconnect:
             raise Refusal("bad_message", "The body was cut short. Send it again.") from None
+        if not received and _lost_to_an_upgrade(request, announced):
+            raise Refusal(
+                "bad_message",
+                "This server drops the body of a request that has an `Upgrade` header. "
+                "Send it again as plain HTTP/1.1.",
+            )
         body = bytes(received)
         del received
         yield body
@@ -44,9 +51,17 @@ async def json_body(request: Request, site: Site) -> AsyncIterator[bytes]:
         yield body
 
 
+def _lost_to_an_upgrade(request: Request, announced: str) -> bool:
+    """Stock uvicorn does that to `Upgrade: h2c`, and an empty body would mean the defaults."""
+    has_body = bool(announced) or "transfer-encoding" in request.headers
+    return has_body and "upgrade" in request.headers
+
+
 def _check_length(length: int, most: int) -> None:
     if length > most:
-        raise Refusal("too_large", f"A body may hold at most {most} bytes. Send a smaller one.")
+        raise Refusal(
+            "too_large", f"That is too big. This server takes at most {readable_size(most)}."
+        )
 
 
 def _check_shape(body: bytes, max_cells: int) -> None:
@@ -55,6 +70,6 @@ def _check_shape(body: bytes, max_cells: int) -> None:
     if rows > 2 * MAX_SIDE or body.count(b",") > max_cells + 2 * MAX_SIDE:
         raise Refusal(
             "bad_board",
-            f"The body holds too many values: a board has at most {max_cells} cells "
-            f"and {MAX_SIDE} rows.",
+            f"That holds too many values: a board has at most {max_cells:,} cells "
+            f"and {MAX_SIDE:,} rows.",
         )

@@ -13,10 +13,13 @@ from sweeproom.rooms.inbox import Inbox
 from sweeproom.rooms.quotas import Bucket, Payer
 from sweeproom.rooms.requests import Send
 from sweeproom.web.site import Site
+from sweeproom.web.sizes import readable_size
 
 MOST_UNANSWERED = 400
 
 _BINARY = Error("bad_message", "That was a binary frame. Send each message as a text frame.")
+_NOT_UTF8 = Refusal("bad_message", "That text frame is not UTF-8. Connect again, and send UTF-8.")
+_CLOSE_NOT_UTF8 = 1007
 
 
 class Link(Protocol):
@@ -67,7 +70,7 @@ class Connection:
     def too_large(self) -> Refusal:
         return Refusal(
             "too_large",
-            f"A message may hold at most {self.site.options.max_message_bytes} bytes. "
+            f"A message may hold at most {readable_size(self.site.options.max_message_bytes)}. "
             "Send a big board over HTTP.",
         )
 
@@ -78,6 +81,11 @@ class Connection:
         try:
             message = read_message(data) if is_text else _BINARY
         except Refusal as refusal:
+            if not _is_utf8(data):  # such text never decodes, so good messages skip this check
+                self.inbox = None
+                # Later, as the link is in the middle of its input, and closing reads on.
+                asyncio.get_running_loop().call_soon(self.turn_away, _NOT_UTF8, _CLOSE_NOT_UTF8)
+                return
             message = Error.of(refusal, salvage_id(data))
         self._unanswered += 1
         if self._pace:
@@ -98,3 +106,11 @@ class Connection:
     def _wake(self) -> None:
         if self._answered and not self._answered.done():
             self._answered.set_result(None)
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True

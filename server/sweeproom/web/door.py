@@ -31,7 +31,7 @@ class Door:
         most = self._options.max_address_connections
         if self._by_address[address] >= most and not self._options.no_rate_limits:
             raise Refusal(
-                "rate_limited", f"Your address has its {most} connections. Close one first."
+                "rate_limited", f"Your address is at its limit on connections, {most:,}. Close one."
             )
         if self._connections >= self.max_connections:
             raise Refusal("unavailable", "The server is full. Try again later.", retry_after=10)

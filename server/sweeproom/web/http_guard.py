@@ -3,19 +3,19 @@
 import asyncio
 from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 
 from sweeproom.options import KIB
-from sweeproom.protocol.frames import encode
-from sweeproom.protocol.outgoing import Error
 from sweeproom.web.site import Site
+from sweeproom.web.sizes import readable_size
+from sweeproom.web.upgrades import UpgradingHttp
 
 _MOST_HEAD_BYTES = 64 * KIB
 _MOST_PIPELINED = 32
 _LEAST_PROGRESS = 8 * KIB  # in each `request_seconds`, for a body or a response that is under way
 
 
-class GuardedHttp(HttpToolsProtocol):
+class GuardedHttp(UpgradingHttp):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         app: Any = self.config.app
@@ -48,7 +48,7 @@ class GuardedHttp(HttpToolsProtocol):
         self._head_bytes += len(data)
         super().data_received(data)
         if self._head_bytes > _MOST_HEAD_BYTES and not self.transport.is_closing():
-            self.send_400_response(f"The headers are over {_MOST_HEAD_BYTES} bytes.")
+            self.send_400_response(f"The headers are over {readable_size(_MOST_HEAD_BYTES)}.")
 
     def on_headers_complete(self) -> None:
         if len(self.pipeline) >= _MOST_PIPELINED:
@@ -79,14 +79,6 @@ class GuardedHttp(HttpToolsProtocol):
     def resume_writing(self) -> None:
         super().resume_writing()
         self._site.backlogs.clear(self.transport)
-
-    def send_400_response(self, msg: str) -> None:
-        body = encode(Error("bad_message", f"{msg} Send one well-formed request at a time."))
-        self.transport.write(
-            b"HTTP/1.1 400 Bad Request\r\ncontent-type: application/json\r\n"
-            b"content-length: %d\r\nconnection: close\r\n\r\n%b" % (len(body), body)
-        )
-        self.transport.close()
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._running = cycle

@@ -11,6 +11,7 @@ from sweeproom.protocol.codes import HTTP_STATUS
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
+from sweeproom.web.redirects import to_clean_path
 from sweeproom.web.site import Site
 
 
@@ -37,6 +38,8 @@ async def on_refusal(request: Request, refusal: Exception) -> Response:
 async def on_no_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     allowed = (error.headers or {}).get("Allow")
+    if allowed is None and (redirect := to_clean_path(request)):
+        return redirect
     if allowed is None and _is_mistyped_link(request):
         room = quote(request.url.path.rstrip("/").rpartition("/")[2], safe="") or "-"
         return RedirectResponse(f"{Site.of(request).base_url(request)}/r/{room}", 303)

@@ -8,17 +8,23 @@ import socket
 import threading
 from collections.abc import Callable
 from types import FrameType
+from typing import Any
 
 import uvicorn
 
+from sweeproom.refusal import Refusal
 from sweeproom.web.app import app_for
 from sweeproom.web.http_guard import GuardedHttp
 from sweeproom.web.site import Site
 from sweeproom.web.tuning import fit_open_files, tune_interpreter
 from sweeproom.web.wire import Wire
 
+logger = logging.getLogger("sweeproom")
+
 PING_SECONDS = 20.0
-_GRACE_SECONDS = 1.0  # for clients to finish closing
+# A stop's timetable, from its start.
+_ANSWER_SECONDS = 0.8  # for requests to finish; the rest are answered `unavailable`
+_GRACE_SECONDS = 1.2  # for clients to finish closing
 _EXIT_SECONDS = 2.5
 
 
@@ -30,7 +36,9 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         both = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server(address[:2], family=family, backlog=4096, dualstack_ipv6=both)
+        made = socket.create_server(address[:2], family=family, backlog=4096, dualstack_ipv6=both)
+        # asyncio sets TCP_NODELAY only on the connections of a socket that names its protocol.
+        return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, made.detach())
     except (OSError, UnicodeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise CannotListen(f"Port {port} is in use. Choose another with --port.") from None
@@ -45,9 +53,10 @@ class Server(uvicorn.Server):
         self.site = site
         self._listener = listener
         self._on_ready = on_ready
+        self._app = app_for(site)
         super().__init__(
             uvicorn.Config(
-                app_for(self.site),
+                self._app,
                 http=GuardedHttp,
                 ws=Wire,
                 ws_max_size=site.options.max_message_bytes,
@@ -70,7 +79,7 @@ class Server(uvicorn.Server):
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         if not self.should_exit:
-            backstop = threading.Timer(_EXIT_SECONDS, _abandon_store)
+            backstop = threading.Timer(_EXIT_SECONDS, self._exit_now)
             backstop.daemon = True
             backstop.start()
         self.should_exit = True
@@ -81,17 +90,31 @@ class Server(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        deadline = asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._drop_stragglers)
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(_unless_refused)
+        cutting_short = asyncio.create_task(self._cut_short())
         await self.site.registry.drain()
         await super().shutdown(sockets)
-        deadline.cancel()
+        cutting_short.cancel()
 
-    def _drop_stragglers(self) -> None:
+    async def _cut_short(self) -> None:
+        # One after the other, so that even on a loop that runs late the answers go out first.
+        await asyncio.sleep(_ANSWER_SECONDS)
+        self._app.state.in_flight.interrupt()
+        await asyncio.sleep(_GRACE_SECONDS - _ANSWER_SECONDS)
         for connection in list(self.server_state.connections):
             connection.transport.abort()
 
+    def _exit_now(self) -> None:
+        """On a thread of its own, when the store or work on a big board has held up the stop."""
+        for worker in list(self.site.house.solvers.workers):
+            worker.process.kill()
+        if self.site.registry.closing_store:
+            logger.warning("The store is not answering. Stopping without it.")
+        os._exit(0)  # every acknowledged move is on disk already, so this loses nothing
 
-def _abandon_store() -> None:
-    # Every acknowledged move is on disk already, so leaving without closing loses nothing.
-    logging.getLogger("sweeproom").warning("The store is not answering. Stopping without it.")
-    os._exit(0)
+
+def _unless_refused(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Shared work, such as a summary, outlives those who asked for it. Its refusal is no fault."""
+    if not isinstance(context.get("exception"), Refusal):
+        loop.default_exception_handler(context)

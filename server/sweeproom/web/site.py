@@ -14,11 +14,14 @@ from sweeproom.rooms.registry import Registry
 from sweeproom.store import store_at
 from sweeproom.web.backlogs import Backlogs
 from sweeproom.web.door import Door
+from sweeproom.web.proxies import trusted_networks
 
 
 class Site:
     def __init__(self, options: Options) -> None:
         self.options = options
+        self.proxies = trusted_networks(options.trusted_proxy)
+        self.warned_of_proxy = False
         self.house = House(store_at(options.store), options)
         self.metrics = self.house.metrics
         self.registry = Registry(self.house)

@@ -1,17 +1,30 @@
 """`/ws/{room}`: from the handshake to a seat in a room."""
 
+import logging
+
+from starlette.requests import Request
+from starlette.responses import Response
 from starlette.websockets import WebSocket
 
 from sweeproom.protocol.decoding import read_name
+from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Join, Part
 from sweeproom.web.asgi_link import AsgiLink
 from sweeproom.web.connection import Connection, Link
+from sweeproom.web.responses import error_response
 from sweeproom.web.site import Site, bearer_token
 from sweeproom.web.wire import EXTENSION
 
+logger = logging.getLogger("sweeproom")
+
 SUBPROTOCOL = "sweeproom.v1"
 _TOKEN_PREFIX = "token."
+_NOT_UPGRADED = Error(
+    "upgrade_required",
+    "This address takes only WebSockets. A proxy in front of the server must pass on the "
+    "`Upgrade` and `Connection` headers.",
+)
 
 
 async def play(websocket: WebSocket) -> None:
@@ -43,6 +56,20 @@ async def play(websocket: WebSocket) -> None:
     except Refusal as refusal:
         connection.turn_away(refusal)
         await link.pump(connection)
+
+
+async def require_upgrade(request: Request) -> Response:
+    site = Site.of(request)
+    # A proxy that drops `Upgrade` still passes on the rest of the handshake.
+    if "sec-websocket-key" in request.headers and not site.warned_of_proxy:
+        site.warned_of_proxy = True
+        logger.warning(
+            "A WebSocket arrived without its `Upgrade` or `Connection` header, so its player "
+            "cannot join. Have the proxy pass both on, over HTTP/1.1."
+        )
+    response = error_response(request, _NOT_UPGRADED)
+    response.headers.update({"Upgrade": "websocket", "Connection": "Upgrade"})
+    return response
 
 
 def _is_on(websocket: WebSocket, switch: str) -> bool:
