@@ -41,10 +41,9 @@ async def test_a_new_round_has_no_places(server):
     await ada.flag(15, 15)
     await ada.send("cursor", row=14, col=14)
     await ada.ask("restart", settings={"preset": "beginner"})
-    assert all(row < 15 for _, row, _ in await places(room))  # 14 may still be on its way
-    await rest_cursor(ada, ada, 0, 0)
-    await ada.ask("restart")
     assert await places(room) == []
+    await rest_cursor(ada, ada, 0, 0)
+    assert await places(room) == [[ada.id, 0, 0]]
 
 
 async def test_a_node_that_heard_no_cursor_learns_them(two_nodes):

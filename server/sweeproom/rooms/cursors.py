@@ -27,12 +27,12 @@ class CursorRelay:
 
     def clear(self) -> None:
         """A new round has begun."""
-        self._places = {}
+        self._places, self._moved, self._moved_here = {}, {}, {}
 
     def greet(self, member: Member, state: RoomState) -> None:
         """Show a newcomer where the others are."""
         presence = self._presence()
-        self._forget_removed(state)
+        self._prune(state)
         if member.wants_cursors:
             others = presence.online - {presence.seat_of[member]}
             known = state.last_moves | self._places
@@ -41,7 +41,7 @@ class CursorRelay:
 
     def greet_nodes(self, state: RoomState) -> None:
         """Someone has joined on another node, which may have heard none of the cursors here."""
-        self._forget_removed(state)
+        self._prune(state)
         here = self._presence().here
         if resting := {seat: cell for seat, cell in self._places.items() if seat in here}:
             self._company.say(Gestures(resting=resting))
@@ -58,10 +58,17 @@ class CursorRelay:
         self._places |= moved
         self._moved_here |= here
 
-    def _forget_removed(self, state: RoomState) -> None:
-        self._places = {seat: cell for seat, cell in self._places.items() if seat in state.seats}
+    def _prune(self, state: RoomState) -> None:
+        """Seats go, and another node may have sent a place on the board before this one."""
+        self._places = {
+            seat: (row, col)
+            for seat, (row, col) in self._places.items()
+            if seat in state.seats and row < state.round.rows and col < state.round.cols
+        }
 
     def _flush(self) -> None:
+        if not self._moved:  # a new round began meanwhile
+            return
         started = perf_counter()
         moved, self._moved = self._moved, {}
         bundle = _bundle(moved)
