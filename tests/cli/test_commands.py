@@ -49,12 +49,14 @@ def test_convert(board):
     assert run("convert", "-", "--to", "stars", input=link).stdout == board.read_text()
     lossy = run("convert", "-", "--to", "bombs", input="3x2:0,1,u44")
     assert (lossy.stdout, "the start, row 1 column 0" in lossy.stderr) == ("010\n001\n", True)
+    assert "--to tatham keeps it" in lossy.stderr
+    assert run("convert", "-", "--to", "tatham", input="3x2:0,1,u44").stderr == ""
 
 
 def test_mistakes_are_one_line(sweeproom_server, board):
     board.write_text("..\n*\n")
     for arguments, cause in [
-        (["convert", board], "board.txt: Line 2 has 1 cells"),
+        (["convert", board], "board.txt: Line 2 has 1 cell,"),
         (["play", "--rows", 5, "--cols", 5, "--mines", 20], "16 mines"),
         (["play", "demo"], "not a room's link"),
         (["play", f"{sweeproom_server.url}/r/nowhere"], "no such room"),

@@ -1,8 +1,10 @@
+from contextlib import suppress
 from random import Random
 
 import pytest
 
 from sweeproom.formats.board import FORMATS
+from sweeproom.formats.plain import read_plain
 from sweeproom.formats.reading import read_board
 from sweeproom.formats.writing import write_board
 from sweeproom.game.bbbv import bbbv
@@ -98,3 +100,34 @@ def test_3bv_is_the_clicks_of_a_perfect_player():
             clicks += model.cells[cell] == "H"
             model.reveal(*cell)
         assert bbbv(Minefield.from_rows(board)) == clicks
+
+
+def test_a_file_in_a_plain_format_keeps_its_reading_whatever_else_it_resembles():
+    random, kept = Random(3), 0
+    for _ in range(3000):
+        marks, gap = (
+            random.choice(["01", "012", "*. ", "1MX", "01HM"]),
+            random.choice(["", *" ,\t"]),
+        )
+        cols = random.randint(1, 4)
+        text = "\n".join(gap.join(random.choices(marks, k=cols)) for _ in range(3))
+        with suppress(Refusal):
+            plain = read_plain(text, 100, None)
+            kept += 1
+            assert read_board(text, 100) == plain, text
+    assert kept > 500
+
+
+def test_a_slip_in_a_pasted_key_never_gives_another_board():
+    random, refused = Random(4), 0
+    for _ in range(400):
+        board = random_board(random, 8, 8, 0.2)
+        key = [list(line.replace("X", "*")) for line in Minefield.from_rows(board).faces]
+        key[random.choice([0, 3, 7])][random.randrange(8)] = random.choice(["", "oops", "7", "l"])
+        gap = random.choice(["", " ", ","])
+        text = "\n".join(["Hello there,", *(gap.join(row) for row in key), "Good luck!"])
+        try:
+            assert read_board(text, 100).board == board, text
+        except Refusal:
+            refused += 1
+    assert refused > 300

@@ -16,14 +16,20 @@ from sweeproom.formats.board import FORMATS, Format
 def convert(file: IO[bytes], to: Format, format: Format | None) -> None:
     """Print a board file in another format. Use - to read standard input."""
     from sweeproom.formats.reading import read_board
-    from sweeproom.formats.writing import write_board
+    from sweeproom.formats.writing import KEEP_START, write_board
 
     board = read_file(file, format)
     with plain_errors():
         data = write_board(board.board, to, board.start)
-    if board.start and to != "tatham":
+    if board.form:
+        click.echo(f"Note: read as {board.form}.", err=True)
+    if board.start and to not in KEEP_START:
         row, col = board.start
-        click.echo(f"Note: {to} has no place for the start, row {row} column {col}.", err=True)
+        click.echo(
+            f"Note: {to} has no place for the start, row {row} column {col} (counted from 0), "
+            f"so the board may need a guess. --to {' or '.join(KEEP_START)} keeps it.",
+            err=True,
+        )
     if read_board(data, len(board.board) * len(board.board[0]), to).board != board.board:
         click.echo(f"Note: {to} keeps the mines, but not all that was open.", err=True)
     if to == "mbf" and sys.stdout.isatty():

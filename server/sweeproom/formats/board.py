@@ -1,17 +1,26 @@
 """A board as read from a file, and what every format needs."""
 
+from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, Cell, picking
+from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, NUMBERS, Cell, picking
 from sweeproom.game.setup import check_size
 from sweeproom.refusal import Refusal
 
 Format = Literal["rows", "bombs", "leetcode", "stars", "mine", "mbf", "ptt", "tatham"]
 FORMATS: tuple[Format, ...] = get_args(Format)
 
+# The ways to read a list of mines. They can be named for reading, but are never written.
+Order = Literal["row-col-0", "row-col-1", "x-y-0", "x-y-1"]
+ORDERS: tuple[Order, ...] = get_args(Order)
+
+Reading = Format | Order
+READINGS: tuple[Reading, ...] = FORMATS + ORDERS
+
 _BITS_TO_CELLS = str.maketrans("01", HIDDEN + MINE)
+_HIDE = str.maketrans(EXPLODED + NUMBERS, MINE + HIDDEN * len(NUMBERS))
 _PICK_MINES = picking(MINE + EXPLODED)
 
 
@@ -21,10 +30,27 @@ class BoardFile(Struct):
     format: Format
     board: list[str]
     start: Cell | None = None
+    form: str | UnsetType = UNSET  # in words, where the file is not exactly in `format`
 
 
-def bad_board(message: str) -> Refusal:
-    return Refusal("bad_board", message, field="board")
+def bad_board(message: str, advice: str | None = None) -> Refusal:
+    return Refusal("bad_board", message, field="board", advice=advice)
+
+
+def needs_format(message: str, choices: Sequence[Reading], advice: str = "") -> Refusal:
+    """For a file that naming one of `choices` would settle."""
+    how = f"Name the format with `--format` or `POST /api/boards?format=`: {' or '.join(choices)}."
+    advice = f"{advice} {how}".lstrip()
+    return Refusal("bad_board", message, field="format", choices=list(choices), advice=advice)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def broken_promise(place: str, promised: int, noun: str, found: int) -> str:
+    verb = "is" if found == 1 else "are"
+    return f"{place} promises {counted(promised, noun)}, but there {verb} {found:,}."
 
 
 def check_fits(rows: int, cols: int, max_cells: int) -> None:
@@ -34,10 +60,38 @@ def check_fits(rows: int, cols: int, max_cells: int) -> None:
         raise bad_board(refusal.message) from None
 
 
+def check_start(board: list[str], start: Cell | None) -> None:
+    if start and not (0 <= start[0] < len(board) and 0 <= start[1] < len(board[0])):
+        raise bad_board("The file's start is off the board.")
+
+
+def count_mines(board: list[str]) -> int:
+    return sum(line.count(MINE) + line.count(EXPLODED) for line in board)
+
+
+def hidden(board: list[str]) -> list[str]:
+    return [line.translate(_HIDE) for line in board]
+
+
+def to_play(board: list[str]) -> list[str]:
+    """The board that a room plays. An answer key has nothing left to open, so it is hidden."""
+    is_key = not any(HIDDEN in line for line in board) and count_mines(board)
+    return hidden(board) if is_key else board
+
+
+def from_cells(mines: Iterable[Cell], rows: int, cols: int) -> list[str]:
+    bits = bytearray(b"0" * (rows * cols))
+    for number, (row, col) in enumerate(mines, 1):
+        if not (0 <= row < rows and 0 <= col < cols) or bits[row * cols + col] == ord("1"):
+            raise bad_board(f"Mine {number}, at x={col} y={row}, is off the board or given twice.")
+        bits[row * cols + col] = ord("1")
+    return from_bits(bits.decode(), rows, cols)
+
+
 def from_bits(bits: str, rows: int, cols: int) -> list[str]:
     """Rows from one `0` or `1` for each cell. Any bits after those must be padding."""
     if "1" in bits[rows * cols :]:
-        raise bad_board(f"There is a mine past the board's {rows * cols} cells. Check its size.")
+        raise bad_board("There is a mine past the board's last cell. Check its size.")
     cells = bits.translate(_BITS_TO_CELLS)
     return [cells[start : start + cols] for start in range(0, rows * cols, cols)]
 

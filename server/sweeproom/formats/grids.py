@@ -3,15 +3,25 @@
 import re
 from typing import NamedTuple
 
-from sweeproom.formats.board import BoardFile, Format, bad_board, check_fits
+from sweeproom.formats.board import (
+    BoardFile,
+    Format,
+    bad_board,
+    broken_promise,
+    check_fits,
+    count_mines,
+    counted,
+    needs_format,
+)
 from sweeproom.formats.lines import Line, cells_of, check_lengths, check_margin, trimmed
-from sweeproom.game.grid import MINE
+from sweeproom.game.grid import HIDDEN
 from sweeproom.game.minefield import wrong_number
 from sweeproom.game.setup import MAX_SIDE
+from sweeproom.refusal import Refusal
 
 MINE_HEADER = re.compile(r"\s*(\d{1,9})\s*x\s*(\d{1,9})\s*x\s*(\d{1,9})[\s,;]*", re.I | re.A)
 _NUMBER = re.compile("[0-8]")
-_UVA_HEADER = re.compile(r"\s*(\d{1,9})[ \t]+(\d{1,9})\s*", re.A)
+UVA_HEADER = re.compile(r"\s*(\d{1,9})[ \t]+(\d{1,9})\s*", re.A)
 
 
 class _Alphabet(NamedTuple):
@@ -42,9 +52,9 @@ def read_grid(lines: list[Line], format: Format | None, max_cells: int) -> Board
     check_lengths(lines)
     check_margin(lines)
     if format in (None, "stars") and (drawn := _drawn_with_spaces(lines)):
-        return _read_cells(drawn, "stars", max_cells)
+        return read_cells(drawn, "stars", max_cells)
     check_fits(len(lines), len(cells_of(lines[0]).text), max_cells)
-    return _read_cells([cells_of(line) for line in lines], format, max_cells)
+    return read_cells([cells_of(line) for line in lines], format, max_cells)
 
 
 def read_text_grid(lines: list[Line], format: Format | None, max_cells: int) -> BoardFile:
@@ -55,17 +65,14 @@ def read_text_grid(lines: list[Line], format: Format | None, max_cells: int) -> 
         drawn = [index for index, line in enumerate(lines) if line.text]
         if drawn and _drawn_with_spaces(whole := lines[drawn[0] : drawn[-1] + 1]):
             filled = filled if any("." in line.text for line in whole) else whole
-        elif len(filled) > 1 and (size := _UVA_HEADER.fullmatch(filled[0].text)):
+        elif len(filled) > 1 and (size := UVA_HEADER.fullmatch(filled[0].text)):
             body = lines[lines.index(filled[0]) + 1 : lines.index(filled[-1]) + 1]
             if re.search(r"[*.]", "".join(line.text for line in body)):
                 return _read_uva(filled[0], int(size[1]), int(size[2]), body, max_cells)
     if not filled:
         raise bad_board("The board is empty.")
     if len(filled) == 1 and format is None:
-        raise bad_board(
-            "The board is a single line, so its line ends may have been lost; with curl, use "
-            "--data-binary. If it really has one row, name its format or send it as a list."
-        )
+        raise _single_line(filled, max_cells)
     return read_grid(filled, format, max_cells)
 
 
@@ -78,10 +85,20 @@ def read_mine(lines: list[Line], max_cells: int) -> BoardFile:
     check_lengths(body := trimmed(rest)[:rows])
     body = [cells_of(line) for line in body]
     _check_promise(header, rows, cols, body)
-    board = _read_cells(body, "mine", max_cells)
-    if (found := sum(line.count(MINE) for line in board.board)) != mines:
-        raise bad_board(f"{header.place} promises {mines} mines, but the grid marks {found}.")
-    return board
+    cells = "".join(line.text for line in body).upper()
+    found = sum(map(cells.count, "MF?"))
+    # The count comes before the numbers, which all look wrong where the mines are left out.
+    if found != mines and not cells.strip(_ALPHABETS["mine"].cells):
+        fault = f"{header.place} promises {counted(mines, 'mine')}, but the grid marks {found:,}."
+        raise without_mines(fault) if found < mines else bad_board(fault)
+    return read_cells(body, "mine", max_cells)
+
+
+def without_mines(evidence: str) -> Refusal:
+    return bad_board(
+        f"This saved game does not hold its mines, only what its player could see. {evidence} "
+        "Save it with every mine marked, or give its replay."
+    )
 
 
 def write_grid(board: list[str], format: Format) -> str:
@@ -95,6 +112,18 @@ def write_grid(board: list[str], format: Format) -> str:
     }[format]
     grid = write_grid(board, "rows").translate(str.maketrans("MXH012345678", cells))
     return f"{len(board[0])}x{len(board)}x{grid.count('F')}\n{grid}" if format == "mine" else grid
+
+
+def _single_line(lines: list[Line], max_cells: int) -> Refusal:
+    message = "The board is a single line, so its line ends may have been lost."
+    advice = "With curl, use --data-binary. A board of one row can be sent as a list."
+    try:
+        format = read_grid(lines, None, max_cells).format
+    except Refusal:
+        return bad_board(f"{message} Put each row on a line of its own.", advice)
+    return needs_format(
+        f"{message} If it really has one row, read it as {format}.", [format], advice
+    )
 
 
 def _drawn_with_spaces(lines: list[Line]) -> list[Line] | None:
@@ -115,21 +144,25 @@ def _read_uva(header: Line, rows: int, cols: int, body: list[Line], max_cells: i
     if body[-1].text.split() == ["0", "0"]:
         body = body[:-1]
     if len(body) > rows and (extra := trimmed(body[rows:])):
-        raise bad_board(f"{extra[0].place} is past the {rows} rows promised. Give one board.")
+        raise bad_board(
+            f"{extra[0].place} is past the {counted(rows, 'row')} promised. Give one board."
+        )
     body = body[:rows]
     body = _drawn_with_spaces(body) or [cells_of(line) for line in body]
     _check_promise(header, rows, cols, body)
-    return _read_cells(body, "stars", max_cells)
+    return read_cells(body, "stars", max_cells)
 
 
 def _check_promise(header: Line, rows: int, cols: int, body: list[Line]) -> None:
     if len(body) != rows:
-        raise bad_board(f"{header.place} promises {rows} rows, but there are {len(body)}.")
+        raise bad_board(broken_promise(header.place, rows, "row", len(body)))
     if len(body[0].text) != cols:
-        raise bad_board(f"{body[0].place} has {len(body[0].text)} cells, but should have {cols}.")
+        raise bad_board(
+            f"{body[0].place} has {counted(len(body[0].text), 'cell')}, but should have {cols}."
+        )
 
 
-def _read_cells(lines: list[Line], format: Format | None, max_cells: int) -> BoardFile:
+def read_cells(lines: list[Line], format: Format | None, max_cells: int) -> BoardFile:
     first = lines[0]
     check_fits(len(lines), len(first.text), max_cells)
     signs = (name for line in lines for name, sign in _SIGNS if sign.search(line.text))
@@ -144,21 +177,30 @@ def _read_cells(lines: list[Line], format: Format | None, max_cells: int) -> Boa
                 f"{line.at(stranger.start())} holds {stranger[0]!r}, "
                 f"but the {format} format has only {alphabet.advice}."
             )
-        if not line.text:
-            raise bad_board(
-                f"{line.place} is blank, inside the grid. Give one board, with no gaps."
-            )
-        if len(line.text) != len(first.text):
-            raise bad_board(
-                f"{line.place} has {len(line.text)} cells, "
-                f"but {first.place.lower()} has {len(first.text)}."
-            )
+        check_width(line, first)
     meanings = str.maketrans(known, alphabet.meanings * 2)
     board = [line.text.translate(meanings) for line in lines]
+    check_numbers(board, lines)
+    return BoardFile(format, board)
+
+
+def check_width(line: Line, first: Line) -> None:
+    if not line.text:
+        raise bad_board(f"{line.place} is blank, inside the grid. Give one board, with no gaps.")
+    if len(line.text) != len(first.text):
+        raise bad_board(
+            f"{line.place} has {counted(len(line.text), 'cell')}, "
+            f"but {first.place.lower()} has {len(first.text)}."
+        )
+
+
+def check_numbers(board: list[str], lines: list[Line]) -> None:
     if any(map(_NUMBER.search, board)) and (wrong := wrong_number(board)):
         row, col, right = wrong
+        shown = f"{lines[row].at(col)} shows {board[row][col]}"
+        if not count_mines(board) and any(HIDDEN in line for line in board):
+            raise without_mines(f"{shown}, but no mine is marked.")
         raise bad_board(
-            f"{lines[row].at(col)} shows {board[row][col]}, but the mines around it make {right}. "
+            f"{shown}, but the mines around it make {right}. "
             "If it is a heading or a row number, remove it."
         )
-    return BoardFile(format, board)

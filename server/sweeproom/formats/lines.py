@@ -9,6 +9,8 @@ from sweeproom.formats.board import bad_board
 from sweeproom.game.setup import MAX_SIDE
 
 LONGEST_ROW = 12 * MAX_SIDE  # characters, with room for quotes and separators
+WIDEST_CELL = 8  # characters, on average, as in `False, `
+ROOM_FOR_PROSE = 65_536  # characters around a board
 _MOST_LINES = 2 * MAX_SIDE
 
 _ENCODINGS = (
@@ -17,6 +19,7 @@ _ENCODINGS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_BINARY = re.compile("[\0-\x08\x0e-\x19]")
 _SEPARATOR = re.compile(r"[,;\t]")
 # Also a spreadsheet's empty row, the end of a long string, or a Markdown fence.
 _BLANK = re.compile(r"[\s,;'\"`]*+|```\w+\s*")
@@ -47,9 +50,20 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")  # only a title could mind
 
 
-def split_lines(text: str) -> list[Line]:
+def is_binary(data: bytes, decoded: str) -> bool:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return False
+    has_controls = bool(_BINARY.search(decoded, 0, 1000))
+    return has_controls or (b"\0" in data[:4] and not decoded[:4].isascii())
+
+
+def tidied(text: str) -> str:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    texts = text.replace("\xa0", " ").rstrip("\n\x1a").split("\n", _MOST_LINES)
+    return text.replace("\xa0", " ").rstrip("\n\x1a")
+
+
+def split_lines(text: str) -> list[Line]:
+    texts = tidied(text).split("\n", _MOST_LINES)
     if len(texts) > _MOST_LINES:
         raise bad_board(f"The file has too many lines: a board has at most {MAX_SIDE} rows.")
     return [Line(f"Line {number}", text) for number, text in enumerate(texts, 1)]

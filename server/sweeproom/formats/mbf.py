@@ -2,7 +2,7 @@
 
 import re
 
-from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
+from sweeproom.formats.board import BoardFile, bad_board, check_fits, counted, from_cells, to_bits
 
 _MOST = 255
 _HEX = re.compile(r"(?:[0-9a-f]{2})+", re.I)
@@ -21,19 +21,21 @@ def adds_up(data: bytes) -> bool:
 
 def read_mbf(data: bytes, max_cells: int) -> BoardFile:
     if not adds_up(data):
-        promised = int.from_bytes(data[2:4])
-        raise bad_board(
-            f"As mbf, the file promises {promised} mines in {4 + 2 * promised} bytes, "
-            f"but it has {len(data)}."
-        )
+        raise bad_board(_fault(data))
     cols, rows = data[:2]
     check_fits(rows, cols, max_cells)
-    bits = bytearray(b"0" * (rows * cols))
-    for number, (col, row) in enumerate(zip(data[4::2], data[5::2], strict=True), 1):
-        if col >= cols or row >= rows or bits[row * cols + col] == ord("1"):
-            raise bad_board(f"Mine {number}, at x={col} y={row}, is off the board or given twice.")
-        bits[row * cols + col] = ord("1")
-    return BoardFile("mbf", from_bits(bits.decode(), rows, cols))
+    return BoardFile("mbf", from_cells(zip(data[5::2], data[4::2], strict=True), rows, cols))
+
+
+def _fault(data: bytes) -> str:
+    """The format has no signature, so only mines that fit its size suggest a damaged one."""
+    promised, listed = int.from_bytes(data[2:4]), (len(data) - 4) // 2
+    if listed < 1 or max(data[4::2]) >= data[0] or max(data[5::2]) >= data[1]:
+        return "This is not a board file that can be read. Give the board as text, a row to a line."
+    return (
+        f"This mbf file promises {counted(promised, 'mine')}, "
+        f"but {f'lists {listed:,}' if listed < promised else 'goes on after that'}. Save it again."
+    )
 
 
 def write_mbf(board: list[str]) -> bytes:

@@ -2,7 +2,7 @@
 
 import re
 
-from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
+from sweeproom.formats.board import BoardFile, bad_board, check_fits, counted, from_bits, to_bits
 
 SIZE = re.compile(r"(?:^|[?#&;])b=(\w*)", re.I)
 MINES = re.compile(r"(?:^|[?#&;])m=([^&#\s]*)", re.I)
@@ -15,21 +15,26 @@ def read_ptt(text: str, max_cells: int) -> BoardFile:
     size, mines = SIZE.search(text), MINES.search(text)
     if not size or not mines:
         raise bad_board("A ptt link needs both `b=` and `m=`.")
-    if size[1] in _NAMED_SIZES:
-        cols, rows = _NAMED_SIZES[size[1]]
-    elif re.fullmatch("(?:[0-9]{2}){1,4}", size[1]):
-        half = len(size[1]) // 2
-        cols, rows = int(size[1][:half]), int(size[1][half:])
-    else:
-        raise bad_board("`b=` must be 1, 2, 3, or the width and height with equally many digits.")
+    cols, rows = sides(size[1])
     check_fits(rows, cols, max_cells)
 
     digits, needed = mines[1].lower(), -(-rows * cols // 5)
     if stranger := re.search("[^0-9a-v]", digits):
         raise bad_board(f"Character {stranger.start() + 1} of `m=` is not in 0-9 or a-v.")
     if len(digits) != needed:
-        raise bad_board(f"`m=` has {len(digits)} characters, but this size needs {needed}.")
+        raise bad_board(
+            f"`m=` has {counted(len(digits), 'character')}, but this size needs {needed}."
+        )
     return BoardFile("ptt", from_bits(f"{int(digits, 32):0{5 * needed}b}", rows, cols))
+
+
+def sides(size: str) -> tuple[int, int]:
+    """The width and height that a link's `b` stands for."""
+    if size in _NAMED_SIZES:
+        return _NAMED_SIZES[size]
+    if not re.fullmatch("(?:[0-9]{2}){1,4}", size):
+        raise bad_board("`b=` must be 1, 2, 3, or the width and height with equally many digits.")
+    return int(size[: len(size) // 2]), int(size[len(size) // 2 :])
 
 
 def write_ptt(board: list[str]) -> str:

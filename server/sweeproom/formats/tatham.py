@@ -4,7 +4,7 @@ import re
 from hashlib import sha1
 from urllib.parse import unquote
 
-from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
+from sweeproom.formats.board import BoardFile, bad_board, check_fits, counted, from_bits, to_bits
 from sweeproom.game.grid import Cell
 
 SIGNATURE = re.compile(r"(?:^|#)(\d{1,9})x(\d{1,9})(?:n\d{1,9})?a?([:#]|%3A|%23)", re.I | re.A)
@@ -25,7 +25,9 @@ def read_tatham(text: str, max_cells: int) -> BoardFile:
         raise bad_board("After its size, a Tatham id has `x,y,`, then `u` or `m`, then hex digits.")
     cells = rows * cols
     if len(game[4]) != -(-cells // 4):
-        raise bad_board(f"The id has {len(game[4])} hex digits, but needs {-(-cells // 4)}.")
+        raise bad_board(
+            f"The id has {counted(len(game[4]), 'hex digit')}, but needs {-(-cells // 4)}."
+        )
     data = bytes.fromhex(game[4] + "0" * (len(game[4]) % 2))
     if game[3] == "m":
         first, second = _halves(data)

@@ -7,6 +7,8 @@ from sweeproom.formats.ptt import write_ptt
 from sweeproom.formats.tatham import write_tatham
 from sweeproom.game.grid import Cell
 
+KEEP_START: tuple[Format, ...] = ("tatham",)
+
 
 def write_board(board: list[str], format: Format, start: Cell | None = None) -> bytes:
     if format == "mbf":

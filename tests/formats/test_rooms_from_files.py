@@ -1,0 +1,41 @@
+"""Files make real rooms, whether they are sent as a setting or read first, as the page does."""
+
+import pytest
+
+from tests.support.boards import public_cases
+
+pytestmark = pytest.mark.anyio
+
+
+async def layout_of(server, **settings):
+    room = await server.room(**settings)
+    assert set("".join((await room.look())["board"])) == {"H"}
+    host = await room.join()
+    await host.flag(0, 0)
+    await host.ask("restart")
+    return (await server.http("GET", f"/api/rooms/{room.id}/rounds/1")).json()["board"]
+
+
+async def test_the_forms_that_people_keep(server):
+    cases = public_cases("board-forms.json")
+    for case in cases:
+        file = (await server.http("POST", "/api/boards", content=case["text"])).json()
+        if case["board"] is None:
+            made = await server.http("POST", "/api/rooms", json={"board": case["text"]})
+            for error in (file, made.json()):
+                assert "does not hold its mines" in error["message"]
+        else:
+            for board in (case["text"], file["board"]):
+                assert await layout_of(server, board=board) == case["board"], case["form"]
+    assert len(cases) == 10
+
+
+async def test_a_format_on_offer_settles_the_file_but_is_not_written(server):
+    text = "3 5\n1 3\n2 1\n"
+    error = (await server.http("POST", "/api/boards", content=text)).json()
+    assert (error["field"], error["choices"]) == ("format", ["row-col-0", "row-col-1"])
+    file = (await server.http("POST", "/api/boards?format=row-col-1", content=text)).json()
+    assert (file["format"], file["board"]) == ("rows", ["HHMHH", "MHHHH", "HHHHH"])
+    room = await server.room(file["board"])
+    saved = await server.http("GET", f"/api/rooms/{room.id}/rounds/1/board?format=row-col-1")
+    assert saved.json()["code"] == "bad_message"
