@@ -50,13 +50,13 @@ def evf(version):
         game.step("lr", (16 * row, 16 * col))
     game.player_identifier, game.country = "Ada", "AT"
     getattr(game, f"generate_evf_v{version}_raw_data")()
-    return bytes(game.raw_data)
+    return bytes([version, *game.raw_data[1:]])  # its writer of version 2 labels it 0
 
 
 @pytest.mark.parametrize(
     ("name", "make"),
     [("Rmv", rmv), ("Avf", avf), ("Mvf", mvf)]
-    + [("Evf", partial(evf, version)) for version in (0, 3, 4)],
+    + [("Evf", partial(evf, version)) for version in (0, 2, 3, 4)],
 )
 def test_a_binary_replay_gives_its_mines(name, make):
     data = make()
