@@ -80,6 +80,7 @@ KINDS = {
         "\t\t\tM\t\n\t\t\t\t\nM\t\t\t\t",
         '"";"";"";"M";""\n"";"";"";"";""\n"M";"";"";"";""',
         ",A,B,C,D,E\n1,,,,x,\n2,,,,,\n3,x,,,,",
+        "Friday,,,,,\n,,,,,\n,A,B,C,D,E\n1.0,,,,x,\n2.0,,,,,\n3.0,x,,,,\n,,,,,\n,,,,,",
         "A,B,C,D,E\n,,,x\n,\nx",
         ",,1,*,1\n1,1,1,1,1\n*,1,,,",
         "Friday's board,,,,\n,,,M,\n,,,,\nM,,,,",
@@ -162,6 +163,7 @@ def test_rows_that_look_like_a_size_stay_rows():
 
 
 def test_dashes_and_spaces_that_are_cells_stay_cells():
+    assert read("191\n111\n   \n111\n191").board == ["HMH", "HHH", "HHH", "HHH", "HMH"]
     assert read("---\n***\n---").board == ["HHH", "MMM", "HHH"]
     assert read("*1  \n11  \n  11\n  1*").board == ["MHHH", "HHHH", "HHHH", "HHHM"]
 
@@ -212,6 +214,7 @@ def test_a_line_above_the_mines_settles_them_too():
         ("Here: [[0., 1.],\n [1., 0.],\n [1., 0.", "Line 2, column 10 should be a row"),
         (",,,M,\n,,,\nM,,,,", "Line 2 has 4 cells, but line 1 has 5"),
         ("My board,,\n,,\n,x,\n,,", "could be a gap below the title, or a row with no mines"),
+        (",A,B,C\n1,0,1,\n2,0,0,", "Line 2, column 3 holds ''"),
         ("3 5\n3\n0 3\n2 0", "promises 3 mines, but lists 2"),
         ("3 5\n0 3\n7 0", "do not fit a board of 3 by 5"),
         ("3 5\n0 3\n0 3", "The mine at 0, 3 is given twice"),

@@ -5,13 +5,19 @@ from itertools import pairwise
 
 from sweeproom.formats.cells import Row
 
-_NUMBERED = re.compile(r"([a-z_ ]{0,8})(\d{1,4})[:.)]?", re.A)
+_NUMBERED = re.compile(r"([a-z_ ]{0,8})(\d{1,4})(?:[:)]|\.0*)?", re.A)
 _LETTERED = re.compile(r"([a-z]{1,3})[:.)]?", re.A)
 _RULERS = ("0123456789" * 410, "1234567890" * 410, "abcdefghijklmnopqrstuvwxyz")
 
 
 def without_labels(rows: list[Row]) -> list[Row] | None:
     """The table's own cells, or None if it has no labels."""
+    filled = [index for index, row in enumerate(rows) if any(row.cells)]
+    if filled and _headings(rows[filled[0]].cells) > 2:
+        # Empty rows above the headings, or below the last row with a label, are margins.
+        rows = rows[filled[0] :]
+        if _without_row_labels(rows[1 : (end := filled[-1] - filled[0] + 1)], least=2):
+            rows = rows[:end]
     head, body = rows[0].cells, rows[1:]
     if len(body) > 1 and (headings := _headings(head)):
         if [cell for cell in body[-1].cells if cell] == [cell for cell in head if cell]:
@@ -55,9 +61,10 @@ def _filled_out(rows: list[Row], width: int) -> list[Row] | None:
     """A sheet may leave out the empty cells that end a row. Headings show how many they are."""
     if any("" in row.cells for row in rows):
         rows = [Row(row.place, row.cells + [""] * (width - len(row.cells))) for row in rows]
+    if not any(any(row.cells[width:]) for row in rows):
+        rows = [Row(row.place, row.cells[:width]) for row in rows]
     cells = rows[0].cells
-    fits = len(cells) == width or (len(cells) == 1 and len(cells[0]) == width)
-    return rows if fits or (len(cells) > width and not any(cells[width:])) else None
+    return rows if width in (len(cells), len(cells[0]) if len(cells) == 1 else None) else None
 
 
 def _counts_up(labels: list[str]) -> bool:

@@ -138,8 +138,12 @@ def _closed_up(lines: list[Line], sizes: set[Line]) -> list[Line]:
     for count, (index, after) in enumerate(pairwise(rows[:4]), 1):
         if lines[index] not in sizes:
             break
-        if after > index + 1 and len(rows) > count + 1:
-            return lines[: index + 1] + lines[after:]
+        if not lines[index + 1].text and len(rows) > count + 1:
+            return (
+                lines[: index + 1]
+                + [line for line in lines[index + 1 : after] if line.text]
+                + lines[after:]
+            )
     return lines
 
 
@@ -203,7 +207,7 @@ def _could_be_a_row(text: str, model: str, marks: set[str]) -> bool:
                 return True
     pieces, cells = _PIECES.findall(text.upper()), _PIECES.findall(model)
     if len(cells) > 2 or all(map(mark_of, cells)):
-        known = sum(mark_of(piece) is not None and marks.issuperset(piece) for piece in pieces)
+        known = sum(mark_of(piece) in MARKS and marks.issuperset(piece) for piece in pieces)
         return 2 * known >= max(len(cells), 2) or (len(pieces) == len(cells) and bool(known))
     width = len(cells[-1])
     if len(pieces) == 1:
@@ -220,7 +224,8 @@ def _check_sheet_title(above: Line | None, grid: list[Line]) -> None:
     """In a sheet with only the mines filled in, an empty row is a row of the board."""
     if above and above.text.strip() and above.text[-1] in ",;\t" and not grid[0].text.strip(",;\t"):
         filled = next((line.text for line in grid if line.text.strip(",;\t")), "")
-        if "" in re.split("[,;\t]", filled)[:-1]:
+        cells = re.split("[,;\t]", filled)
+        if "" in cells[:-1] and len(set(cells)) < len(cells):  # and so not the headings
             raise bad_board(
                 f"{grid[0].place} could be a gap below the title, or a row with no mines. "
                 "Remove the title, and the gap if it is one."

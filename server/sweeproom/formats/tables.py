@@ -89,7 +89,8 @@ def _grids(lines: list[Line], rows: list[Row], inner: list[Row] | None) -> Itera
     must_be_drawn = len(rows) < len(lines) or len(set(whole)) == 2
     is_even = len({len(line.text) for line in lines}) == 1
     if can_be_drawn and is_even and not must_be_drawn and all(len(r.cells) == 1 for r in rows):
-        must_be_drawn = len({len(line.text.lstrip()) for line in lines}) > 1
+        margins = {(len(line.text.lstrip()), len(line.text.rstrip())) for line in lines}
+        must_be_drawn = len(margins) > 1
         if not must_be_drawn and "1" in whole:
             raise bad_board(
                 "The spaces beside every row could be cells with no number, or only a margin. "
@@ -99,7 +100,7 @@ def _grids(lines: list[Line], rows: list[Row], inner: list[Row] | None) -> Itera
         if any(not line.text.strip(" ") for line in _between_rows(lines)):
             return
         for table in (rows, inner):
-            if table and (grid := _as_marks(table)):
+            if table and (grid := _as_marks(table, has_margins=table is rows)):
                 yield grid
     if can_be_drawn and is_even:
         yield lines
@@ -114,7 +115,7 @@ def _between_rows(lines: list[Line]) -> list[Line]:
     return lines[filled[0] : filled[-1]] if filled else []
 
 
-def _as_marks(rows: list[Row]) -> list[Line] | None:
+def _as_marks(rows: list[Row], has_margins: bool = False) -> list[Line] | None:
     filled = [[cell for cell in row.cells if cell] for row in rows]
     if all(len(cells) == 1 for cells in filled) and any(
         mark_of(cells[0]) is None for cells in filled
@@ -126,7 +127,7 @@ def _as_marks(rows: list[Row]) -> list[Line] | None:
         return None
     grid = [Line(row.place, "".join(map(known.__getitem__, row.cells))) for row in rows]
     if "" in known and _SAFE_MARKS & set(known.values()):
-        return _without_margins(grid)
+        return _without_margins(grid) if has_margins else None
     return grid
 
 
