@@ -242,3 +242,10 @@ def test_advice_for_programmers_stays_out_of_the_message():
     error = refusal("..*...*..")
     assert "curl" not in error.message
     assert "--data-binary" in error.advice
+
+
+@pytest.mark.parametrize("unit", ["[", "[0,", '["', "1 ", "||", "> ", "[,1] ", "9x9:", "a@", "(;"])
+def test_a_long_run_of_one_thing_is_refused(unit):
+    """A pattern that backtracked would not finish."""
+    with pytest.raises(Refusal):
+        read_board(f"Hi there\n{unit * 150_000}\nq".encode(), 10**6)
