@@ -46,7 +46,7 @@ export class Camera {
 
   /** A cell's side. A whole number when detailed, so that every cell is drawn alike. */
   get size() {
-    return this.detailed ? Math.floor(this.zoom * this.ratio) : this.zoom * this.ratio;
+    return this.detailed ? Math.floor(this.zoom * this.ratio + 1e-9) : this.zoom * this.ratio;
   }
 
   get left() {
@@ -65,6 +65,11 @@ export class Camera {
   /** @returns {Cell} */
   get middle() {
     return [Math.floor(this.row), Math.floor(this.col)];
+  }
+
+  /** Whether the view is still the one that the board began with. */
+  get isUntouched() {
+    return !this.#zoomedByHand && this.row === this.rows / 2 && this.col === this.cols / 2;
   }
 
   get showsAll() {

@@ -5,7 +5,13 @@ import { spotlight } from "./rings.js";
 
 const GAP = 8; // CSS pixels between the card and the edge of the board
 
-export class Card {
+/** @type {Card | undefined} */
+let only;
+
+/** The page's one card. @param {View} view */
+export const cardOf = (view) => (only ??= new Card(view));
+
+class Card {
   #element = byId("hint");
   /** @type {Cell[]} */ #cells = [];
   /** @type {(() => void) | undefined} */ #onClose;
@@ -14,6 +20,7 @@ export class Card {
   constructor(view) {
     this.view = view;
     view.afterDraw.unshift(() => this.#dodge()); // first, as the minimap and arrows avoid the card
+    view.room.on(["welcome", "round"], () => this.close());
     addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
   }
 

@@ -6,6 +6,7 @@ import { overlap } from "./guard.js";
 import { color, seatColor } from "./sprites.js";
 
 const REFRESH_MS = 250;
+const MANY_PLACES = 150; // more are drawn small, or they would hide the map
 const LONGEST_SIDE = 132; // CSS pixels
 
 /**
@@ -40,7 +41,9 @@ export function mountMinimap(view, markers, unfinished) {
     canvas.style.width = `${canvas.width / camera.ratio}px`;
     Object.assign(pen(canvas), { imageSmoothingEnabled: scale < 2, imageSmoothingQuality: "high" });
     overview.draw(pen(canvas), camera, [0, 0, canvas.width, canvas.height]);
-    for (const place of unfinished?.places ?? []) dot(place, color("unfinished"), 1.5);
+    const places = unfinished?.places ?? [];
+    const radius = places.length > MANY_PLACES ? 0.6 : 2;
+    for (const place of places) dot(place, color("unfinished"), radius);
     for (const [seat, cell] of markers.cursors) {
       dot(cell, color("on-color"), 4.5);
       dot(cell, seatColor(view.room.seats.get(seat)?.color), 3.5);
@@ -63,13 +66,13 @@ export function mountMinimap(view, markers, unfinished) {
   /** It gives way to a card, and to any cell that the player is being shown. */
   function giveWay() {
     const box = map.getBoundingClientRect();
-    const others = [byId("hint"), byId("focus"), ...byId("rings").children];
+    const others = [...document.querySelectorAll("#hint, #focus, #rings i")];
     const inTheWay = others.some((other) => overlap(box, other.getBoundingClientRect()));
     map.style.visibility = inTheWay && !map.matches(":active") ? "hidden" : "";
   }
 
-  // Before the markers, whose arrows avoid it.
-  view.afterDraw.unshift(() => {
+  view.afterDraw.push(() => {
+    if (map.hidden !== camera.showsAll) view.redraw(); // once more, for the arrows that avoid it
     map.hidden = camera.showsAll;
     if (map.hidden) return;
     refresh();

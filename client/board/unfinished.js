@@ -15,13 +15,8 @@ export class Unfinished {
   /** @param {Mirror} room */
   constructor(room) {
     this.room = room;
-    room.on(["welcome", "round"], ({ rows, cols }) => {
-      this.#side = Math.max(Math.ceil(Math.max(rows, cols) / BLOCKS_A_SIDE), SMALLEST_BLOCK);
-      this.#across = Math.ceil(cols / this.#side);
-      this.#blocks = this.#across * Math.ceil(rows / this.#side);
-      this.#places.clear();
-      this.#changed = new Set(Array(this.#blocks).keys());
-    });
+    this.#reset();
+    room.on(["welcome", "round"], () => this.#reset());
     room.on(["update"], ({ cells }) => cells.forEach((run) => this.#change(run)));
   }
 
@@ -43,6 +38,15 @@ export class Unfinished {
     return [...Array(this.#blocks).keys()]
       .map((block) => this.#search(block, (row, col) => this.#isWalledIn(row, col)))
       .filter((place) => place !== undefined);
+  }
+
+  #reset() {
+    const { rows, cols } = this.room.round;
+    this.#side = Math.max(Math.ceil(Math.max(rows, cols) / BLOCKS_A_SIDE), SMALLEST_BLOCK);
+    this.#across = Math.ceil(cols / this.#side);
+    this.#blocks = this.#across * Math.ceil(rows / this.#side);
+    this.#places.clear();
+    this.#changed = new Set(Array(this.#blocks).keys());
   }
 
   /** @param {Run} run */

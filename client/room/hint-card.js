@@ -1,5 +1,6 @@
 // A hint in words, with the button that plays it. It is loaded with the first hint.
 
+import { cardOf } from "../board/card.js";
 import { make } from "../shared/dom.js";
 import { place } from "./mirror.js";
 
@@ -25,15 +26,18 @@ const DIRECTION =
   /\b(?:(?:above|below)(?: and (?:left|right) of)?|(?:left|right) of|(?:upper|lower|left|right)(?= \d))\b/g;
 
 /** @param {string} text */
-export const turnWords = (text) => text.replace(DIRECTION, (words) => TURNED[words]);
+const turnWords = (text) => text.replace(DIRECTION, (words) => TURNED[words]);
 
 /**
  * @param {Message<"hint">} hint
  * @param {Moves} moves
- * @param {Card} card
+ * @param {View} view
+ * @returns {() => void} takes it away
  */
-export function showHint({ by, kind, row, col, because, text }, moves, card) {
+export function showHint({ by, kind, row, col, because, text }, moves, view) {
   const { room } = moves;
+  const card = cardOf(view);
+  if (room.isPlayer) text = text.replace(/ (Dig|Flag) it\.$/, ""); // the button says that
   /** @type {Cell} */ const cell = [row, col];
   const where = { className: "link", onclick: () => card.bringIntoView() };
   const title = make("b", { className: kind }, TITLES[kind]);
@@ -60,4 +64,5 @@ export function showHint({ by, kind, row, col, because, text }, moves, card) {
   const reasons = because.map((near) => ["reason", near]);
   card.open([[kind, cell], ...reasons], content);
   if (by === room.you) card.bringIntoView();
+  return () => card.close();
 }

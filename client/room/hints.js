@@ -14,15 +14,16 @@ function outlasts({ kind, row, col, because, local }, { action, cells }) {
 /**
  * @param {Room} room
  * @param {Moves} moves
- * @param {Card} card
+ * @param {View} view
  */
-export function mountHints(room, moves, card) {
+export function mountHints(room, moves, view) {
   /** @type {Message<"hint"> | undefined} */ let current;
+  /** @type {(() => void) | undefined} */ let hide;
   let asking = false;
 
   function drop() {
-    if (current) card.close();
-    current = undefined;
+    hide?.();
+    current = hide = undefined;
   }
 
   room.on(["hint"], async (hint) => {
@@ -31,7 +32,7 @@ export function mountHints(room, moves, card) {
     /** @type {typeof import("./hint-card.js") | undefined} */
     const module = await loadModule("room/hint-card.js");
     if (!module) toast("The hint did not load. Ask again.");
-    else if (current === hint) module.showHint(hint, moves, card);
+    else if (current === hint) hide = module.showHint(hint, moves, view);
   });
   room.on(["update"], (update) => current && (room.over || !outlasts(current, update)) && drop());
   room.on(["welcome", "round"], ({ settings }) => {

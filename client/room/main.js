@@ -1,14 +1,13 @@
 // The room page: each part is mounted on one Room, and then the socket opens.
 
-import { Card } from "../board/card.js";
 import { unsettleBoard } from "../board/guard.js";
 import { Markers } from "../board/markers.js";
-import { mountMinimap } from "../board/minimap.js";
-import { Unfinished } from "../board/unfinished.js";
 import { View } from "../board/view.js";
 import { byId } from "../shared/dom.js";
+import { loadModule } from "../shared/http.js";
 import { visitTo } from "../shared/memory.js";
 import { mountChat } from "./chat.js";
+import { cursorSender } from "./cursor.js";
 import { mountHints } from "./hints.js";
 import { Keyboard } from "./keyboard.js";
 import { Moves } from "./moves.js";
@@ -23,25 +22,34 @@ import { mountScore } from "./score.js";
 import { mountStatus } from "./status.js";
 import { Tools } from "./tools.js";
 import { Voice } from "./voice.js";
-import { cursorSender, mountWayfinding } from "./wayfinding.js";
+
+const RETRY_MS = 3000;
 
 const room = new Room();
 const moves = new Moves(room, toast);
 const view = new View(room, moves);
 const markers = new Markers(room, view);
-const unfinished = new Unfinished(room);
 const hover = cursorSender(room, view);
 const keyboard = new Keyboard(room, moves, view, new Voice(room, moves, view.camera), hover);
 
-mountMinimap(view, markers, unfinished);
-const card = new Card(view);
 mountPointer(view, { moves, hover, tools: new Tools(room) });
-mountWayfinding(room, view, markers, unfinished, keyboard);
-mountHints(room, moves, card);
-mountScore(room, card);
+mountHints(room, moves, view);
+mountScore(room, view);
 mountStatus(room, moves);
 mountNews(room, moves, view);
 for (const mount of [mountChat, mountInvite, mountPanel, mountPeople, mountRounds]) mount(room);
+
+let wayfindingAsked = false;
+view.afterDraw.push(async () => {
+  if (wayfindingAsked || (view.camera.showsAll && view.camera.tappable)) return;
+  wayfindingAsked = true;
+  byId("minimap").setAttribute("aria-busy", "true");
+  /** @type {typeof import("./wayfinding.js") | undefined} */
+  const module = await loadModule("room/wayfinding.js");
+  if (module) module.mountWayfinding(view, markers, keyboard);
+  else setTimeout(() => (wayfindingAsked = false), RETRY_MS);
+  byId("minimap").removeAttribute("aria-busy");
+});
 
 // A press may have been meant for the last round's board, or for the front page's button.
 room.on(["round"], ({ by }) => by !== room.you && unsettleBoard());

@@ -9,9 +9,9 @@ const LONGEST_RETRY_MS = 30_000;
 
 /**
  * @param {Room} room
- * @param {Card} card
+ * @param {View} view
  */
-export function mountScore(room, card) {
+export function mountScore(room, view) {
   let lastBlast = "";
   let endings = 0;
 
@@ -48,12 +48,11 @@ export function mountScore(room, card) {
     byId("replay").setAttribute("href", address(`r/${room.id}/rounds/${room.round.round}`).href);
     byId("summary").replaceChildren();
     byId("hits").replaceChildren();
-    card.close();
     for (let wait = FIRST_RETRY_MS; room.over && isCurrent(); wait *= 2) {
       setText("summary-state", wait === FIRST_RETRY_MS ? "Loading…" : "No answer yet. Retrying…");
       /** @type {typeof import("./summary.js") | undefined} */
       const module = await loadModule("room/summary.js");
-      if (!isCurrent() || (await module?.sumUp(room, card, isCurrent))) return;
+      if (!isCurrent() || (await module?.sumUp(room, view, isCurrent))) return;
       await new Promise((resolve) => setTimeout(resolve, Math.min(wait, LONGEST_RETRY_MS)));
     }
   }

@@ -1,5 +1,6 @@
 // Who did what, and why each mine went off. It is loaded when a round first ends.
 
+import { cardOf } from "../board/card.js";
 import { Past } from "../board/past.js";
 import { postMortem } from "../board/post-mortem.js";
 import { drawCell } from "../board/sprites.js";
@@ -12,11 +13,11 @@ import { badge } from "./people.js";
 
 /**
  * @param {Room} room
- * @param {Card} card
+ * @param {View} view
  * @param {() => boolean} isCurrent false once the room has moved on from this ending
  * @returns {Promise<boolean>} whether it was fetched
  */
-export async function sumUp(room, card, isCurrent) {
+export async function sumUp(room, view, isCurrent) {
   const path = `api/rooms/${room.id}/rounds/${room.round.round}`;
   const reply = await fetchJson(path);
   if (reply.type === "error" || !isCurrent()) return false;
@@ -34,10 +35,11 @@ export async function sumUp(room, card, isCurrent) {
     if (!isCurrent()) return;
     const title = make("p", {}, make("b", {}, "The board just before"));
     const reason = make("p", { className: "reasons", tabIndex: 0 }, ...words());
+    const card = cardOf(view);
     setPanel(false);
-    card.open(rings, [title, reason], () => card.view.display(room));
+    card.open(rings, [title, reason], () => view.display(room));
     past.seek(past.before(seq));
-    card.view.display(past);
+    view.display(past);
     card.bringIntoView();
   }
 

@@ -1,27 +1,25 @@
-// Finding one's way on a big board: where a newcomer lands, the next unfinished place, and
-// telling teammates where we are.
+// Finding one's way on a board that does not fit: the minimap, where a newcomer lands, and the
+// next unfinished place. It is loaded when a board first needs it.
 
+import { mountMinimap } from "../board/minimap.js";
+import { Unfinished } from "../board/unfinished.js";
 import { byId } from "../shared/dom.js";
 import { toast } from "./notices.js";
 
-const CURSOR_MS = 60;
-const LANDING_MS = 500; // after the welcome, in which the team's cursors come
-
 /**
- * @param {Room} room
  * @param {View} view
  * @param {Markers} markers
- * @param {Unfinished} unfinished
  * @param {import("./keyboard.js").Keyboard} keyboard
  */
-export function mountWayfinding(room, view, markers, unfinished, keyboard) {
-  const { camera } = view;
+export function mountWayfinding(view, markers, keyboard) {
+  const { camera, room } = view;
+  const unfinished = new Unfinished(room);
   /** @type {Set<string>} so that Next goes round every place before it repeats one */
   const visited = new Set();
-  /** @type {number | undefined} */ let arrivedAt;
 
+  /** Go to the work that is nearest a teammate, unless the player has chosen a view already. */
   function land() {
-    if (camera.showsAll) return;
+    if (camera.showsAll || !camera.isUntouched) return;
     const teammate = [...markers.cursors.values()].at(-1);
     const place = nearest(unfinished.places, teammate ?? camera.middle) ?? teammate;
     if (!place) return;
@@ -29,14 +27,12 @@ export function mountWayfinding(room, view, markers, unfinished, keyboard) {
     view.show(place);
   }
 
-  room.on(["welcome", "round"], ({ type }) => {
+  mountMinimap(view, markers, unfinished);
+  land();
+  view.redraw();
+  room.on(["round"], () => {
     visited.clear();
-    if (type === "round" || arrivedAt === undefined) land();
-    arrivedAt ??= performance.now();
-  });
-  room.on(["cursors"], () => {
-    if (performance.now() - (arrivedAt ?? 0) < LANDING_MS) land();
-    arrivedAt = -Infinity;
+    land();
   });
 
   view.afterDraw.push(() => (byId("next").hidden = camera.showsAll && camera.tappable));
@@ -59,31 +55,4 @@ function nearest(cells, [row, col]) {
   /** @param {Cell} cell */
   const distance = (cell) => Math.hypot(cell[0] - row, cell[1] - col);
   return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best), cells[0]);
-}
-
-/**
- * Tells teammates where our own cursor is, no more often than they can see it.
- * @param {Room} room
- * @param {View} view
- * @returns {(cell: Cell) => void}
- */
-export function cursorSender(room, { camera, afterDraw }) {
-  /** @type {Cell | undefined} */ let latest;
-  let timer = 0;
-
-  /** @param {Cell} cell */
-  function hover(cell) {
-    if (!room.has(cell) || `${cell}` === `${latest}`) return;
-    latest = cell;
-    timer ||= setTimeout(() => {
-      timer = 0;
-      if (!latest || !room.isPlayer || !room.has(latest)) return;
-      room.link.send({ type: "cursor", row: latest[0], col: latest[1] });
-    }, CURSOR_MS);
-  }
-
-  room.on(["welcome", "round"], () => (latest = undefined));
-  // A finger does not hover, so someone who has only looked around is where their view is.
-  afterDraw.push(() => camera.showsAll || (latest && camera.sees(latest)) || hover(camera.middle));
-  return hover;
 }

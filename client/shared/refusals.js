@@ -20,8 +20,8 @@ const WORDS = {
   unavailable: "The server cannot do that just now. Try again in a moment.",
   unreachable: "The server did not answer. Try again in a moment.",
   upgrade_required:
-    "The server is up, but a proxy or firewall is blocking the game's WebSocket. " +
-    "It must pass on the Upgrade header.",
+    "The server is up, but the game's WebSocket is blocked. " +
+    "Most likely a proxy drops its Upgrade header.",
 };
 // Only the server knows the cause of these, and it words them for anyone.
 const EXPLAINED = ["bad_board", "bad_settings", "forbidden"];

@@ -68,7 +68,6 @@
 
 /**
  * @typedef {import("../board/camera.js").Camera} Camera
- * @typedef {import("../board/card.js").Card} Card
  * @typedef {import("../board/markers.js").Markers} Markers
  * @typedef {import("../board/unfinished.js").Unfinished} Unfinished
  * @typedef {import("../board/view.js").View} View

@@ -33,14 +33,14 @@ async def test_next_leads_to_every_safe_cell_that_the_flood_left(server, tab):
     wall = {(row, col) for row in (99, 100, 101) for col in (29, 30, 31)} - {walled_in}
     room = await server.room(field({(0, 1), (199, 198), (50, 50), *wall}), start=[150, 100])
     ada = await (await tab(**SMALL_PHONE)).join(room)
-    await expect(ada["left"]).to_have_text("7")
+    await expect(ada["left"]).to_have_text("3")
 
     found = set()
     for _ in range(2):
         await ada.press(ada["next"])
         found |= {cell for cell in (beside_a_mine, far_corner) if await ada.sees(*cell)}
     assert found == {beside_a_mine, far_corner}
-    for row, col in [(0, 0), (1, 0), (1, 1), (199, 199), (198, 198), (198, 199)]:
+    for row, col in (beside_a_mine, far_corner):
         await room.post("reveal", row=row, col=col)
     await expect(ada["left"]).to_have_text("1")
     await ada.press(ada["next"])

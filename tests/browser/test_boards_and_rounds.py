@@ -67,7 +67,8 @@ async def test_a_game_can_be_played_in_the_docs_with_no_other_host(server, tab):
         await block.locator(".opblock-summary-control").click()
         await block.get_by_role("button", name="Execute").click()
         await expect(block.locator(".live-responses-table")).to_contain_text(reply)
-    assert (await Room(server, "demo", None).look())["board"][4][4] == "0"
+    id = await block.get_by_placeholder("room").input_value()
+    assert (await Room(server, id, None).look())["board"][4][4] == "0"
     assert all(url.startswith((server.url, "data:")) for url in requests)
 
 

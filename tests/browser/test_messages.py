@@ -30,6 +30,7 @@ async def test_a_proxys_answer_is_told_for_what_it_is(server, tab, status, words
         (b"." * 2000, "too big"),
         ("..*...", "line"),
     ],
+    ids=["a picture", "too big", "one line"],
 )
 async def test_a_bad_file_gets_no_advice_for_programmers(serve, tab, given, words):
     ada = await tab()

@@ -197,8 +197,8 @@ async def test_a_double_click_on_the_front_page_makes_one_room(server, tab):
     ada.page.on("request", lambda request: request.method == "POST" and posts.append(request))
     await ada.page.goto(server.url)
     # The second click comes once the room exists, while its page is on its way.
-    await ada.page.evaluate("""navigation.onnavigate = () =>
-        setTimeout(() => document.querySelector("#presets button").click())""")
+    await ada.page.evaluate("""void (navigation.onnavigate = () =>
+        setTimeout(() => document.querySelector("#presets button").click()))""")
     await ada.button("Beginner").click()
     await ada.connected()
     assert len(posts) == 1

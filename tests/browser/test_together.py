@@ -66,7 +66,8 @@ async def test_cursors_and_points_lead_to_teammates_out_of_view(server, tab):
     await expect(ada.page.locator(".cursor:not(.away)")).to_have_count(1)
     await ada.page.keyboard.down("Shift")
     await ada.click(20, 281)
-    assert await bo.expect("point") == {"type": "point", "by": "p2", "row": 20, "col": 281}
+    point = await bo.expect("point")
+    assert (point["by"], point["row"], point["col"]) == ("p2", 20, 281)
     await bo.socket.close()
     await expect(ada.page.locator(".cursor")).to_have_count(0)
     assert ada.moves == []

@@ -139,6 +139,8 @@ class Tab:
     async def connected(self):
         await expect(self["link"]).to_have_text("Connected")
         await self.drawn()
+        await expect(self["minimap"]).not_to_have_attribute("aria-busy", "true")
+        await self.drawn()
 
     async def rename(self, name):
         await self["name"].fill(name)
