@@ -11,7 +11,7 @@ async def layout_of(server, **settings):
     room = await server.room(**settings)
     assert set("".join((await room.look())["board"])) == {"H"}
     host = await room.host()
-    await host.flag(0, 0)
+    await host.reveal(0, 0)
     await host.ask("restart")
     return (await server.http("GET", f"/api/rooms/{room.id}/rounds/1")).json()["board"]
 

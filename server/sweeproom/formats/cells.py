@@ -25,7 +25,7 @@ _BARS = str.maketrans("\u2502\u2503\u2551", "|||")
 _R_LABEL = re.compile(r"\[(?:,(\d{1,4})|(\d{1,4}),)\]")
 _BOXED = re.compile(r"(?:\[[^\[\]]{1,2}\] ?){2,}+")
 _BRACKETED = re.compile(r"(\w{0,4} ?\d{0,4}:? ?)[\[{(]([^\[\]{}()]*+)[\]})][,;]?")
-_LABEL = re.compile(r"\b(row|col|column) (?=\d)", re.I)
+_LABELS = ("row", "Row", "ROW", "col", "Col", "COL", "column", "Column", "COLUMN")
 
 
 class Row(NamedTuple):
@@ -89,8 +89,8 @@ def _unframed(text: str) -> str:
     if row := _BRACKETED.fullmatch(text.strip()):
         label = row[1].strip()
         text = f"{label}{',' if ',' in row[2] else ' '}{row[2]}" if label else row[2]
-    if "o" in text or "O" in text:
-        text = _LABEL.sub(r"\1", text, MAX_SIDE)
+    for label in _LABELS:  # `Row 1` is one cell
+        text = text.replace(f"{label} ", label)
     return text
 
 
