@@ -7,11 +7,12 @@ from tests.support.boards import public_cases
 pytestmark = pytest.mark.anyio
 
 
-async def layout_of(server, **settings):
-    room = await server.room(**settings)
-    assert set("".join((await room.look())["board"])) == {"H"}
+async def layout_of(server, board, start):
+    room = await server.room(board=board, **({"start": start} if start else {}))
+    shown = "".join((await room.look())["board"])
+    assert (set(shown) == {"H"}) == (start is None)
     host = await room.host()
-    await host.reveal(0, 0)
+    await host.reveal(1, 4)
     await host.ask("restart")
     return (await server.http("GET", f"/api/rooms/{room.id}/rounds/1")).json()["board"]
 
@@ -26,7 +27,8 @@ async def test_the_forms_that_people_keep(server):
                 assert "does not hold its mines" in error["message"]
         else:
             for board in (case["text"], file["board"]):
-                assert await layout_of(server, board=board) == case["board"], case["form"]
+                layout = await layout_of(server, board, file["start"])
+                assert layout == case["board"], case["form"]
     assert len(cases) == 10
 
 
