@@ -47,7 +47,7 @@ export function mountOwnBoard(form) {
     const settings = { board: reply.board, start: reply.start, no_guess: false };
     start.hidden = false;
     start.onclick = () => form.choose(settings, (refusal) => refusal && tell(explain(refusal), true));
-    tell(`${name}${describe(sizeOf(reply.board))}, read as ${reply.format}.`);
+    tell(`${name}${describe(sizeOf(reply.board))}, read as ${reply.form ?? reply.format}.`);
   }
 
   let typing = 0;

@@ -95,7 +95,7 @@ SETTINGS = [
     ({"id": "a b c"}, "bad_settings", "`id`"),
     ({"id": "abc\n"}, "bad_settings", "`id`"),
     ({"board": ["M2", "HH"]}, "bad_board", "Row 0, column 1 shows 2, but the mines around it"),
-    ({"board": ["M1"]}, "bad_board", "no safe cell"),
+    ({"board": ["MX"]}, "bad_board", "no safe cell"),
     ({"board": ["HHM"], "start": [0, 0]}, "bad_board", "no safe cell"),
     ({"board": "*.\n.o"}, "bad_board", "Line 2, column 2 holds 'o'"),
     ({"colour": "red"}, "bad_message", "`colour`. The fields are preset, rows"),

@@ -7,7 +7,7 @@ from typing import IO, Any, TypeVar
 import click
 
 from sweeproom.errors import SweeproomError
-from sweeproom.formats.board import FORMATS, BoardFile, Format
+from sweeproom.formats.board import READINGS, BoardFile, Reading
 from sweeproom.game.setup import MAX_SIDE, PRESETS
 from sweeproom.refusal import Refusal
 from sweeproom.terminal.text import explained, printable
@@ -17,7 +17,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 _BIGGEST_FILE = 8 * MAX_SIDE**2
 
 format_flag = click.option(
-    "--format", type=click.Choice(FORMATS), help="The file's format, if it cannot be detected."
+    "--format", type=click.Choice(READINGS), help="The file's format, if it cannot be detected."
 )
 
 
@@ -65,7 +65,7 @@ def settings_from(flags: dict[str, Any]) -> dict[str, Any]:
     return settings
 
 
-def read_file(file: IO[bytes], format: Format | None) -> BoardFile:
+def read_file(file: IO[bytes], format: Reading | None) -> BoardFile:
     from sweeproom.formats.reading import read_board
 
     data = file.read(_BIGGEST_FILE + 1)

@@ -6,14 +6,14 @@ from typing import IO
 import click
 
 from sweeproom.cli.boards import format_flag, plain_errors, read_file
-from sweeproom.formats.board import FORMATS, Format
+from sweeproom.formats.board import FORMATS, Format, Reading
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--to", type=click.Choice(FORMATS), default="rows", show_default=True)
 @format_flag
-def convert(file: IO[bytes], to: Format, format: Format | None) -> None:
+def convert(file: IO[bytes], to: Format, format: Reading | None) -> None:
     """Print a board file in another format. Use - to read standard input."""
     from sweeproom.formats.reading import read_board
     from sweeproom.formats.writing import KEEP_START, write_board

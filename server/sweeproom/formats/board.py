@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from msgspec import UNSET, Struct, UnsetType
 
 from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, NUMBERS, Cell, picking
+from sweeproom.game.plurals import counted
 from sweeproom.game.setup import check_size
 from sweeproom.refusal import Refusal
 
@@ -42,10 +43,6 @@ def needs_format(message: str, choices: Sequence[Reading], advice: str = "") -> 
     how = f"Name the format with `--format` or `POST /api/boards?format=`: {' or '.join(choices)}."
     advice = f"{advice} {how}".lstrip()
     return Refusal("bad_board", message, field="format", choices=list(choices), advice=advice)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def broken_promise(place: str, promised: int, noun: str, found: int) -> str:

@@ -11,13 +11,13 @@ from sweeproom.formats.board import (
     Reading,
     bad_board,
     check_fits,
-    counted,
     from_cells,
     needs_format,
 )
 from sweeproom.formats.lines import Line
 from sweeproom.formats.sizes import Size, size_in
 from sweeproom.formats.surroundings import is_prose
+from sweeproom.game.plurals import counted
 
 _AXIS = r"(row|r|y|column|col|c|x)"
 _NAMED_PAIR = re.compile(

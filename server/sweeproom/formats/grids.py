@@ -10,12 +10,12 @@ from sweeproom.formats.board import (
     broken_promise,
     check_fits,
     count_mines,
-    counted,
     needs_format,
 )
 from sweeproom.formats.lines import Line, cells_of, check_lengths, check_margin, trimmed
 from sweeproom.game.grid import HIDDEN
 from sweeproom.game.minefield import wrong_number
+from sweeproom.game.plurals import counted
 from sweeproom.game.setup import MAX_SIDE
 from sweeproom.refusal import Refusal
 

@@ -2,7 +2,8 @@
 
 import re
 
-from sweeproom.formats.board import BoardFile, bad_board, check_fits, counted, from_bits, to_bits
+from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
+from sweeproom.game.plurals import counted
 
 SIZE = re.compile(r"(?:^|[?#&;])b=(\w*)", re.I)
 MINES = re.compile(r"(?:^|[?#&;])m=([^&#\s]*)", re.I)

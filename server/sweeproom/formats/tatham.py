@@ -4,8 +4,9 @@ import re
 from hashlib import sha1
 from urllib.parse import unquote
 
-from sweeproom.formats.board import BoardFile, bad_board, check_fits, counted, from_bits, to_bits
+from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
 from sweeproom.game.grid import Cell
+from sweeproom.game.plurals import counted
 
 SIGNATURE = re.compile(r"(?:^|#)(\d{1,9})x(\d{1,9})(?:n\d{1,9})?a?([:#]|%3A|%23)", re.I | re.A)
 _GAME = re.compile(r"(?:(\d{1,9}),\s*(\d{1,9}),\s*)?([um])([0-9a-f]+)", re.A)

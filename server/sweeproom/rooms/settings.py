@@ -6,8 +6,9 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from sweeproom.formats.board import to_play
 from sweeproom.formats.reading import read_board
-from sweeproom.game.grid import EXPLODED, MINE
+from sweeproom.game.grid import EXPLODED, MINE, SMALL_BOARD
 from sweeproom.game.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
@@ -42,7 +43,8 @@ def size_asked(settings: Settings) -> int:
         rows = settings.board[:MAX_SIDE]
         return sum(len(row) for row in rows if isinstance(row, str | list))
     if isinstance(settings.board, str):
-        return 5 * len(settings.board)  # a link has five cells to a character
+        # A link has five cells to a character, and a short list of mines may name any size.
+        return max(5 * len(settings.board), SMALL_BOARD + 1)
     return (settings.rows or 0) * (settings.cols or 0)
 
 
@@ -59,7 +61,7 @@ def _source(settings: Settings, max_cells: int) -> dict[str, Any]:
 
     if settings.board is not UNSET:
         file = read_board(settings.board, max_cells)
-        given = file.board
+        given = to_play(file.board)
         mines = sum(line.count(MINE) + line.count(EXPLODED) for line in given)
         return {
             "rows": len(given),

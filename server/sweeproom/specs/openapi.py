@@ -1,6 +1,6 @@
 """The HTTP API as OpenAPI 3.1."""
 
-from sweeproom.formats.board import FORMATS, BoardFile
+from sweeproom.formats.board import FORMATS, READINGS, BoardFile
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.specs.schemas import RECEIVED, SENT, Json, all_schemas, ref
@@ -34,6 +34,7 @@ def openapi(base_url: str) -> Json:
     format = _parameter("format", "query", {"type": "string", "enum": list(FORMATS)})
     opened = _parameter("opened", "query", {"type": "integer", "enum": [0, 1]})
     opened["description"] = "1 keeps the round's opening, so a no-guess board still needs no guess."
+    reading = _parameter("format", "query", {"type": "string", "enum": list(READINGS)})
     after = _parameter("after", "query", {"type": "integer", "minimum": 0})
     limit = _parameter("limit", "query", {"type": "integer", "minimum": 1})
     health = _json({"type": "object", "properties": {"status": {"const": "ok"}}})
@@ -70,7 +71,7 @@ def openapi(base_url: str) -> Json:
         "/api/boards": {
             "post": _operation("readBoard", "Read a board file", _json(ref(BoardFile)))
             | {
-                "parameters": [format],
+                "parameters": [reading],
                 "requestBody": {
                     "required": True,
                     "content": files | {"text/plain": _ANY_TEXT | {"example": "*..\n...\n..*"}},

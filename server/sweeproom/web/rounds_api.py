@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from sweeproom.formats.reading import named_format, read_board
+from sweeproom.formats.reading import named_format, named_reading, read_board
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Code, Refusal
@@ -61,11 +61,14 @@ async def export_board(request: Request) -> Response:
 async def read_file(request: Request) -> Response:
     site = Site.admitting(request)
     name = request.query_params.get("format")
-    format = named_format(name) if name else None
+    format = named_reading(name) if name else None
     async with raw_body(request, site) as body:
-        site.payer(request).spend("board cells", len(body))
-        # A few bytes of a link can stand for several cells.
-        file = await sized(5 * len(body), lambda: read_board(body, site.options.max_cells, format))
+        payer, most = site.payer(request), site.options.max_cells
+        payer.spend("board cells", len(body))
+        # A few bytes can stand for a board of any size.
+        file = await sized(max(most, len(body)), lambda: read_board(body, most, format))
+        if (unpaid := len(file.board) * len(file.board[0]) - len(body)) > 0:
+            payer.spend("board cells", unpaid)
     return json_response(encode(file))
 
 
