@@ -27,11 +27,11 @@ class Card {
   /**
    * @param {import("./rings.js").Ring[]} rings the first is the one that matters most
    * @param {Node[]} content
-   * @param {() => void} onClose
+   * @param {{beside?: Cell[], onClose?: () => void}} options `beside` must not be covered either
    */
-  open(rings, content, onClose = () => {}) {
+  open(rings, content, { beside = [], onClose = () => {} } = {}) {
     this.close();
-    this.#cells = rings.map(([, cell]) => cell);
+    this.#cells = [...rings.map(([, cell]) => cell), ...beside];
     this.#onClose = onClose;
     spotlight(rings);
     const shut = { className: "shut", ariaLabel: "Close", onclick: () => this.close() };

@@ -6,12 +6,12 @@
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
-const SETTLE_MS = 600; // longer than a slow double tap, and than a reaction
+export const SETTLE_MS = 600; // longer than a slow double tap, and than a reaction
 const NEAR = 16; // CSS pixels by which a finger misses
 
 /** @type {Map<Element, {box: DOMRect, since: number}>} */ let present = new Map();
 /** @type {{box: DOMRect, until: number}[]} where overlays have been */ let vacated = [];
-/** @type {{control: Element, x: number, y: number, at: number} | undefined} */ let previous;
+/** @type {{control: Element, box: Box, x: number, y: number, at: number} | undefined} */ let previous;
 let boardChangedAt = -Infinity;
 let ignoring = false;
 
@@ -36,13 +36,18 @@ export const pressIsStray = () => ignoring;
 export function isSettled(x, y) {
   measure();
   const control = controlAt(x, y);
-  const secondTap =
-    previous && recent(previous.at) && Math.hypot(x - previous.x, y - previous.y) < 2 * NEAR;
-  if (secondTap && previous?.control !== control) return false;
+  if (isSecondTap(x, y) && previous?.control !== control) return false;
   if (control.matches(".guarded")) return !recent(present.get(control)?.since ?? -Infinity);
   if (control.id !== "canvas") return true;
   const finger = { left: x - NEAR, top: y - NEAR, right: x + NEAR, bottom: y + NEAR };
   return boardIsSettled() && !vacated.some(({ box }) => overlap(box, finger));
+}
+
+/** Whether this would have hit the same control as the press just before. @type {(x: number, y: number) => boolean} */
+function isSecondTap(x, y) {
+  if (!previous || !recent(previous.at)) return false;
+  const near = Math.hypot(x - previous.x, y - previous.y) < 2 * NEAR;
+  return near && overlap(previous.box, { left: x, top: y, right: x, bottom: y });
 }
 
 /** @type {(x: number, y: number) => Element} */
@@ -85,7 +90,9 @@ addEventListener(
   "pointerdown",
   ({ clientX: x, clientY: y, isPrimary }) => {
     ignoring = !isPrimary || !isSettled(x, y);
-    if (!ignoring) previous = { control: controlAt(x, y), x, y, at: performance.now() };
+    if (ignoring) return;
+    const control = controlAt(x, y);
+    previous = { control, box: control.getBoundingClientRect(), x, y, at: performance.now() };
   },
   true,
 );

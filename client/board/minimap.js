@@ -6,8 +6,10 @@ import { overlap } from "./guard.js";
 import { color, seatColor } from "./sprites.js";
 
 const REFRESH_MS = 250;
-const MANY_PLACES = 150; // more are drawn small, or they would hide the map
 const LONGEST_SIDE = 132; // CSS pixels
+
+/** In CSS pixels. Many marks are drawn small, or they would hide the map. @param {Cell[]} places */
+export const markSize = (places) => (places.length > 150 ? 2 : 6);
 
 /**
  * @param {View} view
@@ -42,8 +44,7 @@ export function mountMinimap(view, markers, unfinished) {
     Object.assign(pen(canvas), { imageSmoothingEnabled: scale < 2, imageSmoothingQuality: "high" });
     overview.draw(pen(canvas), camera, [0, 0, canvas.width, canvas.height]);
     const places = unfinished?.places ?? [];
-    const radius = places.length > MANY_PLACES ? 0.6 : 2;
-    for (const place of places) dot(place, color("unfinished"), radius);
+    for (const place of places) dot(place, color("unfinished"), markSize(places) / 3);
     for (const [seat, cell] of markers.cursors) {
       dot(cell, color("on-color"), 4.5);
       dot(cell, seatColor(view.room.seats.get(seat)?.color), 3.5);

@@ -19,7 +19,7 @@ export class Past extends Mirror {
       this.seats.set(player.id, { ...player, role: "player", online: true });
     }
     const unplayed = /** @type {const} */ ({ status: "ready", started_at: null, ended_at: null });
-    this.opening = { ...round, ...unplayed, type: "round", by: "" };
+    this.opening = { ...round, ...unplayed, type: "round", by: "", seq: 0 };
     this.moves = [];
     for (let after = 0; after !== null;) {
       const page = await fetchJson(`${path}/moves?limit=1000&after=${after}`);

@@ -8,6 +8,7 @@ const SMALLEST_BLOCK = 4;
 export class Unfinished {
   /** @type {Map<number, Cell>} a place in each block that has one */ #places = new Map();
   /** @type {Set<number>} */ #changed = new Set();
+  /** @type {Cell[]} */ #found = [];
   #side = 1;
   #across = 1;
   #blocks = 0;
@@ -26,8 +27,13 @@ export class Unfinished {
    * @returns {Cell[]}
    */
   get places() {
-    const { round, over } = this.room;
-    if (over || round.left === round.rows * round.cols - round.mines) return [];
+    if (this.#changed.size) this.#found = this.#find();
+    return this.room.over ? [] : this.#found;
+  }
+
+  #find() {
+    const { round } = this.room;
+    if (round.left === round.rows * round.cols - round.mines) return [];
     for (const block of this.#changed) {
       const place = this.#search(block, (row, col) => this.#touchesSafe(row, col));
       if (place) this.#places.set(block, place);

@@ -51,7 +51,12 @@ view.afterDraw.push(async () => {
   byId("minimap").removeAttribute("aria-busy");
 });
 
-// A press may have been meant for the last round's board, or for the front page's button.
+// A press may have been meant for the board as it was, or for the front page's button.
+let seq = -1;
+room.on(["welcome", "round", "update"], (message) => {
+  if (message.type === "welcome" && seq >= 0 && seq !== message.seq) unsettleBoard();
+  seq = message.seq;
+});
 room.on(["round"], ({ by }) => by !== room.you && unsettleBoard());
 if (visitTo(room.id)?.created) unsettleBoard(0);
 

@@ -12,18 +12,18 @@
  */
 /** @typedef {{aim: Aim, message: Outgoing}} Move */
 
+import { SETTLE_MS } from "../board/guard.js";
 import { counted } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
 import { touches } from "./mirror.js";
 import { isCutOff } from "./room.js";
 import { keepUnsent } from "./unsent.js";
 
-const REACTION_MS = 400;
-
 export class Moves {
   /** @type {Set<Move>} sent or waiting to be, and not yet answered */ #pending = new Set();
   /** @type {{at: number, cells: Run[], opening: boolean}[]} */ #lately = [];
   #ready = false;
+  #openedBy = "";
   /** @type {(() => void)[]} called when the unanswered moves change */ onChange = [];
   /** @type {(update: Update) => void} called when a teammate makes the opening click */
   onOpening = () => {};
@@ -43,6 +43,7 @@ export class Moves {
     room.on(["update"], (update) => {
       const { by, cells, status } = update;
       const opening = this.#ready && status !== "ready" && !room.round.settings.given;
+      if (opening) this.#openedBy = by;
       if (by === room.you) return;
       this.#recent().push({ at: performance.now(), cells, opening });
       if (opening) this.onOpening(update);
@@ -97,7 +98,7 @@ export class Moves {
       cell,
       seen: this.shown(cell),
       round: this.room.round.round,
-      first: this.#ready || recent.some(({ opening }) => opening),
+      first: (this.#ready && !this.room.round.settings.given) || recent.some(({ opening }) => opening),
       marks: this.room.around(cell).filter((near) => "FX".includes(this.shown(near))),
       fresh: recent.some(({ cells }) => touches(cells, cell)),
     };
@@ -158,8 +159,9 @@ export class Moves {
   /** @param {Move} move */
   #whyStale({ aim, message }) {
     if (aim.round !== this.room.round.round) return "That move was for the round before.";
-    return message.type === "chord"
-      ? "The flags around that number changed just then. Look again."
+    if (message.type === "chord") return "The flags around that number just changed. Look again.";
+    return this.#openedBy === this.room.you
+      ? "Only the first dig is sure to be safe, so the second was not made."
       : "Someone else opened the board first. Look again before you dig.";
   }
 
@@ -185,7 +187,7 @@ export class Moves {
   }
 
   #recent() {
-    return (this.#lately = this.#lately.filter(({ at }) => performance.now() - at < REACTION_MS));
+    return (this.#lately = this.#lately.filter(({ at }) => performance.now() - at < SETTLE_MS));
   }
 
   #mayPlay() {

@@ -32,6 +32,8 @@ export function mountPointer(view, play) {
     return { x: (clientX - box.left) * camera.ratio, y: (clientY - box.top) * camera.ratio };
   }
 
+  /** By the finger's own times, as a busy page runs its timers late. @param {PointerEvent} event */
+  const hasHeld = (event) => event.timeStamp - start.at >= LONG_PRESS_MS;
   const canAim = () => (byMouse ? camera.detailed : camera.tappable);
 
   /** @param {Action} [action] */
@@ -57,8 +59,7 @@ export function mountPointer(view, play) {
   function act(event) {
     if (play && press) {
       const { aim, held } = press;
-      // By the finger's own times: a busy page runs its timers late, or reads the lift late.
-      const action = held && event.timeStamp - start.at >= LONG_PRESS_MS ? held : press.action;
+      const action = held && hasHeld(event) ? held : press.action;
       // From afar nobody can pick a cell, so a press goes closer instead.
       if (canAim() || action === "point") play.moves[action](aim);
       else view.jump(() => camera.closeIn(aim.cell));
@@ -105,8 +106,8 @@ export function mountPointer(view, play) {
       return;
     }
     if (!dragging && distance(at, start) > SLOP * camera.ratio) {
-      // A hurried mouse may slide as long as it stays on its cell.
-      dragging = !(byMouse && `${cell}` === `${press?.aim.cell}`);
+      // A hurried mouse, or a finger that has held, may slide as long as it stays on its cell.
+      dragging = !((byMouse || hasHeld(event)) && `${cell}` === `${press?.aim.cell}`);
       if (dragging) hold();
     }
     if (!dragging) return;
@@ -123,8 +124,9 @@ export function mountPointer(view, play) {
 
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     fingers.delete(event.pointerId);
-    if (event.type === "pointerup") act(event);
-    else hold();
+    if (event.type === "pointercancel") return hold();
+    if (pressIsStray() && !dragging) play?.moves.notify("Things moved just then. Press again.");
+    act(event);
   };
 
   canvas.oncontextmenu = (event) => event.preventDefault();

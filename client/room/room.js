@@ -24,6 +24,7 @@ export class Room extends Mirror {
   /** @type {Map<unknown, (reply: Message) => void>} */ #waiting = new Map();
   /** @type {string | undefined} the token of the last attempt */ #offered;
   /** @type {Set<string | undefined>} tokens that the server does not know */ #refused = new Set();
+  /** @type {Role} of the seat that we last had */ #role = "player";
   // Tabs share a token, so each needs ids of its own.
   #idPrefix = Math.random().toString(36).slice(2, 8);
   #sent = 0;
@@ -95,6 +96,7 @@ export class Room extends Mirror {
 
   /** @param {Message<"welcome">["you"]} seat */
   #rememberSeat({ id, role, token, name }) {
+    this.#role = role;
     remember(this.id, {
       [role]: token,
       name,
@@ -105,12 +107,19 @@ export class Room extends Mirror {
     });
   }
 
+  /** This browser may hold another seat in the room, even the host's. */
+  #forgetSeat() {
+    remember(this.id, { [this.#role]: undefined });
+    const { host, player, spectator } = visitTo(this.id) ?? {};
+    if (!host && !player && !spectator) forget(this.id);
+  }
+
   #linkChanged() {
     // A server on the wrong store knows no room and no token, so neither refusal deletes one.
     const code = this.link.reason?.code;
     if (code === "bad_token") this.#refused.add(this.#offered);
     if (code === "no_room" && visitTo(this.id)) remember(this.id, { gone: true });
-    if (code === "kicked") forget(this.id);
+    if (code === "kicked") this.#forgetSeat();
     if (code === "bad_message") {
       saveName(""); // only the name can be at fault, and the next attempt makes up another
       if (visitTo(this.id)) remember(this.id, { name: undefined });

@@ -37,7 +37,8 @@ export async function sumUp(room, view, isCurrent) {
     const reason = make("p", { className: "reasons", tabIndex: 0 }, ...words());
     const card = cardOf(view);
     setPanel(false);
-    card.open(rings, [title, reason], () => view.display(room));
+    const beside = rings.flatMap(([, cell]) => room.around(cell)); // the numbers that told
+    card.open(rings, [title, reason], { beside, onClose: () => view.display(room) });
     past.seek(past.before(seq));
     view.display(past);
     card.bringIntoView();

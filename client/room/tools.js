@@ -3,6 +3,7 @@
 import { unsettleBoard } from "../board/guard.js";
 import { byId } from "../shared/dom.js";
 import { remember, visitTo } from "../shared/memory.js";
+import { toast } from "./notices.js";
 
 export class Tools {
   /** @type {RadioNodeList} */ #choice = /** @type {HTMLFormElement} */ (byId("tools")).tool;
@@ -12,6 +13,8 @@ export class Tools {
   constructor(room) {
     this.#choice.value = this.#usual = visitTo(room.id)?.tool ?? "dig";
     byId("tools").onchange = () => {
+      const isNew = this.current === "flag" && !visitTo(room.id)?.tool;
+      if (isNew && matchMedia("(pointer: coarse)").matches) toast("Now a tap flags, and a hold digs.");
       if (this.current !== "point") remember(room.id, { tool: (this.#usual = this.current) });
     };
   }

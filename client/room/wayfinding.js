@@ -1,9 +1,10 @@
 // Finding one's way on a board that does not fit: the minimap, where a newcomer lands, and the
 // next unfinished place. It is loaded when a board first needs it.
 
-import { mountMinimap } from "../board/minimap.js";
+import { markSize, mountMinimap } from "../board/minimap.js";
+import { color } from "../board/sprites.js";
 import { Unfinished } from "../board/unfinished.js";
-import { byId } from "../shared/dom.js";
+import { byId, pen } from "../shared/dom.js";
 import { toast } from "./notices.js";
 
 /**
@@ -35,6 +36,17 @@ export function mountWayfinding(view, markers, keyboard) {
     land();
   });
 
+  // From afar the board is its own map.
+  view.afterDraw.push(() => {
+    if (camera.detailed) return;
+    const target = pen(view.canvas);
+    const side = Math.max(markSize(unfinished.places) * camera.ratio, camera.size);
+    target.fillStyle = color("unfinished");
+    for (const place of unfinished.places) {
+      const [x, y] = camera.corner(place).map((edge) => edge + (camera.size - side) / 2);
+      target.fillRect(x, y, side, side);
+    }
+  });
   view.afterDraw.push(() => (byId("next").hidden = camera.showsAll && camera.tappable));
   byId("next").onclick = () => {
     const all = unfinished.places;

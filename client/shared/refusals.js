@@ -19,9 +19,7 @@ const WORDS = {
   unanswered: "The connection dropped before the answer came.",
   unavailable: "The server cannot do that just now. Try again in a moment.",
   unreachable: "The server did not answer. Try again in a moment.",
-  upgrade_required:
-    "The server is up, but the game's WebSocket is blocked. " +
-    "Most likely a proxy drops its Upgrade header.",
+  upgrade_required: "The WebSocket is blocked. A proxy may be dropping its Upgrade header.",
 };
 // Only the server knows the cause of these, and it words them for anyone.
 const EXPLAINED = ["bad_board", "bad_settings", "forbidden"];

@@ -45,9 +45,9 @@
 /**
  * @typedef {object} Messages
  * @property {Round & {you: Seat & {token: string}, players: Seat[], host: string,
- *   locked: boolean, chat: Chat[], now: number, cells: Run[]}} welcome
+ *   locked: boolean, chat: Chat[], now: number, seq: number, cells: Run[]}} welcome
  * @property {Update} update
- * @property {Round & {by: string, cells: Run[]}} round
+ * @property {Round & {by: string, seq: number, cells: Run[]}} round
  * @property {{seq: number}} ack
  * @property {Refusal} error
  * @property {{by: string, player: Seat, removed?: boolean}} player

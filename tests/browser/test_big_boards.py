@@ -13,9 +13,15 @@ BIG = {"rows": 300, "cols": 300, "mines": 15_000}
 # Whether the minimap has a colour at this fraction of its height and width.
 HAS_COLOUR = """([name, down, across]) => {
     const map = document.querySelector("#minimap canvas");
-    const seen = map.getContext("2d").getImageData(across * map.width, down * map.height, 1, 1).data;
+    const [x, y] = [across * map.width, down * map.height];
+    const seen = map.getContext("2d").getImageData(x, y, 1, 1).data;
     const hex = getComputedStyle(document.body).getPropertyValue(name).trim();
     return [1, 3, 5].every((at, i) => Math.abs(parseInt(hex.slice(at, at + 2), 16) - seen[i]) < 24);
+}"""
+
+CURSOR_IS_AT = """([x, y]) => {
+    const box = document.querySelector(".cursor")?.getBoundingClientRect();
+    return box?.x === x && box.y === y;
 }"""
 
 
@@ -101,11 +107,8 @@ async def test_a_name_hides_no_number(server, tab):
     boxes = [await ada.box(*cell) for cell in numbers]
     tag, named = ada.page.locator(".cursor span"), 0
     for row, col in numbers[:12]:
-        await bo.ask("point", row=row, col=col)
         await bo.send("cursor", row=row, col=col)
-        x, y = await ada.at(row, col)
-        while (await ada.page.locator(".cursor").evaluate("e => e.getBoundingClientRect().x")) != x:
-            await ada.drawn()
+        await ada.page.wait_for_function(CURSOR_IS_AT, arg=await ada.at(row, col))
         if box := await tag.bounding_box():
             named += 1
             inside = {"x": box["x"] + 2, "y": box["y"] + 2}

@@ -26,7 +26,7 @@ async def test_the_mouse_reveals_on_release_and_flags_on_the_right(server, tab):
     await ada.click(1, 0, button="right")
     await ada.shows(["2HH", "HHH"])
     assert [{**move, "id": None} for move in ada.moves] == [
-        {"type": "reveal", "row": 0, "col": 0, "round": 1, "first": True, "id": None},
+        {"type": "reveal", "row": 0, "col": 0, "round": 1, "first": False, "id": None},
         {"type": "flag", "row": 1, "col": 0, "round": 1, "on": True, "id": None},
         {"type": "flag", "row": 1, "col": 0, "round": 1, "on": False, "id": None},
     ]
@@ -119,7 +119,7 @@ async def test_in_flag_mode_a_tap_never_digs(server, tab):
     await ada.touch("End")
     await ada.shows(["22H"])
 
-    await ada.page.get_by_label("Point", exact=True).tap()
+    await ada.press(ada.page.get_by_label("Point", exact=True))
     await ada.tap(3, 0)
     await expect(ada.page.get_by_label("Flag", exact=True)).to_be_checked()
 

@@ -28,7 +28,7 @@ async def test_a_click_on_a_cell_that_has_just_changed_is_no_unflag_or_chord(ser
     await ada.click(0, 0)
     assert ada.moves == []
 
-    await ada.let_pass(401)
+    await ada.let_pass(601)
     await ada.click(0, 0)
     await expect(ada["cleared"]).to_have_text("20%")
 

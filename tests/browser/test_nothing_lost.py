@@ -56,6 +56,18 @@ async def test_a_start_on_the_wrong_store_costs_no_host_their_room(process, tab,
     await expect(ada["players"]).to_contain_text("you · host")
 
 
+async def test_a_host_who_removes_their_own_watching_tab_is_still_the_host(server, tab):
+    ada = await tab()
+    room = await create(ada, server)
+    watcher = await ada.page.context.new_page()
+    await watcher.goto(f"{server.url}/r/{room.id}?watch=1")
+    await ada["players"].get_by_role("button").click()
+    await ada.press(ada["confirm-yes"])
+    await expect(watcher.locator("#ended-title")).to_have_text("You were removed")
+    await ada.page.reload()
+    await expect(ada["players"]).to_contain_text("you · host")
+
+
 async def test_with_storage_blocked_the_creator_is_still_the_host(server, tab):
     ada = await tab()
     await ada.page.add_init_script(BLOCK_STORAGE)

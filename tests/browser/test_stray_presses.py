@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.support.players import until
 from tests.support.relay import relay
-from tests.support.tabs import PHONE, SMALL_PHONE, middle, phone
+from tests.support.tabs import PHONE, SMALL_PHONE, middle, overlap, phone
 
 pytestmark = pytest.mark.anyio
 
@@ -57,21 +57,56 @@ async def test_a_double_tap_on_an_arrow(server, tab):
     assert ada.moves == []
 
 
-async def test_a_double_tap_on_retry(server, tab):
-    room, ada = await server.room(**BIG), await tab(**PHONE)
+async def test_retry_is_off_the_board_and_the_board_that_it_brings_is_guarded(server, tab):
+    room, ada = await server.room(WALL), await tab(**PHONE)
     ada.expects_outage = True
     async with relay(server) as network:
         await ada.join(room, url=f"{network.url}/r/{room.id}")
         await ada.page.route("**/readyz", lambda route: route.abort())
         network.cut()
         await expect(ada["retry"]).to_be_visible()
-        point = middle(await ada["retry"].bounding_box())
+        assert not overlap(await ada["trouble"].bounding_box(), await ada["board"].bounding_box())
+        await room.post("restart")
         await ada.stop_time()
-        await ada.page.touchscreen.tap(*point)
         await ada.page.unroute("**/readyz")
         await ada.connected()
-        await ada.page.touchscreen.tap(*point)
+        await ada.page.touchscreen.tap(*(point := await ada.at(0, 0)))
         await assert_no_move_but_a_later_one(ada, point)
+
+
+async def test_a_tap_meant_for_the_result_does_not_put_the_flag_tool_away(server, tab):
+    room = await server.room(WALL)
+    ada = await (await tab(**SMALL_PHONE)).join(room)
+    await ada.page.get_by_label("Flag", exact=True).tap()
+    await room.post("reveal", row=1, col=0)
+    await expect(ada["open-summary"]).to_be_visible()
+    point = middle(await ada["open-summary"].bounding_box())
+    await ada.stop_time()
+    await room.post("restart")
+    await expect(ada["tools"]).to_be_visible()
+    await ada.page.touchscreen.tap(*point)
+    await expect(ada.page.get_by_label("Flag", exact=True)).to_be_checked()
+
+
+async def test_a_near_miss_of_the_flag_tool_can_be_corrected_at_once(server, tab):
+    ada = await (await tab(**SMALL_PHONE)).join(await server.room(WALL))
+    flag = ada.page.get_by_label("Flag", exact=True)
+    box = await flag.bounding_box()
+    await ada.settled((box["x"] - 6, middle(box)[1]))
+    await ada.stop_time()
+    for x in (box["x"] - 6, box["x"] + 20):
+        await ada.page.touchscreen.tap(x, middle(box)[1])
+    await expect(flag).to_be_checked()
+
+
+async def test_a_hold_that_rolls_within_its_cell_still_flags(server, tab):
+    ada = await (await tab(**PHONE)).join(await server.room(WALL))
+    x, y = await ada.at(1, 0)
+    await ada.touch("Start", (x, y))
+    await ada.shows(["F"], top=1)
+    await ada.touch("Move", (x + 17, y))
+    await ada.touch("End")
+    assert [move["type"] for move in await until(lambda: ada.moves)] == ["flag"]
 
 
 async def test_a_double_tap_on_a_dialogs_button(server, tab):
@@ -99,7 +134,7 @@ async def test_a_pinch_with_one_finger_on_the_minimap(server, tab, first):
 
 async def test_a_double_tap_with_the_point_tool(server, tab):
     ada = await (await tab(**PHONE)).join(await server.room(WALL))
-    await ada.page.get_by_label("Point", exact=True).tap()
+    await ada.press(ada.page.get_by_label("Point", exact=True))
     await ada.stop_time()
     point = await ada.at(0, 0)
     for _ in range(2):
@@ -145,7 +180,7 @@ async def test_a_tap_on_cells_too_small_for_a_finger_zooms_in(server, tab):
 async def test_the_flag_tool_outlasts_a_reload(server, tab):
     ada = await (await tab(**PHONE)).join(await server.room(WALL))
     for tool in ("Flag", "Point"):
-        await ada.page.get_by_label(tool, exact=True).tap()
+        await ada.press(ada.page.get_by_label(tool, exact=True))
     await ada.page.reload()
     await ada.connected()
     await ada.tap(1, 0)
