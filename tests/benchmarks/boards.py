@@ -1,6 +1,5 @@
 """Benchmarks of big boards, in this process."""
 
-import asyncio
 import json
 import random
 import time
@@ -16,10 +15,6 @@ from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round
 from sweeproom.protocol.frames import split
 from sweeproom.protocol.outgoing import Update
-from sweeproom.rooms.journal import Journal
-from sweeproom.store import store_at
-from tests.benchmarks.load import crowd_on
-from tests.benchmarks.targets import Sweeproom, read_until
 from tests.support.model import maze, random_board
 
 
@@ -104,34 +99,3 @@ def files(runs, peers):
         readings = [partial(read_board, write_board(board, format), 10**6) for board in boards]
         small, big = timed(runs, *readings)
         print(f"  {format:9}{1e9 * small / 250**2:5.0f} ns{1e9 * big / 1000**2:5.0f} ns")
-
-
-def loading(runs, peers):
-    """From a server that was killed, so with no parting snapshot."""
-    with crowd_on(Sweeproom) as crowd:
-        target = crowd.target
-        for room, moves in [("short", 10_000), ("long", 100_000)]:
-            target.open_room(room, ["M" * 500 if row % 2 else "H" * 500 for row in range(500)])
-            with target.join(room) as sock:
-                for start in range(0, moves, 50):
-                    row, first = 2 * (start // 500), start % 500
-                    cols = range(first, first + 50)
-                    sock.sendall(b"".join(target.move(row, c, b"<%d>" % c) for c in cols))
-                    read_until(sock, b"<%d>" % cols[-1])
-            target.verify(room, moves)
-        target.child.kill()
-        target.child.wait()
-
-        store = store_at(f"{target.folder.name}/rooms.db")
-        with asyncio.Runner() as runner:
-            runner.run(store.open())
-            short, long = timed(
-                5 * runs,
-                lambda: runner.run(Journal("short", store).load()),
-                lambda: runner.run(Journal("long", store).load()),
-            )
-            runner.run(store.close())
-    print(
-        f"Loading a 500×500 room after 100,000 moves: {1000 * long:.1f} ms, "
-        f"{long / short:.2f}× the time after 10,000"
-    )

@@ -7,10 +7,13 @@ import zlib
 from contextlib import ExitStack
 from pathlib import Path
 
-from tests.benchmarks.serving import SECONDS, WORKLOADS, interleaved
-from tests.benchmarks.targets import LOAD_CORE, SERVER_CORE, Sweeproom, cpu_seconds
+from tests.benchmarks.serving import interleaved
+from tests.benchmarks.targets import LOAD_CORE, SERVER_CORE, Sweeproom
+from tests.benchmarks.usage import cpu_seconds
+from tests.benchmarks.workloads import FLAT_OUT
 from tests.support.services import Redis
 
+SECONDS = 3
 STEADY_RATE = 500  # moves a second for each node
 
 
@@ -52,14 +55,14 @@ class SharingACore(Nodes):
 
 
 def redis_rate(runs, peers):
-    for name, (rooms, players, movers, side) in WORKLOADS.items():
+    for workload in FLAT_OUT.values():
 
-        def measure(crowd, shape=(rooms, players, side), movers=movers):
-            crowd.seat(*shape)
-            return crowd.closed_loop(movers, SECONDS)
+        def measure(crowd, workload=workload):
+            workload.seat(crowd, SECONDS)
+            return crowd.closed_loop(workload.movers, SECONDS)
 
         results = interleaved([Sweeproom, Nodes, SharingACore], runs, measure)
-        print(name)
+        print(workload.title)
         for kind, result in results.items():
             print(
                 f"  {'SQLite' if kind is Sweeproom else kind.name:26}{result['rate']:8,.0f} moves/s"

@@ -2,23 +2,15 @@
 
 import json
 import os
+import shutil
 import tempfile
 import threading
 import time
-from statistics import median, quantiles
+from statistics import median
 
 from tests.benchmarks.load import WARM_UP, crowd_on
-from tests.benchmarks.targets import Baseline, Sweeproom, Uncompressed, frame, read_until
+from tests.benchmarks.targets import Sweeproom, frame, read_until
 from tests.support.model import maze
-
-SECONDS = 3
-
-# Rooms, players, movers, and a side long enough that the board does not run out.
-WORKLOADS = {
-    "100 rooms × 8, all moving": (100, 8, 8, 99),
-    "100 rooms × 8, one mover in each": (100, 8, 1, 99),
-    "1 room × 500, 50 moving": (1, 500, 50, 400),
-}
 
 
 def interleaved(kinds, runs, measure):
@@ -44,48 +36,35 @@ def disk(runs, peers):
     print(f"A sync in {tempfile.gettempdir()} takes {1000 * median(times):.2f} ms")
 
 
-def throughput(runs, peers):
-    for name, (rooms, players, movers, side) in WORKLOADS.items():
-
-        def measure(crowd, shape=(rooms, players, side), movers=movers):
-            crowd.seat(*shape)
-            return crowd.closed_loop(movers, SECONDS)
-
-        results = interleaved([Baseline, Uncompressed, Sweeproom, *peers], runs, measure)
-        print(name)
-        for kind, result in results.items():
-            print(
-                f"  {kind.name:11}{result['rate']:8,.0f} moves/s"
-                f"{result['rate'] / results[Baseline]['rate']:7.1f}×"
-                f"   server {result['server']:4.0%} busy, load generator {result['load']:4.0%}"
-            )
-
-
-def latency(runs, peers):
-    def measure(crowd):
-        crowd.seat(250, 4, 30)
-        delays = crowd.open_loop(2000, 5)
-        return {"p50": 1000 * median(delays), "p99": 1000 * quantiles(delays, n=100)[-1]}
-
-    results = interleaved([Baseline, Uncompressed, Sweeproom, *peers], runs, measure)
-    print("250 rooms × 4, 2,000 moves a second, open loop: from send to each member")
-    for kind, result in results.items():
-        print(
-            f"  {kind.name:11}p50 {result['p50']:5.2f} ms, p99 {result['p99']:5.2f} ms"
-            f"{result['p99'] / results[Baseline]['p99']:7.1f}×"
-        )
-
-
-def idle(runs, peers):
-    def measure(crowd):
-        crowd.seat(10, 10, 15)
-        before = crowd.target.resident_bytes()
-        crowd.seat(1000, 10, 15)
-        return {"each": (crowd.target.resident_bytes() - before) / 10_000}
-
-    print("10,000 idle connections, in rooms of 10")
-    for kind, result in interleaved([Sweeproom], runs, measure).items():
-        print(f"  {kind.name:11}{result['each'] / 1000:5.1f} KB each")
+def loading(runs, peers):
+    """From the store of a server that was killed, so with no parting snapshot."""
+    moves_in = {"first": 50, "short": 10_000, "long": 100_000}  # the first warms the server up
+    times = {room: [] for room in moves_in}
+    with Sweeproom() as killed:
+        for room, moves in moves_in.items():
+            killed.open_room(room, ["M" * 500 if row % 2 else "H" * 500 for row in range(500)])
+            with killed.join(room) as sock:
+                for start in range(0, moves, 50):
+                    row, first = 2 * (start // 500), start % 500
+                    cols = range(first, first + 50)
+                    sock.sendall(b"".join(killed.move(row, c, b"<%d>" % c) for c in cols))
+                    read_until(sock, b"<%d>" % cols[-1])
+        killed.kill()
+        for _ in range(runs):
+            restarted = Sweeproom()
+            with tempfile.TemporaryDirectory() as copy:
+                shutil.copytree(killed.folder.name, copy, dirs_exist_ok=True)
+                restarted.store = f"{copy}/rooms.db"
+                with restarted:
+                    for room, moves in moves_in.items():
+                        start = time.perf_counter()
+                        restarted.verify(room, moves)
+                        times[room].append(time.perf_counter() - start)
+    short, long = median(times["short"]), median(times["long"])
+    print(
+        f"The first GET of a stored 500×500 room after 100,000 moves: {1000 * long:.1f} ms, "
+        f"{long / short:.2f}× the time after 10,000"
+    )
 
 
 def big_move(runs, peers):
@@ -134,7 +113,7 @@ def hold_up(runs, peers):
             crowd.seat(20, 2, 60)
             giant = _Giant(crowd.target, settings, clicks)
             giant.start()
-            delays = crowd.open_loop(200, 20, going=giant.is_alive)
+            delays, _ = crowd.open_loop(200, 20, going=giant.is_alive)
             giant.join()
             assert giant.finished
             return {"longest": 1000 * max(delays)}

@@ -15,10 +15,17 @@ from pathlib import Path
 
 import msgspec
 
+from tests.benchmarks.usage import cpu_seconds, resident_bytes
 from tests.support.services import free_port
 
 HERE = Path(__file__).parent
 LOAD_CORE, SERVER_CORE = sorted(os.sched_getaffinity(0))[:2]
+# Each server runs its own code, on its own defaults, whatever this shell has set.
+_ENVIRONMENT = {
+    name: value
+    for name, value in os.environ.items()
+    if name != "PYTHONPATH" and not name.startswith("SWEEPROOM_")
+}
 
 
 def frame(payload, opcode=1):
@@ -40,18 +47,16 @@ def read_until(sock, marker):
         seen = seen[-400:] + data
 
 
-def cpu_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-
 class Target:
+    has_rules = False
+
     def __enter__(self):
         self.port = free_port()
         self.folder = tempfile.TemporaryDirectory()
         self.child = subprocess.Popen(
             self.command(),
             stdout=subprocess.DEVNULL,
+            env=_ENVIRONMENT,
             preexec_fn=lambda: os.sched_setaffinity(0, {SERVER_CORE}),
         )
         for _ in range(1000):
@@ -73,8 +78,7 @@ class Target:
         return cpu_seconds(self.child.pid)
 
     def resident_bytes(self):
-        pages = Path(f"/proc/{self.child.pid}/statm").read_text().split()[1]
-        return int(pages) * os.sysconf("SC_PAGE_SIZE")
+        return resident_bytes(self.child.pid)
 
     def http(self, method, path, body=None):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
@@ -109,11 +113,11 @@ class Target:
 
 
 class Sweeproom(Target):
-    name, store = "Sweeproom", None
+    name, store, python, has_rules = "Sweeproom", None, sys.executable, True
 
     def command(self):
         flags = ["--port", str(self.port), "--store", self.store or f"{self.folder.name}/rooms.db"]
-        return [sys.executable, "-m", "sweeproom", "serve", "--no-rate-limits", *flags]
+        return [self.python, "-m", "sweeproom", "serve", "--no-rate-limits", *flags]
 
     def open_room(self, room, board):
         assert "token" in self.http("POST", "/api/rooms", {"id": room, "board": board})
@@ -124,7 +128,8 @@ class Sweeproom(Target):
     def verify(self, room, moves):
         """Every move that was counted opened exactly one cell."""
         view = self.http("GET", f"/api/rooms/{room}")
-        assert view["seq"] == view["rows"] * view["cols"] - view["mines"] - view["left"] >= moves
+        opened = view["rows"] * view["cols"] - view["mines"] - view["left"]
+        assert view["seq"] == opened == moves, f"{moves} moves opened {opened} cells in {room}"
 
 
 class Uncompressed(Target):
@@ -201,4 +206,11 @@ class Colyseus(BatchedWs):
         return frame(self.ROOM_DATA + b"\xa4move" + msgspec.msgpack.encode(move), opcode=2)
 
 
-PEERS = [SocketIo, Colyseus, BatchedWs]
+NODE_PEERS = [SocketIo, Colyseus, BatchedWs]
+PEERS = {
+    "socketio": SocketIo,
+    "colyseus": Colyseus,
+    "ws": BatchedWs,
+    "baseline": Baseline,
+    "no-deflate": Uncompressed,
+}

@@ -3,7 +3,8 @@ import { createServer } from "node:http";
 import { Server } from "socket.io";
 
 const http = createServer();
-new Server(http, { transports: ["websocket"] }).on("connection", (socket) => {
+// The load generator does not answer Socket.IO's own pings.
+new Server(http, { transports: ["websocket"], pingInterval: 86_400_000 }).on("connection", (socket) => {
   const { room } = socket.handshake.query;
   socket.join(room);
   socket.on("move", (move) => socket.nsp.to(room).emit("move", move));
