@@ -7,7 +7,7 @@ from statistics import median, quantiles
 from tests.benchmarks.load import WARM_UP
 
 LONGEST_SIDE = 999
-IDLE_STEPS, IDLE_ROOMS, IDLE_PLAYERS = 5, 200, 10
+IDLE_STEPS, IDLE_ROOMS, IDLE_PLAYERS = 5, 100, 10
 IDLE_TITLE = f"{IDLE_STEPS * IDLE_ROOMS * IDLE_PLAYERS:,} idle connections, in {IDLE_STEPS} steps"
 
 
