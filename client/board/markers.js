@@ -39,9 +39,10 @@ export class Markers {
     room.on(["cursors"], ({ cursors }) => {
       for (const [seat, ...cell] of cursors.slice(-MOST_MARKERS)) this.#moveCursor(seat, cell);
     });
-    room.on(["player"], ({ player: { id, online } }) => {
+    room.on(["player"], ({ player: { id, online, role, muted }, removed }) => {
       const cell = this.cursors.get(id);
-      if (cell && online) return this.#moveCursor(id, cell); // the name may be new
+      const shows = online && role === "player" && !muted && !removed;
+      if (cell && shows) return this.#moveCursor(id, cell); // the name may be new
       this.cursors.delete(id);
       this.#remove(`cursor ${id}`);
     });

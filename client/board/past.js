@@ -1,7 +1,6 @@
 // An ended round's moves, and its board as it was after any of them.
 
 import { Mirror } from "../room/mirror.js";
-import { fetchJson } from "../shared/http.js";
 
 export class Past extends Mirror {
   /** @type {Message<"update">[]} */ moves = [];
@@ -10,11 +9,11 @@ export class Past extends Mirror {
   /** @type {Message<"round"> | undefined} */ opening;
 
   /**
-   * @param {string} path of the round in the API
+   * @param {(path: string) => Promise<any>} get fetches one of the room's routes
    * @param {EndedRound} round
    * @returns {Promise<Refusal | void>}
    */
-  async load(path, round) {
+  async load(get, round) {
     for (const player of round.players) {
       this.seats.set(player.id, { ...player, role: "player", online: true });
     }
@@ -22,7 +21,7 @@ export class Past extends Mirror {
     this.opening = { ...round, ...unplayed, type: "round", by: "", seq: 0 };
     this.moves = [];
     for (let after = 0; after !== null;) {
-      const page = await fetchJson(`${path}/moves?limit=1000&after=${after}`);
+      const page = await get(`rounds/${round.round}/moves?limit=1000&after=${after}`);
       if (page.type === "error") return page;
       this.moves.push(...page.moves);
       after = page.next;

@@ -7,9 +7,11 @@ import { forget, handOver, visits } from "../shared/memory.js";
 import { describe } from "../shared/presets.js";
 import { SetupForm } from "../shared/setup.js";
 import { mountOwnBoard, sizeOf } from "./own-board.js";
+import { askPassword } from "./password.js";
 
 const ROOMS_AT_FIRST = 6;
 const LONGEST_LOAD_MS = 15_000;
+const SLOW_CHAT_SECONDS = 1;
 const SCENE = ["HHH2001HHH", "HHF3101FHH", "HHHF1012HH", "HHH21001FH", "HHH10001HH"];
 
 let showsAll = false;
@@ -19,7 +21,9 @@ let showsAll = false;
  * @returns {Promise<Refusal | void>}
  */
 async function start(settings) {
-  const reply = await fetchJson("api/rooms", { method: "POST", body: JSON.stringify(settings) });
+  const body = JSON.stringify({ ...settings, slow: SLOW_CHAT_SECONDS });
+  const reply = await fetchJson("api/rooms", { method: "POST", body });
+  if (reply.code === "password_needed" && (await askPassword())) return start(settings);
   if (reply.type === "error") return reply;
   const about = describe(settings.board ? sizeOf(settings.board) : /** @type {any} */ (settings));
   location.assign(handOver(reply.id, reply.token, about));

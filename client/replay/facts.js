@@ -2,18 +2,15 @@
 
 import { place } from "../room/mirror.js";
 import { badge } from "../room/people.js";
-import { address, byId, duration, make, setText } from "../shared/dom.js";
-import { fetchJson } from "../shared/http.js";
+import { byId, duration, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
+import { downloadLink, get } from "./api.js";
 
 const FORMATS = ["rows", "stars", "mine", "mbf", "tatham"];
 const KEEP_THE_START = ["rows", "mine", "tatham"];
 
-/**
- * @param {EndedRound} round
- * @param {string} path of the round in the API
- */
-export function showFacts(round, path) {
+/** @param {EndedRound} round */
+export function showFacts(round) {
   const ms = (round.ended_at ?? 0) - (round.started_at ?? 0);
   setText("about", `Round ${round.round}, ${round.status} in ${duration(ms)} · ${describe(round)}`);
   const pace =
@@ -27,29 +24,28 @@ export function showFacts(round, path) {
     const name = make("th", { scope: "row" }, badge(player), make("bdi", {}, player.name));
     byId("tallies").append(make("tr", {}, name, ...figures.map((n) => make("td", {}, `${n}`))));
   }
-  showExports(round, path);
+  showExports(round);
   byId("facts").hidden = false;
 }
 
-/** @type {(round: EndedRound, path: string) => void} */
-function showExports({ rows, cols, settings, start }, path) {
+/** @param {EndedRound} round */
+function showExports({ round, rows, cols, settings, start }) {
   // Logic alone clears such a board only from its start.
   const neededStart = (settings.no_guess || settings.given) && start;
   for (const format of FORMATS) {
     if (format === "mbf" && Math.max(rows, cols) > 255) continue;
     const opened = neededStart && KEEP_THE_START.includes(format) ? "&opened=1" : "";
-    const href = address(`${path}/board?format=${format}${opened}`).href;
-    byId("exports").append(make("a", { href }, format));
+    byId("exports").append(downloadLink(`rounds/${round}/board?format=${format}${opened}`, format));
   }
   if (!neededStart) return;
   const kept = KEEP_THE_START.join(", ");
   setText("start", `Only ${kept} keep the start. With the others, dig ${place(neededStart)} first.`);
 }
 
-/** @type {(room: string, shown: number) => Promise<void>} */
-export async function linkOtherRounds(room, shown) {
+/** @param {number} shown */
+export async function linkOtherRounds(shown) {
   /** @type {{rounds?: {round: number}[]}} */
-  const { rounds = [] } = await fetchJson(`api/rooms/${room}/rounds`);
+  const { rounds = [] } = await get("rounds");
   const links = rounds
     .filter(({ round }) => round !== shown)
     .map(({ round }) => make("a", { href: `${round}`, ariaLabel: `Round ${round}` }, `${round}`));

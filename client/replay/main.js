@@ -9,15 +9,14 @@ import { View } from "../board/view.js";
 import { place } from "../room/mirror.js";
 import { mountPointer } from "../room/pointer.js";
 import { address, byId, duration, setText } from "../shared/dom.js";
-import { fetchJson } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
+import { get, room } from "./api.js";
 import { linkOtherRounds, showFacts } from "./facts.js";
 
 const VERBS = { reveal: "dug", flag: "flagged", chord: "chorded" };
 const [QUICKEST_MS, SLOWEST_MS] = [40, 700];
 
-const [room, , number] = location.pathname.split("/").slice(-3);
-const path = `api/rooms/${room}/rounds/${number}`;
+const number = location.pathname.split("/").at(-1);
 const scrub = /** @type {HTMLInputElement} */ (byId("scrub"));
 const past = new Past();
 const view = new View(past);
@@ -65,11 +64,11 @@ function play(playing) {
 
 /** @returns {Promise<Refusal | void>} */
 async function load() {
-  const round = await fetchJson(path);
+  const round = await get(`rounds/${number}`);
   if (round.type === "error") return round;
-  showFacts(round, path);
-  linkOtherRounds(room, round.round);
-  const refusal = await past.load(path, round);
+  showFacts(round);
+  linkOtherRounds(round.round);
+  const refusal = await past.load(get, round);
   if (refusal) return refusal;
   scrub.max = String(past.moves.length);
   byId("player").hidden = false;

@@ -1,6 +1,7 @@
 // Chat. A line stays in the log as unsent until the server has it, however long that takes.
 
 import { byId, make } from "../shared/dom.js";
+import { remember, visitTo } from "../shared/memory.js";
 import { explain } from "../shared/refusals.js";
 import { toast } from "./notices.js";
 import { badge } from "./people.js";
@@ -25,27 +26,51 @@ function add(line) {
 }
 
 /** The notice line or the result speaks for an event, so the log stays silent. @param {string} words */
-export const logEvent = (words) => add(make("p", { className: "event", ariaHidden: "true" }, words));
+export const logEvent = (words, kind = "") =>
+  add(make("p", { className: `event ${kind}`, ariaHidden: "true" }, words));
+
+/** @param {Chat} chat */
+const keyOf = ({ by, at, text }) => `${by} ${at} ${text}`;
+
+/** @param {string} seat */
+const linesOf = (seat) => [...log.querySelectorAll("p")].filter((line) => line.dataset.by === seat);
+
+/** @type {(room: Room, seat: string) => boolean} */
+export const hidesChatOf = (room, seat) => Boolean(visitTo(room.id)?.hidden?.includes(seat));
+
+/** For this browser alone. @type {(room: Room, seat: string, hidden: boolean) => void} */
+export function setChatHidden(room, seat, hidden) {
+  const others = visitTo(room.id)?.hidden?.filter((id) => id !== seat) ?? [];
+  remember(room.id, { hidden: hidden ? [...others, seat] : others });
+  for (const line of linesOf(seat)) line.hidden = hidden;
+  follow();
+}
 
 /** @param {Room} room */
 export function mountChat(room) {
   const input = /** @type {HTMLInputElement} */ (byId("talk"));
   /** @type {Set<{id: string, text: string}>} */ const unsent = new Set();
   const saveUnsent = keepUnsent(room, "chat", unsent);
-  /** @type {Chat | undefined} */ let latest;
   let welcomed = false;
+  let sending = false;
 
   /** @param {Omit<Chat, "at">} chat */
   function line({ by, name, text }) {
-    const words = [make("b", {}, make("bdi", {}, name)), " ", make("bdi", {}, text)];
-    return make("p", {}, badge(room.seats.get(by)), make("span", {}, ...words));
+    const who = make("b", {}, make("bdi", {}, name), " ", make("small", {}, room.numberOf(by)));
+    const words = make("span", {}, who, " ", make("bdi", {}, text));
+    const hidden = hidesChatOf(room, by);
+    const element = make("p", { hidden }, badge(room.seats.get(by), by === room.host), words);
+    element.dataset.by = by;
+    return element;
   }
 
   /** @type {(chat: Chat, isNews: boolean) => void} */
   function said(chat, isNews) {
-    latest = chat;
-    add(line(chat));
-    if (!isNews || chat.by === room.you || (log.offsetParent && following)) return;
+    const element = line(chat);
+    element.dataset.key = keyOf(chat);
+    add(element);
+    if (!isNews || chat.by === room.you || hidesChatOf(room, chat.by)) return;
+    if (log.offsetParent && following) return;
     byId("unread").hidden = Boolean(log.offsetParent);
     toast(room.nameOf(chat.by), ": ", chat.text);
   }
@@ -61,29 +86,50 @@ export function mountChat(room) {
     saveUnsent();
   }
 
-  /** With `once`, a line that did arrive is not said twice. @param {{id: string, text: string}} message */
-  function send(message) {
-    room.ask({ type: "chat", once: true, ...message }, (reply) => {
-      if (isCutOff(reply)) return; // the next welcome sends it again
-      unsent.delete(message);
-      showUnsent();
-      if (reply.type !== "error") return;
-      toast(reply.code === "bad_message" ? "A message needs something to read." : explain(reply));
-      input.value ||= message.text;
+  /** One at a time, so that slow chat delays a line and loses none. With `once`, none is said twice. */
+  function sendNext() {
+    const [message] = unsent;
+    if (!message || sending) return;
+    sending = true;
+    room.ask({ type: "chat", once: true, ...message }, async (reply) => {
+      const refusal = reply.type === "error" ? reply : undefined;
+      if (refusal?.code === "rate_limited") {
+        await new Promise((resolve) => setTimeout(resolve, 1000 * (refusal.retry_after ?? 1)));
+      } else if (!isCutOff(reply)) settle(message, refusal);
+      sending = false;
+      if (!isCutOff(reply)) sendNext(); // or else the next welcome does
     });
   }
 
+  /** @type {(message: {id: string, text: string}, refusal?: Refusal) => void} */
+  function settle(message, refusal) {
+    unsent.delete(message);
+    showUnsent();
+    if (!refusal) return;
+    toast(refusal.code === "bad_message" ? "A message needs something to read." : explain(refusal));
+    input.value ||= message.text;
+  }
+
   room.on(["welcome"], ({ chat }) => {
-    const known = chat.findLastIndex(
-      ({ by, at, text }) => by === latest?.by && at === latest.at && text === latest.text,
-    );
+    // Lines of a seat that has gone may have been purged meanwhile.
+    const known = new Set([...log.querySelectorAll("p")].map((line) => line.dataset.key));
+    const kept = new Set(chat.map(keyOf));
+    for (const line of log.querySelectorAll("p")) {
+      const { key, by = "" } = line.dataset;
+      if (key && !kept.has(key) && !room.seats.has(by)) line.remove();
+    }
     if (!welcomed) setTimeout(() => log.setAttribute("aria-live", "polite"), 1000); // old lines are not news
-    for (const missed of chat.slice(known + 1)) said(missed, welcomed);
+    for (const each of chat) if (!known.has(keyOf(each))) said(each, welcomed);
     welcomed = true;
     showUnsent();
-    unsent.forEach(send);
+    sendNext();
   });
   room.on(["chat"], (chat) => said(chat, true));
+  room.on(["player"], ({ player, purged }) => {
+    if (!purged) return;
+    for (const line of linesOf(player.id)) line.remove();
+    toast(); // it may hold their last line
+  });
 
   byId("chat").onsubmit = (event) => {
     event.preventDefault();
@@ -93,7 +139,7 @@ export function mountChat(room) {
     following = true;
     unsent.add(message);
     showUnsent();
-    send(message);
+    sendNext();
   };
 
   let lastTop = 0;

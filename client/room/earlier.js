@@ -1,12 +1,11 @@
 // Links to the replays of earlier rounds. It is loaded on first use.
 
 import { address, byId, duration, make } from "../shared/dom.js";
-import { fetchJson } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
 
 /** @param {Room} room */
 export async function listRounds(room) {
-  const reply = await fetchJson(`api/rooms/${room.id}/rounds`);
+  const reply = await room.fetch("rounds");
   /** @type {{round: number, status: string, started_at: number, ended_at: number}[]} */
   const rounds = reply.rounds ?? [];
   const lines = rounds.reverse().map(({ round, status, started_at, ended_at }) => {

@@ -35,9 +35,9 @@ export function mountHints(room, moves, view) {
     else if (current === hint) hide = module.showHint(hint, moves, view);
   });
   room.on(["update"], (update) => current && (room.over || !outlasts(current, update)) && drop());
-  room.on(["welcome", "round"], ({ settings }) => {
-    drop();
-    byId("ask").hidden = !settings.hints || !room.isPlayer;
+  room.on(["welcome", "round"], drop);
+  room.on(["welcome", "round", "player"], () => {
+    byId("ask").hidden = !room.round.settings.hints || !room.isPlayer;
   });
   room.onLink(() => room.link.state === "online" || drop()); // moves may be made unseen
 

@@ -61,7 +61,7 @@ export class Link {
     socket.onopen = () => {
       this.#unopened = 0;
       this.#expectWithin(5 * PATIENCE_MS); // a big board may be slow to come
-      socket.onclose = ({ code }) => this.#lost(this.#lastWords, FINAL_CLOSES.includes(code));
+      socket.onclose = ({ code }) => this.#lost(this.#lastWords, this.#isFinal(code));
     };
     this.#socket = socket;
     this.#expectWithin(PATIENCE_MS);
@@ -155,6 +155,11 @@ export class Link {
     this.#expectWithin(PATIENCE_MS);
     const reply = await fetchJson(path, { cache: "no-store" });
     return attempt === this.#attempt && reply;
+  }
+
+  /** Of the refusals that close with 4401, the page can mend only a bad token. @param {number} code */
+  #isFinal(code) {
+    return FINAL_CLOSES.includes(code) || (code === 4401 && this.#lastWords?.code !== "bad_token");
   }
 
   /** @param {Refusal} [reason] */

@@ -14,7 +14,7 @@ import { Moves } from "./moves.js";
 import { mountNews } from "./news.js";
 import { dialog, toast } from "./notices.js";
 import { mountPanel } from "./panel.js";
-import { mountInvite, mountPeople } from "./people.js";
+import { mountPeople } from "./people.js";
 import { mountPointer } from "./pointer.js";
 import { Room } from "./room.js";
 import { mountRounds } from "./rounds.js";
@@ -37,7 +37,7 @@ mountHints(room, moves, view);
 mountScore(room, view);
 mountStatus(room, moves);
 mountNews(room, moves, view);
-for (const mount of [mountChat, mountInvite, mountPanel, mountPeople, mountRounds]) mount(room);
+for (const mount of [mountChat, mountPanel, mountPeople, mountRounds]) mount(room);
 
 let wayfindingAsked = false;
 view.afterDraw.push(async () => {

@@ -1,5 +1,7 @@
 // The room as the server has described it.
 
+import { namesakes } from "./names.js";
+
 export class Mirror {
   /** @type {Round} */
   round = {
@@ -19,8 +21,11 @@ export class Mirror {
   cells = new Uint8Array();
   /** @type {Map<string, Seat>} */ seats = new Map();
   you = "";
-  host = "";
-  locked = false;
+  identified = false;
+  admin = false;
+  /** @type {Rules} */
+  rules = { host: "", locked: false, closed: false, strict: false, slow: 0, bans: 0 };
+  /** @type {Set<string> | undefined} */ #namesakes;
   events = new EventTarget();
 
   get over() {
@@ -38,14 +43,30 @@ export class Mirror {
     return this.seats.get(this.you)?.role === "player";
   }
 
-  /** Whether the host's rights over rounds and settings are ours at the moment. */
+  get host() {
+    return this.rules.host;
+  }
+
+  get isHost() {
+    return this.you === this.host || this.admin;
+  }
+
+  /** Whether the host's rights over rounds, settings and spectators are ours at the moment. */
   get inCharge() {
-    return this.isPlayer && (this.you === this.host || !this.seats.get(this.host)?.online);
+    const hasPassed = !this.rules.strict && !this.seats.get(this.host)?.online;
+    return this.isHost || (this.isPlayer && hasPassed);
+  }
+
+  /** A seat's number, if its name alone could be taken for another's. @param {string} seat */
+  numberOf(seat) {
+    this.#namesakes ??= namesakes(this.seats.values());
+    return this.#namesakes.has(seat) ? `#${seat.replace("p", "")}` : "";
   }
 
   /** Isolated, so that a right-to-left name cannot reorder the words around it. @param {string} seat */
   nameOf(seat) {
-    return seat === this.you ? "You" : `\u2068${this.seats.get(seat)?.name ?? "Someone"}\u2069`;
+    if (seat === this.you) return "You";
+    return `\u2068${this.seats.get(seat)?.name ?? "Someone"}\u2069 ${this.numberOf(seat)}`.trim();
   }
 
   /** @param {Cell} cell */
@@ -74,9 +95,14 @@ export class Mirror {
       this.seats = new Map(message.players.map((seat) => [seat.id, seat]));
       this.seats.set(message.you.id, message.you);
       this.you = message.you.id;
-      this.host = message.host;
+      this.identified = Boolean(message.you.identified);
+      this.admin = Boolean(message.you.admin);
     }
-    if (message.type === "welcome" || message.type === "room") this.locked = message.locked;
+    if (message.type === "welcome" || message.type === "player") this.#namesakes = undefined;
+    if (message.type === "welcome" || message.type === "room") {
+      const { host, locked, closed, strict, slow, bans } = message;
+      this.rules = { host, locked, closed, strict, slow, bans };
+    }
     if (message.type === "welcome" || message.type === "round") {
       const { cells, ...round } = message;
       this.round = round;

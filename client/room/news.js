@@ -5,6 +5,7 @@ import { isStored } from "../shared/memory.js";
 import { logEvent } from "./chat.js";
 import { blast, place } from "./mirror.js";
 import { toast, waitFor } from "./notices.js";
+import { admitButton } from "./people.js";
 
 const TIP = "Dig anywhere: the first cell is always safe.";
 const NO_STORAGE = "This browser blocks storage, so your seat lasts only while this tab is open.";
@@ -47,9 +48,29 @@ export function mountNews(room, moves, view) {
     if (cell) happened(by, ` hit a mine at ${place(cell)}.${left}`);
   });
   room.on(["round"], ({ by, round }) => happened(by, ` started round ${round}.`));
-  room.on(["room"], ({ by, locked }) =>
-    happened(by, ` ${locked ? "locked" : "unlocked"} the room.`),
-  );
+  let rules = room.rules;
+  room.on(["welcome", "room"], (message) => {
+    const what = message.type === "room" && ruleChange(room, rules);
+    if (what) happened(message.by, what);
+    rules = room.rules;
+  });
+  /** @type {Seat | undefined} */ let own;
+  room.on(["welcome"], ({ you }) => (own = you));
+  room.on(["player"], ({ by, player, removed }) => {
+    if (removed) return;
+    if (player.id === room.you) {
+      const what = own && by !== room.you && seatChange(own, player);
+      if (what) happened(by, what);
+      own = player;
+    } else if (player.asking && player.online && by === player.id && room.inCharge) {
+      toast(room.nameOf(by), " asks to play. ", admitButton(room, player, "link guarded"));
+    }
+  });
+  room.on(["notice"], ({ text }) => {
+    logEvent(`From the server: ${text}`, "notice");
+    toast("From the server: ", text);
+    byId("unread").hidden = false;
+  });
   room.on(["laying"], ({ by, on, failed }) => {
     waitFor(on ? `${room.nameOf(by)} dug first. Laying a board that needs no guess…` : "");
     if (failed && by !== room.you) happened(by, " dug, but no board without guesses was found.");
@@ -62,9 +83,28 @@ export function mountNews(room, moves, view) {
   byId("toast").onclick = () => toast();
 }
 
+/** @type {(room: Room, before: Rules) => string | false} */
+function ruleChange(room, before) {
+  const { host, closed, locked, strict, slow, bans } = room.rules;
+  if (host !== before.host) return ` made ${host === room.you ? "you" : room.nameOf(host)} the host.`;
+  if (closed && !before.closed) return " closed the room.";
+  if (locked !== before.locked) return ` ${locked ? "locked" : "unlocked"} the room.`;
+  if (closed !== before.closed) return " opened the room to spectators.";
+  if (strict !== before.strict) return ` turned strict ${strict ? "on" : "off"}.`;
+  if (slow !== before.slow) return ` set slow chat to ${counted(slow, "second")}.`;
+  return bans < before.bans && " lifted the bans.";
+}
+
+/** What someone else has done to our seat. @type {(before: Seat, now: Seat) => string | false} */
+function seatChange(before, now) {
+  if (now.role !== before.role) return now.role === "player" ? " let you in." : " made you a spectator.";
+  if (now.muted !== before.muted) return now.muted ? " muted you." : " unmuted you.";
+  return Boolean(before.asking && !now.asking) && " said no, for now.";
+}
+
 /** @typedef {ReturnType<typeof snapshot>} Snapshot */
 /** @param {Room} room */
-const snapshot = ({ round, over, locked, exploded }) => ({ ...round, over, locked, exploded });
+const snapshot = ({ round, over, rules, exploded }) => ({ ...round, ...rules, over, exploded });
 
 /** @type {(then: Snapshot, now: Snapshot) => string[]} */
 function changes(then, now) {
@@ -77,6 +117,7 @@ function changes(then, now) {
     hit > 0 && `${counted(hit, "mine was", "mines were")} hit`,
     same && !now.over && then.flags !== now.flags && "flags changed",
     now.over && !(same && then.over) && `the round was ${now.status}`,
+    then.host !== now.host && "the host changed",
     then.locked !== now.locked && `the room was ${now.locked ? "locked" : "unlocked"}`,
   ].filter((words) => words !== false);
 }

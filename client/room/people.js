@@ -1,17 +1,35 @@
-// Who is here and how they get here: the list, our own seat, invites, kicks and the lock.
+// Who is here: the list, with a menu behind each name, and our own name and role.
 
 import { seatColor } from "../board/sprites.js";
 import { byId, initialOf, make, setText } from "../shared/dom.js";
-import { saveName, visitTo } from "../shared/memory.js";
-import { confirmed, dialog, request } from "./notices.js";
+import { loadModule } from "../shared/http.js";
+import { saveName } from "../shared/memory.js";
+import { request, toast } from "./notices.js";
 
 const MOST_LISTED = 100;
 
-/** A seat's colour always comes with its initial. @param {{name: string, color: number} | undefined} seat */
-export function badge(seat) {
-  const element = make("span", { className: "badge", ariaHidden: "true" }, initialOf(seat));
+/**
+ * A seat's colour always comes with its initial. The host's mark is on it, where no name can be.
+ * @param {{name: string, color: number} | undefined} seat
+ */
+export function badge(seat, isHost = false) {
+  const className = isHost ? "badge host" : "badge";
+  const element = make("span", { className, ariaHidden: "true" }, initialOf(seat));
   element.style.background = seatColor(seat?.color);
   return element;
+}
+
+/** One tap lets a spectator in. @type {(room: Room, seat: Seat, className: string) => HTMLElement} */
+export function admitButton(room, { id, name }, className) {
+  const onclick = () => request(room, { type: "role", role: "player", player: id });
+  return make("button", { className, ariaLabel: `Admit ${name}`, onclick }, "Admit");
+}
+
+/** The menus load on first use. @param {(menus: typeof import("./menus.js")) => void} use */
+async function withMenus(use) {
+  const menus = await loadModule("room/menus.js");
+  if (menus) use(menus);
+  else toast("The menu did not load. Try again.");
 }
 
 /** @param {Room} room */
@@ -20,55 +38,52 @@ export function mountPeople(room) {
   const lock = /** @type {HTMLInputElement} */ (byId("lock"));
 
   /** @param {Seat} seat */
-  async function kick(seat) {
-    const detail = room.locked
-      ? "They can come back only to watch."
-      : "They can come back with the link, unless you lock the room.";
-    if (await confirmed(`Remove ${seat.name}?`, detail, "Remove")) {
-      request(room, { type: "kick", player: seat.id }, { bad_message: "They have left already." });
-    }
-  }
-
-  /** @param {Seat} seat */
   function line(seat) {
     const notes = [
       seat.id === room.you && "you",
       seat.id === room.host && "host",
-      seat.role === "spectator" && "watching",
+      seat.asking ? "asks to play" : seat.role === "spectator" && "watching",
+      seat.muted && "muted",
       !seat.online && "away",
     ];
-    const item = make("li", {}, badge(seat), make("bdi", {}, seat.name));
-    item.append(make("small", {}, notes.filter(Boolean).join(" · ")));
-    if (room.you === room.host && seat.id !== room.you) {
-      const button = { id: `kick-${seat.id}`, ariaLabel: `Remove ${seat.name}`, title: "Remove" };
-      item.append(make("button", { ...button, onclick: () => kick(seat) }, "×"));
-    }
-    return item;
+    const onclick = () => withMenus((menus) => menus.openSeatMenu(room, seat.id));
+    const opener = make(
+      "button",
+      { id: `seat-${seat.id}`, className: "seat", ariaHasPopup: "dialog", onclick },
+      badge(seat, seat.id === room.host),
+      make("bdi", {}, seat.name),
+      make("small", {}, room.numberOf(seat.id), " ", notes.filter(Boolean).join(" · ")),
+    );
+    const admit = seat.asking && room.inCharge ? [admitButton(room, seat, "primary")] : [];
+    return make("li", {}, opener, ...admit);
+  }
+
+  function showList() {
+    const all = [...room.seats.values()];
+    const online = all.filter((seat) => seat.online);
+    const away = all.filter((seat) => !seat.online && !seat.unclaimed);
+    const seats = [...online.sort((a, b) => +!a.asking - +!b.asking), ...away];
+    const focused = document.activeElement?.id ?? "";
+    byId("players").replaceChildren(...seats.slice(0, MOST_LISTED).map(line));
+    if (focused.startsWith("seat-")) document.getElementById(focused)?.focus();
+    const door = room.rules.closed ? " · closed" : room.rules.locked ? " · locked" : "";
+    setText("here", `${online.length} here${door}`);
+    setText("count", String(online.length));
   }
 
   function show() {
-    const all = [...room.seats.values()];
-    const online = all.filter((seat) => seat.online);
-    // Not the seat that we left to watch, nor a host who has never come.
-    const own = visitTo(room.id)?.playerSeat;
-    const away = all.filter((seat) => !seat.online && !seat.unclaimed && seat.id !== own);
-    const seats = [...online, ...away];
-    const focused = document.activeElement?.id ?? "";
-    byId("players").replaceChildren(...seats.slice(0, MOST_LISTED).map(line));
-    if (focused.startsWith("kick-")) document.getElementById(focused)?.focus();
-    const here = online.length;
-    setText("here", `${here} here${room.locked ? " · locked" : ""}`);
-    setText("count", String(here));
-
-    if (document.activeElement !== name) name.value = room.seats.get(room.you)?.name ?? "";
-    lock.checked = room.locked;
-    byId("lock-label").hidden = room.you !== room.host;
-    byId("tools").hidden = !room.isPlayer;
-    byId("watch").hidden = !room.isPlayer || room.you === room.host;
-    byId("watching").hidden = room.isPlayer;
-    byId("join").hidden = room.locked && !visitTo(room.id)?.player;
-    byId("join-next").hidden = room.isPlayer || byId("join").hidden;
-    setText("watching-why", byId("join").hidden ? "Watching: the room is locked" : "Watching");
+    showList();
+    const own = room.seats.get(room.you);
+    if (document.activeElement !== name) name.value = own?.name ?? "";
+    name.readOnly = room.identified || Boolean(own?.muted);
+    lock.checked = room.rules.locked;
+    byId("lock-label").hidden = byId("open-rules").hidden = !room.isHost;
+    byId("tools").hidden = byId("watch").hidden = !room.isPlayer;
+    byId("watching").hidden = byId("join-next").hidden = room.isPlayer;
+    const label = room.mayJoin ? "Join the game" : own?.asking ? "Stop asking" : "Ask to play";
+    for (const id of ["join", "join-next"]) setText(id, label);
+    const why = own?.demoted ? "the host's choice" : "the room is locked";
+    setText("watching-why", room.mayJoin ? "Watching" : `Watching: ${why}`);
   }
 
   let frame = 0;
@@ -85,30 +100,17 @@ export function mountPeople(room) {
     name.value = room.seats.get(room.you)?.name ?? "";
   };
   lock.onchange = () => request(room, { type: "lock", on: lock.checked }).then(show);
-  byId("watch").onclick = () => room.changeSeat(true);
-  byId("join").onclick = byId("join-next").onclick = () => room.changeSeat(false);
-}
-
-/** @param {Room} room */
-export function mountInvite(room) {
-  const field = /** @type {HTMLInputElement} */ (byId("invite-link"));
-  field.value = room.invite;
-  byId("invite-local").hidden = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-
-  async function copy() {
-    field.select();
-    let copied = true;
-    try {
-      await navigator.clipboard.writeText(room.invite);
-    } catch {
-      copied = document.execCommand("copy"); // plain HTTP has no `navigator.clipboard`
-    }
-    setText("invite-state", copied ? "Link copied." : "Copy the link by hand.");
-  }
-
-  byId("copy").onclick = copy;
-  byId("open-invite").onclick = () => {
-    dialog("invite").showModal();
-    copy();
+  byId("open-rules").onclick = () => withMenus((menus) => menus.openRules(room));
+  byId("watch").onclick = () => withMenus((menus) => menus.watch(room));
+  byId("join").onclick = byId("join-next").onclick = () => {
+    if (room.hasPlayerSeat) return room.returnToPlayerSeat();
+    const on = !room.seats.get(room.you)?.asking;
+    request(room, room.mayJoin ? { type: "role", role: "player" } : { type: "ask", on });
+  };
+  byId("open-invite").onclick = async () => {
+    /** @type {typeof import("./invite.js") | undefined} */
+    const module = await loadModule("room/invite.js");
+    if (module) module.openInvite(room);
+    else toast(room.invite);
   };
 }

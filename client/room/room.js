@@ -1,6 +1,7 @@
 // One room, for the rest of the page: its mirror, its messages, and our seat in it.
 
 import { address } from "../shared/dom.js";
+import { fetchRoom } from "../shared/http.js";
 import { forget, myName, remember, saveName, takeHandover, visitTo } from "../shared/memory.js";
 import { describe } from "../shared/presets.js";
 import { Link } from "./link.js";
@@ -24,7 +25,7 @@ export class Room extends Mirror {
   /** @type {Map<unknown, (reply: Message) => void>} */ #waiting = new Map();
   /** @type {string | undefined} the token of the last attempt */ #offered;
   /** @type {Set<string | undefined>} tokens that the server does not know */ #refused = new Set();
-  /** @type {Role} of the seat that we last had */ #role = "player";
+  #token = ""; // of the seat that we last had
   // Tabs share a token, so each needs ids of its own.
   #idPrefix = Math.random().toString(36).slice(2, 8);
   #sent = 0;
@@ -55,13 +56,26 @@ export class Room extends Mirror {
     this.link.send({ ...message, id });
   }
 
-  /** @param {boolean} watch */
-  changeSeat(watch) {
-    if (!this.isPlayer) {
-      this.link.send({ type: "leave" });
-      remember(this.id, { spectator: undefined });
-    }
-    history.replaceState(history.state, "", this.invite + (watch ? "?watch=1" : ""));
+  /** One of this room's routes. @type {(path: string, asSeat?: boolean) => Promise<any>} */
+  fetch(path, asSeat) {
+    return fetchRoom(this.id, path, this.#token, asSeat);
+  }
+
+  /** Whether we watch, by a link for spectators, in a room where this browser also plays. */
+  get hasPlayerSeat() {
+    const token = visitTo(this.id)?.player;
+    return !this.isPlayer && !this.identified && Boolean(token) && !this.#refused.has(token);
+  }
+
+  get mayJoin() {
+    const isBarred = this.rules.locked || this.seats.get(this.you)?.demoted;
+    return this.hasPlayerSeat || this.isHost || !isBarred;
+  }
+
+  returnToPlayerSeat() {
+    this.link.send({ type: "leave" });
+    this.#forgetSeat();
+    history.replaceState(history.state, "", this.invite);
     this.link.connect();
   }
 
@@ -80,13 +94,13 @@ export class Room extends Mirror {
   /** @param {Message} message */
   #hear(message) {
     this.apply(message);
-    if (message.type === "welcome") this.#rememberSeat(message.you);
+    if (message.type === "welcome") this.#token = message.you.token;
     if (message.type === "welcome" || message.type === "round") {
-      remember(this.id, { about: describe(message) });
+      remember(this.id, { about: describe(message), created: undefined, gone: undefined });
     }
-    if (message.type === "player" && message.player.id === this.you) {
-      remember(this.id, { name: message.player.name });
-    }
+    const isOurs = message.type === "player" && message.player.id === this.you;
+    if (isOurs && message.removed) this.#forgetSeat();
+    else if (isOurs || message.type === "welcome" || message.type === "room") this.#rememberSeat();
     if (!("by" in message) || message.by === this.you) {
       this.#waiting.get(message.id)?.(message);
       this.#waiting.delete(message.id);
@@ -94,24 +108,24 @@ export class Room extends Mirror {
     this.tell(message);
   }
 
-  /** @param {Message<"welcome">["you"]} seat */
-  #rememberSeat({ id, role, token, name }) {
-    this.#role = role;
-    remember(this.id, {
-      [role]: token,
-      name,
-      created: undefined,
-      gone: undefined,
-      ...(role === "player" && { playerSeat: id }),
-      ...(id === this.host && { host: token }),
-    });
+  /** The token moves to the place of its role. Another seat's token stays where it is. */
+  #rememberSeat() {
+    const seat = this.seats.get(this.you);
+    if (!seat) return;
+    const hosting = this.you === this.host && { host: this.#token };
+    remember(this.id, { ...this.#withoutToken(), [seat.role]: this.#token, name: seat.name, ...hosting });
+    if (this.isPlayer && location.search) history.replaceState(history.state, "", this.invite);
   }
 
-  /** This browser may hold another seat in the room, even the host's. */
   #forgetSeat() {
-    remember(this.id, { [this.#role]: undefined });
+    remember(this.id, this.#withoutToken());
     const { host, player, spectator } = visitTo(this.id) ?? {};
     if (!host && !player && !spectator) forget(this.id);
+  }
+
+  #withoutToken() {
+    const places = Object.entries(visitTo(this.id) ?? {}).filter(([, kept]) => kept === this.#token);
+    return Object.fromEntries(places.map(([place]) => [place, undefined]));
   }
 
   #linkChanged() {
@@ -119,7 +133,6 @@ export class Room extends Mirror {
     const code = this.link.reason?.code;
     if (code === "bad_token") this.#refused.add(this.#offered);
     if (code === "no_room" && visitTo(this.id)) remember(this.id, { gone: true });
-    if (code === "kicked") this.#forgetSeat();
     if (code === "bad_message") {
       saveName(""); // only the name can be at fault, and the next attempt makes up another
       if (visitTo(this.id)) remember(this.id, { name: undefined });

@@ -57,11 +57,11 @@ export function mountRounds(room) {
     return seeded ? `${who} set a seed, and can know the mines.` : "";
   }
 
-  room.on(["welcome", "player", "round", "update"], () => {
+  room.on(["welcome", "player", "room", "round", "update"], () => {
     const { round, status, settings } = room.round;
     byId("open-settings").hidden = !room.inCharge;
     byId("again").hidden = !room.isPlayer;
-    byId("restart").hidden = !(status === "playing" ? room.inCharge : room.isPlayer);
+    byId("restart").hidden = !room.isPlayer || (status === "playing" && !room.inCharge);
     earlier.hidden = round === 1;
     setText("origin-words", origin());
     byId("clear-seed").hidden = !settings.seeded || settings.given || !room.inCharge;

@@ -15,13 +15,11 @@ const LABELS = {
 const ENDINGS = {
   no_room: [
     "This room is gone",
-    "The link may be mistyped, or the room expired unvisited. If it comes back, so does your seat.",
+    "The link may be mistyped, or the room expired or was deleted. If it returns, so does your seat.",
   ],
   kicked: ["You were removed", "The host removed you from this room."],
-  forbidden: [
-    "This address is not allowed",
-    "The server does not know the address of this page. Whoever runs it must set --public-url.",
-  ],
+  password_needed: ["This server needs its password", "Reload the page to give it."],
+  unidentified: ["You are not signed in", "Reload the page to sign in."],
 };
 // The page deals with these by itself, and the next attempt is likely to work.
 const PASSING = ["bad_token", "bad_message", "unavailable", "unreachable"];
@@ -57,14 +55,16 @@ export function mountStatus(room, moves) {
     show();
     if (state !== "ended") return;
 
-    const other = ["You are out of this room", "Your seat was given up."];
+    const other = reason
+      ? ["You cannot join this room", explain(reason)]
+      : ["You have left this room", "Your seat was given up."];
     const [title, detail] = ENDINGS[reason?.code ?? ""] ?? other;
     setText("ended-title", title);
     setText("ended-detail", detail);
-    byId("try-again").hidden = reason?.code !== "no_room";
+    byId("try-again").hidden = !reason || reason.code === "kicked";
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     byId("new-game").focus();
   });
   byId("retry").onclick = () => room.link.wake();
-  byId("try-again").onclick = () => room.link.connect();
+  byId("try-again").onclick = () => location.reload();
 }

@@ -5,7 +5,6 @@ import { Past } from "../board/past.js";
 import { postMortem } from "../board/post-mortem.js";
 import { drawCell } from "../board/sprites.js";
 import { byId, counted, dark, make, pen, setText } from "../shared/dom.js";
-import { fetchJson } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
 import { toast } from "./notices.js";
 import { setPanel } from "./panel.js";
@@ -18,8 +17,7 @@ import { badge } from "./people.js";
  * @returns {Promise<boolean>} whether it was fetched
  */
 export async function sumUp(room, view, isCurrent) {
-  const path = `api/rooms/${room.id}/rounds/${room.round.round}`;
-  const reply = await fetchJson(path);
+  const reply = await room.fetch(`rounds/${room.round.round}`);
   if (reply.type === "error" || !isCurrent()) return false;
   /** @type {EndedRound} */ const ended = reply;
   const past = new Past();
@@ -27,7 +25,7 @@ export async function sumUp(room, view, isCurrent) {
 
   /** @param {import("../board/post-mortem.js").Finding} finding */
   async function lookBack({ seq, rings, words }) {
-    const refusal = await (loading ??= past.load(path, ended));
+    const refusal = await (loading ??= past.load((path) => room.fetch(path), ended));
     if (refusal) {
       loading = undefined;
       return toast(explain(refusal));

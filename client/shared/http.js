@@ -23,6 +23,18 @@ export async function fetchJson(path, options) {
   return failure(CODES[status] ?? (status >= 500 ? "unreachable" : "not_sweeproom"), status);
 }
 
+/**
+ * One of a room's routes. The token is sent only where it is needed, as its header would replace
+ * the one of a proxy's own login.
+ * @type {(id: string, path: string, token?: string, asSeat?: boolean) => Promise<any>}
+ */
+export async function fetchRoom(id, path, token, asSeat = false) {
+  /** @type {HeadersInit} */
+  const headers = asSeat && token ? { Authorization: `Bearer ${token}` } : {};
+  const reply = await fetchJson(`api/rooms/${id}/${path}`, { headers });
+  return reply.code === "forbidden" && token && !asSeat ? fetchRoom(id, path, token, true) : reply;
+}
+
 /** @type {Map<string, number>} */
 const failures = new Map();
 

@@ -8,7 +8,7 @@
  * @property {string} [player] a token
  * @property {string} [spectator] a token
  * @property {string} [host] the host's token, which no refusal deletes
- * @property {string} [playerSeat] the seat that `player` opens
+ * @property {string[]} [hidden] seats whose chat is not shown
  * @property {string} [name] in that room
  * @property {boolean} [created] made here, and not yet entered
  * @property {boolean} [gone] not found at the last try

@@ -10,6 +10,7 @@ const WORDS = {
   no_round: "That round is not kept. It was never played, or is too old.",
   not_sweeproom: "Something other than the game answered at this address.",
   offline: "There is no connection, so that was not sent. Try again shortly.",
+  password_needed: "This server needs its password.",
   room_full: "The room is full at the moment.",
   round_over: "This round is over.",
   round_unfinished: "That round is still being played.",
@@ -18,6 +19,7 @@ const WORDS = {
   too_large: "That is too big for this server.",
   unanswered: "The connection dropped before the answer came.",
   unavailable: "The server cannot do that just now. Try again in a moment.",
+  unidentified: "You are not signed in. Reload the page to sign in.",
   unreachable: "The server did not answer. Try again in a moment.",
   upgrade_required: "The WebSocket is blocked. A proxy may be dropping its Upgrade header.",
 };

@@ -6,7 +6,9 @@
  * @typedef {"ready" | "playing" | "won" | "lost"} Status
  * @typedef {"player" | "spectator"} Role
  * @typedef {{id: string, name: string, color: number, role: Role, online: boolean,
- *   unclaimed?: boolean}} Seat
+ *   unclaimed?: boolean, muted?: boolean, asking?: boolean, demoted?: boolean}} Seat
+ * @typedef {{host: string, locked: boolean, closed: boolean, strict: boolean, slow: number,
+ *   bans: number}} Rules
  * @typedef {{rows?: number, cols?: number, mines?: number, board?: string[], start?: Cell,
  *   lives?: number | null, seed?: null, no_guess?: boolean, hints?: boolean}} Settings
  * @typedef {{type: string, id?: string, [field: string]: unknown}} Outgoing
@@ -44,14 +46,15 @@
 
 /**
  * @typedef {object} Messages
- * @property {Round & {you: Seat & {token: string}, players: Seat[], host: string,
- *   locked: boolean, chat: Chat[], now: number, seq: number, cells: Run[]}} welcome
+ * @property {Round & Rules & {you: Seat & {token: string, identified?: boolean, admin?: boolean},
+ *   players: Seat[], chat: Chat[], now: number, seq: number, cells: Run[]}} welcome
  * @property {Update} update
  * @property {Round & {by: string, seq: number, cells: Run[]}} round
  * @property {{seq: number}} ack
  * @property {Refusal} error
- * @property {{by: string, player: Seat, removed?: boolean}} player
- * @property {{by: string, locked: boolean}} room
+ * @property {{by: string, player: Seat, removed?: boolean, purged?: boolean}} player
+ * @property {Rules & {by: string}} room
+ * @property {{text: string}} notice
  * @property {Chat} chat
  * @property {{by: string, kind: "safe" | "mine" | "guess", row: number, col: number,
  *   because: Cell[], text: string, local?: boolean}} hint
