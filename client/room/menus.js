@@ -26,10 +26,17 @@ function openMenu(title, content, choices, dismiss = "Cancel") {
   box.showModal();
 }
 
-/** @type {(label: string, about: Node | string, checked?: boolean) => [HTMLElement, HTMLInputElement]} */
+/** @type {(label: string, about: Node | string, checked?: boolean) => [Node, HTMLInputElement]} */
 function tick(label, about, checked = false) {
   const input = make("input", { type: "checkbox", checked });
-  return [make("label", {}, input, make("span", {}, label, make("small", {}, about))), input];
+  return [labelled(input, label, about), input];
+}
+
+/** @type {(control: Node, label: string, about: Node | string) => Node} */
+function labelled(control, label, about) {
+  const note = make("small", {}, about);
+  const words = make("span", {}, label, note);
+  return make("label", {}, control, words);
 }
 
 /** @type {(room: Room, id: string) => void} */
@@ -135,7 +142,7 @@ export function openRules(room) {
   const seconds = [...new Set([...SLOW_CHOICES, slow])].sort((a, b) => a - b);
   const options = seconds.map((n) => new Option(n ? counted(n, "second") : "Off", `${n}`, n === slow, n === slow));
   const slowBox = make("select", {}, ...options);
-  const slowLine = make("label", {}, slowBox, make("span", {}, "Slow chat", make("small", {}, "The wait between one person's lines.")));
+  const slowLine = labelled(slowBox, "Slow chat", "The wait between one person's lines.");
 
   /** @param {Outgoing} message */
   async function change(message) {
