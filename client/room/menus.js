@@ -32,11 +32,13 @@ function tick(label, about, checked = false) {
   return [labelled(input, label, about), input];
 }
 
-/** @type {(control: Node, label: string, about: Node | string) => Node} */
+/**
+ * @param {Node} control
+ * @param {string} label
+ * @param {Node | string} about
+ */
 function labelled(control, label, about) {
-  const note = make("small", {}, about);
-  const words = make("span", {}, label, note);
-  return make("label", {}, control, words);
+  return make("label", {}, control, make("span", {}, label, make("small", {}, about)));
 }
 
 /** @type {(room: Room, id: string) => void} */
