@@ -67,6 +67,24 @@ async def test_a_read_only_store(server, caplog):
     assert caplog.text.count("readonly database") == 1
 
 
+async def test_the_host_can_first_come_while_the_store_is_read_only(server):
+    room = await server.room(WALL)
+    ada = await room.join()
+    pragma(server, "query_only = ON")
+    assert (await room.post("ping", room.token)).status_code == 200
+    host = await room.host()
+    assert "unclaimed" not in (await ada.expect("player"))["player"]
+    assert (await host.ask("point", row=0, col=0))["type"] == "point"
+    assert (await host.flag(0, 0))["code"] == "unavailable"
+
+    pragma(server, "query_only = OFF")
+    assert (await host.flag(0, 0))["seq"] == 1
+    await host.socket.close()
+    while (seat := (await ada.expect("player"))["player"])["online"]:
+        pass
+    assert "unclaimed" not in seat
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Limiting another process needs Linux.")
 async def test_a_disk_that_takes_no_more(process):
     import resource

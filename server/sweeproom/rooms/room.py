@@ -156,21 +156,28 @@ class Room:
     async def _decide_and_store(self, batch: list[Request]) -> Turn | None:
         """A turn that is safe to announce, or None if the room must stop first."""
         caught_up = False  # since the batch arrived
+        frugal = False
         while not (self._house.vigil.has_just_woken() or self._stopping):
-            turn, entry = await sized(weight(self.state, batch), partial(self._decide, batch))
+            decide = partial(self._decide, batch, frugal)
+            turn, entry = await sized(weight(self.state, batch), decide)
             try:
                 if await self._commit(turn, entry, caught_up):
                     return turn
             except StoreError as error:
                 turn.bill.refund()
-                return self._decide_without_store(turn.taken, self._house.outage.refusal(error))
+                refusal = self._house.outage.refusal(error)
+                if not turn.has_optional_events:
+                    return self._decide_without_store(turn.taken, refusal)
+                frugal, caught_up = True, False
+                continue
             turn.bill.refund()
             caught_up = True
         return None
 
-    def _decide(self, batch: list[Request]) -> tuple[Turn, bytes | None]:
+    def _decide(self, batch: list[Request], frugal: bool) -> tuple[Turn, bytes | None]:
         """Decide as many requests as there is time for."""
         turn = self._new_turn()
+        turn.frugal = frugal
         deadline = perf_counter() + TURN_SECONDS
         for request in batch:
             turn.take(request)
@@ -180,6 +187,7 @@ class Room:
 
     def _decide_without_store(self, batch: list[Request], refusal: Refusal) -> Turn:
         turn = self._new_turn()
+        turn.frugal = True
         for request in batch:
             turn.take(request, refusal if needs_store(request) else None)
         return turn

@@ -95,6 +95,8 @@ class Turn:
         self.overheard: list[Gestures] = []
         self.arrivals: list[Member] = []
         self.arrivals_elsewhere = False
+        self.has_optional_events = False
+        self.frugal = False  # the store has just failed, so leave those out
         self._room = room
         self._house = house
         self._entry = entry
@@ -166,6 +168,8 @@ class Turn:
             self.post.tell(member, message)
             return
         seat = self.state.seats[self.presence.seat_of[member]]
+        if seat.unclaimed:  # it joined while the store was failing
+            seat = seating.claimed(seat)
         reply = self._play(seat, message, member.payer, request.finding)
         if isinstance(reply, outgoing.Pong) or (
             isinstance(reply, outgoing.Ack) and reply.id is not None
@@ -237,7 +241,8 @@ class Turn:
         seat = seating.claimed(seat)
         was_online = seat.id in self.presence.online
         self.presence = self.presence.joined(request.member, seat.id)
-        if seat != self.state.seats.get(seat.id):
+        stored = self.state.seats.get(seat.id)
+        if stored is None or stored.name != seat.name or self._may_claim(stored):
             self._record(Seated(Cause(seat.id, self._now), seat))
         elif not was_online:
             self._show_seat(seat.id)
@@ -261,8 +266,15 @@ class Turn:
         """The guest gets its seat, and an HTTP caller claims its own, only once it has acted."""
         if (stored := self.state.seats.get(seat.id)) is None:
             self._make_room(seat)
-        if stored is None or stored.unclaimed:
+        if stored is None or (stored.unclaimed and self._may_claim(stored)):
             self._record(Seated(Cause(seat.id, self._now), seat))
+
+    def _may_claim(self, stored: Seat) -> bool:
+        """A claim can wait, so that a failing store does not keep the host out."""
+        if self.frugal or not stored.unclaimed:
+            return False
+        self.has_optional_events = True
+        return True
 
     def _make_room(self, newcomer: Seat) -> None:
         for seat in seating.seats_to_drop(self.state, self.presence, self._house.options.max_seats):

@@ -101,7 +101,7 @@ def round_list(state: RoomState, keep_rounds: int) -> outgoing.RoundList:
 def seat(stored: events.Seat, presence: Presence) -> outgoing.Seat:
     online = stored.id in presence.online
     return outgoing.Seat(
-        stored.id, stored.name, stored.color, stored.role, online, stored.unclaimed
+        stored.id, stored.name, stored.color, stored.role, online, stored.unclaimed and not online
     )
 
 
