@@ -112,7 +112,7 @@ async def test_settings_that_cannot_be_played_name_the_cause(server):
         assert (error["type"], error["code"]) == ("error", code), settings
         assert response.status_code == (400 if code == "bad_message" else 422)
         assert cause in f"{error['message']} {error.get('advice')}"
-        if code == "bad_settings" and error.get("field") != "id":  # only programs choose an id
+        if code == "bad_settings":
             assert "`" not in error["message"]
 
 

@@ -88,7 +88,9 @@ class Registry:
             id = "-".join("".join(secrets.choice(_ID_LETTERS) for _ in range(4)) for _ in range(3))
         elif not ROOM_ID.fullmatch(id):
             raise bad_setting(
-                "id", f"`id` must be 3 to 40 of a-z, 0-9 and -, not {reprlib.repr(id)}."
+                "id",
+                "A room's name must be 3 to 40 letters, digits and hyphens.",
+                f"`id` takes a-z, 0-9 and -, not {reprlib.repr(id)}.",
             )
         id = id.lower()
         host, token = seating.new_seat(1, None, "player")
@@ -102,7 +104,11 @@ class Registry:
         await self.ready()
         with self.house.outage.refusing():
             if not await self.house.store.create(id, first, cause.at):
-                raise Refusal("room_exists", f"The room {id} exists. Choose another `id`.")
+                raise Refusal(
+                    "room_exists",
+                    f"The room {id} exists. Choose another name.",
+                    advice="Give another `id`, or none.",
+                )
         return id, token
 
     async def submit(self, id: str, request: Request) -> Room:
