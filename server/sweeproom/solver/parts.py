@@ -12,7 +12,9 @@ BOARD_STEPS = 2_000_000
 
 _WAYS = [list(enumerate(comb(size, mines) for mines in range(size + 1))) for size in range(9)]
 _FIELD, _GUARD = 5, 16
-_COUNTS_KEPT = 50_000
+KEPT_BYTES = 32 * 2**20
+# What Python takes for each, at most.
+_PART_BYTES, _NUMBER_BYTES, _BOX_BYTES, _INT_BYTES = 600, 150, 300, 44
 
 
 class Box(NamedTuple):
@@ -41,12 +43,13 @@ class Counter:
 
     def __init__(self) -> None:
         self._known: dict[frozenset[int], Part | None] = {}
+        self.size = 0  # the bytes that those hold, or a little more
         self.spent = 0  # steps, in all
 
     def parts(self, position: Position) -> tuple[list[Part], list[int]]:
         """The parts that could be counted, and the numbers of those that were past the budget."""
-        if len(self._known) > _COUNTS_KEPT:
-            self._known.clear()
+        if self.size > KEPT_BYTES:
+            self._known, self.size = {}, 0
         self.spent += 5 * len(position.live)
         until = self.spent + BOARD_STEPS
         cells, masks, found = position.cells, position.masks, position.found
@@ -57,12 +60,21 @@ class Counter:
                 # Starting from the far end keeps few numbers half done at a time.
                 ordered = spread(position, numbers[-1]) if len(numbers) > 4 else numbers
                 self._known[key], spent = count(position, ordered)
+                self.size += _size(numbers, self._known[key])
                 self.spent += spent
             if part := self._known.get(key):
                 parts.append(part)
             else:
                 uncounted += numbers
         return parts, uncounted
+
+
+def _size(numbers: Sequence[int], part: Part | None) -> int:
+    size = _PART_BYTES + len(numbers) * _NUMBER_BYTES
+    if part:
+        tally = len(part.layouts) * (_INT_BYTES + max(part.layouts).bit_length() // 7)
+        size += tally + sum(_BOX_BYTES + tally + len(box.cells) * _INT_BYTES for box in part.boxes)
+    return size
 
 
 def split(position: Position) -> list[list[int]]:
