@@ -97,3 +97,8 @@ def test_every_exported_name_can_be_imported():
     exported = {}
     exec("from sweeproom import *", exported)
     assert set(exported) - {"__builtins__"} == set(sweeproom.__all__)
+
+
+def test_a_ragged_row_of_one_cell_is_named_in_the_singular():
+    with pytest.raises(ValueError, match="Row 1 has 1 cell, but row 0 has 2"):
+        reveal_minesweeper([["H", "H"], ["H"]], 0, 0)

@@ -6,6 +6,7 @@ from sweeproom.game import grid
 from sweeproom.game.flood import open_cells
 from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, NUMBERS
 from sweeproom.game.minefield import Minefield
+from sweeproom.game.plurals import counted
 from sweeproom.game.round import Round
 from sweeproom.refusal import Refusal
 
@@ -80,7 +81,9 @@ def _check_grid(matrix: Sequence[Sequence[object]], known: Collection[object]) -
         raise ValueError("The board is empty: row 0, column 0 is missing.")
     for row, cells in enumerate(matrix):
         if len(cells) != len(matrix[0]):
-            raise ValueError(f"Row {row} has {len(cells)} cells, but row 0 has {len(matrix[0])}.")
+            raise ValueError(
+                f"Row {row} has {counted(len(cells), 'cell')}, but row 0 has {len(matrix[0])}."
+            )
         for col, cell in enumerate(cells):
             if cell not in known:
                 choices = ", ".join(dict.fromkeys(map(str, known)))
