@@ -1,5 +1,9 @@
+import asyncio
+import threading
+
 import pytest
 
+from sweeproom.rooms.solvers import Solvers
 from tests.support.servers import Room
 
 
@@ -13,3 +17,19 @@ def two_nodes(redis_url, serve):
         return room, Room(there, room.id, room.token)
 
     return make
+
+
+@pytest.fixture
+def solver_gate(monkeypatch):
+    """While this event is cleared, no job reaches the solver."""
+    gate, run = threading.Event(), Solvers.run
+
+    async def gated(self, job, **how):
+        while not gate.is_set():
+            await asyncio.sleep(0.005)
+        return await run(self, job, **how)
+
+    monkeypatch.setattr(Solvers, "run", gated)
+    gate.set()
+    yield gate
+    gate.set()

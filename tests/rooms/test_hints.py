@@ -72,12 +72,14 @@ async def test_boards_that_look_the_same_give_the_same_hints(server):
     assert [hint["kind"] for hint in told[0]] == ["mine", "mine", "guess"]
 
 
-async def test_a_move_made_while_the_solver_thinks_is_not_offered(server):
+async def test_a_move_made_while_the_solver_thinks_is_not_offered(server, solver_gate):
     ada = await (await server.room(LANE, start=[0, 0])).join()
     first = await ada.ask("hint")
+    solver_gate.clear()
     await ada.send("hint")
     await ada.send("flag", row=first["row"], col=first["col"])
     assert (await ada.next())["type"] == "update"
+    solver_gate.set()
     assert place(await ada.next()) == ("mine", 1 - first["row"], 2)
 
 

@@ -1,11 +1,6 @@
 """`laying`: what a room is told while a no-guess board is in the works."""
 
-import asyncio
-import threading
-
 import pytest
-
-from sweeproom.rooms.solvers import Solvers
 
 pytestmark = pytest.mark.anyio
 
@@ -13,20 +8,12 @@ IMPOSSIBLE = {"rows": 2, "cols": 5, "mines": 1, "no_guess": True}
 
 
 @pytest.fixture
-def solver_may_start(monkeypatch):
+def solver_may_start(solver_gate, monkeypatch):
     """Every board is slow, until this is set."""
-    event, run = threading.Event(), Solvers.run
-
-    async def delayed(self, job, **how):
-        while not event.is_set():
-            await asyncio.sleep(0.005)
-        return await run(self, job, **how)
-
-    monkeypatch.setattr(Solvers, "run", delayed)
+    solver_gate.clear()
     monkeypatch.setattr("sweeproom.rooms.laying.QUIET_SECONDS", 0.05)
     monkeypatch.setattr("sweeproom.rooms.laying.REPEAT_SECONDS", 0.05)
-    yield event
-    event.set()
+    return solver_gate
 
 
 @pytest.fixture
