@@ -8,6 +8,7 @@ import tracemalloc
 from functools import partial
 from statistics import median
 
+from sweeproom.engine.journal import Journal
 from sweeproom.formats.board import FORMATS
 from sweeproom.formats.reading import read_board
 from sweeproom.formats.writing import write_board
@@ -16,7 +17,6 @@ from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round
 from sweeproom.protocol.frames import split
 from sweeproom.protocol.outgoing import Update
-from sweeproom.rooms.journal import Journal
 from sweeproom.store import store_at
 from tests.benchmarks.load import crowd_on
 from tests.benchmarks.targets import Sweeproom, read_until

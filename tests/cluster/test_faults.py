@@ -92,7 +92,7 @@ async def test_a_node_that_is_cut_off_from_redis_is_passed_over(cluster):
 
 
 async def test_a_node_that_stays_cut_off_lets_its_players_go(cluster, serve, monkeypatch, caplog):
-    monkeypatch.setattr("sweeproom.rooms.vigil.CUT_OFF_SECONDS", 1)
+    monkeypatch.setattr("sweeproom.engine.watchdog.CUT_OFF_SECONDS", 1)
     caplog.set_level("INFO")
     ada = await (await serve(store=cluster.redis.url).room()).join()
     cluster.redis.kill()

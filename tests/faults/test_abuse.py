@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from websockets.frames import Frame, Opcode
 
-from sweeproom.web import wire
+from sweeproom.web.uvicorn import ws_protocol
 from tests.support.players import until
 from tests.support.raw import UPGRADE, narrow_socket, raw, to_the_end
 from tests.support.servers import run_mounted, run_server
@@ -171,8 +171,10 @@ async def test_a_malformed_request_gets_an_error(serve, opening):
 
 
 async def test_what_a_refused_client_goes_on_sending_is_not_parsed(serve, monkeypatch):
-    parsed, next_frame = [], wire.next_frame
-    monkeypatch.setattr(wire, "next_frame", lambda *all: parsed.append(1) or next_frame(*all))
+    parsed, next_frame = [], ws_protocol.next_frame
+    monkeypatch.setattr(
+        ws_protocol, "next_frame", lambda *all: parsed.append(1) or next_frame(*all)
+    )
     async with raw(serve(), UPGRADE % b"nowhere") as (reader, writer):
         await reader.readuntil(b"no_room")
         writer.write(Frame(Opcode.TEXT, b"").serialize(mask=True) * 100_000)

@@ -130,7 +130,7 @@ async def test_a_worker_that_overruns_is_ended_and_the_round_stays_ready(serve):
 
 
 async def test_the_queue_is_bounded(serve, monkeypatch):
-    monkeypatch.setattr("sweeproom.rooms.solvers.MOST_JOBS", 2)
+    monkeypatch.setattr("sweeproom.workers.solver_pool.MOST_JOBS", 2)
     server = serve(solver_processes=1)
     ada, worker = await stalled(server)
     bo, cy = [await (await server.room(LANE, start=[0, 0])).join() for _ in range(2)]

@@ -12,7 +12,7 @@ import pytest
 from sweeproom.metrics import Metrics
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.solvers import Solvers
+from sweeproom.workers.solver_pool import Solvers
 from tests.support.players import PATIENCE, until
 from tests.support.raw import raw, to_the_end
 
@@ -27,7 +27,7 @@ STUCK = """
 import pathlib, threading
 from sweeproom.cli import main
 from sweeproom.store.sqlite import SqliteStore
-from sweeproom.web import api
+from sweeproom.web.http import api
 
 def block(*args):
     pathlib.Path("blocked").touch()

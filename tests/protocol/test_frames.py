@@ -2,13 +2,13 @@ import json
 
 import pytest
 
+from sweeproom.engine.presence import Presence
 from sweeproom.game.round import Round
 from sweeproom.game.setup import Setup
 from sweeproom.protocol.frames import MAX_FRAME, Bundle, split
-from sweeproom.rooms import views
-from sweeproom.rooms.events import Cause, Said, Seat
-from sweeproom.rooms.presence import Presence
-from sweeproom.rooms.state import Chapter, RoomState
+from sweeproom.rooms.model import views
+from sweeproom.rooms.model.events import Cause, Said, Seat
+from sweeproom.rooms.model.state import Chapter, RoomState
 
 
 @pytest.mark.parametrize(("extra", "frames"), [(0, 1), (1, 2)])

@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from sweeproom.rooms.solvers import Solvers
+from sweeproom.workers.solver_pool import Solvers
 from tests.support.servers import Room
 
 

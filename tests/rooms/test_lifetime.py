@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from sweeproom.rooms import records
-from sweeproom.rooms.events import Moved
+from sweeproom.rooms.model import codec
+from sweeproom.rooms.model.events import Moved
 from sweeproom.store.interface import Head, Record, Stored
 from tests.support.players import until
 
@@ -79,12 +79,12 @@ async def test_the_log_keeps_who_moved_and_when_for_the_last_played_rounds(serve
     await ada.ask("leave")
     (snapshot,) = await until(lambda: query(path, "SELECT number, tag, data FROM snapshots"))
 
-    state, _ = records.restore(Stored(Record(Head(*snapshot[:2]), snapshot[2]), []))
+    state, _ = codec.restore(Stored(Record(Head(*snapshot[:2]), snapshot[2]), []))
     assert [(past.number, past.result) for past in state.past] == [(2, "lost"), (4, "abandoned")]
     assert state.past[0].movers == {ada.id: ("Ada", 1)}
     log = query(path, "SELECT data FROM entries ORDER BY number")
     assert len(log) < 10
-    kept = [e for (data,) in log for e in records.read_entry(data) if isinstance(e, Moved)]
+    kept = [e for (data,) in log for e in codec.read_entry(data) if isinstance(e, Moved)]
     assert [(e.seq, e.cause.by, e.cause.at) for e in kept] == [
         (move["seq"], move["by"], move["at"]) for move in moves[1:]
     ]

@@ -10,15 +10,16 @@ from contextlib import contextmanager
 import pytest
 
 from sweeproom.game import grid
+from sweeproom.limits.rates import Payer, Quotas
 from sweeproom.options import read_options
 from sweeproom.protocol.incoming import Flag, Restart, Reveal
 from sweeproom.protocol.settings import Settings
-from sweeproom.rooms import history, recap, settings
-from sweeproom.rooms.caching import SizedCache
-from sweeproom.rooms.quotas import Payer, Quotas
+from sweeproom.rooms.history import archive, summary
+from sweeproom.rooms.model import settings
 from sweeproom.rooms.requests import Call, Recall
 from sweeproom.solver.post_mortem import Hits, examine_all
-from sweeproom.web.site import Site
+from sweeproom.web.context import Site
+from sweeproom.workers.caching import SizedCache
 
 pytestmark = pytest.mark.anyio
 
@@ -143,9 +144,9 @@ def test_the_least_recently_used_go_first():
 
 
 async def test_the_work_is_shared_and_stops_with_its_last_asker(site, monkeypatch):
-    ended, counted, count = await played(site, HITS), [], recap.Recapper._count
-    monkeypatch.setattr(history, "STEP_SECONDS", 0)
-    monkeypatch.setattr(recap.Recapper, "_count", lambda *both: counted.append(count(*both)))
+    ended, counted, count = await played(site, HITS), [], summary.Recapper._count
+    monkeypatch.setattr(archive, "STEP_SECONDS", 0)
+    monkeypatch.setattr(summary.Recapper, "_count", lambda *both: counted.append(count(*both)))
 
     async def cancel_after(moves, asker):
         while len(counted) < moves:

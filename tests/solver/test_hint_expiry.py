@@ -8,7 +8,7 @@ import pytest
 
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.hint_expiry import expires
-from sweeproom.rooms.findings import _still_holds
+from sweeproom.rooms.solving.jobs import _still_holds
 from sweeproom.solver import Hint, Solver, hint
 from tests.support.boards import Game
 from tests.support.positions import around, find

@@ -9,8 +9,8 @@ from random import Random
 from websockets.exceptions import WebSocketException
 
 from sweeproom.protocol.frames import encode
-from sweeproom.rooms import records, views
-from sweeproom.rooms.events import Moved, Said
+from sweeproom.rooms.model import codec, views
+from sweeproom.rooms.model.events import Moved, Said
 from sweeproom.store import store_at
 from tests.support.players import until
 from tests.support.servers import Room
@@ -100,7 +100,7 @@ class Crew:
             entries = await store.entries(self.room.id, range(1, 10**9))
         finally:
             await store.close()
-        return [event for entry in entries for event in records.read_entry(entry.data)]
+        return [event for entry in entries for event in codec.read_entry(entry.data)]
 
     async def _play(self, seed):
         random, token = Random(seed), None

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
+from sweeproom.engine.readiness import Readiness
+from sweeproom.engine.store_health import Outage
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.outage import Outage
-from sweeproom.rooms.readiness import Readiness
 from sweeproom.store.interface import StoreError
 from sweeproom.store.sqlite import SqliteStore
 
@@ -30,7 +30,7 @@ async def store(tmp_path):
 
 
 async def test_those_who_ask_together_share_a_check_that_none_can_cancel(store, monkeypatch):
-    monkeypatch.setattr("sweeproom.rooms.readiness.FRESH_SECONDS", 0)
+    monkeypatch.setattr("sweeproom.engine.readiness.FRESH_SECONDS", 0)
     readiness = Readiness(store, Outage())
     first, *rest = [asyncio.create_task(readiness.check()) for _ in range(100)]
     await asyncio.sleep(0)
@@ -42,7 +42,7 @@ async def test_those_who_ask_together_share_a_check_that_none_can_cancel(store, 
 
 
 async def test_a_pass_is_reused_until_a_write_fails_and_a_failure_never_is(store, monkeypatch):
-    monkeypatch.setattr("sweeproom.rooms.readiness.FRESH_SECONDS", 600)
+    monkeypatch.setattr("sweeproom.engine.readiness.FRESH_SECONDS", 600)
     readiness = Readiness(store, outage := Outage())
     await readiness.check()
     await readiness.check()

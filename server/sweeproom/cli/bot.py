@@ -112,7 +112,7 @@ def _play_offline(games: int, start: Cell | None, jobs: int, settings: dict[str,
     from multiprocessing import Pool
 
     from sweeproom.protocol.settings import Settings
-    from sweeproom.rooms.settings import DEFAULT, resolve
+    from sweeproom.rooms.model.settings import DEFAULT, resolve
     from sweeproom.solver import NoGuessFailed
     from sweeproom.solver.selfplay import interval, play_seeded
 

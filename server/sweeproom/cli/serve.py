@@ -28,8 +28,8 @@ def serve(host: str, port: int, **values: Any) -> None:
     """Host rooms for browsers and scripts."""
     # Imported here, so that --help is quick.
     from sweeproom.store.interface import StoreError
+    from sweeproom.web.context import Site
     from sweeproom.web.server import CannotListen, Server, listen
-    from sweeproom.web.site import Site
 
     try:
         site = Site(read_options(values))

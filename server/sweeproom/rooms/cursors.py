@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Callable, Mapping
 from time import perf_counter
 
+from sweeproom.engine.cluster import Company
+from sweeproom.engine.presence import Presence
 from sweeproom.game.grid import Cell
 from sweeproom.protocol.frames import Bundle, encode
 from sweeproom.protocol.outgoing import Cursors
-from sweeproom.rooms.company import Company
-from sweeproom.rooms.presence import Presence
+from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.requests import Gestures, Member
-from sweeproom.rooms.state import RoomState
 
 INTERVAL = 0.05
 SHARE_OF_CORE = 0.1  # a crowded room gets its cursors less often, rather than take more

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from sweeproom.game.grid import Cell
+from sweeproom.limits.rates import Payer
 from sweeproom.protocol import incoming
 from sweeproom.protocol.frames import Bundle
 from sweeproom.protocol.outgoing import Error, Laying, Point
-from sweeproom.rooms.findings import Finding
-from sweeproom.rooms.quotas import Payer
-from sweeproom.rooms.state import Chapter
+from sweeproom.rooms.model.state import Chapter
+from sweeproom.rooms.solving.jobs import Finding
 
 
 class Member(Protocol):

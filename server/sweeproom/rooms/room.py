@@ -6,23 +6,24 @@ from contextlib import suppress
 from functools import partial
 from time import monotonic, perf_counter
 
+from sweeproom.engine import clock
+from sweeproom.engine.cluster import Company
+from sweeproom.engine.inbox import Inbox
+from sweeproom.engine.journal import Journal
+from sweeproom.engine.outbox import Post
+from sweeproom.engine.presence import Presence
+from sweeproom.engine.services import House
 from sweeproom.protocol.codes import CLOSE_RESTARTING, close_code
 from sweeproom.refusal import Refusal
-from sweeproom.rooms import clock, records
-from sweeproom.rooms.company import Company
 from sweeproom.rooms.cursors import CursorRelay
-from sweeproom.rooms.errands import Errands
-from sweeproom.rooms.house import House
-from sweeproom.rooms.inbox import Inbox
-from sweeproom.rooms.journal import Journal
-from sweeproom.rooms.laying import LayingRelay
-from sweeproom.rooms.post import Post
-from sweeproom.rooms.presence import Presence
+from sweeproom.rooms.model import codec
+from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.requests import Call, Gestures, Request, Send, asks_to_catch_up, needs_store
-from sweeproom.rooms.state import RoomState
+from sweeproom.rooms.solving.laying import LayingRelay
+from sweeproom.rooms.solving.queue import Errands
 from sweeproom.rooms.turn import Turn, refuse, replay_weight, weight
-from sweeproom.rooms.workbench import sized
 from sweeproom.store.interface import Diverged, StoreError
+from sweeproom.workers.thread import sized
 
 logger = logging.getLogger("sweeproom")
 
@@ -183,7 +184,7 @@ class Room:
             turn.take(request)
             if perf_counter() > deadline or turn.awaits_board:
                 break
-        return turn, records.write_entry(turn.events) if turn.events else None
+        return turn, codec.write_entry(turn.events) if turn.events else None
 
     def _decide_without_store(self, batch: list[Request], refusal: Refusal) -> Turn:
         turn = self._new_turn()

@@ -9,22 +9,23 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from sweeproom.engine.journal import Missed
+from sweeproom.engine.outbox import Post
+from sweeproom.engine.presence import Presence
+from sweeproom.engine.services import House
 from sweeproom.game.grid import Cell
 from sweeproom.game.plurals import counted
+from sweeproom.limits.rates import Bill, Payer
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
-from sweeproom.rooms import seating, views
-from sweeproom.rooms.decisions import authorize, decide
-from sweeproom.rooms.events import Began, Cause, Event, Seat, Seated, Unseated
-from sweeproom.rooms.findings import Finding, NeedsSolver, Question
-from sweeproom.rooms.history import ended_chapter
-from sweeproom.rooms.house import House
-from sweeproom.rooms.journal import Missed
-from sweeproom.rooms.post import Post
-from sweeproom.rooms.presence import Presence
-from sweeproom.rooms.quotas import Bill, Payer
+from sweeproom.rooms.history.archive import ended_chapter
+from sweeproom.rooms.model import views
+from sweeproom.rooms.model.events import Began, Cause, Event, Seat, Seated, Unseated
+from sweeproom.rooms.model.settings import size_asked
+from sweeproom.rooms.model.state import HOST, RoomState
+from sweeproom.rooms.modes.coop import authorize, decide
 from sweeproom.rooms.requests import (
     Call,
     Gestures,
@@ -37,8 +38,8 @@ from sweeproom.rooms.requests import (
     Request,
     Send,
 )
-from sweeproom.rooms.settings import size_asked
-from sweeproom.rooms.state import HOST, RoomState
+from sweeproom.rooms.solving.jobs import Finding, NeedsSolver, Question
+from sweeproom.seats import seating
 
 _KICKED = Refusal("kicked", "The host removed you from this room.")
 

@@ -15,9 +15,10 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from sweeproom.options import read_options
 from sweeproom.refusal import Refusal
-from sweeproom.web import api, pages, responses, rounds_api, sockets
-from sweeproom.web.in_flight import InFlight
-from sweeproom.web.site import Site
+from sweeproom.web.context import Site
+from sweeproom.web.http import api, pages, responses, rounds_api
+from sweeproom.web.http.in_flight import InFlight
+from sweeproom.web.ws import endpoint
 
 
 def create_app(**options: Any) -> Starlette:
@@ -41,8 +42,8 @@ def app_for(site: Site) -> Starlette:
     in_flight = InFlight()
     app = Starlette(
         routes=[
-            WebSocketRoute("/ws/{room}", sockets.play),
-            Route("/ws/{room}", sockets.require_upgrade),
+            WebSocketRoute("/ws/{room}", endpoint.play),
+            Route("/ws/{room}", endpoint.require_upgrade),
             Route("/api/rooms", api.create_room, methods=["POST"]),
             Route("/api/rooms/{room}", api.show_room),
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from sweeproom.options import read_options
+from sweeproom.web.context import Site
 from sweeproom.web.server import Server, listen
-from sweeproom.web.site import Site
 
 
 class Background(NamedTuple):

@@ -14,10 +14,10 @@ import uvicorn
 
 from sweeproom.refusal import Refusal
 from sweeproom.web.app import app_for
-from sweeproom.web.http_guard import GuardedHttp
-from sweeproom.web.site import Site
+from sweeproom.web.context import Site
 from sweeproom.web.tuning import fit_open_files, tune_interpreter
-from sweeproom.web.wire import Wire
+from sweeproom.web.uvicorn.http_protocol import GuardedHttp
+from sweeproom.web.uvicorn.ws_protocol import Wire
 
 logger = logging.getLogger("sweeproom")
 

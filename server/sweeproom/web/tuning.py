@@ -4,7 +4,7 @@ import gc
 import logging
 import sys
 
-from sweeproom.web.door import Door
+from sweeproom.limits.connections import Door
 
 logger = logging.getLogger("sweeproom")
 

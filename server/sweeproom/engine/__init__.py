@@ -1,0 +1,1 @@
+"""A durable actor: it decides requests in turns, stores their events, and only then answers."""

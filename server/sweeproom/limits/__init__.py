@@ -1,0 +1,1 @@
+"""Ceilings on rates, memory, connections and unsent bytes."""

@@ -1,0 +1,1 @@
+"""Ended rounds: their moves, summaries and boards."""

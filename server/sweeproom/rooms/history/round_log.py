@@ -1,0 +1,89 @@
+"""One ended round's stretch of the log, read a piece at a time."""
+
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
+from functools import partial
+
+from sweeproom.engine.services import House
+from sweeproom.protocol.outgoing import MovesPage, Update
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.model import codec, views
+from sweeproom.rooms.model.events import Began, Event, Moved
+from sweeproom.rooms.model.state import Chapter
+from sweeproom.store.interface import Record, Stored
+from sweeproom.workers.thread import sized
+
+_FIRST_BATCH, _LARGEST_BATCH = 8, 128  # entries
+_RUNS_IN_A_PAGE = 100_000
+
+
+def no_round(number: int) -> Refusal:
+    return Refusal("no_round", f"Round {number} is not kept: it was never played, or is too old.")
+
+
+def events_of(chapter: Chapter, entry: Record) -> list[Event]:
+    """The round's own events. Its first and last entries may hold other rounds' too."""
+    inside, own = entry.head.number > chapter.first_entry, []
+    for event in codec.read_entry(entry.data):
+        if isinstance(event, Began):
+            inside = event.round == chapter.number
+        if inside:
+            own.append(event)
+    return own
+
+
+class RoundLog:
+    def __init__(self, house: House, room: str, chapter: Chapter) -> None:
+        assert chapter.last_entry, "the round has ended"
+        self._house = house
+        self._room = room
+        self._chapter = chapter
+        self._numbers = range(chapter.first_entry, chapter.last_entry + 1)
+
+    async def batches(self, numbers: range | None = None) -> AsyncIterator[list[Record]]:
+        """Small at first, since a search needs few."""
+        unread, size = self._numbers if numbers is None else numbers, _FIRST_BATCH
+        while unread:
+            with self._house.outage.refusing():
+                entries = await self._house.store.entries(self._room, unread[:size])
+            if len(entries) != len(unread[:size]):  # it was let go while it was being read
+                raise no_round(self._chapter.number)
+            yield entries
+            unread, size = unread[size:], min(2 * size, _LARGEST_BATCH)
+            await asyncio.sleep(0)  # the memory store never waits
+
+    async def page(self, after: int, limit: int) -> MovesPage:
+        page: list[Update] = []
+        runs = 0
+        unread = range(await self._seek(after), self._numbers.stop)
+        async with aclosing(self._moves(unread)) as moves:
+            async for _, move in moves:
+                if len(page) == limit or runs > _RUNS_IN_A_PAGE:
+                    return MovesPage(page, page[-1].seq)
+                if move.seq > after:
+                    page.append(views.update(move))
+                    runs += len(move.outcome.cells)
+        return MovesPage(page, None)
+
+    async def _seek(self, after: int) -> int:
+        """An entry at or shortly before the first move past `after`, by bisecting the log."""
+        low, high = self._numbers.start, self._numbers.stop
+        while after > self._chapter.first_seq and high - low > _FIRST_BATCH:
+            middle = (low + high) // 2
+            async with aclosing(self._moves(range(middle, high))) as moves:
+                found = await anext(moves, None)
+            if found and found[1].seq <= after + 1:
+                low = found[0]
+            else:
+                high = middle
+        return low
+
+    async def _moves(self, numbers: range) -> AsyncGenerator[tuple[int, Moved], None]:
+        """Each with the number of its entry."""
+        async for entries in self.batches(numbers):
+            for entry in entries:
+                weight = codec.weight(Stored(None, [entry]))
+                for event in await sized(weight, partial(events_of, self._chapter, entry)):
+                    if isinstance(event, Moved):
+                        yield entry.head.number, event

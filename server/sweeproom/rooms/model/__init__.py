@@ -1,0 +1,1 @@
+"""A room's state, its events, their stored form, and what players see of them."""

@@ -1,0 +1,139 @@
+"""All that a room knows, and how each event changes it."""
+
+from typing import Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from sweeproom.game import grid
+from sweeproom.game.grid import Cell
+from sweeproom.game.minefield import Minefield
+from sweeproom.game.round import Round
+from sweeproom.game.setup import Setup
+from sweeproom.protocol.outgoing import Result
+from sweeproom.rooms.model.events import (
+    Began,
+    Event,
+    Hinted,
+    Laid,
+    Locked,
+    Moved,
+    Said,
+    Seat,
+    Seated,
+    Unseated,
+)
+
+HOST = "p1"
+GUEST = "guest"
+CHAT_KEPT = 50
+
+
+class Chapter(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A round's place in the log and who played it, for replays and tallies. Stored by name."""
+
+    number: int
+    first_entry: int
+    first_seq: int  # of the `round` that began it
+    last_entry: int | None = None
+    started_at: int | None = None
+    ended_at: int | None = None
+    result: Result | None = None
+    movers: dict[str, tuple[str, int]] = {}  # name and colour by seat, as seats may go
+
+
+class RoomState(Struct, kw_only=True):
+    """Only `round` and `last_moves` change in place. The rest is replaced, so a copy is cheap."""
+
+    setup: Setup
+    round: Round
+    chapter: Chapter
+    past: tuple[Chapter, ...] = ()  # played rounds, oldest first
+    seq: int = 0
+    seats: dict[str, Seat] = field(default_factory=dict)
+    seats_made: int = 0
+    locked: bool = False
+    chat: tuple[Said, ...] = ()
+    last_moves: dict[str, Cell] = field(default_factory=dict)  # by seat, for hints near them
+
+    @classmethod
+    def founded(cls, began: Began, entry: int) -> Self:
+        chapter = Chapter(number=began.round, first_entry=entry, first_seq=began.seq)
+        return cls(setup=began.setup, round=_new_round(began), chapter=chapter, seq=began.seq)
+
+    def copy(self) -> Self:
+        return replace(self, round=self.round.copy(), last_moves=self.last_moves.copy())
+
+    def apply(self, event: Event, entry: int) -> None:
+        """`entry` is the number of the log entry that holds the event."""
+        match event:
+            case Moved():
+                self._move(event, entry)
+            case Laid():
+                self.round.lay(event.bitmap)
+            case Began():
+                self._begin(event, entry)
+            case Seated(seat=seat):
+                if seat.id not in self.seats and seat.id != GUEST:
+                    self.seats_made += 1
+                self.seats = {**self.seats, seat.id: seat}
+                if seat.id in self.chapter.movers and not self.chapter.result:
+                    self._credit(seat)
+            case Unseated(seat=gone):
+                self.seats = {id: seat for id, seat in self.seats.items() if id != gone.id}
+                self.last_moves.pop(gone.id, None)
+            case Locked():
+                self.locked = event.on
+            case Said():
+                self.chat = (*self.chat, event)[-CHAT_KEPT:]
+            case Hinted():
+                self._credit(self.seats[event.cause.by])
+
+    def ended_chapters(self, keep: int) -> list[Chapter]:
+        """Those that may be asked for, oldest first."""
+        kept = (*self.past[max(len(self.past) - keep, 0) :], self.chapter)
+        return [chapter for chapter in kept if chapter.result]
+
+    def forget_rounds(self, keep: int, head: int) -> list[range]:
+        """Keep only the last played rounds. Returns the log entries that are still needed."""
+        self.past = self.past[-keep:] if keep else ()
+        chapters = (*self.past, self.chapter)
+        return [range(each.first_entry, (each.last_entry or head) + 1) for each in chapters]
+
+    def _move(self, event: Moved, entry: int) -> None:
+        before, after = self.round.status, event.outcome.status
+        self.round.apply(event.outcome)
+        self.seq = event.seq
+        by, at = event.cause.by, event.cause.at
+        self.last_moves[by] = (event.row, event.col)
+        if by not in self.chapter.movers:
+            self._credit(self.seats[by])
+        if before == "ready" and after != "ready":
+            self.chapter = replace(self.chapter, started_at=at)
+        if self.round.over:
+            self.chapter = replace(self.chapter, ended_at=at, result=after, last_entry=entry)
+
+    def _credit(self, seat: Seat) -> None:
+        movers = {**self.chapter.movers, seat.id: (seat.name, seat.color)}
+        self.chapter = replace(self.chapter, movers=movers)
+
+    def _begin(self, event: Began, entry: int) -> None:
+        if self.round.status == "playing":
+            self.chapter = replace(
+                self.chapter, ended_at=event.cause.at, result="abandoned", last_entry=entry
+            )
+        if self.chapter.result:
+            self.past = (*self.past, self.chapter)
+        self.setup = event.setup
+        self.last_moves = {}
+        self.round = _new_round(event)
+        self.chapter = Chapter(number=event.round, first_entry=entry, first_seq=event.seq)
+        self.seq = event.seq
+
+
+def _new_round(began: Began) -> Round:
+    setup = began.setup
+    view = grid.blank(setup.rows, setup.cols)
+    grid.paint(view, began.cells)
+    minefield = Minefield.from_rows(setup.given) if setup.given else None
+    return Round.begin(view, setup.mines, setup.lives, minefield)

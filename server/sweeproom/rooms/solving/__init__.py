@@ -1,0 +1,1 @@
+"""Requests that need the solver: hints and no-guess boards."""

@@ -1,0 +1,119 @@
+"""Decisions that need the solver. Each is decided twice: to ask, and then with the finding."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from sweeproom.game.grid import EXPLODED, HIDDEN, NUMBERS, SMALL_BOARD, Cell
+from sweeproom.game.round import Round
+from sweeproom.limits.rates import Spend
+from sweeproom.protocol.hint_expiry import footprint
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.model import events
+from sweeproom.rooms.model.state import RoomState
+from sweeproom.solver.hints import Hint, find_hint, nearby_hint, opening_hint
+from sweeproom.solver.no_guess import lay_no_guess
+
+LONG_JOB = 100_000  # cells; the solver may spend seconds on a bigger board
+
+_HINT_TRIES = 4
+_NO_GUESS_COST = 10  # times that of a plain board
+_MARKS_ONLY = str.maketrans(NUMBERS, HIDDEN * len(NUMBERS))
+
+
+class Question(NamedTuple):
+    """For the solver, with the room as it was when asked."""
+
+    job: Callable[[], bytes | Hint]
+    lays_board: bool
+    round: int
+    seq: int
+    game: Round
+    tries: int
+    cell: Cell | None  # the opening, or the one that a hint should be near
+    quick_job: Callable[[], Hint | None] | None = None  # which often spares a long one
+
+    def is_like(self, other: "Question") -> bool:
+        return (self.lays_board, self.seq, self.cell) == (other.lays_board, other.seq, other.cell)
+
+
+class Finding(NamedTuple):
+    question: Question
+    result: bytes | Hint | Refusal
+
+
+class NeedsSolver(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+def no_guess_bitmap(
+    state: RoomState, opening: Cell, key: bytes, finding: Finding | None, spend: Spend
+) -> bytes:
+    if isinstance(bitmap := _result(state, finding), bytes):
+        return bitmap
+    game = state.round
+    spend("board cells", _NO_GUESS_COST * max(state.setup.cells, SMALL_BOARD // 2))
+    job = partial(lay_no_guess, game.rows, game.cols, game.mines, opening, key)
+    raise NeedsSolver(Question(job, True, state.chapter.number, state.seq, game.copy(), 1, opening))
+
+
+def hinted(
+    state: RoomState, cause: events.Cause, finding: Finding | None, spend: Spend
+) -> events.Hinted:
+    if not state.setup.hints:
+        raise Refusal("forbidden", "Hints are off in this room. A new round can turn them on.")
+    state.round.check_in_play()
+    if finding is None:
+        spend("hints", 1)
+    if state.round.minefield is None:
+        return _event(cause, state.seq, opening_hint(state.round.view))
+    hint = _result(state, finding)
+    if (
+        finding
+        and isinstance(hint, Hint)
+        and _still_holds(hint, finding.question.game, state.round)
+    ):
+        return _event(cause, finding.question.seq, hint)
+
+    tries = finding.question.tries + 1 if finding else 1
+    if tries > _HINT_TRIES:
+        raise Refusal("stale", "The board kept changing while the hint was worked out. Ask again.")
+    game = state.round.copy()
+    # The view and the count, and nothing else: a hint must not depend on an unopened cell.
+    known = game.view, game.mines, (near := state.last_moves.get(cause.by))
+    job = partial(find_hint, *known)
+    quick = partial(nearby_hint, *known) if state.setup.cells > LONG_JOB else None
+    raise NeedsSolver(
+        Question(job, False, state.chapter.number, state.seq, game, tries, near, quick)
+    )
+
+
+def _result(state: RoomState, finding: Finding | None) -> bytes | Hint | None:
+    if finding is None or finding.question.round != state.chapter.number:
+        return None
+    if isinstance(finding.result, Refusal):
+        raise finding.result
+    return finding.result
+
+
+def _still_holds(hint: Hint, then: Round, now: Round) -> bool:
+    """Clients drop a hint on any doubt. Here doubt costs a retry, so harmless moves are let by."""
+    if then.view[hint.row][hint.col] != now.view[hint.row][hint.col]:
+        return False
+    changed = [(old, new) for old, new in zip(then.view, now.view, strict=True) if old != new]
+    if hint.kind == "guess":  # with unlimited lives, a blast changes none of the round's figures
+        blast = any(old.count(EXPLODED) != new.count(EXPLODED) for old, new in changed)
+        return then.left == now.left and not blast
+    for row, col in footprint((hint.row, hint.col), hint.because):
+        on_board = 0 <= row < now.rows and 0 <= col < now.cols
+        if on_board and then.view[row][col] != now.view[row][col]:
+            return False
+    # The others may say how many mines are left to find, which only flags and blasts change.
+    return hint.local or all(
+        old.translate(_MARKS_ONLY) == new.translate(_MARKS_ONLY) for old, new in changed
+    )
+
+
+def _event(cause: events.Cause, as_of: int, hint: Hint) -> events.Hinted:
+    return events.Hinted(cause, as_of, **vars(hint))

@@ -1,0 +1,1 @@
+"""Who is in a room: seats, tokens, the host and chat."""

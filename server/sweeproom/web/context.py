@@ -1,0 +1,92 @@
+"""One server as its requests see it: its addresses, who is asking, and whether they may."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from sweeproom.engine.registry import Registry
+from sweeproom.engine.services import House
+from sweeproom.limits.backlogs import Backlogs
+from sweeproom.limits.connections import Door
+from sweeproom.limits.rates import Payer, Quotas
+from sweeproom.options import Options
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.history.archive import History
+from sweeproom.store import store_at
+from sweeproom.web.proxies import trusted_networks
+
+
+class Site:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.proxies = trusted_networks(options.trusted_proxy)
+        self.warned_of_proxy = False
+        self.house = House(store_at(options.store), options)
+        self.metrics = self.house.metrics
+        self.registry = Registry(self.house)
+        self.history = History(self.house)
+        self.door = Door(options, self.metrics)
+        self.backlogs = Backlogs(options, self.door)
+        self.metrics.backlog.set_function(lambda: self.backlogs.total)
+        self._quotas = Quotas(options)
+        self.origins = {_origin(url) for url in (*options.allow_origin, options.public_url) if url}
+
+    @staticmethod
+    def of(connection: HTTPConnection) -> "Site":
+        site: Site = connection.app.state.site
+        return site
+
+    @staticmethod
+    def admitting(connection: HTTPConnection) -> "Site":
+        """The site, for a request whose origin may use it."""
+        site = Site.of(connection)
+        site.check_origin(connection)
+        return site
+
+    def base_url(self, request: HTTPConnection) -> str:
+        """Where players reach this app, without a slash at the end."""
+        if self.options.public_url:
+            return self.options.public_url.rstrip("/")
+        return str(request.url.replace(path=request.scope.get("root_path", ""), query=""))
+
+    def payer(self, connection: HTTPConnection) -> Payer:
+        return Payer(self._quotas, _network(connection.client.host if connection.client else ""))
+
+    def check_origin(self, connection: HTTPConnection) -> None:
+        """Keep other sites' pages from playing through a visitor's browser."""
+        origin = connection.headers.get("origin", "").lower()
+        if not origin or "*" in self.origins or origin in self.origins:
+            return
+        # The scheme is left out, as a proxy that ends TLS may not say so.
+        if origin.partition("://")[2] != connection.headers.get("host", "").lower():
+            raise Refusal(
+                "forbidden",
+                "Pages from that origin may not use this server. "
+                "Its operator can name it in --public-url or --allow-origin.",
+            )
+
+
+def bearer_token(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    # Other schemes belong to whatever guards the site, such as a proxy's password.
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _origin(url: str) -> str:
+    if url == "*":
+        return url
+    parts = urlsplit(url.lower())
+    default_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.removesuffix(default_port)}"
+
+
+def _network(host: str) -> str:
+    """One household has a single IPv4 address, but a whole /64 of IPv6."""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or address.packed[:8].hex())

@@ -1,0 +1,75 @@
+"""Reading a request's body, within limits."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.requests import ClientDisconnect, Request
+
+from sweeproom.game.setup import MAX_SIDE
+from sweeproom.limits.connections import SMALL_BODY
+from sweeproom.refusal import Refusal
+from sweeproom.web.context import Site
+from sweeproom.web.sizes import readable_size
+from sweeproom.workers.thread import sized
+
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # Windows editors put one before JSON
+
+
+@asynccontextmanager
+async def raw_body(request: Request, site: Site) -> AsyncIterator[bytes]:
+    """The body, counted against the server's memory until the block ends."""
+    most = site.options.max_body_bytes
+    announced = request.headers.get("content-length", "").lstrip("0")[:20]
+    if announced.isdecimal():
+        _check_length(int(announced), most)
+    with site.door.uploading() as grown_to:
+        received = bytearray()
+        try:
+            async for chunk in request.stream():
+                received += chunk
+                _check_length(len(received), most)
+                grown_to(len(received))
+        except ClientDisconnect:
+            raise Refusal("bad_message", "The body was cut short. Send it again.") from None
+        if not received and _lost_to_an_upgrade(request, announced):
+            raise Refusal(
+                "bad_message",
+                "This server drops the body of a request that has an `Upgrade` header. "
+                "Send it again as plain HTTP/1.1.",
+            )
+        body = bytes(received)
+        del received
+        yield body
+
+
+@asynccontextmanager
+async def json_body(request: Request, site: Site) -> AsyncIterator[bytes]:
+    async with raw_body(request, site) as body:
+        body = body.removeprefix(_BYTE_ORDER_MARK).strip() or b"{}"
+        if len(body) > SMALL_BODY:
+            await sized(len(body), lambda: _check_shape(body, site.options.max_cells))
+        yield body
+
+
+def _lost_to_an_upgrade(request: Request, announced: str) -> bool:
+    """Stock uvicorn does that to `Upgrade: h2c`, and an empty body would mean the defaults."""
+    has_body = bool(announced) or "transfer-encoding" in request.headers
+    return has_body and "upgrade" in request.headers
+
+
+def _check_length(length: int, most: int) -> None:
+    if length > most:
+        raise Refusal(
+            "too_large", f"That is too big. This server takes at most {readable_size(most)}."
+        )
+
+
+def _check_shape(body: bytes, max_cells: int) -> None:
+    """Only a board is this long. Parsing cannot be interrupted, so count its values first."""
+    rows = body.count(b"[") + body.count(b"{")
+    if rows > 2 * MAX_SIDE or body.count(b",") > max_cells + 2 * MAX_SIDE:
+        raise Refusal(
+            "bad_board",
+            f"That holds too many values: a board has at most {max_cells:,} cells "
+            f"and {MAX_SIDE:,} rows.",
+        )

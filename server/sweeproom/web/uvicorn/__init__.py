@@ -1,0 +1,1 @@
+"""Subclasses of uvicorn's protocols, for `sweeproom serve`."""

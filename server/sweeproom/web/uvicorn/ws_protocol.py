@@ -1,0 +1,230 @@
+"""A link straight to the socket, as a uvicorn protocol.
+
+Plain ASGI costs a task switch and a fresh frame for every recipient of every message, and gives
+no way to drop a client that has stopped reading. This class keeps uvicorn's handshake, then
+offers itself to the app as an ASGI extension.
+"""
+
+import asyncio
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import CloseCode, Frame
+from websockets.protocol import State
+
+from sweeproom.protocol.codes import CLOSE_RESTARTING
+from sweeproom.protocol.frames import Bundle
+from sweeproom.rooms.room import STOPPING
+from sweeproom.web.context import Site
+from sweeproom.web.uvicorn.framing import next_frame, serialize
+from sweeproom.web.ws.connection import Connection
+
+EXTENSION = "sweeproom.wire"
+
+_OPEN = State.OPEN
+_SLICE = 1024  # bytes parsed at a time, so that one client's burst holds nobody up
+
+
+class Wire(WebSocketsSansIOProtocol):
+    _client: Connection | None = None
+    _unread = memoryview(b"")  # held back until the client has credit
+    _partial = b""  # the start of a frame
+    _stirred: asyncio.Future[None] | None = None
+    _watchdog: asyncio.TimerHandle | None = None
+    _alive_at = 0.0
+    _batch = False
+    _last_bytes = 4 * _SLICE  # still to be parsed once we have said goodbye
+    _behind = False  # whether the client has yet to take much of what was written
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        app: Any = self.config.app
+        self._site: Site = app.state.site
+
+    # What the app calls.
+
+    def attach(self, connection: Connection, batch: bool) -> None:
+        self._batch = batch
+        self._client = connection
+        self._alive_at = self.loop.time()
+        self._watch()
+
+    def write(self, bundle: Bundle) -> None:
+        data = bundle.wire.get(self._batch)
+        if data is None:
+            data = bundle.wire[self._batch] = serialize(bundle.frames(self._batch))
+        self._put(data)
+
+    def finish(self, code: int) -> None:
+        if not self._ended:
+            self.conn.send_close(code)
+            self._linger()
+
+    async def pump(self, connection: Connection) -> None:
+        if not self._ended:
+            self._site.door.stop_waiting(self.transport)
+        while not self._ended:
+            if self.read_paused:
+                await connection.credit()
+                self._read_slice()
+            else:
+                self._stirred = self.loop.create_future()
+                await self._stirred
+        if not self.disconnected:
+            self._site.door.wait(self.transport)
+
+    # What uvicorn calls.
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][EXTENSION] = {"link": self}
+        await super().run_asgi()
+        del self.scope["extensions"][EXTENSION]
+
+    def data_received(self, data: bytes) -> None:
+        if not self.handshake_initiated:
+            super().data_received(data)
+        elif self.close_sent:
+            self._parse_last(data)
+        elif len(data) <= _SLICE and self._may_read():
+            self._parse(data)
+        else:
+            self._unread = memoryview(bytes(self._unread) + data)
+            self.read_paused = True
+            self.transport.pause_reading()
+            self._stir()
+
+    def send_receive_event_to_app(self) -> None:
+        data, self.frames = b"".join(self.frames), []
+        if self._client:
+            self._client.receive(data, is_text=self.curr_msg_data_type == "text")
+
+    def handle_cont(self, event: Frame) -> None:
+        if event.data or event.fin:  # empty fragments count towards no size limit
+            super().handle_cont(event)
+
+    def handle_ping(self) -> None:
+        if self.conn.state is _OPEN:  # otherwise the pong goes out with the close frame
+            self._put(b"".join(self.conn.data_to_send()))
+
+    def handle_pong(self, event: Frame) -> None:
+        self._alive_at = self.loop.time()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._behind = True
+
+    def resume_writing(self) -> None:
+        self._behind = False
+        super().resume_writing()
+        self._site.backlogs.clear(self.transport)
+
+    def shutdown(self) -> None:
+        if self._client:
+            self._client.turn_away(STOPPING, CLOSE_RESTARTING)
+        else:
+            super().shutdown()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if self._watchdog:
+            self._watchdog.cancel()
+        self._site.door.stop_waiting(self.transport)
+        self._site.backlogs.clear(self.transport)
+        # With its cycles broken, the connection is freed now and not at some full collection.
+        self.conn.parser.close()
+        self._client = None
+        self._stir()
+
+    def _put(self, data: bytes) -> None:
+        if self.close_sent or self.transport.is_closing():
+            return
+        self.transport.write(data)
+        if self._behind:
+            self._site.backlogs.note(self.transport, data, len(data))
+
+    # Reading.
+
+    @property
+    def _ended(self) -> bool:
+        return self.close_sent or self.disconnected or self.conn.state is not _OPEN
+
+    def _may_read(self) -> bool:
+        return not self.read_paused and self._client is not None and self._client.has_credit()
+
+    def _read_slice(self) -> None:
+        if self._ended:
+            return
+        data, self._unread = bytes(self._unread[:_SLICE]), self._unread[_SLICE:]
+        self._parse(data)
+        if not self._behind:
+            self._alive_at = self.loop.time()  # its pongs are waiting behind its own messages
+        if not self._unread:
+            self._resume()
+
+    def _parse(self, data: bytes) -> None:
+        data, start, self._partial = self._partial + data, 0, b""
+        while frame := next_frame(data, start, self.config.ws_max_size):
+            end, text = frame
+            if text is None or self.frames or not self._client or self.conn.state is not _OPEN:
+                self._parse_unusual(data[start:end])
+            else:
+                self._client.receive(text, is_text=True)
+            start = end
+        self._partial = data[start:]
+
+    def _parse_unusual(self, data: bytes) -> None:
+        self.conn.receive_data(data)
+        failed = self.conn.parser_exc and not self.close_sent and not self.transport.is_closing()
+        closing = self.conn.close_sent
+        if failed and self._client and closing and closing.code == CloseCode.MESSAGE_TOO_BIG:
+            self._client.warn(self._client.too_large())
+        self.handle_events()
+        if failed:
+            self._linger()
+            self._half_close()
+        elif closing:
+            self._stir()
+
+    def _parse_last(self, data: bytes) -> None:
+        """Look a little way for the client's close frame. Past that, its bytes are not worth it."""
+        left, self._last_bytes = self._last_bytes, self._last_bytes - len(data)
+        if self._last_bytes >= 0:
+            self._parse(data)
+        elif left >= 0:
+            self._half_close()
+
+    def _half_close(self) -> None:
+        if self.transport.can_write_eof() and not self.transport.is_closing():
+            self.transport.write_eof()
+
+    def _resume(self) -> None:
+        self._unread = memoryview(b"")
+        if self.read_paused and not self.transport.is_closing():
+            self.transport.resume_reading()
+        self.read_paused = False
+
+    def _stir(self) -> None:
+        if self._stirred and not self._stirred.done():
+            self._stirred.set_result(None)
+
+    # Ending.
+
+    def _linger(self) -> None:
+        """Send the close frame and read on: closing with input unread could destroy it."""
+        self.stop_keepalive()
+        self.close_sent = True
+        if not self.transport.is_closing():
+            self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+        unread = bytes(self._unread)
+        self._resume()
+        if unread and not self.conn.parser_exc:
+            self._parse_last(unread)
+        self._stir()
+
+    def _watch(self) -> None:
+        left = self._alive_at + self._site.options.silence_seconds - self.loop.time()
+        if left > 0:
+            self._watchdog = self.loop.call_later(left + 0.01, self._watch)
+        else:
+            self._site.door.drop(self.transport, "silent")

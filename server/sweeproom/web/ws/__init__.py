@@ -1,0 +1,1 @@
+"""The WebSocket endpoint, on any ASGI server."""

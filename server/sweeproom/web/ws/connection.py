@@ -1,0 +1,116 @@
+"""One WebSocket client as a member of a room."""
+
+import asyncio
+from typing import Protocol
+
+from sweeproom.engine.inbox import Inbox
+from sweeproom.limits.rates import Bucket, Payer
+from sweeproom.protocol.codes import close_code
+from sweeproom.protocol.decoding import read_message, salvage_id
+from sweeproom.protocol.frames import Bundle, encode
+from sweeproom.protocol.incoming import Message
+from sweeproom.protocol.outgoing import Error
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.requests import Send
+from sweeproom.web.context import Site
+from sweeproom.web.sizes import readable_size
+
+MOST_UNANSWERED = 400
+
+_BINARY = Error("bad_message", "That was a binary frame. Send each message as a text frame.")
+_NOT_UTF8 = Refusal("bad_message", "That text frame is not UTF-8. Connect again, and send UTF-8.")
+_CLOSE_NOT_UTF8 = 1007
+
+
+class Link(Protocol):
+    """How bytes reach one client."""
+
+    def write(self, bundle: Bundle) -> None:
+        """Queue messages without blocking. A client that is too far behind is dropped."""
+
+    def finish(self, code: int) -> None:
+        """Close once what is queued has gone out."""
+
+    async def pump(self, connection: "Connection") -> None:
+        """Pass on what the client sends, until the link ends."""
+
+
+class Connection:
+    def __init__(self, link: Link, payer: Payer, site: Site) -> None:
+        self.send = link.write  # called for every recipient of every turn, so not wrapped
+        self.payer = payer
+        self.site = site
+        options = site.options
+        self.wants_cursors = False
+        self.inbox: Inbox | None = None
+        self._link = link
+        self._unanswered = 0
+        self._answered: asyncio.Future[None] | None = None
+        self._pace = (
+            None if options.no_rate_limits else Bucket(options.message_burst, options.message_rate)
+        )
+
+    def close(self, code: int) -> None:
+        self.inbox = None
+        self._link.finish(code)
+        self._wake()
+
+    def settle(self) -> None:
+        self._unanswered -= 1
+        self._wake()
+
+    def warn(self, refusal: Refusal) -> None:
+        self.site.metrics.refusals.labels(refusal.code).inc()
+        self.send(Bundle([encode(Error.of(refusal))]))
+
+    def turn_away(self, refusal: Refusal, code: int | None = None) -> None:
+        self.warn(refusal)
+        self.close(code or close_code(refusal.code))
+
+    def too_large(self) -> Refusal:
+        return Refusal(
+            "too_large",
+            f"A message may hold at most {readable_size(self.site.options.max_message_bytes)}. "
+            "Send a big board over HTTP.",
+        )
+
+    def receive(self, data: bytes, *, is_text: bool) -> None:
+        if self.inbox is None:
+            return
+        message: Message | Error
+        try:
+            message = read_message(data) if is_text else _BINARY
+        except Refusal as refusal:
+            if not _is_utf8(data):  # such text never decodes, so good messages skip this check
+                self.inbox = None
+                # Later, as the link is in the middle of its input, and closing reads on.
+                asyncio.get_running_loop().call_soon(self.turn_away, _NOT_UTF8, _CLOSE_NOT_UTF8)
+                return
+            message = Error.of(refusal, salvage_id(data))
+        self._unanswered += 1
+        if self._pace:
+            self._pace.level -= 1
+        self.inbox.put(Send(self, message))
+
+    def has_credit(self) -> bool:
+        """Whether more may be read now. A client that sends too fast is only read more slowly."""
+        return self._unanswered < MOST_UNANSWERED and not (self._pace and self._pace.wait_for(1))
+
+    async def credit(self) -> None:
+        """Wait until more may be read. Always lets others run, however much is buffered."""
+        await asyncio.sleep(self._pace.wait_for(1) if self._pace else 0)
+        while self._unanswered >= MOST_UNANSWERED and self.inbox is not None:
+            self._answered = asyncio.get_running_loop().create_future()
+            await self._answered
+
+    def _wake(self) -> None:
+        if self._answered and not self._answered.done():
+            self._answered.set_result(None)
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
