@@ -39,7 +39,7 @@ async def chat_in(address, **rooms):
 
 async def said_in(server, id):
     await Room(server, id, None).look()
-    return server.site.registry.rooms[id].state.chat
+    return server.context.registry.rooms[id].state.chat
 
 
 async def test_every_link_token_and_kept_round_goes_to_redis_and_back(tmp_path, redis_url):
@@ -88,7 +88,7 @@ async def test_a_room_that_was_played_on_and_trimmed_is_not_called_another(tmp_p
         for _ in range(120):
             await ada.ask("restart")
         await server.hang_up()
-        await until(lambda: not server.site.registry.rooms)
+        await until(lambda: not server.context.registry.rooms)
     done = run("copy", source, redis_url)
     assert (done.returncode, "perhaps from playing on: 1 (lively)" in done.stdout) == (1, True)
 

@@ -20,7 +20,7 @@ MILLION = {"rows": 1000, "cols": 1000, "mines": 1}
 
 
 def drops(server, reason):
-    return server.site.metrics.registry.get_sample_value(
+    return server.context.metrics.registry.get_sample_value(
         "sweeproom_drops_total", {"reason": reason}
     )
 
@@ -68,13 +68,13 @@ async def test_backlogs_share_one_ceiling_and_a_broadcast_counts_once(serve):
     ada = await room.join()
     for _ in range(10):
         await deaf_player(room)
-    while server.site.backlogs.total < 2 * 2**20:
+    while server.context.backlogs.total < 2 * 2**20:
         await ada.reveal(0, 0)
         await ada.ask("restart")
     assert drops(server, "backlog") is None
     await flood_until_gone(ada, count=9)
     await server.hang_up()
-    await until(lambda: server.site.backlogs.total == 0)
+    await until(lambda: server.context.backlogs.total == 0)
 
 
 async def test_a_slow_phone_fetching_a_big_welcome_is_not_dropped(serve):
@@ -115,7 +115,7 @@ async def test_a_flood_is_read_only_as_fast_as_it_is_answered(serve, message):
     server = serve(no_rate_limits=True)
     room = await server.room()
     ada = await room.join()
-    inbox, longest = server.site.registry.rooms[room.id].inbox, 0
+    inbox, longest = server.context.registry.rooms[room.id].inbox, 0
     async with raw(server, UPGRADE % room.id.encode()) as (reader, writer):
         await reader.readuntil(b"welcome")
         writer.write(Frame(Opcode.TEXT, message).serialize(mask=True) * 200_000)
@@ -151,7 +151,7 @@ async def test_responses_that_are_never_read_are_dropped(serve):
         server, b"GET /api/rooms/%b HTTP/1.1\r\nHost: x\r\n\r\n" % room.id.encode() * 12
     ):
         await until(lambda: drops(server, "slow_request"))
-    await until(lambda: server.site.backlogs.total == 0)
+    await until(lambda: server.context.backlogs.total == 0)
 
 
 @pytest.mark.parametrize(
@@ -187,7 +187,7 @@ async def test_empty_fragments_take_no_memory_and_a_padded_length_is_a_length(se
     ada = await (await server.room()).join()
     (link,) = [
         member._link
-        for room in server.site.registry.rooms.values()
+        for room in server.context.registry.rooms.values()
         for member in room.presence.seat_of
     ]
     fragments = [Frame(Opcode.TEXT, b"{", fin=False), *[Frame(Opcode.CONT, b"", fin=False)] * 5000]
@@ -227,7 +227,9 @@ async def test_connections_are_bounded(serve, option, ending):
     ada, bo = await room.join(), await room.join()
     assert await (await other.knock()).last_words() == ending
     await bo.socket.close()
-    await until(lambda: server.site.metrics.registry.get_sample_value("sweeproom_connections") == 1)
+    await until(
+        lambda: server.context.metrics.registry.get_sample_value("sweeproom_connections") == 1
+    )
     await other.join()
     assert (await ada.ask("ping"))["type"] == "pong"
 
@@ -241,10 +243,10 @@ async def test_loaded_cells_are_bounded_and_empty_rooms_make_way(serve):
     assert (await small.ask("restart", settings=MILLION))["code"] == "unavailable"
 
     await ada.socket.close()
-    await until(lambda: first.id in server.site.house.capacity._resting)
+    await until(lambda: first.id in server.context.services.memory._resting)
     assert (await small.ask("restart", settings=MILLION))["rows"] == 1000
-    await until(lambda: first.id not in server.site.registry.rooms)
-    assert server.site.house.capacity.total == 2_000_000
+    await until(lambda: first.id not in server.context.registry.rooms)
+    assert server.context.services.memory.total == 2_000_000
 
 
 async def test_big_uploads_are_bounded_and_small_requests_go_on(serve):
@@ -253,12 +255,12 @@ async def test_big_uploads_are_bounded_and_small_requests_go_on(serve):
     stalled = [narrow_socket(server) for _ in range(8)]
     for sock in stalled:
         sock.sendall(head + b" " * 99_000)
-    await until(lambda: server.site.door._uploading == 8 * 99_000)
+    await until(lambda: server.context.connections._uploading == 8 * 99_000)
     assert (await server.http("POST", "/api/rooms", content=b" " * 99_000)).status_code == 503
     await server.room()
     for sock in stalled:
         sock.close()
-    await until(lambda: server.site.door._uploading == 0)
+    await until(lambda: server.context.connections._uploading == 0)
 
 
 async def test_a_body_of_too_many_values_is_refused_before_it_is_parsed(serve):

@@ -20,13 +20,13 @@ async def stalled(server):
     """A player who can ask for hints, and the only worker, stopped."""
     ada = await (await server.room(LANE, start=[0, 0])).join()
     await ada.ask("hint")
-    (worker,) = server.site.house.solvers.workers
+    (worker,) = server.context.services.solvers.workers
     worker.process.send_signal(signal.SIGSTOP)
     return ada, worker.process
 
 
 async def busy(server, jobs=1):
-    await until(lambda: server.site.house.solvers._jobs == jobs)
+    await until(lambda: server.context.services.solvers._jobs == jobs)
 
 
 async def test_other_rooms_play_and_get_hints_while_a_board_is_laid(serve):
@@ -56,7 +56,7 @@ async def test_a_big_boards_hint_needs_the_long_lane_only_if_nothing_is_near(ser
     assert (await bo.ask("hint"))["kind"] == "safe"
     await bo.flag(299, 399)
     far = asyncio.ensure_future(bo.ask("hint"))
-    await until(lambda: server.site.house.solvers._long._waiters)
+    await until(lambda: server.context.services.solvers._long._waiters)
     worker.send_signal(signal.SIGCONT)
     assert (await far)["kind"] == "safe"
 
@@ -81,7 +81,7 @@ async def test_a_burst_stays_in_order_while_a_board_is_laid(serve, monkeypatch):
 async def test_like_hints_share_one_job_and_outdated_ones_take_none(serve, monkeypatch):
     server, jobs = serve(), []
     ada, worker = await stalled(server)
-    solvers = server.site.house.solvers
+    solvers = server.context.services.solvers
     run = solvers.run
     monkeypatch.setattr(solvers, "run", lambda job, **how: jobs.append(job) or run(job, **how))
     for _ in range(5):
@@ -110,7 +110,7 @@ async def test_a_worker_that_dies_is_replaced(serve):
     assert (await asking)["code"] == "unavailable"
     assert (await ada.ask("hint"))["kind"] == "mine"
 
-    (idle,) = server.site.house.solvers.workers
+    (idle,) = server.context.services.solvers.workers
     idle.process.kill()
     idle.process.wait()
     assert (await ada.ask("hint"))["kind"] == "mine"

@@ -12,7 +12,7 @@ import pytest
 from sweeproom.metrics import Metrics
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
-from sweeproom.workers.solver_pool import Solvers
+from sweeproom.workers.solver_pool import SolverPool
 from tests.support.players import PATIENCE, until
 from tests.support.raw import raw, to_the_end
 
@@ -114,7 +114,7 @@ async def test_a_store_that_hangs_is_named(process, stalled):
 
 
 async def test_closed_solvers_start_no_process_for_the_jobs_that_were_waiting(caplog):
-    solvers = Solvers(Options(solver_processes=1), Metrics())
+    solvers = SolverPool(Options(solver_processes=1), Metrics())
     jobs = [asyncio.create_task(solvers.run(signal.pause)) for _ in range(3)]
     await until(lambda: solvers.workers)
     solvers.close()

@@ -22,7 +22,7 @@ def server(serve, tmp_path):
 
 
 def pragma(server, setting):
-    store = server.site.house.store
+    store = server.context.services.store
     store._thread.submit(lambda: store._db.execute(f"PRAGMA {setting}").fetchall()).result()
 
 
@@ -143,7 +143,7 @@ async def test_a_write_that_timed_out_but_landed_is_announced_once(server, monke
 @pytest.mark.parametrize("cell", [(0, 0), (0, 1)])
 async def test_a_room_that_is_behind_catches_up_before_it_answers(serve, cell):
     here, there = serve(), serve()
-    there.site.house.store = here.site.house.store
+    there.context.services.store = here.context.services.store
     room = await here.room(WALL)
     ada = await room.host()
     path = f"/api/rooms/{room.id}/moves"
@@ -187,7 +187,7 @@ async def test_a_failed_snapshot_loses_nothing(server, monkeypatch):
     monkeypatch.setattr(sqlite_queries, "save_snapshot", fail)
     room = await server.room(WALL)
     await room.post("reveal", row=3, col=0)
-    await until(lambda: not server.site.registry.rooms)
+    await until(lambda: not server.context.registry.rooms)
     assert (await room.look())["left"] == 2
 
 

@@ -8,7 +8,7 @@ from sweeproom.game.setup import Setup
 from sweeproom.protocol.frames import MAX_FRAME, Bundle, split
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.events import Cause, Said, Seat
-from sweeproom.rooms.model.state import Chapter, RoomState
+from sweeproom.rooms.model.state import RoomState, RoundRecord
 
 
 @pytest.mark.parametrize(("extra", "frames"), [(0, 1), (1, 2)])
@@ -28,7 +28,7 @@ def test_the_most_crowded_welcome_fits_its_frames():
     state = RoomState(
         setup=Setup(rows=300, cols=1000, mines=1),
         round=Round.begin(["HF" * 500] * 300, 1, 1),
-        chapter=Chapter(number=1, first_entry=1, first_seq=0),
+        record=RoundRecord(number=1, first_entry=1, first_seq=0),
         seats=seats,
         chat=(Said(Cause("p1000000", 2**42), name, "\x01" * 500),) * 50,
     )

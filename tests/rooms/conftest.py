@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from sweeproom.workers.solver_pool import Solvers
+from sweeproom.workers.solver_pool import SolverPool
 from tests.support.servers import Room
 
 
@@ -22,14 +22,14 @@ def two_nodes(redis_url, serve):
 @pytest.fixture
 def solver_gate(monkeypatch):
     """While this event is cleared, no job reaches the solver."""
-    gate, run = threading.Event(), Solvers.run
+    gate, run = threading.Event(), SolverPool.run
 
     async def gated(self, job, **how):
         while not gate.is_set():
             await asyncio.sleep(0.005)
         return await run(self, job, **how)
 
-    monkeypatch.setattr(Solvers, "run", gated)
+    monkeypatch.setattr(SolverPool, "run", gated)
     gate.set()
     yield gate
     gate.set()

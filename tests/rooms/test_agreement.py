@@ -48,7 +48,7 @@ async def test_mirrors_a_late_joiner_and_a_reloaded_room_agree(
         assert history(player) == told[player.welcome["seq"] :]
 
     await server.hang_up()
-    await until(lambda: not server.site.registry.rooms)
+    await until(lambda: not server.context.registry.rooms)
     assert (await room.join()).mirror == mirror
 
 

@@ -38,6 +38,6 @@ async def test_blank_text_that_an_earlier_version_stored_still_loads(serve, monk
         ada = await room.join(name="\u200b")
         await ada.ask("chat", text="\u3164")
     await server.hang_up()
-    await until(lambda: not server.site.registry.rooms)
+    await until(lambda: not server.context.registry.rooms)
     welcome = (await room.join(ada.token)).welcome
     assert (welcome["you"]["name"], welcome["chat"][0]["text"]) == ("\u200b", "\u3164")

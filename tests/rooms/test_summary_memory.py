@@ -10,15 +10,15 @@ from contextlib import contextmanager
 import pytest
 
 from sweeproom.game import grid
-from sweeproom.limits.rates import Payer, Quotas
+from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import read_options
 from sweeproom.protocol.incoming import Flag, Restart, Reveal
 from sweeproom.protocol.settings import Settings
 from sweeproom.rooms.history import archive, summary
 from sweeproom.rooms.model import settings
-from sweeproom.rooms.requests import Call, Recall
+from sweeproom.rooms.requests import GetRound, HttpMessage
 from sweeproom.solver.post_mortem import Hits, examine_all
-from sweeproom.web.context import Site
+from sweeproom.web.context import Context
 from sweeproom.workers.caching import SizedCache
 
 pytestmark = pytest.mark.anyio
@@ -35,22 +35,25 @@ HITS = [
 
 
 @pytest.fixture
-async def site():
+async def context():
     """With no sockets, and no threads but its own, so that all memory traced is the server's."""
-    site = Site(read_options({"store": "memory://", "no_rate_limits": True}))
-    yield site
-    await site.registry.stop()
+    context = Context(read_options({"store": "memory://", "no_rate_limits": True}))
+    yield context
+    await context.registry.stop()
 
 
-async def played(site, moves, board=STRIPES):
-    """An ended round, as `History` takes it."""
+async def played(context, moves, board=STRIPES):
+    """An ended round, as `Archive` takes it."""
     setup = settings.resolve(Settings(board=board, lives=None), settings.DEFAULT, CELLS)
-    room, token = await site.registry.create(None, setup)
-    payer, future = Payer(Quotas(site.options), ""), asyncio.get_running_loop().create_future
-    requests = [Call(future(), payer, token, move) for move in [*moves, Restart()]]
-    for request in [*requests, recall := Recall(future(), 1)]:
-        await site.registry.submit(room, request)
-    return room, await recall.answer
+    room, token = await context.registry.create(None, setup)
+    limits, future = (
+        ClientLimits(RateLimits(context.options), ""),
+        asyncio.get_running_loop().create_future,
+    )
+    requests = [HttpMessage(future(), limits, token, move) for move in [*moves, Restart()]]
+    for request in [*requests, asked := GetRound(future(), 1)]:
+        await context.registry.submit(room, request)
+    return room, await asked.answer
 
 
 @contextmanager
@@ -73,23 +76,23 @@ def traced():
     [HITS, [HITS[0], *(Flag(row=n // 50, col=300 + n % 50) for n in range(15_000))]],
     ids=["hits", "flags"],
 )
-async def test_working_one_out_takes_a_few_boards(site, moves):
-    ended = await played(site, moves)
+async def test_working_one_out_takes_a_few_boards(context, moves):
+    ended = await played(context, moves)
     with traced() as measure:
-        worked_out = await site.history.recap(*ended)
+        worked_out = await context.history.summarize(*ended)
         kept, peak = measure()
     assert peak < 16 * CELLS
     assert kept < 6 * CELLS
     assert len(pickle.dumps(worked_out.unexamined)) < 4 * CELLS
 
 
-async def test_a_page_of_moves_builds_no_board_and_keeps_nothing(site):
-    ended = await played(site, HITS)
+async def test_a_page_of_moves_builds_no_board_and_keeps_nothing(context):
+    ended = await played(context, HITS)
     with traced() as measure:
-        assert (await site.history.moves(*ended, after=100, limit=1)).next == 101
+        assert (await context.history.moves(*ended, after=100, limit=1)).next == 101
         kept, _ = measure()
     assert kept < CELLS / 4
-    assert site.history._recaps.size == 0
+    assert context.history._summaries.size == 0
 
 
 def test_the_solver_holds_one_view_at_a_time():
@@ -122,13 +125,13 @@ def test_each_hit_has_the_view_before_it():
 @pytest.mark.parametrize(
     "board", [STRIPES[:100], ["MH0H" * (SIDE // 4)] * 10], ids=["hidden", "open"]
 )
-async def test_the_cache_holds_no_more_bytes_than_it_may(site, board):
-    rounds = [await played(site, HITS[1:6:2], board) for _ in range(8)]
-    most = 3 * (await site.history.recap(*rounds[0])).size()
-    site.history._recaps = SizedCache(most)
+async def test_the_cache_holds_no_more_bytes_than_it_may(context, board):
+    rounds = [await played(context, HITS[1:6:2], board) for _ in range(8)]
+    most = 3 * (await context.history.summarize(*rounds[0])).size()
+    context.history._summaries = SizedCache(most)
     with traced() as measure:
         for ended in rounds:
-            await site.history.recap(*ended)
+            await context.history.summarize(*ended)
         kept, _ = measure()
     assert most / 4 < kept < most * 1.05  # the rest is Python's own free lists
 
@@ -143,23 +146,23 @@ def test_the_least_recently_used_go_first():
     assert cache.size == 7
 
 
-async def test_the_work_is_shared_and_stops_with_its_last_asker(site, monkeypatch):
-    ended, counted, count = await played(site, HITS), [], summary.Recapper._count
+async def test_the_work_is_shared_and_stops_with_its_last_asker(context, monkeypatch):
+    ended, counted, count = await played(context, HITS), [], summary.Summarizer._count
     monkeypatch.setattr(archive, "STEP_SECONDS", 0)
-    monkeypatch.setattr(summary.Recapper, "_count", lambda *both: counted.append(count(*both)))
+    monkeypatch.setattr(summary.Summarizer, "_count", lambda *both: counted.append(count(*both)))
 
     async def cancel_after(moves, asker):
         while len(counted) < moves:
             await asyncio.sleep(0)
         asker.cancel()
 
-    first, second = (asyncio.create_task(site.history.recap(*ended)) for _ in range(2))
+    first, second = (asyncio.create_task(context.history.summarize(*ended)) for _ in range(2))
     await cancel_after(5, first)
-    assert len((await second).summary.post_mortem) == len(HITS) // 2
+    assert len((await second).ended.post_mortem) == len(HITS) // 2
     assert len(counted) == len(HITS)
 
-    ended, others = await played(site, HITS), asyncio.all_tasks()
+    ended, others = await played(context, HITS), asyncio.all_tasks()
     counted.clear()
-    await cancel_after(5, asyncio.create_task(site.history.recap(*ended)))
+    await cancel_after(5, asyncio.create_task(context.history.summarize(*ended)))
     await asyncio.wait(asyncio.all_tasks() - others)
     assert len(counted) < 10

@@ -74,7 +74,7 @@ async def test_once_holds_on_another_node(two_nodes):
 
 async def test_once_holds_for_a_line_that_landed_though_the_store_failed(serve, monkeypatch):
     server = serve()
-    ada, store = await (await server.room()).join(), server.site.house.store
+    ada, store = await (await server.room()).join(), server.context.services.store
     append = store.append
 
     async def land_and_fail(*arguments):

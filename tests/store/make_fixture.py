@@ -54,7 +54,7 @@ async def fill(server):
     await cy.reveal(4, 4)
     await seeded.post("chat", cy.token, text="only once", id="line", once=True)
     await server.hang_up()
-    await until(lambda: not server.site.registry.rooms)
+    await until(lambda: not server.context.registry.rooms)
 
     host, ada = await busy.host(), await busy.join(ada.token)
     await busy.post("flag", row=0, col=0)

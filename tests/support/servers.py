@@ -23,9 +23,9 @@ _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # saves loading certificates 
 class Address:
     """A running server, as its clients know it."""
 
-    def __init__(self, url=None, site=None):
+    def __init__(self, url=None, context=None):
         self.url = url
-        self.site = site
+        self.context = context
         self._sockets = []
 
     async def http(self, method, path, token=None, headers=None, **arguments):
@@ -85,7 +85,7 @@ class Room:
 def run_server(**options):
     """What `sweeproom serve` runs."""
     with in_background(options) as server:
-        yield Address(server.url, server.site)
+        yield Address(server.url, server.context)
 
 
 @contextmanager
@@ -110,7 +110,7 @@ def run_mounted(**options):
         thread.start()
         try:
             assert ready.wait(PATIENCE)
-            yield Address(url, app.state.site)
+            yield Address(url, app.state.context)
         finally:
             server.should_exit = True
             thread.join()

@@ -28,11 +28,11 @@ def serve(host: str, port: int, **values: Any) -> None:
     """Host rooms for browsers and scripts."""
     # Imported here, so that --help is quick.
     from sweeproom.store.interface import StoreError
-    from sweeproom.web.context import Site
+    from sweeproom.web.context import Context
     from sweeproom.web.server import CannotListen, Server, listen
 
     try:
-        site = Site(read_options(values))
+        context = Context(read_options(values))
     except ValueError as error:
         raise click.ClickException(str(error)) from None
 
@@ -44,9 +44,11 @@ def serve(host: str, port: int, **values: Any) -> None:
 
             def announce() -> None:
                 bound = listener.getsockname()[1]
-                click.echo(banner(host, bound, site.options.public_url, contained=in_container()))
-                click.echo(f"Rooms are kept in {site.house.store}. Ctrl-C stops.")
+                click.echo(
+                    banner(host, bound, context.options.public_url, contained=in_container())
+                )
+                click.echo(f"Rooms are kept in {context.services.store}. Ctrl-C stops.")
 
-            Server(site, listener, announce).run_until_signal()
+            Server(context, listener, announce).run_until_signal()
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None

@@ -9,13 +9,13 @@ import msgspec
 from sweeproom.engine.inbox import Inbox
 from sweeproom.engine.journal import Journal, Missed
 from sweeproom.engine.presence import Presence
-from sweeproom.rooms.requests import Gestures
+from sweeproom.rooms.requests import Gossip
 from sweeproom.store.interface import Head, Peers, StoreError
 
-_gestures = msgspec.msgpack.Decoder(Gestures)
+_gossip = msgspec.msgpack.Decoder(Gossip)
 
 
-class Company:
+class Cluster:
     def __init__(
         self,
         room: str,
@@ -42,9 +42,9 @@ class Company:
         if self._peers:
             self._peers.withdraw(self._room)
 
-    def say(self, gestures: Gestures) -> None:
+    def say(self, gossip: Gossip) -> None:
         if self._peers:
-            self._peers.say(self._room, msgspec.msgpack.encode(gestures))
+            self._peers.say(self._room, msgspec.msgpack.encode(gossip))
 
     async def news(self) -> tuple[Missed, frozenset[str]]:
         """The entries that the room has not seen, and the seats that are online elsewhere."""
@@ -63,7 +63,7 @@ class Company:
 
     def overhear(self, data: bytes) -> None:
         with suppress(msgspec.DecodeError):  # a newer node's, during an upgrade
-            self._inbox.put(_gestures.decode(data))
+            self._inbox.put(_gossip.decode(data))
 
     async def _elsewhere(self, peers: Peers) -> frozenset[str]:
         try:

@@ -14,7 +14,7 @@ from sweeproom.rooms.requests import Answer, Member
 
 
 @dataclass(slots=True)
-class _Letter:
+class _Direct:
     """For a member who hears something other than exactly the broadcasts."""
 
     heard: int  # how many of the broadcasts are accounted for
@@ -22,14 +22,14 @@ class _Letter:
     close_code: int | None = None
 
 
-class Post:
+class Outbox:
     """Most members hear only the broadcasts, and share one bundle of them."""
 
     __slots__ = ("_answers", "_broadcasts", "_letters", "_refused")
 
     def __init__(self) -> None:
         self._broadcasts: list[bytes] = []
-        self._letters: dict[Member, _Letter] = {}
+        self._letters: dict[Member, _Direct] = {}
         self._answers: list[tuple[Future[Any], object]] = []
         self._refused: list[str] = []
 
@@ -38,7 +38,7 @@ class Post:
 
     def admit(self, member: Member) -> None:
         """A newcomer hears nothing that was broadcast before this."""
-        self._letters[member] = _Letter(heard=len(self._broadcasts))
+        self._letters[member] = _Direct(heard=len(self._broadcasts))
 
     def tell(self, member: Member, message: Message) -> None:
         if isinstance(message, Error):
@@ -77,9 +77,9 @@ class Post:
             if not answer.done():  # its caller may have hung up
                 answer.set_result(reply)
 
-    def _letter(self, member: Member) -> _Letter:
+    def _letter(self, member: Member) -> _Direct:
         """The member's letter, brought up to date with the broadcasts so far."""
-        letter = self._letters.setdefault(member, _Letter(heard=0))
+        letter = self._letters.setdefault(member, _Direct(heard=0))
         letter.messages += self._broadcasts[letter.heard :]
         letter.heard = len(self._broadcasts)
         return letter

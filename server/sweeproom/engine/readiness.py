@@ -3,7 +3,7 @@
 import asyncio
 from time import monotonic
 
-from sweeproom.engine.store_health import Outage
+from sweeproom.engine.store_health import StoreHealth
 from sweeproom.store.interface import Store, StoreError
 
 FRESH_SECONDS = 0.5
@@ -16,26 +16,26 @@ class Readiness:
     fails. One that failed is not, so that a recovery shows at once.
     """
 
-    def __init__(self, store: Store, outage: Outage) -> None:
+    def __init__(self, store: Store, store_health: StoreHealth) -> None:
         self._store = store
-        self._outage = outage
+        self._store_health = store_health
         self._checking: asyncio.Task[StoreError | None] | None = None
         self._fresh_until = 0.0
 
     async def check(self) -> None:
         """Raises a Refusal if the store is failing."""
-        if monotonic() < self._fresh_until and not self._outage.is_on:
+        if monotonic() < self._fresh_until and not self._store_health.is_on:
             return
         if self._checking is None or self._checking.done():
             self._checking = asyncio.create_task(self._ask_store())
         if error := await asyncio.shield(self._checking):
-            raise self._outage.refusal(error)
+            raise self._store_health.refusal(error)
 
     async def _ask_store(self) -> StoreError | None:
         try:
             await self._store.check()
         except StoreError as error:
             return error
-        self._outage.end()
+        self._store_health.end()
         self._fresh_until = monotonic() + FRESH_SECONDS
         return None

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from sweeproom.engine import clock
 from sweeproom.engine.readiness import Readiness
-from sweeproom.engine.services import House
+from sweeproom.engine.services import Services
 from sweeproom.engine.watchdog import FROZEN
 from sweeproom.game import grid
 from sweeproom.game.setup import Setup, bad_setting, first_view
@@ -28,28 +28,28 @@ _STOP_SECONDS = 0.5
 
 
 class Registry:
-    def __init__(self, house: House) -> None:
-        self.house = house
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self.rooms: dict[str, Room] = {}
-        house.metrics.rooms.set_function(lambda: len(self.rooms))
+        services.metrics.rooms.set_function(lambda: len(self.rooms))
         self.closing_store = False
-        self._readiness = Readiness(house.store, house.outage)
+        self._readiness = Readiness(services.store, services.store_health)
         self._tasks: set[asyncio.Task[None]] = set()
-        self._keeper: asyncio.Task[None] | None = None
+        self._maintenance: asyncio.Task[None] | None = None
         self._stopping = False
 
     async def start(self) -> None:
         """Open the store. Raises StoreError if that cannot be done."""
-        self.house.outage.store_closed = False
-        await self.house.store.open()
-        self.house.solvers.open()
-        if self._keeper is None:
-            self._keeper = asyncio.create_task(self._keep_house())
+        self.services.store_health.store_closed = False
+        await self.services.store.open()
+        self.services.solvers.open()
+        if self._maintenance is None:
+            self._maintenance = asyncio.create_task(self._maintain())
 
     async def stop(self) -> None:
-        if keeper := self._keeper:
-            keeper.cancel()
-            await asyncio.wait([keeper])
+        if maintenance := self._maintenance:
+            maintenance.cancel()
+            await asyncio.wait([maintenance])
         await self._close()
 
     async def drain(self) -> None:
@@ -64,18 +64,18 @@ class Registry:
             task.cancel()
         with suppress(StoreError, TimeoutError):
             async with asyncio.timeout(_STOP_SECONDS / 2):
-                await self.house.store.visit(loaded, clock.now())
+                await self.services.store.visit(loaded, clock.now())
 
     async def ready(self) -> None:
         """Start if need be, since an app that is mounted in another gets no lifespan."""
         if self._stopping:
             raise Refusal(STOPPING.code, STOPPING.message)
-        if self.house.vigil.has_just_woken():
+        if self.services.watchdog.has_just_woken():
             raise Refusal(FROZEN.code, FROZEN.message)
-        if self._keeper is None:
-            with self.house.outage.refusing():
+        if self._maintenance is None:
+            with self.services.store_health.refusing():
                 await self.start()
-        elif self._keeper.get_loop() is not asyncio.get_running_loop():
+        elif self._maintenance.get_loop() is not asyncio.get_running_loop():
             raise RuntimeError(
                 "The app is already running on another event loop. "
                 "With Starlette's TestClient, use `with TestClient(app) as client`."
@@ -105,8 +105,8 @@ class Registry:
 
         first = Record(BEFORE_FIRST.next(), await thread.sized(setup.cells, found))
         await self.ready()
-        with self.house.outage.refusing():
-            if not await self.house.store.create(id, first, cause.at):
+        with self.services.store_health.refusing():
+            if not await self.services.store.create(id, first, cause.at):
                 raise Refusal(
                     "room_exists",
                     f"The room {id} exists. Choose another name.",
@@ -121,7 +121,7 @@ class Registry:
         await self.ready()
         id = id.lower()
         if (room := self.rooms.get(id)) is None:
-            room = self.rooms[id] = Room(id, self.house)
+            room = self.rooms[id] = Room(id, self.services)
             task = asyncio.create_task(self._host(room))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
@@ -138,17 +138,17 @@ class Registry:
         finally:
             del self.rooms[room.id]  # in the same step, so that nothing lands in a dead inbox
 
-    async def _keep_house(self) -> None:
-        keep = self.house.options.keep_days * _DAY
-        watchers = [asyncio.create_task(self.house.metrics.watch_loop())]
-        if self.house.store.peers:
-            watchers.append(asyncio.create_task(self.house.vigil.keep(self._stop_rooms)))
+    async def _maintain(self) -> None:
+        keep = self.services.options.keep_days * _DAY
+        watchers = [asyncio.create_task(self.services.metrics.watch_loop())]
+        if self.services.store.peers:
+            watchers.append(asyncio.create_task(self.services.watchdog.run(self._stop_rooms)))
         try:
             while True:
-                with suppress(Refusal), self.house.outage.refusing():
+                with suppress(Refusal), self.services.store_health.refusing():
                     now = clock.now()
-                    await self.house.store.visit(list(self.rooms), now)
-                    await self.house.store.expire(now - int(min(keep * 1000, now)))
+                    await self.services.store.visit(list(self.rooms), now)
+                    await self.services.store.expire(now - int(min(keep * 1000, now)))
                 await asyncio.sleep(min(keep / 4, 600))
         finally:
             for watcher in watchers:
@@ -159,11 +159,11 @@ class Registry:
     async def _close(self) -> None:
         try:
             await self.drain()
-            self.house.solvers.close()
-            self.house.outage.store_closed = self.closing_store = True
-            await self.house.store.close()
+            self.services.solvers.close()
+            self.services.store_health.store_closed = self.closing_store = True
+            await self.services.store.close()
             self.closing_store = False
             await thread.close()
         finally:
-            self._keeper = None
+            self._maintenance = None
             self._stopping = False

@@ -1,21 +1,21 @@
 """What all the rooms of one server share."""
 
-from sweeproom.engine.store_health import Outage
-from sweeproom.engine.watchdog import Vigil
-from sweeproom.limits.memory import Capacity
+from sweeproom.engine.store_health import StoreHealth
+from sweeproom.engine.watchdog import Watchdog
+from sweeproom.limits.memory import MemoryLimit
 from sweeproom.metrics import Metrics
 from sweeproom.options import Options
 from sweeproom.store.interface import Store
-from sweeproom.workers.solver_pool import Solvers
+from sweeproom.workers.solver_pool import SolverPool
 
 
-class House:
+class Services:
     def __init__(self, store: Store, options: Options) -> None:
         self.store = store
         self.options = options
-        self.outage = Outage()
-        self.vigil = Vigil(store, self.outage)
-        self.capacity = Capacity(options.max_loaded_cells)
+        self.store_health = StoreHealth()
+        self.watchdog = Watchdog(store, self.store_health)
+        self.memory = MemoryLimit(options.max_loaded_cells)
         self.metrics = Metrics()
-        self.solvers = Solvers(options, self.metrics)
-        self.metrics.cells.set_function(lambda: self.capacity.total)
+        self.solvers = SolverPool(options, self.metrics)
+        self.metrics.cells.set_function(lambda: self.memory.total)

@@ -19,7 +19,7 @@ def stopped() -> Refusal:
     )
 
 
-class Outage:
+class StoreHealth:
     """Logs a failure once, not once for each move that it turns down."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from time import monotonic
 
-from sweeproom.engine.store_health import Outage
+from sweeproom.engine.store_health import StoreHealth
 from sweeproom.refusal import Refusal
 from sweeproom.store.interface import Store, StoreError
 
@@ -21,14 +21,14 @@ FROZEN = Refusal("unavailable", "The server was frozen for a while. Connect agai
 _CUT_OFF = Refusal("unavailable", "The server has lost its store. Connect again.")
 
 
-class Vigil:
-    def __init__(self, store: Store, outage: Outage) -> None:
+class Watchdog:
+    def __init__(self, store: Store, store_health: StoreHealth) -> None:
         self._store = store
-        self._outage = outage
+        self._store_health = store_health
         self._stop_rooms: Callable[[Refusal], None] | None = None
-        self._seen = self._groggy_until = 0.0
+        self._seen = self._refusing_until = 0.0
 
-    async def keep(self, stop_rooms: Callable[[Refusal], None]) -> None:
+    async def run(self, stop_rooms: Callable[[Refusal], None]) -> None:
         self._stop_rooms, self._seen = stop_rooms, monotonic()
         try:
             await asyncio.gather(self._watch_clock(), self._watch_store(stop_rooms))
@@ -46,9 +46,9 @@ class Vigil:
         gap, self._seen = now - self._seen, now
         if gap > FROZEN_SECONDS:
             logger.warning("This node was frozen for %.0f s. Its players will reconnect.", gap)
-            self._groggy_until = now + _WAKING_SECONDS
+            self._refusing_until = now + _WAKING_SECONDS
             self._stop_rooms(FROZEN)
-        return now < self._groggy_until
+        return now < self._refusing_until
 
     async def _watch_clock(self) -> None:
         while True:
@@ -63,10 +63,10 @@ class Vigil:
             try:
                 await self._store.check()
             except StoreError as error:
-                self._outage.refusal(error)
+                self._store_health.refusal(error)
                 if monotonic() < give_up_at:
                     continue
                 stop_rooms(_CUT_OFF)
             else:
-                self._outage.end()
+                self._store_health.end()
             give_up_at = monotonic() + CUT_OFF_SECONDS

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter, deque
 from dataclasses import dataclass, field
 
-from sweeproom.limits.connections import Door
+from sweeproom.limits.connections import ConnectionLimits
 from sweeproom.options import Options
 
 _BOOKKEEPING = 200  # bytes that a queued write costs each client, even when its data is shared
@@ -22,10 +22,10 @@ class _Backlog:
 class Backlogs:
     """A broadcast is one object in memory however many wait for it, so it is counted once."""
 
-    def __init__(self, options: Options, door: Door) -> None:
+    def __init__(self, options: Options, connections: ConnectionLimits) -> None:
         self.total = 0
         self._options = options
-        self._door = door
+        self._connections = connections
         self._backlogs: dict[asyncio.Transport, _Backlog] = {}
         self._holders: Counter[_Write] = Counter()
 
@@ -55,7 +55,7 @@ class Backlogs:
 
     def _drop(self, transport: asyncio.Transport) -> None:
         self.clear(transport)
-        self._door.drop(transport, "backlog")
+        self._connections.drop(transport, "backlog")
 
     def _release(self, backlog: _Backlog) -> None:
         _, size = write = backlog.writes.popleft()

@@ -13,17 +13,17 @@ SMALL_BODY = 64 * KIB
 _BIG_BODIES_AT_ONCE = 8
 
 
-class Door:
+class ConnectionLimits:
     def __init__(self, options: Options, metrics: Metrics) -> None:
         self.max_connections = options.max_connections
         self.max_waiting = options.max_waiting_connections
         self._options = options
         self._metrics = metrics
-        self._connections = 0
+        self._count = 0
         self._by_address: Counter[str] = Counter()
         self._waiting: OrderedDict[asyncio.Transport, None] = OrderedDict()
         self._uploading = 0
-        metrics.connections.set_function(lambda: self._connections)
+        metrics.connections.set_function(lambda: self._count)
 
     @contextmanager
     def admitting(self, address: str) -> Iterator[None]:
@@ -33,14 +33,14 @@ class Door:
             raise Refusal(
                 "rate_limited", f"Your address is at its limit on connections, {most:,}. Close one."
             )
-        if self._connections >= self.max_connections:
+        if self._count >= self.max_connections:
             raise Refusal("unavailable", "The server is full. Try again later.", retry_after=10)
-        self._connections += 1
+        self._count += 1
         self._by_address[address] += 1
         try:
             yield
         finally:
-            self._connections -= 1
+            self._count -= 1
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]

@@ -9,7 +9,7 @@ from sweeproom.refusal import Refusal
 _KEPT_FOR_SMALL = 0.1  # so that big boards can never lock out ordinary games
 
 
-class Capacity:
+class MemoryLimit:
     """Only rooms in use count against a newcomer. Empty ones are sent away to make space.
 
     A small board counts as `SMALL_BOARD` cells, for what a room holds besides its board.
@@ -21,7 +21,7 @@ class Capacity:
         self._resting: dict[str, Callable[[], None]] = {}  # the longest at rest first
         self._in_use = 0
         self.total = 0
-        self._lock = threading.Lock()  # a restart may reserve from the workbench's thread
+        self._lock = threading.Lock()  # a restart may reserve from the worker thread
 
     def reserve(self, room: str, cells: int) -> None:
         """Make sure of space for a room's next board, or refuse."""

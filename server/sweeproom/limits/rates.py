@@ -32,7 +32,7 @@ class Bucket:
         return max(amount - self.level, 0) / self._rate
 
 
-class Quotas:
+class RateLimits:
     def __init__(self, options: Options) -> None:
         self._lifted = options.no_rate_limits
         self._per_minute: dict[Kind, int] = {
@@ -77,29 +77,29 @@ class Quotas:
         return bucket
 
 
-class Payer:
-    """One address's view of the quotas."""
+class ClientLimits:
+    """One address's view of the rate limits."""
 
-    __slots__ = ("_quotas", "address")
+    __slots__ = ("_rates", "address")
 
-    def __init__(self, quotas: Quotas, address: str) -> None:
-        self._quotas = quotas
+    def __init__(self, rates: RateLimits, address: str) -> None:
+        self._rates = rates
         self.address = address
 
     def spend(self, kind: Kind, amount: int = 1) -> None:
-        self._quotas.spend(self.address, kind, amount)
+        self._rates.spend(self.address, kind, amount)
 
     def refund(self, kind: Kind, amount: int) -> None:
-        self._quotas.refund(self.address, kind, amount)
+        self._rates.refund(self.address, kind, amount)
 
 
-class Bill(list[tuple[Payer, Kind, int]]):
+class Charges(list[tuple[ClientLimits, Kind, int]]):
     """What a turn has spent, to be given back if the turn is thrown away."""
 
-    def charge(self, payer: Payer, kind: Kind, amount: int = 1) -> None:
-        payer.spend(kind, amount)
-        self.append((payer, kind, amount))
+    def charge(self, limits: ClientLimits, kind: Kind, amount: int = 1) -> None:
+        limits.spend(kind, amount)
+        self.append((limits, kind, amount))
 
     def refund(self) -> None:
-        for payer, kind, amount in self:
-            payer.refund(kind, amount)
+        for limits, kind, amount in self:
+            limits.refund(kind, amount)

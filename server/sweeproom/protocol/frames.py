@@ -45,12 +45,12 @@ def _pieces(runs: list[Run]) -> Iterator[list[Run]]:
 class Bundle:
     """Encoded messages that go out together, framed once however many receive them."""
 
-    __slots__ = ("_batched", "messages", "wire")
+    __slots__ = ("_batched", "messages", "raw")
 
     def __init__(self, messages: Sequence[bytes]) -> None:
         self.messages = messages
         self._batched: list[bytes] | None = None
-        self.wire: dict[bool, bytes] = {}  # by `batch`: a transport's cache of the raw frames
+        self.raw: dict[bool, bytes] = {}  # by `batch`: a transport's cache of the raw frames
 
     def frames(self, batch: bool) -> Sequence[bytes]:
         if not batch:

@@ -4,22 +4,22 @@ import asyncio
 from collections.abc import Callable, Mapping
 from time import perf_counter
 
-from sweeproom.engine.cluster import Company
+from sweeproom.engine.cluster import Cluster
 from sweeproom.engine.presence import Presence
 from sweeproom.game.grid import Cell
 from sweeproom.protocol.frames import Bundle, encode
 from sweeproom.protocol.outgoing import Cursors
 from sweeproom.rooms.model.state import RoomState
-from sweeproom.rooms.requests import Gestures, Member
+from sweeproom.rooms.requests import Gossip, Member
 
 INTERVAL = 0.05
 SHARE_OF_CORE = 0.1  # a crowded room gets its cursors less often, rather than take more
 
 
 class CursorRelay:
-    def __init__(self, presence: Callable[[], Presence], company: Company) -> None:
+    def __init__(self, presence: Callable[[], Presence], cluster: Cluster) -> None:
         self._presence = presence
-        self._company = company
+        self._cluster = cluster
         self._moved: dict[str, Cell] = {}
         self._moved_here: dict[str, Cell] = {}
         self._places: dict[str, Cell] = {}  # each seat's last cursor in this round
@@ -44,7 +44,7 @@ class CursorRelay:
         self._prune(state)
         here = self._presence().here
         if resting := {seat: cell for seat, cell in self._places.items() if seat in here}:
-            self._company.say(Gestures(resting=resting))
+            self._cluster.say(Gossip(resting=resting))
 
     def overhear(self, resting: Mapping[str, Cell]) -> None:
         if news := {seat: cell for seat, cell in resting.items() if self._places.get(seat) != cell}:
@@ -76,7 +76,7 @@ class CursorRelay:
             if member.wants_cursors:
                 member.send(bundle)
         if self._moved_here and self._presence().elsewhere:
-            self._company.say(Gestures(cursors=self._moved_here))
+            self._cluster.say(Gossip(cursors=self._moved_here))
         self._moved_here = {}
         self._interval = max(INTERVAL, (perf_counter() - started) / SHARE_OF_CORE)
 

@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from sweeproom.game.grid import Cell
-from sweeproom.limits.rates import Payer
+from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol import incoming
 from sweeproom.protocol.frames import Bundle
 from sweeproom.protocol.outgoing import Error, Laying, Point
-from sweeproom.rooms.model.state import Chapter
-from sweeproom.rooms.solving.jobs import Finding
+from sweeproom.rooms.model.state import RoundRecord
+from sweeproom.rooms.solving.jobs import SolverResult
 
 
 class Member(Protocol):
     """One connection to a room. No method may block."""
 
-    payer: Payer
+    limits: ClientLimits
     wants_cursors: bool
 
     def send(self, bundle: Bundle) -> None: ...
@@ -41,32 +41,32 @@ class Join:
 
 
 @dataclass(slots=True)
-class Part:
+class Disconnect:
     member: Member
 
 
 @dataclass(slots=True)
-class Send:
+class SocketMessage:
     """A message on a socket. One already refused still queues, to keep replies in order."""
 
     member: Member
     message: incoming.Message | Error
-    finding: Finding | None = None
+    solved: SolverResult | None = None
 
 
 @dataclass(slots=True)
-class Call:
+class HttpMessage:
     """A message over HTTP."""
 
     answer: Answer
-    payer: Payer
+    limits: ClientLimits
     token: str | None
     message: incoming.Message
-    finding: Finding | None = None
+    solved: SolverResult | None = None
 
 
 @dataclass(slots=True)
-class Look:
+class GetRoom:
     """A request for the room as it stands."""
 
     answer: Answer
@@ -80,15 +80,15 @@ class ListRounds:
 
 
 @dataclass(slots=True)
-class Recall:
+class GetRound:
     """A request for an ended round's place in the log."""
 
-    answer: asyncio.Future[Chapter | Error]
+    answer: asyncio.Future[RoundRecord | Error]
     round: int
 
 
 @dataclass(slots=True)
-class Gestures:
+class Gossip:
     """What nodes tell each other and never store. A node skips the fields of a later version."""
 
     points: list[Point] = field(default_factory=list)
@@ -97,22 +97,22 @@ class Gestures:
     laying: Laying | None = None
 
 
-Request = Join | Part | Send | Call | Look | ListRounds | Recall | Gestures
+Request = Join | Disconnect | SocketMessage | HttpMessage | GetRoom | ListRounds | GetRound | Gossip
 
 _PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
 
 
 def is_passing(request: Request) -> bool:
     """Whether it is a socket's message that leaves no trace and depends on none."""
-    return isinstance(request, Send) and isinstance(request.message, _PASSING)
+    return isinstance(request, SocketMessage) and isinstance(request.message, _PASSING)
 
 
 def needs_store(request: Request) -> bool:
     """Whether the answer changes the stored room or makes a claim about it."""
-    return not (is_passing(request) or isinstance(request, Part | Gestures))
+    return not (is_passing(request) or isinstance(request, Disconnect | Gossip))
 
 
 def asks_to_catch_up(request: Request) -> bool:
     """A `pong` to a ping with an `id` comes after all that anyone had been told."""
-    message = request.message if isinstance(request, Send) else None
+    message = request.message if isinstance(request, SocketMessage) else None
     return isinstance(message, incoming.Ping) and message.id is not None

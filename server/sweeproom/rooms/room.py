@@ -7,20 +7,27 @@ from functools import partial
 from time import monotonic, perf_counter
 
 from sweeproom.engine import clock
-from sweeproom.engine.cluster import Company
+from sweeproom.engine.cluster import Cluster
 from sweeproom.engine.inbox import Inbox
 from sweeproom.engine.journal import Journal
-from sweeproom.engine.outbox import Post
+from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import Presence
-from sweeproom.engine.services import House
+from sweeproom.engine.services import Services
 from sweeproom.protocol.codes import CLOSE_RESTARTING, close_code
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.cursors import CursorRelay
 from sweeproom.rooms.model import codec
 from sweeproom.rooms.model.state import RoomState
-from sweeproom.rooms.requests import Call, Gestures, Request, Send, asks_to_catch_up, needs_store
+from sweeproom.rooms.requests import (
+    Gossip,
+    HttpMessage,
+    Request,
+    SocketMessage,
+    asks_to_catch_up,
+    needs_store,
+)
 from sweeproom.rooms.solving.laying import LayingRelay
-from sweeproom.rooms.solving.queue import Errands
+from sweeproom.rooms.solving.queue import SolverQueue
 from sweeproom.rooms.turn import Turn, refuse, replay_weight, weight
 from sweeproom.store.interface import Diverged, StoreError
 from sweeproom.workers.thread import sized
@@ -49,21 +56,25 @@ class Room:
 
     state: RoomState
 
-    def __init__(self, id: str, house: House) -> None:
+    def __init__(self, id: str, services: Services) -> None:
         self.id = id
         self.inbox = Inbox()
         self.presence = Presence({}, [])
-        self._house = house
-        self._journal = Journal(id, house.store)
-        self._company = Company(
-            id, house.store.peers, self._journal, self.inbox, lambda: self.presence
+        self._services = services
+        self._journal = Journal(id, services.store)
+        self._cluster = Cluster(
+            id, services.store.peers, self._journal, self.inbox, lambda: self.presence
         )
-        self._cursors = CursorRelay(lambda: self.presence, self._company)
-        self._errands = Errands(self.inbox, house.solvers, lambda: self.state.chapter.number)
+        self._cursors = CursorRelay(lambda: self.presence, self._cluster)
+        self._solver_queue = SolverQueue(
+            self.inbox, services.solvers, lambda: self.state.record.number
+        )
         self._laying = LayingRelay(
-            lambda: self.presence, self._company, self._errands.let_talk_pass
+            lambda: self.presence, self._cluster, self._solver_queue.let_talk_pass
         )
-        self._opening: tuple[Send | Call, str] | None = None  # awaiting a board, and its seat
+        self._opening: tuple[SocketMessage | HttpMessage, str] | None = (
+            None  # awaiting a board, and its seat
+        )
         self._stopping: Refusal | None = None
 
     def stop(self, why: Refusal) -> None:
@@ -81,7 +92,7 @@ class Room:
         except Refusal as error:
             refusal, code = error, close_code(error.code)
         except StoreError as error:
-            refusal, code = self._house.outage.refusal(error), close_code("unavailable")
+            refusal, code = self._services.store_health.refusal(error), close_code("unavailable")
         except Diverged:
             logger.warning("The store has rolled back, or moved far ahead. A room will reload.")
             refusal = _ROLLED_BACK
@@ -89,9 +100,9 @@ class Room:
             logger.exception("A room failed, and will be loaded again from the store.")
             refusal, code = _BROKEN, close_code("unavailable")
         finally:
-            self._house.capacity.release(self.id)
+            self._services.memory.release(self.id)
             self._laying.close()
-            self._company.show(frozenset())
+            self._cluster.show(frozenset())
             self._dismiss_all(refusal, code)
 
     async def _load(self) -> None:
@@ -100,14 +111,14 @@ class Room:
         self.state, recency = loaded
         self.presence = Presence({}, recency)
         self._cursors.clear()
-        self._house.capacity.reserve(self.id, self.state.setup.cells)
+        self._services.memory.reserve(self.id, self.state.setup.cells)
         await self._journal.visit()
 
     async def _serve(self) -> None:
         while not self._stopping:
-            self._company.show(self.presence.here)
+            self._cluster.show(self.presence.here)
             recheck_at = self._journal.recheck_at
-            if self._company.has_news or (recheck_at and recheck_at <= monotonic()):
+            if self._cluster.has_news or (recheck_at and recheck_at <= monotonic()):
                 with suppress(StoreError):
                     await self._catch_up()
                 if self.inbox:  # or a stream of news would keep it waiting
@@ -116,30 +127,30 @@ class Room:
                 await self._take_turn()
             elif recheck_at:
                 await self.inbox.wait(recheck_at - monotonic())
-            elif self.presence.seat_of or self._errands:
+            elif self.presence.seat_of or self._solver_queue:
                 await self.inbox.wait()
             elif not await self._rest():
                 return
 
     async def _rest(self) -> bool:
         """Wait, empty, for someone to come. False if it is time to leave memory."""
-        self._house.capacity.rest(self.id, unload=self.inbox.wake)
-        await self.inbox.wait(self._house.options.idle_seconds)
+        self._services.memory.rest(self.id, unload=self.inbox.wake)
+        await self.inbox.wait(self._services.options.idle_seconds)
         if not self.inbox and not self._stopping:
             await self._save()
             await self._journal.visit()
         if self.inbox:
-            self._house.capacity.rouse(self.id)
+            self._services.memory.rouse(self.id)
         return bool(self.inbox)
 
     async def _take_turn(self) -> None:
         waiting_since = self.inbox.waiting_since
-        batch = self._errands.take(MOST_REQUESTS)
+        batch = self._solver_queue.take(MOST_REQUESTS)
         turn = None
         try:
             turn = await self._decide_and_store(batch)
         finally:
-            self._company.withdraw()
+            self._cluster.withdraw()
             self.inbox.put_back(batch[len(turn.taken) :] if turn else batch, waiting_since)
         if turn is None:
             return
@@ -158,20 +169,20 @@ class Room:
         """A turn that is safe to announce, or None if the room must stop first."""
         caught_up = False  # since the batch arrived
         frugal = False
-        while not (self._house.vigil.has_just_woken() or self._stopping):
+        while not (self._services.watchdog.has_just_woken() or self._stopping):
             decide = partial(self._decide, batch, frugal)
             turn, entry = await sized(weight(self.state, batch), decide)
             try:
                 if await self._commit(turn, entry, caught_up):
                     return turn
             except StoreError as error:
-                turn.bill.refund()
-                refusal = self._house.outage.refusal(error)
+                turn.charges.refund()
+                refusal = self._services.store_health.refusal(error)
                 if not turn.has_optional_events:
                     return self._decide_without_store(turn.taken, refusal)
                 frugal, caught_up = True, False
                 continue
-            turn.bill.refund()
+            turn.charges.refund()
             caught_up = True
         return None
 
@@ -196,22 +207,22 @@ class Room:
     async def _commit(self, turn: Turn, entry: bytes | None, caught_up: bool) -> bool:
         """Whether the turn was decided on the latest state, and is now stored."""
         # First, so that other nodes know a new seat to be online by the time they read of it.
-        self._company.show(turn.presence.here)
+        self._cluster.show(turn.presence.here)
         if not caught_up and self._must_look(turn) and await self._catch_up():
             return False
         if entry is None:
             return True
         started = perf_counter()
         if await self._journal.append(entry, turn.events):
-            self._house.metrics.commit_seconds.observe(perf_counter() - started)
-            self._house.outage.end()
+            self._services.metrics.commit_seconds.observe(perf_counter() - started)
+            self._services.store_health.end()
             return True
         await self._catch_up()
         return False
 
     def _must_look(self, turn: Turn) -> bool:
         """Whether the turn rests on something that no append will check."""
-        shared = self._house.store.peers is not None
+        shared = self._services.store.peers is not None
         if shared and not self.presence.here:
             return True  # an empty room has had no news of who is online elsewhere
         if turn.events:
@@ -222,9 +233,9 @@ class Room:
     async def _catch_up(self, may_reload: bool = True) -> bool:
         """Announce what this room has not seen. Whether there was anything."""
         try:
-            missed, elsewhere = await self._company.news()
+            missed, elsewhere = await self._cluster.news()
         except Diverged:
-            if self.presence.here or self._errands or not may_reload:
+            if self.presence.here or self._solver_queue or not may_reload:
                 raise
             await self._load()  # nobody here knows the old state, so it can just be replaced
             await self._catch_up(may_reload=False)
@@ -238,25 +249,25 @@ class Room:
 
     def _new_turn(self) -> Turn:
         entry = self._journal.head.number + 1
-        return Turn(self.id, self.state, self.presence, self._house, entry, clock.now())
+        return Turn(self.id, self.state, self.presence, self._services, entry, clock.now())
 
     def _adopt(self, turn: Turn, waiting_since: float | None = None) -> None:
-        metrics, moves = self._house.metrics, turn.state.seq - self.state.seq
-        if turn.state.chapter.number != self.state.chapter.number:
+        metrics, moves = self._services.metrics, turn.state.seq - self.state.seq
+        if turn.state.record.number != self.state.record.number:
             self._cursors.clear()
         self.state, self.presence = turn.state, turn.presence
-        self._house.capacity.settle(self.id, self.state.setup.cells)
-        turn.post.deliver(self.presence.seat_of, metrics)
-        away = {id(request) for request, _ in turn.errands}
+        self._services.memory.settle(self.id, self.state.setup.cells)
+        turn.outbox.deliver(self.presence.seat_of, metrics)
+        away = {id(request) for request, _ in turn.jobs}
         for request in turn.taken:
-            if isinstance(request, Send) and id(request) not in away:
+            if isinstance(request, SocketMessage) and id(request) not in away:
                 request.member.settle()
         self._relay(turn)
         if self._opening:
             self._end_laying(turn, *self._opening)
-        for request, question in turn.errands:
-            self._errands.start(request, question)
-            if question.lays_board and turn.laying_by:
+        for request, job in turn.jobs:
+            self._solver_queue.start(request, job)
+            if job.lays_board and turn.laying_by:
                 self._opening = request, turn.laying_by
                 self._laying.begin(turn.laying_by)
         if moves and waiting_since:
@@ -266,7 +277,7 @@ class Room:
     def _relay(self, turn: Turn) -> None:
         """Pass on what is never stored."""
         if turn.points:
-            self._company.say(Gestures(points=turn.points))
+            self._cluster.say(Gossip(points=turn.points))
         if turn.cursors or turn.cursors_elsewhere:
             self._cursors.move(turn.cursors, turn.cursors_elsewhere)
         for member in turn.arrivals:
@@ -275,28 +286,28 @@ class Room:
                 self._laying.greet(member)
         if turn.arrivals_elsewhere:
             self._cursors.greet_nodes(self.state)
-        for gestures in turn.overheard:
-            self._cursors.overhear(gestures.resting)
-            if gestures.laying:
-                self._laying.overhear(gestures.laying)
+        for gossip in turn.overheard:
+            self._cursors.overhear(gossip.resting)
+            if gossip.laying:
+                self._laying.overhear(gossip.laying)
 
-    def _end_laying(self, turn: Turn, opening: Send | Call, seat: str) -> None:
+    def _end_laying(self, turn: Turn, opening: SocketMessage | HttpMessage, seat: str) -> None:
         """Only once the reveal has its reply, so that its sender hears the cause first."""
-        if opening.finding and any(request is opening for request in turn.taken):
-            question, result = opening.finding
-            needed = question.round == self.state.chapter.number and not self.state.round.minefield
+        if opening.solved and any(request is opening for request in turn.taken):
+            job, result = opening.solved
+            needed = job.round == self.state.record.number and not self.state.round.minefield
             self._opening = None
             self._laying.end(seat, failed=needed and isinstance(result, Refusal))
 
     async def _save(self) -> None:
         recency = self.presence.by_absence(self.state.seats)
-        await self._journal.save(self.state, recency, self._house.options.keep_rounds)
+        await self._journal.save(self.state, recency, self._services.options.keep_rounds)
 
     def _dismiss_all(self, refusal: Refusal, code: int) -> None:
-        post = Post()
-        for request in (*self._errands.recall(), *self.inbox.take(len(self.inbox))):
-            if not isinstance(request, Send):
-                refuse(post, request, refusal, code)
+        outbox = Outbox()
+        for request in (*self._solver_queue.recall(), *self.inbox.take(len(self.inbox))):
+            if not isinstance(request, SocketMessage):
+                refuse(outbox, request, refusal, code)
         for member in self.presence.seat_of:
-            post.turn_away(member, refusal, code)
-        post.deliver((), self._house.metrics)
+            outbox.turn_away(member, refusal, code)
+        outbox.deliver((), self._services.metrics)

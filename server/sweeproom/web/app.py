@@ -15,7 +15,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from sweeproom.options import read_options
 from sweeproom.refusal import Refusal
-from sweeproom.web.context import Site
+from sweeproom.web.context import Context
 from sweeproom.web.http import api, pages, responses, rounds_api
 from sweeproom.web.http.in_flight import InFlight
 from sweeproom.web.ws import endpoint
@@ -27,17 +27,17 @@ def create_app(**options: Any) -> Starlette:
     It takes the options of `sweeproom serve` other than host and port, with underscores:
     `create_app(store="memory://", no_rate_limits=True)`. A bad option raises ValueError.
     """
-    return app_for(Site(read_options(options)))
+    return app_for(Context(read_options(options)))
 
 
-def app_for(site: Site) -> Starlette:
+def app_for(context: Context) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        await site.registry.start()
+        await context.registry.start()
         try:
             yield
         finally:
-            await site.registry.stop()
+            await context.registry.stop()
 
     in_flight = InFlight()
     app = Starlette(
@@ -59,26 +59,26 @@ def app_for(site: Site) -> Starlette:
             Route("/docs", pages.page("docs.html")),
             Route("/static/{path:path}", pages.static_file),
         ],
-        middleware=[*_middleware(site), Middleware(in_flight.middleware)],
+        middleware=[*_middleware(context), Middleware(in_flight.middleware)],
         exception_handlers={Refusal: responses.on_refusal, HTTPException: responses.on_no_route},
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False  # its links lack a sub-path that a proxy has stripped
-    app.state.site = site
+    app.state.context = context
     app.state.in_flight = in_flight
     return app
 
 
-def _middleware(site: Site) -> list[Middleware]:
-    options, middleware = site.options, []
-    if site.proxies:
+def _middleware(context: Context) -> list[Middleware]:
+    options, middleware = context.options, []
+    if context.proxies:
         proxy_headers: Any = ProxyHeadersMiddleware  # uvicorn has its own ASGI types
-        middleware.append(Middleware(proxy_headers, site.proxies))
+        middleware.append(Middleware(proxy_headers, context.proxies))
     if options.allow_origin:
         middleware.append(
             Middleware(
                 CORSMiddleware,
-                allow_origins=list(site.origins),
+                allow_origins=list(context.origins),
                 allow_methods=["GET", "POST"],
                 allow_headers=["Authorization"],
             )

@@ -7,21 +7,21 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from sweeproom.options import read_options
-from sweeproom.web.context import Site
+from sweeproom.web.context import Context
 from sweeproom.web.server import Server, listen
 
 
 class Background(NamedTuple):
     url: str
-    site: Site
+    context: Context
 
 
 @contextmanager
 def in_background(options: dict[str, Any], port: int = 0) -> Iterator[Background]:
-    site = Site(read_options(options))
+    context = Context(read_options(options))
     ready: Future[None] = Future()
     with listen("127.0.0.1", port) as listener:
-        server = Server(site, listener, on_ready=lambda: ready.set_result(None))
+        server = Server(context, listener, on_ready=lambda: ready.set_result(None))
 
         def run() -> None:
             try:
@@ -36,7 +36,7 @@ def in_background(options: dict[str, Any], port: int = 0) -> Iterator[Background
         thread.start()
         try:
             ready.result()
-            yield Background(url, site)
+            yield Background(url, context)
         finally:
             server.should_exit = True
             thread.join()

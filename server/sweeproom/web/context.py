@@ -6,43 +6,43 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 
 from sweeproom.engine.registry import Registry
-from sweeproom.engine.services import House
+from sweeproom.engine.services import Services
 from sweeproom.limits.backlogs import Backlogs
-from sweeproom.limits.connections import Door
-from sweeproom.limits.rates import Payer, Quotas
+from sweeproom.limits.connections import ConnectionLimits
+from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.history.archive import History
+from sweeproom.rooms.history.archive import Archive
 from sweeproom.store import store_at
 from sweeproom.web.proxies import trusted_networks
 
 
-class Site:
+class Context:
     def __init__(self, options: Options) -> None:
         self.options = options
         self.proxies = trusted_networks(options.trusted_proxy)
         self.warned_of_proxy = False
-        self.house = House(store_at(options.store), options)
-        self.metrics = self.house.metrics
-        self.registry = Registry(self.house)
-        self.history = History(self.house)
-        self.door = Door(options, self.metrics)
-        self.backlogs = Backlogs(options, self.door)
+        self.services = Services(store_at(options.store), options)
+        self.metrics = self.services.metrics
+        self.registry = Registry(self.services)
+        self.history = Archive(self.services)
+        self.connections = ConnectionLimits(options, self.metrics)
+        self.backlogs = Backlogs(options, self.connections)
         self.metrics.backlog.set_function(lambda: self.backlogs.total)
-        self._quotas = Quotas(options)
+        self._rates = RateLimits(options)
         self.origins = {_origin(url) for url in (*options.allow_origin, options.public_url) if url}
 
     @staticmethod
-    def of(connection: HTTPConnection) -> "Site":
-        site: Site = connection.app.state.site
-        return site
+    def of(connection: HTTPConnection) -> "Context":
+        context: Context = connection.app.state.context
+        return context
 
     @staticmethod
-    def admitting(connection: HTTPConnection) -> "Site":
-        """The site, for a request whose origin may use it."""
-        site = Site.of(connection)
-        site.check_origin(connection)
-        return site
+    def admitting(connection: HTTPConnection) -> "Context":
+        """The context, for a request whose origin may use it."""
+        context = Context.of(connection)
+        context.check_origin(connection)
+        return context
 
     def base_url(self, request: HTTPConnection) -> str:
         """Where players reach this app, without a slash at the end."""
@@ -50,8 +50,10 @@ class Site:
             return self.options.public_url.rstrip("/")
         return str(request.url.replace(path=request.scope.get("root_path", ""), query=""))
 
-    def payer(self, connection: HTTPConnection) -> Payer:
-        return Payer(self._quotas, _network(connection.client.host if connection.client else ""))
+    def limits(self, connection: HTTPConnection) -> ClientLimits:
+        return ClientLimits(
+            self._rates, _network(connection.client.host if connection.client else "")
+        )
 
     def check_origin(self, connection: HTTPConnection) -> None:
         """Keep other sites' pages from playing through a visitor's browser."""

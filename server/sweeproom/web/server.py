@@ -14,10 +14,10 @@ import uvicorn
 
 from sweeproom.refusal import Refusal
 from sweeproom.web.app import app_for
-from sweeproom.web.context import Site
+from sweeproom.web.context import Context
 from sweeproom.web.tuning import fit_open_files, tune_interpreter
-from sweeproom.web.uvicorn.http_protocol import GuardedHttp
-from sweeproom.web.uvicorn.ws_protocol import Wire
+from sweeproom.web.uvicorn.http_protocol import HttpProtocol
+from sweeproom.web.uvicorn.ws_protocol import WebSocketProtocol
 
 logger = logging.getLogger("sweeproom")
 
@@ -49,19 +49,21 @@ def listen(host: str, port: int) -> socket.socket:
 class Server(uvicorn.Server):
     """Always one process: a second worker would split a room's players."""
 
-    def __init__(self, site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-        self.site = site
+    def __init__(
+        self, context: Context, listener: socket.socket, on_ready: Callable[[], None]
+    ) -> None:
+        self.context = context
         self._listener = listener
         self._on_ready = on_ready
-        self._app = app_for(site)
+        self._app = app_for(context)
         super().__init__(
             uvicorn.Config(
                 self._app,
-                http=GuardedHttp,
-                ws=Wire,
-                ws_max_size=site.options.max_message_bytes,
-                ws_ping_interval=min(PING_SECONDS, 0.7 * site.options.silence_seconds),
-                ws_ping_timeout=None,  # Wire has its own, which spares a slow reader
+                http=HttpProtocol,
+                ws=WebSocketProtocol,
+                ws_max_size=context.options.max_message_bytes,
+                ws_ping_interval=min(PING_SECONDS, 0.7 * context.options.silence_seconds),
+                ws_ping_timeout=None,  # ours has its own, which spares a slow reader
                 ws_per_message_deflate=False,  # it would compress once for each recipient
                 workers=1,
                 lifespan="on",
@@ -73,7 +75,7 @@ class Server(uvicorn.Server):
         )
 
     def run_until_signal(self) -> None:
-        fit_open_files(self.site.door)
+        fit_open_files(self.context.connections)
         tune_interpreter()
         self.run()
 
@@ -85,7 +87,7 @@ class Server(uvicorn.Server):
         self.should_exit = True
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await self.site.registry.start()  # here, a StoreError is not buried in a traceback
+        await self.context.registry.start()  # here, a StoreError is not buried in a traceback
         await super().startup([self._listener])
         self._on_ready()
 
@@ -93,7 +95,7 @@ class Server(uvicorn.Server):
         loop = asyncio.get_running_loop()
         loop.set_exception_handler(_unless_refused)
         cutting_short = asyncio.create_task(self._cut_short())
-        await self.site.registry.drain()
+        await self.context.registry.drain()
         await super().shutdown(sockets)
         cutting_short.cancel()
 
@@ -107,9 +109,9 @@ class Server(uvicorn.Server):
 
     def _exit_now(self) -> None:
         """On a thread of its own, when the store or work on a big board has held up the stop."""
-        for worker in list(self.site.house.solvers.workers):
+        for worker in list(self.context.services.solvers.workers):
             worker.process.kill()
-        if self.site.registry.closing_store:
+        if self.context.registry.closing_store:
             logger.warning("The store is not answering. Stopping without it.")
         os._exit(0)  # every acknowledged move is on disk already, so this loses nothing
 

@@ -4,7 +4,7 @@ import gc
 import logging
 import sys
 
-from sweeproom.limits.connections import Door
+from sweeproom.limits.connections import ConnectionLimits
 
 logger = logging.getLogger("sweeproom")
 
@@ -12,7 +12,7 @@ _SPARE_FILES = 64
 
 
 def tune_interpreter() -> None:
-    # While the workbench is busy, each hand-over of the GIL waits this long. The default is 5 ms.
+    # While the worker thread is busy, each hand-over of the GIL waits this long, and not 5 ms.
     sys.setswitchinterval(0.0005)
     # A full collection stops every room, so it should skip what start-up made.
     gc.collect()
@@ -20,13 +20,13 @@ def tune_interpreter() -> None:
     gc.set_threshold(20_000)  # above what is in flight under load, which dies young anyway
 
 
-def fit_open_files(door: Door) -> None:
-    """Raise the open-file limit to what the door allows, or else narrow the door to the limit."""
+def fit_open_files(connections: ConnectionLimits) -> None:
+    """Raise the open-file limit to what the connection limits need, or else lower those to fit."""
     if sys.platform == "win32":
         return
     import resource
 
-    wanted = door.max_connections + door.max_waiting + _SPARE_FILES
+    wanted = connections.max_connections + connections.max_waiting + _SPARE_FILES
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     if soft == resource.RLIM_INFINITY or soft >= wanted:
         return
@@ -38,10 +38,12 @@ def fit_open_files(door: Door) -> None:
         except (OSError, ValueError):  # macOS has a lower ceiling than the one that it reports
             files //= 2
     if soft < wanted:
-        door.max_waiting = min(door.max_waiting, soft // 4)
-        door.max_connections = min(door.max_connections, soft - door.max_waiting - _SPARE_FILES)
+        connections.max_waiting = min(connections.max_waiting, soft // 4)
+        connections.max_connections = min(
+            connections.max_connections, soft - connections.max_waiting - _SPARE_FILES
+        )
         logger.warning(
             "The open-file limit of %d leaves room for %d connections. `ulimit -Hn` raises it.",
             soft,
-            door.max_connections,
+            connections.max_connections,
         )

@@ -60,7 +60,7 @@ class Worker:
         return pickle.load(self.process.stdout)
 
 
-class Solvers:
+class SolverPool:
     """Workers start when they are first needed, and one that dies or overruns is replaced."""
 
     def __init__(self, options: Options, metrics: Metrics) -> None:

@@ -1,4 +1,4 @@
-"""Work on a big board runs on one side thread, so that other rooms keep their turns.
+"""Work on a big board runs on one worker thread, so that other rooms keep their turns.
 
 One thread, because each one more would only compete with the event loop for the GIL.
 """

@@ -5,75 +5,75 @@ from contextlib import suppress
 from functools import partial
 from time import perf_counter
 
-from sweeproom.engine.services import House
+from sweeproom.engine.services import Services
 from sweeproom.protocol.outgoing import EndedRound, MovesPage
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.history.round_log import RoundLog, no_round
-from sweeproom.rooms.history.summary import Recap, Recapper
-from sweeproom.rooms.model.state import Chapter, RoomState
+from sweeproom.rooms.history.summary import Summarizer, Summary
+from sweeproom.rooms.model.state import RoomState, RoundRecord
 from sweeproom.rooms.solving.jobs import LONG_JOB
 from sweeproom.solver.post_mortem import examine_all
 from sweeproom.workers.caching import SingleFlight, SizedCache
 from sweeproom.workers.thread import aside
 
 CACHE_BYTES = 32 * 2**20
-STEP_SECONDS = 0.01  # then other rooms get the side thread, and a cancellation takes effect
+STEP_SECONDS = 0.01  # then other rooms get the worker thread, and a cancellation takes effect
 
 
-def ended_chapter(state: RoomState, number: int, keep_rounds: int) -> Chapter:
-    if number == state.chapter.number and not state.round.over:
+def ended_record(state: RoomState, number: int, keep_rounds: int) -> RoundRecord:
+    if number == state.record.number and not state.round.over:
         raise Refusal("round_unfinished", f"Round {number} is not over yet. Ask when it is.")
-    for chapter in state.ended_chapters(keep_rounds):
-        if chapter.number == number:
-            return chapter
+    for record in state.ended_records(keep_rounds):
+        if record.number == number:
+            return record
     raise no_round(number)
 
 
-class History:
+class Archive:
     """A whole room asks for its round's summary at once, so recent ones are worked out once."""
 
-    def __init__(self, house: House) -> None:
-        self._house = house
-        self._recaps = SizedCache[Recap](CACHE_BYTES)
-        self._working_out = SingleFlight[Recap]()
-        self._examining = SingleFlight[Recap]()
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._summaries = SizedCache[Summary](CACHE_BYTES)
+        self._working_out = SingleFlight[Summary]()
+        self._examining = SingleFlight[Summary]()
 
-    async def recap(self, room: str, chapter: Chapter) -> Recap:
-        key = _key(room, chapter)
-        work = partial(self._work_out, room, chapter)
-        return self._recaps.get(key) or await self._working_out.run(key, work)
+    async def summarize(self, room: str, record: RoundRecord) -> Summary:
+        key = _key(room, record)
+        work = partial(self._work_out, room, record)
+        return self._summaries.get(key) or await self._working_out.run(key, work)
 
-    async def summary(self, room: str, chapter: Chapter) -> EndedRound:
+    async def ended_round(self, room: str, record: RoundRecord) -> EndedRound:
         """With its post-mortem. If the solver cannot help just now, the next asker tries again."""
-        key, recap = _key(room, chapter), await self.recap(room, chapter)
-        if recap.unexamined:
-            recap = await self._examining.run(key, partial(self._examine, key, recap))
-        return recap.summary
+        key, summary = _key(room, record), await self.summarize(room, record)
+        if summary.unexamined:
+            summary = await self._examining.run(key, partial(self._examine, key, summary))
+        return summary.ended
 
-    async def moves(self, room: str, chapter: Chapter, after: int, limit: int) -> MovesPage:
-        return await RoundLog(self._house, room, chapter).page(after, limit)
+    async def moves(self, room: str, record: RoundRecord, after: int, limit: int) -> MovesPage:
+        return await RoundLog(self._services, room, record).page(after, limit)
 
-    async def _examine(self, key: Hashable, recap: Recap) -> Recap:
-        assert recap.unexamined
-        ended, seconds = recap.summary, self._house.options.solver_seconds / 5
-        job = partial(examine_all, recap.unexamined, ended.mines, seconds)
+    async def _examine(self, key: Hashable, summary: Summary) -> Summary:
+        assert summary.unexamined
+        ended, seconds = summary.ended, self._services.options.solver_seconds / 5
+        job = partial(examine_all, summary.unexamined, ended.mines, seconds)
         with suppress(Refusal):
             long = ended.rows * ended.cols > LONG_JOB
-            recap = recap.with_verdicts(await self._house.solvers.run(job, long=long))
-            self._recaps.put(key, recap, recap.size())
-        return recap
+            summary = summary.with_verdicts(await self._services.solvers.run(job, long=long))
+            self._summaries.put(key, summary, summary.size())
+        return summary
 
-    async def _work_out(self, room: str, chapter: Chapter) -> Recap:
-        recapper = Recapper(chapter)
-        async for entries in RoundLog(self._house, room, chapter).batches():
-            await _in_steps(recapper.feed(entries))
-        await _in_steps(recapper.finish())
-        self._recaps.put(_key(room, chapter), recapper.recap, recapper.recap.size())
-        return recapper.recap
+    async def _work_out(self, room: str, record: RoundRecord) -> Summary:
+        summarizer = Summarizer(record)
+        async for entries in RoundLog(self._services, room, record).batches():
+            await _in_steps(summarizer.feed(entries))
+        await _in_steps(summarizer.finish())
+        self._summaries.put(_key(room, record), summarizer.summary, summarizer.summary.size())
+        return summarizer.summary
 
 
-def _key(room: str, chapter: Chapter) -> Hashable:
-    return room, chapter.number, chapter.ended_at  # a rollback may have it end again
+def _key(room: str, record: RoundRecord) -> Hashable:
+    return room, record.number, record.ended_at  # a rollback may have it end again
 
 
 async def _in_steps(steps: Iterator[None]) -> None:

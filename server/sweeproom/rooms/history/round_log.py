@@ -5,12 +5,12 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 from functools import partial
 
-from sweeproom.engine.services import House
+from sweeproom.engine.services import Services
 from sweeproom.protocol.outgoing import MovesPage, Update
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model import codec, views
 from sweeproom.rooms.model.events import Began, Event, Moved
-from sweeproom.rooms.model.state import Chapter
+from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.store.interface import Record, Stored
 from sweeproom.workers.thread import sized
 
@@ -22,33 +22,33 @@ def no_round(number: int) -> Refusal:
     return Refusal("no_round", f"Round {number} is not kept: it was never played, or is too old.")
 
 
-def events_of(chapter: Chapter, entry: Record) -> list[Event]:
+def events_of(record: RoundRecord, entry: Record) -> list[Event]:
     """The round's own events. Its first and last entries may hold other rounds' too."""
-    inside, own = entry.head.number > chapter.first_entry, []
+    inside, own = entry.head.number > record.first_entry, []
     for event in codec.read_entry(entry.data):
         if isinstance(event, Began):
-            inside = event.round == chapter.number
+            inside = event.round == record.number
         if inside:
             own.append(event)
     return own
 
 
 class RoundLog:
-    def __init__(self, house: House, room: str, chapter: Chapter) -> None:
-        assert chapter.last_entry, "the round has ended"
-        self._house = house
+    def __init__(self, services: Services, room: str, record: RoundRecord) -> None:
+        assert record.last_entry, "the round has ended"
+        self._services = services
         self._room = room
-        self._chapter = chapter
-        self._numbers = range(chapter.first_entry, chapter.last_entry + 1)
+        self._record = record
+        self._numbers = range(record.first_entry, record.last_entry + 1)
 
     async def batches(self, numbers: range | None = None) -> AsyncIterator[list[Record]]:
         """Small at first, since a search needs few."""
         unread, size = self._numbers if numbers is None else numbers, _FIRST_BATCH
         while unread:
-            with self._house.outage.refusing():
-                entries = await self._house.store.entries(self._room, unread[:size])
+            with self._services.store_health.refusing():
+                entries = await self._services.store.entries(self._room, unread[:size])
             if len(entries) != len(unread[:size]):  # it was let go while it was being read
-                raise no_round(self._chapter.number)
+                raise no_round(self._record.number)
             yield entries
             unread, size = unread[size:], min(2 * size, _LARGEST_BATCH)
             await asyncio.sleep(0)  # the memory store never waits
@@ -69,7 +69,7 @@ class RoundLog:
     async def _seek(self, after: int) -> int:
         """An entry at or shortly before the first move past `after`, by bisecting the log."""
         low, high = self._numbers.start, self._numbers.stop
-        while after > self._chapter.first_seq and high - low > _FIRST_BATCH:
+        while after > self._record.first_seq and high - low > _FIRST_BATCH:
             middle = (low + high) // 2
             async with aclosing(self._moves(range(middle, high))) as moves:
                 found = await anext(moves, None)
@@ -84,6 +84,6 @@ class RoundLog:
         async for entries in self.batches(numbers):
             for entry in entries:
                 weight = codec.weight(Stored(None, [entry]))
-                for event in await sized(weight, partial(events_of, self._chapter, entry)):
+                for event in await sized(weight, partial(events_of, self._record, entry)):
                     if isinstance(event, Moved):
                         yield entry.head.number, event

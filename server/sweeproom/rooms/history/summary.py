@@ -13,33 +13,33 @@ from sweeproom.rooms.history.flag_tally import FlagTally
 from sweeproom.rooms.history.round_log import events_of
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.events import Began, Hinted, Laid, Moved
-from sweeproom.rooms.model.state import Chapter, RoomState
+from sweeproom.rooms.model.state import RoomState, RoundRecord
 from sweeproom.solver.post_mortem import UNEXAMINED, Hits, Verdict, wrong_flag
 from sweeproom.store.interface import Record
 
 MOST_HITS = 1000  # in a post-mortem
 
 # What Python takes for each, at most, besides the cells themselves.
-_RECAP_BYTES, _ROW_BYTES, _RUN_BYTES, _STRUCT_BYTES = 2000, 70, 200, 600
+_SUMMARY_BYTES, _ROW_BYTES, _RUN_BYTES, _STRUCT_BYTES = 2000, 70, 200, 600
 
 
-class Recap(NamedTuple):
-    summary: EndedRound
+class Summary(NamedTuple):
+    ended: EndedRound
     unexamined: Hits | None  # for the solver: each hit whose cause is still `unknown`
 
-    def with_verdicts(self, verdicts: Sequence[Verdict]) -> "Recap":
+    def with_verdicts(self, verdicts: Sequence[Verdict]) -> "Summary":
         unused = iter(verdicts)
         hits = [
             replace(hit, **next(unused)._asdict()) if hit.cause == UNEXAMINED.cause else hit
-            for hit in self.summary.post_mortem
+            for hit in self.ended.post_mortem
         ]
-        return Recap(replace(self.summary, post_mortem=hits), None)
+        return Summary(replace(self.ended, post_mortem=hits), None)
 
     def size(self) -> int:
         """The bytes of memory that it holds, or a little more."""
-        ended = self.summary
+        ended = self.ended
         return (
-            _RECAP_BYTES
+            _SUMMARY_BYTES
             + ended.rows * (ended.cols + _ROW_BYTES)
             + (len(ended.cells) * _RUN_BYTES + ended.rows * ended.cols if ended.cells else 0)
             + (len(ended.players) + len(ended.post_mortem)) * _STRUCT_BYTES
@@ -47,26 +47,26 @@ class Recap(NamedTuple):
         )
 
 
-class Recapper:
+class Summarizer:
     """Fed the round's entries in order, and then finished. Both yield after each small step."""
 
-    recap: Recap
+    summary: Summary
     _state: RoomState
     _opened_at_start: list[Run]
     _start: Cell | None  # a cell that is safe to open first
     _flags: FlagTally
     _unexamined: Hits
 
-    def __init__(self, chapter: Chapter) -> None:
+    def __init__(self, record: RoundRecord) -> None:
         self._hits: list[MineHit] = []
-        self._chapter = chapter
+        self._record = record
         self._tallies = {
-            id: Tally(id, *mover, 0, 0, 0, 0, 0) for id, mover in chapter.movers.items()
+            id: Tally(id, *mover, 0, 0, 0, 0, 0) for id, mover in record.movers.items()
         }
 
     def feed(self, entries: Sequence[Record]) -> Iterator[None]:
         for entry in entries:
-            for event in events_of(self._chapter, entry):
+            for event in events_of(self._record, entry):
                 yield
                 if isinstance(event, Began):
                     self._begin(event, entry.head.number)
@@ -87,10 +87,10 @@ class Recapper:
         for share in bbbv_by_row(minefield):
             bbbv += share
             yield
-        state.chapter = self._chapter
+        state.record = self._record
         fields = views.round_fields(state)
-        fields["status"] = self._chapter.result
-        summary = EndedRound(
+        fields["status"] = self._record.result
+        ended = EndedRound(
             **fields,
             board=minefield.layout(),
             cells=self._opened_at_start,
@@ -99,7 +99,7 @@ class Recapper:
             post_mortem=self._hits,
             start=self._start,
         )
-        self.recap = Recap(summary, self._unexamined or None)
+        self.summary = Summary(ended, self._unexamined or None)
 
     def _begin(self, began: Began, entry: int) -> None:
         self._state = RoomState.founded(began, entry)

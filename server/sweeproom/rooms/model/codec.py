@@ -11,7 +11,7 @@ from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round, Status
 from sweeproom.game.setup import Setup
 from sweeproom.rooms.model.events import Began, Event, Said, Seat
-from sweeproom.rooms.model.state import Chapter, RoomState
+from sweeproom.rooms.model.state import RoomState, RoundRecord
 from sweeproom.store.interface import FORMAT, Stored, StoreError
 
 T = TypeVar("T")
@@ -28,8 +28,8 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """Stored by field name, and kept apart from `RoomState` so that the latter may change."""
 
     setup: Setup
-    chapter: Chapter
-    past: tuple[Chapter, ...]
+    chapter: RoundRecord  # the current round
+    past: tuple[RoundRecord, ...]
     seq: int
     seats: list[Seat]
     seats_made: int
@@ -62,7 +62,7 @@ def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
     game = state.round
     snapshot = Snapshot(
         setup=state.setup,
-        chapter=state.chapter,
+        chapter=state.record,
         past=state.past,
         seq=state.seq,
         seats=list(state.seats.values()),
@@ -124,7 +124,7 @@ def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
     state = RoomState(
         setup=setup,
         round=game,
-        chapter=saved.chapter,
+        record=saved.chapter,
         past=saved.past,
         seq=saved.seq,
         seats={seat.id: seat for seat in saved.seats},

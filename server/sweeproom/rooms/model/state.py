@@ -29,7 +29,7 @@ GUEST = "guest"
 CHAT_KEPT = 50
 
 
-class Chapter(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class RoundRecord(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A round's place in the log and who played it, for replays and tallies. Stored by name."""
 
     number: int
@@ -47,8 +47,8 @@ class RoomState(Struct, kw_only=True):
 
     setup: Setup
     round: Round
-    chapter: Chapter
-    past: tuple[Chapter, ...] = ()  # played rounds, oldest first
+    record: RoundRecord
+    past: tuple[RoundRecord, ...] = ()  # played rounds, oldest first
     seq: int = 0
     seats: dict[str, Seat] = field(default_factory=dict)
     seats_made: int = 0
@@ -58,8 +58,8 @@ class RoomState(Struct, kw_only=True):
 
     @classmethod
     def founded(cls, began: Began, entry: int) -> Self:
-        chapter = Chapter(number=began.round, first_entry=entry, first_seq=began.seq)
-        return cls(setup=began.setup, round=_new_round(began), chapter=chapter, seq=began.seq)
+        record = RoundRecord(number=began.round, first_entry=entry, first_seq=began.seq)
+        return cls(setup=began.setup, round=_new_round(began), record=record, seq=began.seq)
 
     def copy(self) -> Self:
         return replace(self, round=self.round.copy(), last_moves=self.last_moves.copy())
@@ -77,7 +77,7 @@ class RoomState(Struct, kw_only=True):
                 if seat.id not in self.seats and seat.id != GUEST:
                     self.seats_made += 1
                 self.seats = {**self.seats, seat.id: seat}
-                if seat.id in self.chapter.movers and not self.chapter.result:
+                if seat.id in self.record.movers and not self.record.result:
                     self._credit(seat)
             case Unseated(seat=gone):
                 self.seats = {id: seat for id, seat in self.seats.items() if id != gone.id}
@@ -89,16 +89,16 @@ class RoomState(Struct, kw_only=True):
             case Hinted():
                 self._credit(self.seats[event.cause.by])
 
-    def ended_chapters(self, keep: int) -> list[Chapter]:
+    def ended_records(self, keep: int) -> list[RoundRecord]:
         """Those that may be asked for, oldest first."""
-        kept = (*self.past[max(len(self.past) - keep, 0) :], self.chapter)
-        return [chapter for chapter in kept if chapter.result]
+        kept = (*self.past[max(len(self.past) - keep, 0) :], self.record)
+        return [record for record in kept if record.result]
 
     def forget_rounds(self, keep: int, head: int) -> list[range]:
         """Keep only the last played rounds. Returns the log entries that are still needed."""
         self.past = self.past[-keep:] if keep else ()
-        chapters = (*self.past, self.chapter)
-        return [range(each.first_entry, (each.last_entry or head) + 1) for each in chapters]
+        records = (*self.past, self.record)
+        return [range(each.first_entry, (each.last_entry or head) + 1) for each in records]
 
     def _move(self, event: Moved, entry: int) -> None:
         before, after = self.round.status, event.outcome.status
@@ -106,28 +106,28 @@ class RoomState(Struct, kw_only=True):
         self.seq = event.seq
         by, at = event.cause.by, event.cause.at
         self.last_moves[by] = (event.row, event.col)
-        if by not in self.chapter.movers:
+        if by not in self.record.movers:
             self._credit(self.seats[by])
         if before == "ready" and after != "ready":
-            self.chapter = replace(self.chapter, started_at=at)
+            self.record = replace(self.record, started_at=at)
         if self.round.over:
-            self.chapter = replace(self.chapter, ended_at=at, result=after, last_entry=entry)
+            self.record = replace(self.record, ended_at=at, result=after, last_entry=entry)
 
     def _credit(self, seat: Seat) -> None:
-        movers = {**self.chapter.movers, seat.id: (seat.name, seat.color)}
-        self.chapter = replace(self.chapter, movers=movers)
+        movers = {**self.record.movers, seat.id: (seat.name, seat.color)}
+        self.record = replace(self.record, movers=movers)
 
     def _begin(self, event: Began, entry: int) -> None:
         if self.round.status == "playing":
-            self.chapter = replace(
-                self.chapter, ended_at=event.cause.at, result="abandoned", last_entry=entry
+            self.record = replace(
+                self.record, ended_at=event.cause.at, result="abandoned", last_entry=entry
             )
-        if self.chapter.result:
-            self.past = (*self.past, self.chapter)
+        if self.record.result:
+            self.past = (*self.past, self.record)
         self.setup = event.setup
         self.last_moves = {}
         self.round = _new_round(event)
-        self.chapter = Chapter(number=event.round, first_entry=entry, first_seq=event.seq)
+        self.record = RoundRecord(number=event.round, first_entry=entry, first_seq=event.seq)
         self.seq = event.seq
 
 

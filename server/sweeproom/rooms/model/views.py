@@ -92,7 +92,7 @@ def round_list(state: RoomState, keep_rounds: int) -> outgoing.RoundList:
     return outgoing.RoundList(
         [
             outgoing.ListedRound(each.number, result, each.started_at, each.ended_at)
-            for each in state.ended_chapters(keep_rounds)
+            for each in state.ended_records(keep_rounds)
             if (result := each.result)
         ]
     )
@@ -113,7 +113,7 @@ def _players(state: RoomState, presence: Presence) -> list[outgoing.Seat]:
 def round_fields(state: RoomState) -> dict[str, Any]:
     game, setup = state.round, state.setup
     return {
-        "round": state.chapter.number,
+        "round": state.record.number,
         "rows": game.rows,
         "cols": game.cols,
         "mines": game.mines,
@@ -121,8 +121,8 @@ def round_fields(state: RoomState) -> dict[str, Any]:
         "lives": game.lives,
         "flags": game.flags,
         "left": game.left,
-        "started_at": state.chapter.started_at,
-        "ended_at": state.chapter.ended_at,
+        "started_at": state.record.started_at,
+        "ended_at": state.record.ended_at,
         "settings": outgoing.PublicSettings(
             lives=setup.lives,
             no_guess=setup.no_guess,

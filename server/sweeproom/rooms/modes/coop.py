@@ -18,7 +18,7 @@ from sweeproom.rooms.model import events
 from sweeproom.rooms.model.events import Cause, Event, Seat
 from sweeproom.rooms.model.settings import resolve
 from sweeproom.rooms.model.state import HOST, RoomState
-from sweeproom.rooms.solving.jobs import Finding, hinted, no_guess_bitmap
+from sweeproom.rooms.solving.jobs import SolverResult, hinted, no_guess_bitmap
 
 _SPECTATORS_MAY = (Chat, Rename, Leave, incoming.Ping)
 _NO_CHANGE = Settings()
@@ -46,7 +46,7 @@ def decide(
     cause: Cause,
     spend: Spend,
     max_cells: int,
-    finding: Finding | None,
+    solved: SolverResult | None,
 ) -> Iterator[Event]:
     """The caller applies each event to `state` before asking for the next.
 
@@ -54,7 +54,7 @@ def decide(
     """
     match message:
         case incoming.Move():
-            yield from _move(state, message, cause, spend, finding)
+            yield from _move(state, message, cause, spend, solved)
         case Restart():
             _check_round(state, message.round)
             spend("restarts", 1)
@@ -62,7 +62,7 @@ def decide(
             _check_start(state, setup)
             spend("board cells", setup.cells)
             cells = grid.shown(first_view(setup))
-            yield events.Began(cause, state.seq + 1, state.chapter.number + 1, setup, cells)
+            yield events.Began(cause, state.seq + 1, state.record.number + 1, setup, cells)
         case Chat() if not (message.once and _has_said(state, cause)):
             spend("chat lines", 1)
             yield events.Said(cause, seat.name, message.text)
@@ -78,11 +78,11 @@ def decide(
         case Lock() if message.on != state.locked:
             yield events.Locked(cause, message.on)
         case incoming.Hint():
-            yield hinted(state, cause, finding, spend)
+            yield hinted(state, cause, solved, spend)
 
 
 def _move(
-    state: RoomState, move: incoming.Move, cause: Cause, spend: Spend, finding: Finding | None
+    state: RoomState, move: incoming.Move, cause: Cause, spend: Spend, solved: SolverResult | None
 ) -> Iterator[Event]:
     _check_round(state, move.round)
     game, row, col = state.round, move.row, move.col
@@ -92,7 +92,7 @@ def _move(
             if game.opens_with(row, col):
                 key = _key(state, row, col)
                 if state.setup.no_guess:
-                    bitmap = no_guess_bitmap(state, (row, col), key, finding, spend)
+                    bitmap = no_guess_bitmap(state, (row, col), key, solved, spend)
                 else:
                     bitmap = game.mines_for(row, col, key)
                 yield events.Laid(cause, bitmap)
@@ -113,15 +113,15 @@ def _has_said(state: RoomState, cause: Cause) -> bool:
 def _key(state: RoomState, row: int, col: int) -> bytes:
     if state.setup.seed is None:
         return secrets.token_bytes(32)
-    return f"{state.chapter.number} {row} {col} {state.setup.seed}".encode()
+    return f"{state.record.number} {row} {col} {state.setup.seed}".encode()
 
 
 def _check_round(state: RoomState, believed: int | None) -> None:
-    if believed is not None and believed != state.chapter.number:
+    if believed is not None and believed != state.record.number:
         raise Refusal(
             "stale",
-            f"That was meant for round {believed}, but this is round {state.chapter.number}. "
-            "Look at the new board first.",
+            f"That was meant for round {believed}, but this is round {state.record.number}. "
+            "GetRoom at the new board first.",
         )
 
 

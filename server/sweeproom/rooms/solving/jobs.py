@@ -1,4 +1,4 @@
-"""Decisions that need the solver. Each is decided twice: to ask, and then with the finding."""
+"""Decisions that need the solver. Each is decided twice: to ask, and then with the result."""
 
 from collections.abc import Callable
 from functools import partial
@@ -21,80 +21,78 @@ _NO_GUESS_COST = 10  # times that of a plain board
 _MARKS_ONLY = str.maketrans(NUMBERS, HIDDEN * len(NUMBERS))
 
 
-class Question(NamedTuple):
+class SolverJob(NamedTuple):
     """For the solver, with the room as it was when asked."""
 
-    job: Callable[[], bytes | Hint]
+    work: Callable[[], bytes | Hint]
     lays_board: bool
     round: int
     seq: int
     game: Round
     tries: int
     cell: Cell | None  # the opening, or the one that a hint should be near
-    quick_job: Callable[[], Hint | None] | None = None  # which often spares a long one
+    quick_work: Callable[[], Hint | None] | None = None  # which often spares a long one
 
-    def is_like(self, other: "Question") -> bool:
+    def is_like(self, other: "SolverJob") -> bool:
         return (self.lays_board, self.seq, self.cell) == (other.lays_board, other.seq, other.cell)
 
 
-class Finding(NamedTuple):
-    question: Question
+class SolverResult(NamedTuple):
+    job: SolverJob
     result: bytes | Hint | Refusal
 
 
 class NeedsSolver(Exception):
-    def __init__(self, question: Question) -> None:
-        self.question = question
+    def __init__(self, job: SolverJob) -> None:
+        self.job = job
 
 
 def no_guess_bitmap(
-    state: RoomState, opening: Cell, key: bytes, finding: Finding | None, spend: Spend
+    state: RoomState, opening: Cell, key: bytes, solved: SolverResult | None, spend: Spend
 ) -> bytes:
-    if isinstance(bitmap := _result(state, finding), bytes):
+    if isinstance(bitmap := _result(state, solved), bytes):
         return bitmap
     game = state.round
     spend("board cells", _NO_GUESS_COST * max(state.setup.cells, SMALL_BOARD // 2))
-    job = partial(lay_no_guess, game.rows, game.cols, game.mines, opening, key)
-    raise NeedsSolver(Question(job, True, state.chapter.number, state.seq, game.copy(), 1, opening))
+    work = partial(lay_no_guess, game.rows, game.cols, game.mines, opening, key)
+    raise NeedsSolver(
+        SolverJob(work, True, state.record.number, state.seq, game.copy(), 1, opening)
+    )
 
 
 def hinted(
-    state: RoomState, cause: events.Cause, finding: Finding | None, spend: Spend
+    state: RoomState, cause: events.Cause, solved: SolverResult | None, spend: Spend
 ) -> events.Hinted:
     if not state.setup.hints:
         raise Refusal("forbidden", "Hints are off in this room. A new round can turn them on.")
     state.round.check_in_play()
-    if finding is None:
+    if solved is None:
         spend("hints", 1)
     if state.round.minefield is None:
         return _event(cause, state.seq, opening_hint(state.round.view))
-    hint = _result(state, finding)
-    if (
-        finding
-        and isinstance(hint, Hint)
-        and _still_holds(hint, finding.question.game, state.round)
-    ):
-        return _event(cause, finding.question.seq, hint)
+    hint = _result(state, solved)
+    if solved and isinstance(hint, Hint) and _still_holds(hint, solved.job.game, state.round):
+        return _event(cause, solved.job.seq, hint)
 
-    tries = finding.question.tries + 1 if finding else 1
+    tries = solved.job.tries + 1 if solved else 1
     if tries > _HINT_TRIES:
         raise Refusal("stale", "The board kept changing while the hint was worked out. Ask again.")
     game = state.round.copy()
     # The view and the count, and nothing else: a hint must not depend on an unopened cell.
     known = game.view, game.mines, (near := state.last_moves.get(cause.by))
-    job = partial(find_hint, *known)
+    work = partial(find_hint, *known)
     quick = partial(nearby_hint, *known) if state.setup.cells > LONG_JOB else None
     raise NeedsSolver(
-        Question(job, False, state.chapter.number, state.seq, game, tries, near, quick)
+        SolverJob(work, False, state.record.number, state.seq, game, tries, near, quick)
     )
 
 
-def _result(state: RoomState, finding: Finding | None) -> bytes | Hint | None:
-    if finding is None or finding.question.round != state.chapter.number:
+def _result(state: RoomState, solved: SolverResult | None) -> bytes | Hint | None:
+    if solved is None or solved.job.round != state.record.number:
         return None
-    if isinstance(finding.result, Refusal):
-        raise finding.result
-    return finding.result
+    if isinstance(solved.result, Refusal):
+        raise solved.result
+    return solved.result
 
 
 def _still_holds(hint: Hint, then: Round, now: Round) -> bool:

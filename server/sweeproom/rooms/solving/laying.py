@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable, Iterable
 
-from sweeproom.engine.cluster import Company
+from sweeproom.engine.cluster import Cluster
 from sweeproom.engine.presence import Presence
 from sweeproom.protocol.frames import Bundle, encode
 from sweeproom.protocol.outgoing import Laying
-from sweeproom.rooms.requests import Gestures, Member
+from sweeproom.rooms.requests import Gossip, Member
 
 QUIET_SECONDS = 0.5  # a board that is laid sooner is never announced
 # Other nodes are told again and again: one may have just loaded the room, or lost a notice.
@@ -19,10 +19,10 @@ class LayingRelay:
     """A node lays one board at a time for a room, but each node may be laying one."""
 
     def __init__(
-        self, presence: Callable[[], Presence], company: Company, on_slow: Callable[[], None]
+        self, presence: Callable[[], Presence], cluster: Cluster, on_slow: Callable[[], None]
     ) -> None:
         self._presence = presence
-        self._company = company
+        self._cluster = cluster
         self._on_slow = on_slow
         self._timer: asyncio.TimerHandle | None = None
         self._here: str | None = None  # the seat whose board is slow on this node
@@ -37,7 +37,7 @@ class LayingRelay:
         if self._here or failed:
             self._here = None
             message = Laying(seat, on=False, failed=failed)
-            self._company.say(Gestures(laying=message))
+            self._cluster.say(Gossip(laying=message))
             self._announce_end(message)
 
     def overhear(self, message: Laying) -> None:
@@ -64,7 +64,7 @@ class LayingRelay:
             if timer:
                 timer.cancel()
         if self._here:
-            self._company.say(Gestures(laying=Laying(self._here, on=False)))
+            self._cluster.say(Gossip(laying=Laying(self._here, on=False)))
 
     def _seats(self) -> list[str]:
         return sorted({*self._elsewhere, *filter(None, [self._here])})
@@ -76,7 +76,7 @@ class LayingRelay:
         if self._here is None:
             self._here = seat
             self._on_slow()
-        self._company.say(Gestures(laying=message))
+        self._cluster.say(Gossip(laying=message))
         self._timer = asyncio.get_running_loop().call_later(REPEAT_SECONDS, self._remind, seat)
 
     def _announce_end(self, message: Laying) -> None:

@@ -8,11 +8,18 @@ from collections.abc import Callable
 from sweeproom.engine.inbox import Inbox
 from sweeproom.protocol import incoming
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.requests import Call, Member, Part, Request, Send, is_passing
-from sweeproom.rooms.solving.jobs import LONG_JOB, Finding, Question
+from sweeproom.rooms.requests import (
+    Disconnect,
+    HttpMessage,
+    Member,
+    Request,
+    SocketMessage,
+    is_passing,
+)
+from sweeproom.rooms.solving.jobs import LONG_JOB, SolverJob, SolverResult
 from sweeproom.solver.hints import Hint
 from sweeproom.solver.no_guess import NoGuessFailed
-from sweeproom.workers.solver_pool import Overran, Solvers
+from sweeproom.workers.solver_pool import Overran, SolverPool
 
 logger = logging.getLogger("sweeproom")
 
@@ -21,14 +28,14 @@ _TALK = (incoming.Chat, incoming.Rename)
 _OUTDATED = Refusal("stale", "The round has changed.")
 
 
-class Errands:
+class SolverQueue:
     """One at a time, so that no room can fill the solver's queue."""
 
-    def __init__(self, inbox: Inbox, solvers: Solvers, round: Callable[[], int]) -> None:
+    def __init__(self, inbox: Inbox, solvers: SolverPool, round: Callable[[], int]) -> None:
         self._inbox = inbox
         self._round = round
         self._solvers = solvers
-        self._away: deque[tuple[Send | Call, Question]] = deque()
+        self._away: deque[tuple[SocketMessage | HttpMessage, SolverJob]] = deque()
         self._runner: asyncio.Task[None] | None = None
         # While a board is being laid: the requests that wait for it, and who sent them.
         self._held: list[Request] | None = None
@@ -38,11 +45,11 @@ class Errands:
     def __bool__(self) -> bool:
         return bool(self._away)
 
-    def start(self, request: Send | Call, question: Question) -> None:
-        if question.lays_board:
+    def start(self, request: SocketMessage | HttpMessage, job: SolverJob) -> None:
+        if job.lays_board:
             self._held, self._talk_passes = [], False
-            self._holders = {request.member} if isinstance(request, Send) else set()
-        self._away.append((request, question))
+            self._holders = {request.member} if isinstance(request, SocketMessage) else set()
+        self._away.append((request, job))
         if self._runner is None:
             self._runner = asyncio.create_task(self._run())
 
@@ -60,7 +67,7 @@ class Errands:
             return batch
         through: list[Request] = []
         for place, request in enumerate(batch):
-            member = request.member if isinstance(request, Send | Part) else None
+            member = request.member if isinstance(request, SocketMessage | Disconnect) else None
             passes = is_passing(request) or (self._talk_passes and _is_talk(request))
             behind = member in self._holders and not passes
             if not (behind or isinstance(getattr(request, "message", None), _NEED_THE_BOARD)):
@@ -80,37 +87,40 @@ class Errands:
         return [*(request for request, _ in self._away), *(self._held or [])]
 
     async def _run(self) -> None:
-        last: Finding | None = None
+        last: SolverResult | None = None
         while self._away:
-            request, question = self._away[0]
-            if question.round != self._round():
-                finding = Finding(question, _OUTDATED)
-            elif last and last.question.is_like(question):
-                finding = last
+            request, job = self._away[0]
+            if job.round != self._round():
+                solved = SolverResult(job, _OUTDATED)
+            elif last and last.job.is_like(job):
+                solved = last
             else:
-                finding = last = Finding(question, await self._solve(question))
-            request.finding = finding
+                solved = last = SolverResult(job, await self._solve(job))
+            request.solved = solved
             self._away.popleft()
             held: list[Request] = []
-            if question.lays_board:
+            if job.lays_board:
                 held, self._held = self._held or [], None
-            if isinstance(finding.result, Refusal):  # or each impatient click would try again
+            if isinstance(solved.result, Refusal):  # or each impatient click would try again
                 for later in held:
-                    if isinstance(later, Send | Call) and type(later.message) is incoming.Reveal:
-                        later.finding = finding
+                    if (
+                        isinstance(later, SocketMessage | HttpMessage)
+                        and type(later.message) is incoming.Reveal
+                    ):
+                        later.solved = solved
             self._inbox.put_first([request, *held])
         self._runner = None
 
-    async def _solve(self, question: Question) -> bytes | Hint | Refusal:
+    async def _solve(self, job: SolverJob) -> bytes | Hint | Refusal:
         try:
-            if question.quick_job and (found := await self._solvers.run(question.quick_job)):
+            if job.quick_work and (found := await self._solvers.run(job.quick_work)):
                 return found
-            cells = question.game.rows * question.game.cols
-            return await self._solvers.run(question.job, long=cells > LONG_JOB)
+            cells = job.game.rows * job.game.cols
+            return await self._solvers.run(job.work, long=cells > LONG_JOB)
         except NoGuessFailed:
             return _no_board()
         except Overran as overran:
-            return _no_board() if question.lays_board else overran
+            return _no_board() if job.lays_board else overran
         except Refusal as refusal:
             return refusal
         except Exception:  # whatever it is, the request must have its answer
@@ -119,7 +129,7 @@ class Errands:
 
 
 def _is_talk(request: Request) -> bool:
-    return isinstance(request, Send) and isinstance(request.message, _TALK)
+    return isinstance(request, SocketMessage) and isinstance(request.message, _TALK)
 
 
 def _no_board() -> Refusal:

@@ -8,7 +8,7 @@ from starlette.requests import ClientDisconnect, Request
 from sweeproom.game.setup import MAX_SIDE
 from sweeproom.limits.connections import SMALL_BODY
 from sweeproom.refusal import Refusal
-from sweeproom.web.context import Site
+from sweeproom.web.context import Context
 from sweeproom.web.sizes import readable_size
 from sweeproom.workers.thread import sized
 
@@ -16,13 +16,13 @@ _BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # Windows editors put one before JSON
 
 
 @asynccontextmanager
-async def raw_body(request: Request, site: Site) -> AsyncIterator[bytes]:
+async def raw_body(request: Request, context: Context) -> AsyncIterator[bytes]:
     """The body, counted against the server's memory until the block ends."""
-    most = site.options.max_body_bytes
+    most = context.options.max_body_bytes
     announced = request.headers.get("content-length", "").lstrip("0")[:20]
     if announced.isdecimal():
         _check_length(int(announced), most)
-    with site.door.uploading() as grown_to:
+    with context.connections.uploading() as grown_to:
         received = bytearray()
         try:
             async for chunk in request.stream():
@@ -43,11 +43,11 @@ async def raw_body(request: Request, site: Site) -> AsyncIterator[bytes]:
 
 
 @asynccontextmanager
-async def json_body(request: Request, site: Site) -> AsyncIterator[bytes]:
-    async with raw_body(request, site) as body:
+async def json_body(request: Request, context: Context) -> AsyncIterator[bytes]:
+    async with raw_body(request, context) as body:
         body = body.removeprefix(_BYTE_ORDER_MARK).strip() or b"{}"
         if len(body) > SMALL_BODY:
-            await sized(len(body), lambda: _check_shape(body, site.options.max_cells))
+            await sized(len(body), lambda: _check_shape(body, context.options.max_cells))
         yield body
 
 

@@ -11,7 +11,7 @@ from sweeproom.protocol.codes import HTTP_STATUS
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
-from sweeproom.web.context import Site
+from sweeproom.web.context import Context
 from sweeproom.web.http.redirects import to_clean_path
 
 
@@ -21,7 +21,7 @@ def json_response(body: bytes, status: int = 200) -> Response:
 
 
 def error_response(request: Request, error: Error) -> Response:
-    Site.of(request).metrics.refusals.labels(error.code).inc()
+    Context.of(request).metrics.refusals.labels(error.code).inc()
     response = json_response(encode(error), HTTP_STATUS[error.code])
     if error.retry_after is not None:
         response.headers["Retry-After"] = str(math.ceil(error.retry_after))
@@ -42,7 +42,7 @@ async def on_no_route(request: Request, error: Exception) -> Response:
         return redirect
     if allowed is None and _is_mistyped_link(request):
         room = quote(request.url.path.rstrip("/").rpartition("/")[2], safe="") or "-"
-        return RedirectResponse(f"{Site.of(request).base_url(request)}/r/{room}", 303)
+        return RedirectResponse(f"{Context.of(request).base_url(request)}/r/{room}", 303)
     if allowed is None:
         return error_response(
             request, Error("not_found", "This server has no such route. Check the path.")

@@ -13,9 +13,9 @@ from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Code, Refusal
 from sweeproom.rooms.history.exporting import export
-from sweeproom.rooms.model.state import Chapter
-from sweeproom.rooms.requests import ListRounds, Recall
-from sweeproom.web.context import Site
+from sweeproom.rooms.model.state import RoundRecord
+from sweeproom.rooms.requests import GetRound, ListRounds
+from sweeproom.web.context import Context
 from sweeproom.web.http.bodies import raw_body
 from sweeproom.web.http.responses import error_response, json_response
 from sweeproom.workers.thread import sized
@@ -24,33 +24,33 @@ USUAL_PAGE, LONGEST_PAGE = 200, 1000
 
 
 async def list_rounds(request: Request) -> Response:
-    site = Site.admitting(request)
-    question = ListRounds(asyncio.get_running_loop().create_future())
-    await site.registry.submit(request.path_params["room"], question)
-    reply = await question.answer
+    context = Context.admitting(request)
+    asked = ListRounds(asyncio.get_running_loop().create_future())
+    await context.registry.submit(request.path_params["room"], asked)
+    reply = await asked.answer
     return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)
 
 
 async def show_round(request: Request) -> Response:
-    site, room, chapter = await _ended_round(request)
-    return json_response(encode(await site.history.summary(room, chapter)))
+    context, room, record = await _ended_round(request)
+    return json_response(encode(await context.history.ended_round(room, record)))
 
 
 async def list_moves(request: Request) -> Response:
     after = _whole_number("after", request.query_params.get("after", "0"))
     limit = _whole_number("limit", request.query_params.get("limit", str(USUAL_PAGE)), least=1)
-    site, room, chapter = await _ended_round(request)
-    page = await site.history.moves(room, chapter, after, min(limit, LONGEST_PAGE))
+    context, room, record = await _ended_round(request)
+    page = await context.history.moves(room, record, after, min(limit, LONGEST_PAGE))
     return json_response(encode(page))
 
 
 async def export_board(request: Request) -> Response:
     format = named_format(request.query_params.get("format") or "rows")
     opened = _switch("opened", request.query_params.get("opened", "0"))
-    site, room, chapter = await _ended_round(request)
-    ended = (await site.history.recap(room, chapter)).summary
+    context, room, record = await _ended_round(request)
+    ended = (await context.history.summarize(room, record)).ended
     file = await sized(ended.rows * ended.cols, lambda: export(ended, format, opened=opened))
-    name = f"{room}-{chapter.number}.{format if format in ('mbf', 'mine') else 'txt'}"
+    name = f"{room}-{record.number}.{format if format in ('mbf', 'mine') else 'txt'}"
     return Response(
         file,
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
@@ -59,13 +59,15 @@ async def export_board(request: Request) -> Response:
 
 
 async def read_file(request: Request) -> Response:
-    site = Site.admitting(request)
+    context = Context.admitting(request)
     name = request.query_params.get("format")
     format = named_format(name) if name else None
-    async with raw_body(request, site) as body:
-        site.payer(request).spend("board cells", len(body))
+    async with raw_body(request, context) as body:
+        context.limits(request).spend("board cells", len(body))
         # A few bytes of a link can stand for several cells.
-        file = await sized(5 * len(body), lambda: read_board(body, site.options.max_cells, format))
+        file = await sized(
+            5 * len(body), lambda: read_board(body, context.options.max_cells, format)
+        )
     return json_response(encode(file))
 
 
@@ -78,20 +80,20 @@ ROUTES = [
 ]
 
 
-async def _ended_round(request: Request) -> tuple[Site, str, Chapter]:
-    site = Site.admitting(request)
+async def _ended_round(request: Request) -> tuple[Context, str, RoundRecord]:
+    context = Context.admitting(request)
     number = _whole_number("round", request.path_params["n"])
-    recall = Recall(asyncio.get_running_loop().create_future(), number)
-    room = await site.registry.submit(request.path_params["room"], recall)
-    chapter = await recall.answer
-    if isinstance(chapter, Error):
+    asked = GetRound(asyncio.get_running_loop().create_future(), number)
+    room = await context.registry.submit(request.path_params["room"], asked)
+    record = await asked.answer
+    if isinstance(record, Error):
         raise Refusal(
-            cast(Code, chapter.code),
-            chapter.message,
-            retry_after=chapter.retry_after,
-            advice=chapter.advice,
+            cast(Code, record.code),
+            record.message,
+            retry_after=record.retry_after,
+            advice=record.advice,
         )
-    return site, room.id, chapter
+    return context, room.id, record
 
 
 def _switch(name: str, text: str) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import RequestResponseCycle
 
 from sweeproom.options import KIB
-from sweeproom.web.context import Site
+from sweeproom.web.context import Context
 from sweeproom.web.sizes import readable_size
 from sweeproom.web.uvicorn.upgrades import UpgradingHttp
 
@@ -15,11 +15,11 @@ _MOST_PIPELINED = 32
 _LEAST_PROGRESS = 8 * KIB  # in each `request_seconds`, for a body or a response that is under way
 
 
-class GuardedHttp(UpgradingHttp):
+class HttpProtocol(UpgradingHttp):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         app: Any = self.config.app
-        self._site: Site = app.state.site
+        self._context: Context = app.state.context
         self._head_bytes = 0  # of headers or trailers: since the last byte of a body
         self._running: RequestResponseCycle | None = None
         self._progress = 0
@@ -28,7 +28,7 @@ class GuardedHttp(UpgradingHttp):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._watch()
-        self._site.door.wait(transport)
+        self._context.connections.wait(transport)
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._running:  # uvicorn tells only the last of several pipelined requests
@@ -37,8 +37,8 @@ class GuardedHttp(UpgradingHttp):
             self._running = None
         super().connection_lost(exc)
         self._watchdog.cancel()
-        self._site.door.stop_waiting(self.transport)
-        self._site.backlogs.clear(self.transport)
+        self._context.connections.stop_waiting(self.transport)
+        self._context.backlogs.clear(self.transport)
 
     def handle_websocket_upgrade(self) -> None:
         self._watchdog.cancel()
@@ -55,7 +55,7 @@ class GuardedHttp(UpgradingHttp):
             raise OverflowError  # the parser turns this into a 400
         self._head_bytes = 0
         self._progress += _LEAST_PROGRESS
-        self._site.door.wait(self.transport)
+        self._context.connections.wait(self.transport)
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
@@ -74,18 +74,18 @@ class GuardedHttp(UpgradingHttp):
     def pause_writing(self) -> None:
         super().pause_writing()
         self._unsent = self.transport.get_write_buffer_size()
-        self._site.backlogs.note(self.transport, self, self._unsent)
+        self._context.backlogs.note(self.transport, self, self._unsent)
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        self._site.backlogs.clear(self.transport)
+        self._context.backlogs.clear(self.transport)
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         self._running = cycle
         super()._start_asgi_task(cycle, app)
 
     def _watch(self) -> None:
-        self._watchdog = self.loop.call_later(self._site.options.request_seconds, self._check)
+        self._watchdog = self.loop.call_later(self._context.options.request_seconds, self._check)
 
     def _check(self) -> None:
         unsent = self.transport.get_write_buffer_size()
@@ -96,4 +96,4 @@ class GuardedHttp(UpgradingHttp):
         if our_turn or progress >= _LEAST_PROGRESS:
             self._watch()
         else:
-            self._site.door.drop(self.transport, "slow_request")
+            self._context.connections.drop(self.transport, "slow_request")

@@ -15,21 +15,21 @@ from websockets.protocol import State
 from sweeproom.protocol.codes import CLOSE_RESTARTING
 from sweeproom.protocol.frames import Bundle
 from sweeproom.rooms.room import STOPPING
-from sweeproom.web.context import Site
+from sweeproom.web.context import Context
 from sweeproom.web.uvicorn.framing import next_frame, serialize
 from sweeproom.web.ws.connection import Connection
 
-EXTENSION = "sweeproom.wire"
+EXTENSION = "sweeproom.link"
 
 _OPEN = State.OPEN
 _SLICE = 1024  # bytes parsed at a time, so that one client's burst holds nobody up
 
 
-class Wire(WebSocketsSansIOProtocol):
+class WebSocketProtocol(WebSocketsSansIOProtocol):
     _client: Connection | None = None
     _unread = memoryview(b"")  # held back until the client has credit
     _partial = b""  # the start of a frame
-    _stirred: asyncio.Future[None] | None = None
+    _woken: asyncio.Future[None] | None = None
     _watchdog: asyncio.TimerHandle | None = None
     _alive_at = 0.0
     _batch = False
@@ -39,7 +39,7 @@ class Wire(WebSocketsSansIOProtocol):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         app: Any = self.config.app
-        self._site: Site = app.state.site
+        self._context: Context = app.state.context
 
     # What the app calls.
 
@@ -50,9 +50,9 @@ class Wire(WebSocketsSansIOProtocol):
         self._watch()
 
     def write(self, bundle: Bundle) -> None:
-        data = bundle.wire.get(self._batch)
+        data = bundle.raw.get(self._batch)
         if data is None:
-            data = bundle.wire[self._batch] = serialize(bundle.frames(self._batch))
+            data = bundle.raw[self._batch] = serialize(bundle.frames(self._batch))
         self._put(data)
 
     def finish(self, code: int) -> None:
@@ -62,16 +62,16 @@ class Wire(WebSocketsSansIOProtocol):
 
     async def pump(self, connection: Connection) -> None:
         if not self._ended:
-            self._site.door.stop_waiting(self.transport)
+            self._context.connections.stop_waiting(self.transport)
         while not self._ended:
             if self.read_paused:
                 await connection.credit()
                 self._read_slice()
             else:
-                self._stirred = self.loop.create_future()
-                await self._stirred
+                self._woken = self.loop.create_future()
+                await self._woken
         if not self.disconnected:
-            self._site.door.wait(self.transport)
+            self._context.connections.wait(self.transport)
 
     # What uvicorn calls.
 
@@ -91,7 +91,7 @@ class Wire(WebSocketsSansIOProtocol):
             self._unread = memoryview(bytes(self._unread) + data)
             self.read_paused = True
             self.transport.pause_reading()
-            self._stir()
+            self._wake()
 
     def send_receive_event_to_app(self) -> None:
         data, self.frames = b"".join(self.frames), []
@@ -116,7 +116,7 @@ class Wire(WebSocketsSansIOProtocol):
     def resume_writing(self) -> None:
         self._behind = False
         super().resume_writing()
-        self._site.backlogs.clear(self.transport)
+        self._context.backlogs.clear(self.transport)
 
     def shutdown(self) -> None:
         if self._client:
@@ -128,19 +128,19 @@ class Wire(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         if self._watchdog:
             self._watchdog.cancel()
-        self._site.door.stop_waiting(self.transport)
-        self._site.backlogs.clear(self.transport)
+        self._context.connections.stop_waiting(self.transport)
+        self._context.backlogs.clear(self.transport)
         # With its cycles broken, the connection is freed now and not at some full collection.
         self.conn.parser.close()
         self._client = None
-        self._stir()
+        self._wake()
 
     def _put(self, data: bytes) -> None:
         if self.close_sent or self.transport.is_closing():
             return
         self.transport.write(data)
         if self._behind:
-            self._site.backlogs.note(self.transport, data, len(data))
+            self._context.backlogs.note(self.transport, data, len(data))
 
     # Reading.
 
@@ -183,7 +183,7 @@ class Wire(WebSocketsSansIOProtocol):
             self._linger()
             self._half_close()
         elif closing:
-            self._stir()
+            self._wake()
 
     def _parse_last(self, data: bytes) -> None:
         """Look a little way for the client's close frame. Past that, its bytes are not worth it."""
@@ -203,9 +203,9 @@ class Wire(WebSocketsSansIOProtocol):
             self.transport.resume_reading()
         self.read_paused = False
 
-    def _stir(self) -> None:
-        if self._stirred and not self._stirred.done():
-            self._stirred.set_result(None)
+    def _wake(self) -> None:
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
 
     # Ending.
 
@@ -220,11 +220,11 @@ class Wire(WebSocketsSansIOProtocol):
         self._resume()
         if unread and not self.conn.parser_exc:
             self._parse_last(unread)
-        self._stir()
+        self._wake()
 
     def _watch(self) -> None:
-        left = self._alive_at + self._site.options.silence_seconds - self.loop.time()
+        left = self._alive_at + self._context.options.silence_seconds - self.loop.time()
         if left > 0:
             self._watchdog = self.loop.call_later(left + 0.01, self._watch)
         else:
-            self._site.door.drop(self.transport, "silent")
+            self._context.connections.drop(self.transport, "silent")

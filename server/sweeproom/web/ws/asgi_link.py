@@ -1,4 +1,4 @@
-"""A link over plain ASGI, for any server. Slower than `wire`, which `sweeproom serve` uses."""
+"""A link over plain ASGI, for any server. Slower than the one of `sweeproom serve`."""
 
 import asyncio
 from contextlib import suppress

@@ -4,15 +4,15 @@ import asyncio
 from typing import Protocol
 
 from sweeproom.engine.inbox import Inbox
-from sweeproom.limits.rates import Bucket, Payer
+from sweeproom.limits.rates import Bucket, ClientLimits
 from sweeproom.protocol.codes import close_code
 from sweeproom.protocol.decoding import read_message, salvage_id
 from sweeproom.protocol.frames import Bundle, encode
 from sweeproom.protocol.incoming import Message
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.requests import Send
-from sweeproom.web.context import Site
+from sweeproom.rooms.requests import SocketMessage
+from sweeproom.web.context import Context
 from sweeproom.web.sizes import readable_size
 
 MOST_UNANSWERED = 400
@@ -36,11 +36,11 @@ class Link(Protocol):
 
 
 class Connection:
-    def __init__(self, link: Link, payer: Payer, site: Site) -> None:
+    def __init__(self, link: Link, limits: ClientLimits, context: Context) -> None:
         self.send = link.write  # called for every recipient of every turn, so not wrapped
-        self.payer = payer
-        self.site = site
-        options = site.options
+        self.limits = limits
+        self.context = context
+        options = context.options
         self.wants_cursors = False
         self.inbox: Inbox | None = None
         self._link = link
@@ -60,7 +60,7 @@ class Connection:
         self._wake()
 
     def warn(self, refusal: Refusal) -> None:
-        self.site.metrics.refusals.labels(refusal.code).inc()
+        self.context.metrics.refusals.labels(refusal.code).inc()
         self.send(Bundle([encode(Error.of(refusal))]))
 
     def turn_away(self, refusal: Refusal, code: int | None = None) -> None:
@@ -70,7 +70,7 @@ class Connection:
     def too_large(self) -> Refusal:
         return Refusal(
             "too_large",
-            f"A message may hold at most {readable_size(self.site.options.max_message_bytes)}. "
+            f"A message may hold at most {readable_size(self.context.options.max_message_bytes)}. "
             "Send a big board over HTTP.",
         )
 
@@ -90,7 +90,7 @@ class Connection:
         self._unanswered += 1
         if self._pace:
             self._pace.level -= 1
-        self.inbox.put(Send(self, message))
+        self.inbox.put(SocketMessage(self, message))
 
     def has_credit(self) -> bool:
         """Whether more may be read now. A client that sends too fast is only read more slowly."""

@@ -9,8 +9,8 @@ from starlette.websockets import WebSocket
 from sweeproom.protocol.decoding import read_name
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.requests import Join, Part
-from sweeproom.web.context import Site, bearer_token
+from sweeproom.rooms.requests import Disconnect, Join
+from sweeproom.web.context import Context, bearer_token
 from sweeproom.web.http.responses import error_response
 from sweeproom.web.uvicorn.ws_protocol import EXTENSION
 from sweeproom.web.ws.asgi_link import AsgiLink
@@ -28,41 +28,41 @@ _NOT_UPGRADED = Error(
 
 
 async def play(websocket: WebSocket) -> None:
-    site = Site.of(websocket)
+    context = Context.of(websocket)
     offered = websocket.scope.get("subprotocols", [])
     # Even a refusal is accepted first, because a browser cannot see why a handshake failed.
     await websocket.accept(SUBPROTOCOL if SUBPROTOCOL in offered else None)
 
     batch = _is_on(websocket, "batch")
-    wire = (websocket.scope.get("extensions") or {}).get(EXTENSION)
-    link: Link = wire["link"] if wire else AsgiLink(websocket, site.options, batch)
-    connection = Connection(link, site.payer(websocket), site)
+    direct = (websocket.scope.get("extensions") or {}).get(EXTENSION)
+    link: Link = direct["link"] if direct else AsgiLink(websocket, context.options, batch)
+    connection = Connection(link, context.limits(websocket), context)
     connection.wants_cursors = _is_on(websocket, "cursors")
-    if wire:
-        wire["link"].attach(connection, batch)
+    if direct:
+        direct["link"].attach(connection, batch)
 
     try:
-        site.check_origin(websocket)
+        context.check_origin(websocket)
         name = websocket.query_params.get("name")
         name = read_name(name) if name else None
         join = Join(connection, _token(websocket, offered), name, _is_on(websocket, "watch"))
-        with site.door.admitting(connection.payer.address):
-            room = await site.registry.submit(websocket.path_params["room"], join)
+        with context.connections.admitting(connection.limits.address):
+            room = await context.registry.submit(websocket.path_params["room"], join)
             connection.inbox = room.inbox
             try:
                 await link.pump(connection)
             finally:
-                room.inbox.put(Part(connection))
+                room.inbox.put(Disconnect(connection))
     except Refusal as refusal:
         connection.turn_away(refusal)
         await link.pump(connection)
 
 
 async def require_upgrade(request: Request) -> Response:
-    site = Site.of(request)
+    context = Context.of(request)
     # A proxy that drops `Upgrade` still passes on the rest of the handshake.
-    if "sec-websocket-key" in request.headers and not site.warned_of_proxy:
-        site.warned_of_proxy = True
+    if "sec-websocket-key" in request.headers and not context.warned_of_proxy:
+        context.warned_of_proxy = True
         logger.warning(
             "A WebSocket arrived without its `Upgrade` or `Connection` header, so its player "
             "cannot join. Have the proxy pass both on, over HTTP/1.1."
