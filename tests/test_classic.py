@@ -44,7 +44,7 @@ def test_a_board_wider_than_any_room():
     [
         (matrix("HH HH"), (2, 0), "Row 2, column 0 is off the board"),
         (matrix("HH HH"), (0, -1), "Row 0, column -1 is off the board"),
-        (matrix("HH H"), (0, 0), "Row 1 has 1 cells, but row 0 has 2"),
+        (matrix("HH H"), (0, 0), "Row 1 has 1 cell, but row 0 has 2"),
         (matrix("HH H9"), (0, 0), "Row 1, column 1 holds '9'"),
         ([["H", "HH"]], (0, 0), "Row 0, column 1 holds 'HH'"),
         ([["H", 1]], (0, 0), "Row 0, column 1 holds 1"),
@@ -97,8 +97,3 @@ def test_every_exported_name_can_be_imported():
     exported = {}
     exec("from sweeproom import *", exported)
     assert set(exported) - {"__builtins__"} == set(sweeproom.__all__)
-
-
-def test_a_ragged_row_of_one_cell_is_named_in_the_singular():
-    with pytest.raises(ValueError, match="Row 1 has 1 cell, but row 0 has 2"):
-        reveal_minesweeper([["H", "H"], ["H"]], 0, 0)

@@ -55,3 +55,11 @@ class Refusal(Exception):
     def __reduce__(self) -> tuple[object, ...]:
         """One that cannot be unpickled would hang the process pool that raised it."""
         return Refusal, (self.code, self.message), vars(self)
+
+
+def stopped() -> Refusal:
+    return Refusal(
+        "unavailable",
+        "The server stopped before it could finish this. Try again in a moment.",
+        retry_after=1,
+    )

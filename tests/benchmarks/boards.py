@@ -17,6 +17,7 @@ from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round
 from sweeproom.protocol.frames import split
 from sweeproom.protocol.outgoing import Update
+from sweeproom.rooms.model import codec
 from sweeproom.store import store_at
 from tests.benchmarks.load import crowd_on
 from tests.benchmarks.targets import Sweeproom, read_until
@@ -127,8 +128,8 @@ def loading(runs, peers):
             runner.run(store.open())
             short, long = timed(
                 5 * runs,
-                lambda: runner.run(Journal("short", store).load()),
-                lambda: runner.run(Journal("long", store).load()),
+                lambda: runner.run(Journal("short", store, codec).load()),
+                lambda: runner.run(Journal("long", store, codec).load()),
             )
             runner.run(store.close())
     print(

@@ -2,13 +2,16 @@ import json
 
 import pytest
 
+from sweeproom.engine.events import Cause
 from sweeproom.engine.presence import Presence
+from sweeproom.game import grid
 from sweeproom.game.round import Round
 from sweeproom.game.setup import Setup
-from sweeproom.protocol.frames import MAX_FRAME, Bundle, split
+from sweeproom.protocol.bundle import MAX_FRAME, Bundle
+from sweeproom.protocol.frames import split
 from sweeproom.rooms.model import views
-from sweeproom.rooms.model.events import Cause, Said, Seat
 from sweeproom.rooms.model.state import RoomState, RoundRecord
+from sweeproom.seats.events import Said, Seat
 
 
 @pytest.mark.parametrize(("extra", "frames"), [(0, 1), (1, 2)])
@@ -33,7 +36,9 @@ def test_the_most_crowded_welcome_fits_its_frames():
         chat=(Said(Cause("p1000000", 2**42), name, "\x01" * 500),) * 50,
     )
     presence = Presence({object(): seat for seat in list(seats)[:2000]}, [])
-    greeting = views.greeting("r" * 40, state, presence, seats["p1000000"], "t" * 32, 2**42)
+    greeting = views.greeting(
+        "r" * 40, state, presence, seats["p1000000"], "t" * 32, 2**42, grid.shown(state.round.view)
+    )
     parts = [part for message in greeting for part in split(message)]
 
     assert max(map(len, Bundle(parts).frames(batch=True))) <= MAX_FRAME

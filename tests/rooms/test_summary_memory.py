@@ -14,6 +14,7 @@ from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import read_options
 from sweeproom.protocol.incoming import Flag, Restart, Reveal
 from sweeproom.protocol.settings import Settings
+from sweeproom.rooms.creating import create_room
 from sweeproom.rooms.history import archive, summary
 from sweeproom.rooms.model import settings
 from sweeproom.rooms.requests import GetRound, HttpMessage
@@ -45,7 +46,7 @@ async def context():
 async def played(context, moves, board=STRIPES):
     """An ended round, as `Archive` takes it."""
     setup = settings.resolve(Settings(board=board, lives=None), settings.DEFAULT, CELLS)
-    room, token = await context.registry.create(None, setup)
+    room, token = await create_room(context.registry, None, setup)
     limits, future = (
         ClientLimits(RateLimits(context.options), ""),
         asyncio.get_running_loop().create_future,

@@ -4,13 +4,16 @@ import tracemalloc
 import pytest
 
 from sweeproom.solver import parts
-from sweeproom.solver.windows import windows
+from sweeproom.solver.position import Position
+from sweeproom.solver.rules import apply_singles
 
 
 def strip(length, shift):
     """One part, with `length` numbers. Each shift makes it a new one."""
     numbers = "H" * (shift + 1) + "2" * length + "H"
-    return list(windows(["H" * len(numbers), numbers, "H" * len(numbers)], length, (1, 0)))[-1]
+    position = Position(["H" * len(numbers), numbers, "H" * len(numbers)], None)
+    apply_singles(position)
+    return position
 
 
 @pytest.mark.parametrize("length", [3, 40])

@@ -10,7 +10,8 @@ from websockets.exceptions import WebSocketException
 
 from sweeproom.protocol.frames import encode
 from sweeproom.rooms.model import codec, views
-from sweeproom.rooms.model.events import Moved, Said
+from sweeproom.rooms.model.events import Moved
+from sweeproom.seats.events import Said
 from sweeproom.store import store_at
 from tests.support.players import until
 from tests.support.servers import Room

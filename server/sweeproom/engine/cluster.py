@@ -1,72 +1,89 @@
-"""A room's dealings with the same room on other nodes. On a store of its own, it has none."""
+"""A room's dealings with the same room on other nodes."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from typing import Any, Protocol
 
 import msgspec
 
 from sweeproom.engine.inbox import Inbox
-from sweeproom.engine.journal import Journal, Missed
+from sweeproom.engine.journal import Journal, MissedEntry
 from sweeproom.engine.presence import Presence
-from sweeproom.rooms.requests import Gossip
 from sweeproom.store.interface import Head, Peers, StoreError
 
-_gossip = msgspec.msgpack.Decoder(Gossip)
+# The entries that a room has not seen, and the seats that are online elsewhere.
+News = tuple[list[MissedEntry[Any]], frozenset[str]]
 
 
 class Cluster:
-    def __init__(
-        self,
-        room: str,
-        peers: Peers | None,
-        journal: Journal,
-        inbox: Inbox,
-        presence: Callable[[], Presence],
-    ) -> None:
-        self.has_news = False
-        self._room = room
-        self._peers = peers
+    """On a store of its own, a room has nobody to deal with."""
+
+    is_shared = False
+    has_news = False
+
+    def __init__(self, journal: Journal[Any, Any]) -> None:
         self._journal = journal
-        self._inbox = inbox
-        self._presence = presence
-        self._shown: frozenset[str] = frozenset()
 
     def show(self, seats: frozenset[str]) -> None:
         """Let the other nodes know who is online here."""
-        if self._peers and seats is not self._shown:
+
+    def withdraw(self) -> None:
+        """This node has stopped trying to append."""
+
+    def say(self, gossip: object) -> None:
+        """Tell the other nodes, as MessagePack. It is not stored, and may be lost."""
+
+    async def news(self) -> News:
+        return await self._journal.catch_up(), frozenset()
+
+
+class _Owner(Protocol):
+    inbox: Inbox[Any]
+    presence: Presence
+
+    def overhear(self, data: bytes) -> None: ...
+
+
+class SharedCluster(Cluster):
+    """It is also the store's `Listener` for the room."""
+
+    is_shared = True
+
+    def __init__(self, room: str, peers: Peers, journal: Journal[Any, Any], owner: _Owner) -> None:
+        super().__init__(journal)
+        self._room = room
+        self._peers = peers
+        self._owner = owner
+        self._shown: frozenset[str] = frozenset()
+
+    def show(self, seats: frozenset[str]) -> None:
+        if seats is not self._shown:
             self._shown = seats
             self._peers.attend(self._room, seats, self)
 
     def withdraw(self) -> None:
-        if self._peers:
-            self._peers.withdraw(self._room)
+        self._peers.withdraw(self._room)
 
-    def say(self, gossip: Gossip) -> None:
-        if self._peers:
-            self._peers.say(self._room, msgspec.msgpack.encode(gossip))
+    def say(self, gossip: object) -> None:
+        self._peers.say(self._room, msgspec.msgpack.encode(gossip))
 
-    async def news(self) -> tuple[Missed, frozenset[str]]:
-        """The entries that the room has not seen, and the seats that are online elsewhere."""
+    async def news(self) -> News:
         self.has_news = False
-        if self._peers is None:
-            return await self._journal.catch_up(), frozenset()
-        return await asyncio.gather(self._journal.catch_up(), self._elsewhere(self._peers))
+        missed, elsewhere = await asyncio.gather(self._journal.catch_up(), self._elsewhere())
+        return missed, elsewhere
 
     def nudge(self) -> None:
         self.has_news = True
-        self._inbox.wake()
+        self._owner.inbox.wake()
 
     def compare(self, head: Head | None, elsewhere: frozenset[str]) -> None:
-        if (head, elsewhere) != (self._journal.head, self._presence().elsewhere):
+        if (head, elsewhere) != (self._journal.head, self._owner.presence.elsewhere):
             self.nudge()
 
     def overhear(self, data: bytes) -> None:
-        with suppress(msgspec.DecodeError):  # a newer node's, during an upgrade
-            self._inbox.put(_gossip.decode(data))
+        self._owner.overhear(data)
 
-    async def _elsewhere(self, peers: Peers) -> frozenset[str]:
+    async def _elsewhere(self) -> frozenset[str]:
         try:
-            return await peers.elsewhere(self._room)
+            return await self._peers.elsewhere(self._room)
         except StoreError:  # entries that were read must still be announced
-            return self._presence().elsewhere
+            return self._owner.presence.elsewhere

@@ -3,11 +3,12 @@
 import asyncio
 from collections import deque
 from time import perf_counter
+from typing import Generic, TypeVar
 
-from sweeproom.rooms.requests import Request
+Request = TypeVar("Request")
 
 
-class Inbox:
+class Inbox(Generic[Request]):
     def __init__(self) -> None:
         self.waiting_since = 0.0  # when the oldest request came, by `perf_counter`
         self._requests: deque[Request] = deque()

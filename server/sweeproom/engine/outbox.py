@@ -1,85 +1,89 @@
 """What a turn has to say, held back until its events are stored."""
 
 from asyncio import Future
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
-from sweeproom.metrics import Metrics
-from sweeproom.protocol.codes import close_code
-from sweeproom.protocol.frames import Bundle, encode, split
-from sweeproom.protocol.outgoing import Error, Message
+from sweeproom.engine.member import Member, Topic
+from sweeproom.protocol.bundle import Bundle
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.requests import Answer, Member
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
-class _Direct:
-    """For a member who hears something other than exactly the broadcasts."""
+class _Private:
+    """For a member who hears something other than exactly what is published."""
 
-    heard: int  # how many of the broadcasts are accounted for
+    run: int = 0  # with `place`, how far into the published messages these reach
+    place: int = 0
     messages: list[bytes] = field(default_factory=list)
-    close_code: int | None = None
+    ending: Callable[[], None] | None = None
 
 
 class Outbox:
-    """Most members hear only the broadcasts, and share one bundle of them."""
+    """Takes encoded messages. A topic's subscribers share one bundle of them, framed once.
 
-    __slots__ = ("_answers", "_broadcasts", "_letters", "_refused")
+    Each member hears its topics' messages and its own in the order in which they were put in.
+    """
+
+    __slots__ = ("_answers", "_private", "_runs")
 
     def __init__(self) -> None:
-        self._broadcasts: list[bytes] = []
-        self._letters: dict[Member, _Direct] = {}
+        self._runs: list[tuple[Topic, list[bytes]]] = []  # a new one at each change of topic
+        self._private: dict[Member, _Private] = {}
         self._answers: list[tuple[Future[Any], object]] = []
-        self._refused: list[str] = []
 
-    def broadcast(self, message: Message) -> None:
-        self._broadcasts += split(message)
+    def publish(self, topic: Topic, messages: Sequence[bytes]) -> None:
+        if self._runs and self._runs[-1][0] == topic:
+            self._runs[-1][1].extend(messages)
+        else:
+            self._runs.append((topic, [*messages]))
 
     def admit(self, member: Member) -> None:
-        """A newcomer hears nothing that was broadcast before this."""
-        self._letters[member] = _Direct(heard=len(self._broadcasts))
+        """A newcomer hears nothing that was published before this."""
+        self._private[member] = _Private(*self._end())
 
-    def tell(self, member: Member, message: Message) -> None:
-        if isinstance(message, Error):
-            self._refused.append(message.code)
-        self._letter(member).messages += split(message)
+    def tell(self, member: Member, messages: Sequence[bytes]) -> None:
+        self._up_to_date(member).messages += messages
 
     def close(self, member: Member, code: int) -> None:
-        self._letter(member).close_code = code
+        self._up_to_date(member).ending = partial(member.close, code)
 
     def turn_away(self, member: Member, refusal: Refusal, code: int | None = None) -> None:
-        self.tell(member, Error.of(refusal))
-        self.close(member, code or close_code(refusal.code))
+        self._up_to_date(member).ending = partial(member.turn_away, refusal, code)
 
-    def answer(self, answer: Answer, reply: object) -> None:
-        self.hand_over(answer, reply if isinstance(reply, Error) else encode(reply))
+    def answer(self, future: Future[T], value: T) -> None:
+        self._answers.append((future, value))
 
-    def hand_over(self, answer: Future[Any], value: object) -> None:
-        self._answers.append((answer, value))
-
-    def deliver(self, members: Iterable[Member], metrics: Metrics) -> None:
-        for code in self._refused:  # those over HTTP are counted with their responses
-            metrics.refusals.labels(code).inc()
-        if self._broadcasts:
-            bundle = Bundle(self._broadcasts)
+    def deliver(self, members: Collection[Member]) -> None:
+        for topic, messages in self._runs:
+            bundle = Bundle(messages)
             for member in members:
-                if member not in self._letters:
+                if topic in member.topics and member not in self._private:
                     member.send(bundle)
-        for member, letter in self._letters.items():
-            if letter.close_code is None:
-                self._letter(member)
-            if letter.messages:
-                member.send(Bundle(letter.messages))
-            if letter.close_code is not None:
-                member.close(letter.close_code)
-        for answer, reply in self._answers:
-            if not answer.done():  # its caller may have hung up
-                answer.set_result(reply)
+        for member, private in self._private.items():
+            if not private.ending:
+                self._up_to_date(member)
+            if private.messages:
+                member.send(Bundle(private.messages))
+            if private.ending:
+                private.ending()
+        for future, value in self._answers:
+            if not future.done():  # its caller may have hung up
+                future.set_result(value)
 
-    def _letter(self, member: Member) -> _Direct:
-        """The member's letter, brought up to date with the broadcasts so far."""
-        letter = self._letters.setdefault(member, _Direct(heard=0))
-        letter.messages += self._broadcasts[letter.heard :]
-        letter.heard = len(self._broadcasts)
-        return letter
+    def _up_to_date(self, member: Member) -> _Private:
+        """The member's own messages, with all that has been published to it so far."""
+        private = self._private.setdefault(member, _Private())
+        for topic, messages in self._runs[private.run :]:
+            if topic in member.topics:
+                private.messages += messages[private.place :]
+            private.place = 0
+        private.run, private.place = self._end()
+        return private
+
+    def _end(self) -> tuple[int, int]:
+        return (len(self._runs) - 1, len(self._runs[-1][1])) if self._runs else (0, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sweeproom.rooms.requests import Member
+from sweeproom.engine.member import Member
 
 
 class Presence:

@@ -1,38 +1,34 @@
 """All the rooms of one server: creating them, loading them on demand and letting them expire."""
 
 import asyncio
-import re
-import reprlib
-import secrets
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any, Generic, TypeVar
 
 from sweeproom.engine import clock
+from sweeproom.engine.actor import STOPPING, Actor
+from sweeproom.engine.ids import ROOM_ID, no_room
 from sweeproom.engine.readiness import Readiness
 from sweeproom.engine.services import Services
 from sweeproom.engine.watchdog import FROZEN
-from sweeproom.game import grid
-from sweeproom.game.setup import Setup, bad_setting, first_view
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.model import codec
-from sweeproom.rooms.model.events import Began, Cause, Seated
-from sweeproom.rooms.requests import Request
-from sweeproom.rooms.room import STOPPING, Room, no_room
-from sweeproom.seats import seating
 from sweeproom.store.interface import BEFORE_FIRST, Record, StoreError
 from sweeproom.workers import thread
 
-ROOM_ID = re.compile("[A-Za-z0-9-]{3,40}")
-_ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"  # 5 bits each, with no i, l, o or u to misread
+Request = TypeVar("Request")
+
 _DAY = 86_400
 _STOP_SECONDS = 0.5
 
 
-class Registry:
-    def __init__(self, services: Services) -> None:
+class Registry(Generic[Request]):
+    def __init__(
+        self, services: Services, new_actor: Callable[[str], Actor[Any, Request, Any]]
+    ) -> None:
         self.services = services
-        self.rooms: dict[str, Room] = {}
+        self.rooms: dict[str, Actor[Any, Request, Any]] = {}
         services.metrics.rooms.set_function(lambda: len(self.rooms))
-        self.closing_store = False
+        self._new_actor = new_actor
         self._readiness = Readiness(services.store, services.store_health)
         self._tasks: set[asyncio.Task[None]] = set()
         self._maintenance: asyncio.Task[None] | None = None
@@ -40,9 +36,7 @@ class Registry:
 
     async def start(self) -> None:
         """Open the store. Raises StoreError if that cannot be done."""
-        self.services.store_health.store_closed = False
-        await self.services.store.open()
-        self.services.solvers.open()
+        await self.services.open()
         if self._maintenance is None:
             self._maintenance = asyncio.create_task(self._maintain())
 
@@ -85,44 +79,26 @@ class Registry:
         await self.ready()
         await self._readiness.check()
 
-    async def create(self, id: str | None, setup: Setup) -> tuple[str, str]:
-        """Store a new room. Returns its id and the host's token."""
-        if id is None:
-            id = "-".join("".join(secrets.choice(_ID_LETTERS) for _ in range(4)) for _ in range(3))
-        elif not ROOM_ID.fullmatch(id):
-            raise bad_setting(
-                "id",
-                "A room's name must be 3 to 40 letters, digits and hyphens.",
-                f"`id` takes a-z, 0-9 and -, not {reprlib.repr(id)}.",
-            )
-        id = id.lower()
-        host, token = seating.new_seat(1, None, "player")
-        cause = Cause(host.id, clock.now())
-
-        def found() -> bytes:
-            began = Began(cause, 0, 1, setup, grid.shown(first_view(setup)))
-            return codec.write_entry([began, Seated(cause, host)])
-
-        first = Record(BEFORE_FIRST.next(), await thread.sized(setup.cells, found))
+    async def create(self, id: str, first_entry: bytes, now: int) -> None:
         await self.ready()
         with self.services.store_health.refusing():
-            if not await self.services.store.create(id, first, cause.at):
+            first = Record(BEFORE_FIRST.next(), first_entry)
+            if not await self.services.store.create(id, first, now):
                 raise Refusal(
                     "room_exists",
                     f"The room {id} exists. Choose another name.",
                     advice="Give another `id`, or none.",
                 )
-        return id, token
 
-    async def submit(self, id: str, request: Request) -> Room:
+    async def submit(self, id: str, request: Request) -> Actor[Any, Request, Any]:
         """Hand a request to a room, loading it if need be. The room always answers."""
         if not ROOM_ID.fullmatch(id):
             raise no_room()
         await self.ready()
         id = id.lower()
         if (room := self.rooms.get(id)) is None:
-            room = self.rooms[id] = Room(id, self.services)
-            task = asyncio.create_task(self._host(room))
+            room = self.rooms[id] = self._new_actor(id)
+            task = asyncio.create_task(self._run(room))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         room.inbox.put(request)
@@ -132,14 +108,14 @@ class Registry:
         for room in self.rooms.values():
             room.stop(why)
 
-    async def _host(self, room: Room) -> None:
+    async def _run(self, room: Actor[Any, Request, Any]) -> None:
         try:
             await room.run()
         finally:
             del self.rooms[room.id]  # in the same step, so that nothing lands in a dead inbox
 
     async def _maintain(self) -> None:
-        keep = self.services.options.keep_days * _DAY
+        keep = self.services.keep_days * _DAY
         watchers = [asyncio.create_task(self.services.metrics.watch_loop())]
         if self.services.store.peers:
             watchers.append(asyncio.create_task(self.services.watchdog.run(self._stop_rooms)))
@@ -159,10 +135,7 @@ class Registry:
     async def _close(self) -> None:
         try:
             await self.drain()
-            self.services.solvers.close()
-            self.services.store_health.store_closed = self.closing_store = True
-            await self.services.store.close()
-            self.closing_store = False
+            await self.services.close()
             await thread.close()
         finally:
             self._maintenance = None

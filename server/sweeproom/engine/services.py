@@ -1,21 +1,31 @@
-"""What all the rooms of one server share."""
+"""What all the actors of one server share."""
 
 from sweeproom.engine.store_health import StoreHealth
 from sweeproom.engine.watchdog import Watchdog
 from sweeproom.limits.memory import MemoryLimit
 from sweeproom.metrics import Metrics
-from sweeproom.options import Options
 from sweeproom.store.interface import Store
-from sweeproom.workers.solver_pool import SolverPool
 
 
 class Services:
-    def __init__(self, store: Store, options: Options) -> None:
+    def __init__(
+        self, store: Store, memory: MemoryLimit, *, idle_seconds: float, keep_days: float
+    ) -> None:
         self.store = store
-        self.options = options
+        self.memory = memory
+        self.idle_seconds = idle_seconds
+        self.keep_days = keep_days
         self.store_health = StoreHealth()
         self.watchdog = Watchdog(store, self.store_health)
-        self.memory = MemoryLimit(options.max_loaded_cells)
         self.metrics = Metrics()
-        self.solvers = SolverPool(options, self.metrics)
-        self.metrics.cells.set_function(lambda: self.memory.total)
+        self.closing_store = False
+
+    async def open(self) -> None:
+        """Raises StoreError if that cannot be done."""
+        self.store_health.store_closed = False
+        await self.store.open()
+
+    async def close(self) -> None:
+        self.store_health.store_closed = self.closing_store = True
+        await self.store.close()
+        self.closing_store = False

@@ -4,19 +4,11 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sweeproom.refusal import Refusal
-from sweeproom.rooms.model.codec import UnreadableRoom
+from sweeproom.engine.codec import UnreadableRoom
+from sweeproom.refusal import Refusal, stopped
 from sweeproom.store.interface import StoreError
 
 logger = logging.getLogger("sweeproom")
-
-
-def stopped() -> Refusal:
-    return Refusal(
-        "unavailable",
-        "The server stopped before it could finish this. Try again in a moment.",
-        retry_after=1,
-    )
 
 
 class StoreHealth:

@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable
 
-from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.refusal import Refusal
 
 _KEPT_FOR_SMALL = 0.1  # so that big boards can never lock out ordinary games
@@ -12,10 +11,11 @@ _KEPT_FOR_SMALL = 0.1  # so that big boards can never lock out ordinary games
 class MemoryLimit:
     """Only rooms in use count against a newcomer. Empty ones are sent away to make space.
 
-    A small board counts as `SMALL_BOARD` cells, for what a room holds besides its board.
+    A small board counts as `small` cells, for what a room holds besides its board.
     """
 
-    def __init__(self, most: int) -> None:
+    def __init__(self, most: int, small: int) -> None:
+        self._small = small
         self._most = most
         self._cells: dict[str, int] = {}
         self._resting: dict[str, Callable[[], None]] = {}  # the longest at rest first
@@ -26,10 +26,10 @@ class MemoryLimit:
     def reserve(self, room: str, cells: int) -> None:
         """Make sure of space for a room's next board, or refuse."""
         with self._lock:
-            growth = max(cells, SMALL_BOARD) - self._cells.get(room, 0)
+            growth = max(cells, self._small) - self._cells.get(room, 0)
             if growth <= 0:
                 return
-            most = self._most if cells <= SMALL_BOARD else self._most * (1 - _KEPT_FOR_SMALL)
+            most = self._most if cells <= self._small else self._most * (1 - _KEPT_FOR_SMALL)
             if self._in_use + growth > most:
                 raise Refusal(
                     "unavailable",
@@ -40,7 +40,7 @@ class MemoryLimit:
 
     def settle(self, room: str, cells: int) -> None:
         """Record the size that a room's board turned out to have."""
-        if growth := max(cells, SMALL_BOARD) - self._cells[room]:
+        if growth := max(cells, self._small) - self._cells[room]:
             with self._lock:
                 self._grow(room, growth)
         if self.total > self._most:

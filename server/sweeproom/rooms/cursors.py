@@ -5,12 +5,17 @@ from collections.abc import Callable, Mapping
 from time import perf_counter
 
 from sweeproom.engine.cluster import Cluster
+from sweeproom.engine.member import Member, Topic
+from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import Presence
 from sweeproom.game.grid import Cell
-from sweeproom.protocol.frames import Bundle, encode
+from sweeproom.protocol.bundle import Bundle
+from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Cursors
 from sweeproom.rooms.model.state import RoomState
-from sweeproom.rooms.requests import Gossip, Member
+from sweeproom.rooms.requests import Gossip
+
+CURSORS: Topic = "cursors"
 
 INTERVAL = 0.05
 SHARE_OF_CORE = 0.1  # a crowded room gets its cursors less often, rather than take more
@@ -33,11 +38,11 @@ class CursorRelay:
         """Show a newcomer where the others are."""
         presence = self._presence()
         self._prune(state)
-        if member.wants_cursors:
+        if CURSORS in member.topics:
             others = presence.online - {presence.seat_of[member]}
             known = state.last_moves | self._places
             if places := {seat: cell for seat, cell in known.items() if seat in others}:
-                member.send(_bundle(places))
+                member.send(Bundle(_encoded(places)))
 
     def greet_nodes(self, state: RoomState) -> None:
         """Someone has joined on another node, which may have heard none of the cursors here."""
@@ -71,15 +76,14 @@ class CursorRelay:
             return
         started = perf_counter()
         moved, self._moved = self._moved, {}
-        bundle = _bundle(moved)
-        for member in self._presence().seat_of:
-            if member.wants_cursors:
-                member.send(bundle)
+        outbox = Outbox()
+        outbox.publish(CURSORS, _encoded(moved))
+        outbox.deliver(self._presence().seat_of)
         if self._moved_here and self._presence().elsewhere:
             self._cluster.say(Gossip(cursors=self._moved_here))
         self._moved_here = {}
         self._interval = max(INTERVAL, (perf_counter() - started) / SHARE_OF_CORE)
 
 
-def _bundle(places: Mapping[str, Cell]) -> Bundle:
-    return Bundle([encode(Cursors([(seat, *cell) for seat, cell in places.items()]))])
+def _encoded(places: Mapping[str, Cell]) -> list[bytes]:
+    return [encode(Cursors([(seat, *cell) for seat, cell in places.items()]))]

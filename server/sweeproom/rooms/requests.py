@@ -2,30 +2,27 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, assert_never
 
+from sweeproom.engine.member import Member
+from sweeproom.engine.outbox import Outbox
 from sweeproom.game.grid import Cell
 from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol import incoming
-from sweeproom.protocol.frames import Bundle
+from sweeproom.protocol.frames import split
 from sweeproom.protocol.outgoing import Error, Laying, Point
+from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.solving.jobs import SolverResult
 
 
-class Member(Protocol):
-    """One connection to a room. No method may block."""
+class Client(Member, Protocol):
+    """One connection to a room."""
 
     limits: ClientLimits
-    wants_cursors: bool
-
-    def send(self, bundle: Bundle) -> None: ...
-
-    def close(self, code: int) -> None:
-        """Close once all that was sent has gone out."""
 
     def settle(self) -> None:
-        """One of its messages has left the inbox."""
+        """One of its messages has been dealt with."""
 
 
 # The JSON of a reply, or the error that takes its place.
@@ -34,7 +31,7 @@ Answer = asyncio.Future[bytes | Error]
 
 @dataclass(slots=True)
 class Join:
-    member: Member
+    member: Client
     token: str | None
     name: str | None
     watch: bool
@@ -42,14 +39,14 @@ class Join:
 
 @dataclass(slots=True)
 class Disconnect:
-    member: Member
+    member: Client
 
 
 @dataclass(slots=True)
 class SocketMessage:
     """A message on a socket. One already refused still queues, to keep replies in order."""
 
-    member: Member
+    member: Client
     message: incoming.Message | Error
     solved: SolverResult | None = None
 
@@ -116,3 +113,23 @@ def asks_to_catch_up(request: Request) -> bool:
     """A `pong` to a ping with an `id` comes after all that anyone had been told."""
     message = request.message if isinstance(request, SocketMessage) else None
     return isinstance(message, incoming.Ping) and message.id is not None
+
+
+def refuse(outbox: Outbox, request: Request, refusal: Refusal, code: int | None = None) -> None:
+    """`code` closes a socket that was joining."""
+    match request:
+        case SocketMessage(message=message):
+            outbox.tell(request.member, split(Error.of(refusal, getattr(message, "id", None))))
+        case HttpMessage(message=message):
+            outbox.answer(request.answer, Error.of(refusal, getattr(message, "id", None)))
+        case GetRoom() | ListRounds():
+            outbox.answer(request.answer, Error.of(refusal))
+        case GetRound():
+            outbox.answer(request.answer, Error.of(refusal))
+        case Join():
+            outbox.admit(request.member)
+            outbox.turn_away(request.member, refusal, code)
+        case Disconnect() | Gossip():
+            pass  # nobody awaits an answer
+        case _:
+            assert_never(request)

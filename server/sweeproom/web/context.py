@@ -6,13 +6,14 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 
 from sweeproom.engine.registry import Registry
-from sweeproom.engine.services import Services
 from sweeproom.limits.backlogs import Backlogs
 from sweeproom.limits.connections import ConnectionLimits
 from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.history.archive import Archive
+from sweeproom.rooms.room import Room
+from sweeproom.rooms.services import RoomServices
 from sweeproom.store import store_at
 from sweeproom.web.proxies import trusted_networks
 
@@ -22,9 +23,9 @@ class Context:
         self.options = options
         self.proxies = trusted_networks(options.trusted_proxy)
         self.warned_of_proxy = False
-        self.services = Services(store_at(options.store), options)
+        self.services = RoomServices(store_at(options.store), options)
         self.metrics = self.services.metrics
-        self.registry = Registry(self.services)
+        self.registry = Registry(self.services, lambda id: Room(id, self.services))
         self.history = Archive(self.services)
         self.connections = ConnectionLimits(options, self.metrics)
         self.backlogs = Backlogs(options, self.connections)

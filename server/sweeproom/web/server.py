@@ -111,7 +111,7 @@ class Server(uvicorn.Server):
         """On a thread of its own, when the store or work on a big board has held up the stop."""
         for worker in list(self.context.services.solvers.workers):
             worker.process.kill()
-        if self.context.registry.closing_store:
+        if self.context.services.closing_store:
             logger.warning("The store is not answering. Stopping without it.")
         os._exit(0)  # every acknowledged move is on disk already, so this loses nothing
 

@@ -13,10 +13,9 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, TypeVar
 
-from sweeproom.engine.store_health import stopped
 from sweeproom.metrics import Metrics
 from sweeproom.options import Options
-from sweeproom.refusal import Refusal
+from sweeproom.refusal import Refusal, stopped
 
 logger = logging.getLogger("sweeproom")
 

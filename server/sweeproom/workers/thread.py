@@ -1,4 +1,4 @@
-"""Work on a big board runs on one worker thread, so that other rooms keep their turns.
+"""Heavy work runs on one worker thread, so that other rooms keep their turns.
 
 One thread, because each one more would only compete with the event loop for the GIL.
 """
@@ -9,16 +9,17 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
-from sweeproom.game.grid import SMALL_BOARD
-
 T = TypeVar("T")
+
+# A weight of 1 is up to a microsecond of work. So much may be done on the event loop.
+LIGHT = 10_000
 
 _threads: WeakKeyDictionary[asyncio.AbstractEventLoop, ThreadPoolExecutor] = WeakKeyDictionary()
 
 
-async def sized(cells: int, work: Callable[[], T]) -> T:
-    """Do work that takes time in proportion to `cells`."""
-    return work() if cells <= SMALL_BOARD else await aside(work)
+async def sized(weight: int, work: Callable[[], T]) -> T:
+    """Do work that takes time in proportion to `weight`."""
+    return work() if weight <= LIGHT else await aside(work)
 
 
 async def aside(work: Callable[[], T]) -> T:

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from time import perf_counter
 
-from sweeproom.engine.services import Services
 from sweeproom.protocol.outgoing import EndedRound, MovesPage
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.history.round_log import RoundLog, no_round
+from sweeproom.rooms.history.round_log import RoundLog
 from sweeproom.rooms.history.summary import Summarizer, Summary
-from sweeproom.rooms.model.state import RoomState, RoundRecord
+from sweeproom.rooms.model.state import RoundRecord
+from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.jobs import LONG_JOB
 from sweeproom.solver.post_mortem import examine_all
 from sweeproom.workers.caching import SingleFlight, SizedCache
@@ -20,19 +20,10 @@ CACHE_BYTES = 32 * 2**20
 STEP_SECONDS = 0.01  # then other rooms get the worker thread, and a cancellation takes effect
 
 
-def ended_record(state: RoomState, number: int, keep_rounds: int) -> RoundRecord:
-    if number == state.record.number and not state.round.over:
-        raise Refusal("round_unfinished", f"Round {number} is not over yet. Ask when it is.")
-    for record in state.ended_records(keep_rounds):
-        if record.number == number:
-            return record
-    raise no_round(number)
-
-
 class Archive:
     """A whole room asks for its round's summary at once, so recent ones are worked out once."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: RoomServices) -> None:
         self._services = services
         self._summaries = SizedCache[Summary](CACHE_BYTES)
         self._working_out = SingleFlight[Summary]()

@@ -5,13 +5,14 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 from functools import partial
 
+from sweeproom.engine.codec import weigh
 from sweeproom.engine.services import Services
 from sweeproom.protocol.outgoing import MovesPage, Update
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model import codec, views
 from sweeproom.rooms.model.events import Began, Event, Moved
 from sweeproom.rooms.model.state import RoundRecord
-from sweeproom.store.interface import Record, Stored
+from sweeproom.store.interface import Record
 from sweeproom.workers.thread import sized
 
 _FIRST_BATCH, _LARGEST_BATCH = 8, 128  # entries
@@ -83,7 +84,6 @@ class RoundLog:
         """Each with the number of its entry."""
         async for entries in self.batches(numbers):
             for entry in entries:
-                weight = codec.weight(Stored(None, [entry]))
-                for event in await sized(weight, partial(events_of, self._record, entry)):
+                for event in await sized(weigh([entry]), partial(events_of, self._record, entry)):
                     if isinstance(event, Moved):
                         yield entry.head.number, event

@@ -1,27 +1,20 @@
-"""Events and snapshots as stored bytes: a format version, a packing, then MessagePack."""
+"""A room's events and snapshots as stored bytes."""
 
-import zlib
 from collections.abc import Sequence
-from typing import TypeVar
 
 import msgspec
 
-from sweeproom.game.grid import SMALL_BOARD, Cell
+from sweeproom.engine.codec import UnreadableRoom, pack, unpack
+from sweeproom.game.grid import Cell
 from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round, Status
 from sweeproom.game.setup import Setup
-from sweeproom.rooms.model.events import Began, Event, Said, Seat
+from sweeproom.rooms.model.events import Began, Event
 from sweeproom.rooms.model.state import RoomState, RoundRecord
-from sweeproom.store.interface import FORMAT, Stored, StoreError
+from sweeproom.seats.events import Said, Seat
+from sweeproom.store.interface import Stored
 
-T = TypeVar("T")
-
-_PLAIN, _DEFLATED = 0, 1
-_WORTH_DEFLATING = 4096
-
-
-class UnreadableRoom(StoreError):
-    """The store answered, but with bytes that this version cannot use."""
+_CELLS_PER_EVENT = 2000  # what takes about as long to replay as one small event
 
 
 class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
@@ -45,17 +38,16 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     last_moves: dict[str, Cell] = {}
 
 
-_encode = msgspec.msgpack.Encoder().encode
 _entries = msgspec.msgpack.Decoder(list[Event])
 _snapshots = msgspec.msgpack.Decoder(Snapshot)
 
 
 def write_entry(events: Sequence[Event]) -> bytes:
-    return _pack(events)
+    return pack(events)
 
 
 def read_entry(data: bytes) -> list[Event]:
-    return _unpack(data, _entries)
+    return unpack(data, _entries)
 
 
 def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
@@ -78,7 +70,7 @@ def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
         left=game.left,
         last_moves=state.last_moves,
     )
-    return _pack(snapshot)
+    return pack(snapshot)
 
 
 def restore(stored: Stored) -> tuple[RoomState, list[str]]:
@@ -98,19 +90,16 @@ def restore(stored: Stored) -> tuple[RoomState, list[str]]:
     return state, [seat for seat in reversed(latest_first) if seat in state.seats]
 
 
-def weight(stored: Stored) -> int:
-    """Roughly the cells of the biggest board in a stored room, found without unpacking it all."""
-    enough = 4 * SMALL_BOARD
-    kept = [stored.snapshot, *stored.tail] if stored.snapshot else stored.tail
-    deflated = [data[2:] for _, data in kept if data[1:2] == bytes([_DEFLATED])]
-    try:
-        return sum(len(zlib.decompressobj().decompress(data, enough)) for data in deflated) // 3
-    except zlib.error:
-        return 0  # reading it will report the damage
+def replay_cost(events: Sequence[Event]) -> int:
+    cost = len(events)
+    for event in events:
+        if isinstance(event, Began):
+            cost += event.setup.cells // _CELLS_PER_EVENT
+    return cost
 
 
 def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
-    saved = _unpack(data, _snapshots)
+    saved = unpack(data, _snapshots)
     setup = saved.setup
     game = Round(
         view=saved.view,
@@ -134,22 +123,3 @@ def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
         last_moves=saved.last_moves,
     )
     return state, saved.recency
-
-
-def _pack(value: object) -> bytes:
-    body = _encode(value)
-    if len(body) < _WORTH_DEFLATING:
-        return bytes((FORMAT, _PLAIN)) + body
-    return bytes((FORMAT, _DEFLATED)) + zlib.compress(body, level=1)
-
-
-def _unpack(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:
-    try:
-        if data[0] > FORMAT:
-            raise UnreadableRoom(
-                f"The room is stored in format {data[0]}, but this server reads format {FORMAT}. "
-                "Upgrade the server."
-            )
-        return decoder.decode(zlib.decompress(data[2:]) if data[1] == _DEFLATED else data[2:])
-    except (IndexError, UnicodeError, zlib.error, msgspec.DecodeError):
-        raise UnreadableRoom("The room's stored data is damaged. Restore a backup.") from None

@@ -11,7 +11,7 @@ from sweeproom.game.grid import EXPLODED, MINE
 from sweeproom.game.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.model.state import HOST
+from sweeproom.seats.roster import HOST
 
 _rows, _cols, _mines = PRESETS["intermediate"]
 DEFAULT = Setup(rows=_rows, cols=_cols, mines=_mines)

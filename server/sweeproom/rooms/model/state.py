@@ -1,6 +1,6 @@
 """All that a room knows, and how each event changes it."""
 
-from typing import Self
+from typing import Self, assert_never
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -11,22 +11,9 @@ from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round
 from sweeproom.game.setup import Setup
 from sweeproom.protocol.outgoing import Result
-from sweeproom.rooms.model.events import (
-    Began,
-    Event,
-    Hinted,
-    Laid,
-    Locked,
-    Moved,
-    Said,
-    Seat,
-    Seated,
-    Unseated,
-)
-
-HOST = "p1"
-GUEST = "guest"
-CHAT_KEPT = 50
+from sweeproom.rooms.model.events import Began, Event, Hinted, Laid, Moved
+from sweeproom.seats.events import Locked, Said, Seat, Seated, Unseated
+from sweeproom.seats.roster import Roster
 
 
 class RoundRecord(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -42,7 +29,7 @@ class RoundRecord(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     movers: dict[str, tuple[str, int]] = {}  # name and colour by seat, as seats may go
 
 
-class RoomState(Struct, kw_only=True):
+class RoomState(Roster, kw_only=True):
     """Only `round` and `last_moves` change in place. The rest is replaced, so a copy is cheap."""
 
     setup: Setup
@@ -50,10 +37,6 @@ class RoomState(Struct, kw_only=True):
     record: RoundRecord
     past: tuple[RoundRecord, ...] = ()  # played rounds, oldest first
     seq: int = 0
-    seats: dict[str, Seat] = field(default_factory=dict)
-    seats_made: int = 0
-    locked: bool = False
-    chat: tuple[Said, ...] = ()
     last_moves: dict[str, Cell] = field(default_factory=dict)  # by seat, for hints near them
 
     @classmethod
@@ -73,21 +56,19 @@ class RoomState(Struct, kw_only=True):
                 self.round.lay(event.bitmap)
             case Began():
                 self._begin(event, entry)
+            case Hinted():
+                self._credit(self.seats[event.cause.by])
             case Seated(seat=seat):
-                if seat.id not in self.seats and seat.id != GUEST:
-                    self.seats_made += 1
-                self.seats = {**self.seats, seat.id: seat}
+                self.apply_to_seats(event)
                 if seat.id in self.record.movers and not self.record.result:
                     self._credit(seat)
             case Unseated(seat=gone):
-                self.seats = {id: seat for id, seat in self.seats.items() if id != gone.id}
+                self.apply_to_seats(event)
                 self.last_moves.pop(gone.id, None)
-            case Locked():
-                self.locked = event.on
-            case Said():
-                self.chat = (*self.chat, event)[-CHAT_KEPT:]
-            case Hinted():
-                self._credit(self.seats[event.cause.by])
+            case Locked() | Said():
+                self.apply_to_seats(event)
+            case _:
+                assert_never(event)
 
     def ended_records(self, keep: int) -> list[RoundRecord]:
         """Those that may be asked for, oldest first."""

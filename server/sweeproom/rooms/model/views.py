@@ -3,42 +3,27 @@
 from typing import Any
 
 from sweeproom.engine.presence import Presence
-from sweeproom.game import grid
+from sweeproom.game.grid import Run
 from sweeproom.protocol import outgoing
 from sweeproom.rooms.model import events
-from sweeproom.rooms.model.state import HOST, RoomState
+from sweeproom.rooms.model.state import RoomState
+from sweeproom.seats import views as seat_views
+from sweeproom.seats.events import Seat
+from sweeproom.seats.roster import HOST
 from sweeproom.version import __version__
 
-AWAY_SEATS_LISTED = 200
 # With the longest names and chat, this many seats still fit in a frame.
 SEATS_IN_WELCOME = 1200
 
 
-def announcement(
-    event: events.Event, state: RoomState, presence: Presence
-) -> outgoing.Message | None:
-    """What everyone is told of an event that has just been applied."""
-    by, id = event.cause.by, event.cause.id
-    match event:
-        case events.Moved():
-            return update(event)
-        case events.Began():
-            return outgoing.Round(
-                seq=event.seq, by=by, id=id, cells=event.cells, **round_fields(state)
-            )
-        case events.Seated():
-            return outgoing.Player(by, seat(event.seat, presence), id=id)
-        case events.Unseated():
-            return outgoing.Player(by, seat(event.seat, presence), removed=True, id=id)
-        case events.Locked():
-            return outgoing.Room(by, event.on, id)
-        case events.Said():
-            return outgoing.Chat(by, event.name, event.cause.at, event.text, id)
-        case events.Hinted():
-            fields = {name: getattr(event, name) for name in event.__struct_fields__[1:]}
-            return outgoing.Hint(by=by, id=id, **fields)
-        case events.Laid():
-            return None
+def new_round(state: RoomState, began: events.Began) -> outgoing.Round:
+    by, id = began.cause.by, began.cause.id
+    return outgoing.Round(seq=began.seq, by=by, id=id, cells=began.cells, **round_fields(state))
+
+
+def hint(hinted: events.Hinted) -> outgoing.Hint:
+    fields = {name: getattr(hinted, name) for name in hinted.__struct_fields__[1:]}
+    return outgoing.Hint(by=hinted.cause.by, id=hinted.cause.id, **fields)
 
 
 def update(move: events.Moved) -> outgoing.Update:
@@ -60,10 +45,16 @@ def update(move: events.Moved) -> outgoing.Update:
 
 
 def greeting(
-    room: str, state: RoomState, presence: Presence, own: events.Seat, token: str, now: int
+    room: str,
+    state: RoomState,
+    presence: Presence,
+    own: Seat,
+    token: str,
+    now: int,
+    cells: list[Run],
 ) -> list[outgoing.Message]:
     """A `welcome`, then a `player` for each seat that it has no space for."""
-    players = _players(state, presence)
+    players = seat_views.players(state, presence)
     welcome = outgoing.Welcome(
         protocol=outgoing.PROTOCOL,
         version=__version__,
@@ -72,20 +63,18 @@ def greeting(
         players=players[:SEATS_IN_WELCOME],
         host=HOST,
         locked=state.locked,
-        chat=[outgoing.Chat(s.cause.by, s.name, s.cause.at, s.text) for s in state.chat],
+        chat=seat_views.chat(state),
         now=now,
         seq=state.seq,
-        cells=grid.shown(state.round.view),
+        cells=cells,
         **round_fields(state),
     )
     return [welcome, *(outgoing.Player(extra.id, extra) for extra in players[SEATS_IN_WELCOME:])]
 
 
-def room_view(state: RoomState, presence: Presence) -> outgoing.RoomView:
-    players = _players(state, presence)
-    return outgoing.RoomView(
-        seq=state.seq, players=players, board=state.round.view, **round_fields(state)
-    )
+def room_view(state: RoomState, presence: Presence, board: list[str]) -> outgoing.RoomView:
+    players = seat_views.players(state, presence)
+    return outgoing.RoomView(seq=state.seq, players=players, board=board, **round_fields(state))
 
 
 def round_list(state: RoomState, keep_rounds: int) -> outgoing.RoundList:
@@ -96,18 +85,6 @@ def round_list(state: RoomState, keep_rounds: int) -> outgoing.RoundList:
             if (result := each.result)
         ]
     )
-
-
-def seat(stored: events.Seat, presence: Presence) -> outgoing.Seat:
-    online = stored.id in presence.online
-    return outgoing.Seat(
-        stored.id, stored.name, stored.color, stored.role, online, stored.unclaimed and not online
-    )
-
-
-def _players(state: RoomState, presence: Presence) -> list[outgoing.Seat]:
-    unlisted = set(presence.away(state.seats)[:-AWAY_SEATS_LISTED])
-    return [seat(stored, presence) for id, stored in state.seats.items() if id not in unlisted]
 
 
 def round_fields(state: RoomState) -> dict[str, Any]:

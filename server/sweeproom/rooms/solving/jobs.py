@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from sweeproom.engine.events import Cause
 from sweeproom.game.grid import EXPLODED, HIDDEN, NUMBERS, SMALL_BOARD, Cell
 from sweeproom.game.round import Round
 from sweeproom.limits.rates import Spend
@@ -61,7 +62,7 @@ def no_guess_bitmap(
 
 
 def hinted(
-    state: RoomState, cause: events.Cause, solved: SolverResult | None, spend: Spend
+    state: RoomState, cause: Cause, solved: SolverResult | None, spend: Spend
 ) -> events.Hinted:
     if not state.setup.hints:
         raise Refusal("forbidden", "Hints are off in this room. A new round can turn them on.")
@@ -113,5 +114,5 @@ def _still_holds(hint: Hint, then: Round, now: Round) -> bool:
     )
 
 
-def _event(cause: events.Cause, as_of: int, hint: Hint) -> events.Hinted:
+def _event(cause: Cause, as_of: int, hint: Hint) -> events.Hinted:
     return events.Hinted(cause, as_of, **vars(hint))

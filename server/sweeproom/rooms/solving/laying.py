@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Callable, Iterable
 
 from sweeproom.engine.cluster import Cluster
+from sweeproom.engine.member import Member
 from sweeproom.engine.presence import Presence
-from sweeproom.protocol.frames import Bundle, encode
+from sweeproom.protocol.bundle import Bundle
+from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Laying
-from sweeproom.rooms.requests import Gossip, Member
+from sweeproom.rooms.requests import Gossip
 
 QUIET_SECONDS = 0.5  # a board that is laid sooner is never announced
 # Other nodes are told again and again: one may have just loaded the room, or lost a notice.

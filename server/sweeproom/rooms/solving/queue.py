@@ -6,12 +6,12 @@ from collections import deque
 from collections.abc import Callable
 
 from sweeproom.engine.inbox import Inbox
+from sweeproom.engine.member import Member
 from sweeproom.protocol import incoming
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import (
     Disconnect,
     HttpMessage,
-    Member,
     Request,
     SocketMessage,
     is_passing,
@@ -31,7 +31,9 @@ _OUTDATED = Refusal("stale", "The round has changed.")
 class SolverQueue:
     """One at a time, so that no room can fill the solver's queue."""
 
-    def __init__(self, inbox: Inbox, solvers: SolverPool, round: Callable[[], int]) -> None:
+    def __init__(
+        self, inbox: Inbox[Request], solvers: SolverPool, round: Callable[[], int]
+    ) -> None:
         self._inbox = inbox
         self._round = round
         self._solvers = solvers
@@ -80,7 +82,7 @@ class SolverQueue:
                 self._holders.update([member] if member else [])
         return through
 
-    def recall(self) -> list[Request]:
+    def cancel(self) -> list[Request]:
         """Give up, and hand back every request that has had no answer."""
         if self._runner:
             self._runner.cancel()

@@ -9,6 +9,7 @@ from starlette.responses import Response
 from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error, RoomCreated
+from sweeproom.rooms import creating
 from sweeproom.rooms.model.settings import DEFAULT, resolve, size_asked
 from sweeproom.rooms.requests import Answer, GetRoom, HttpMessage
 from sweeproom.specs.asyncapi import asyncapi
@@ -29,7 +30,7 @@ async def create_room(request: Request) -> Response:
             size_asked(settings), lambda: resolve(settings, DEFAULT, context.options.max_cells)
         )
         limits.spend("board cells", setup.cells)
-        id, token = await context.registry.create(settings.id, setup)
+        id, token = await creating.create_room(context.registry, settings.id, setup)
     base = context.base_url(request)
     created = RoomCreated(id, f"{base}/r/{id}", f"ws{base.removeprefix('http')}/ws/{id}", token)
     return json_response(encode(created), 201)

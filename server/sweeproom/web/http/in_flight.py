@@ -5,8 +5,8 @@ import asyncio
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sweeproom.engine.store_health import stopped
 from sweeproom.protocol.outgoing import Error
+from sweeproom.refusal import stopped
 from sweeproom.web.http.responses import error_response
 
 

@@ -98,7 +98,7 @@ async def _serve(request: Request, name: str) -> Response:
 @cache
 def _paths() -> dict[str, Path]:
     # A wheel carries the client inside the package; a checkout has it at the top.
-    root = _PACKAGE / "static" if (_PACKAGE / "static").is_dir() else _PACKAGE.parents[2] / "client"
+    root = _PACKAGE / "static" if (_PACKAGE / "static").is_dir() else _PACKAGE.parents[1] / "client"
     served = (path for path in root.rglob("*") if path.suffix in _MEDIA_TYPES)
     return {path.relative_to(root).as_posix(): path for path in served}
 

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Match
 
-from sweeproom.engine.registry import ROOM_ID
+from sweeproom.engine.ids import ROOM_ID
 
 # A link in a sentence picks up the full stop, bracket or quote that follows it.
 _PAGE_AND_PUNCTUATION = re.compile(rf"(/r/{ROOM_ID.pattern}(?:/rounds/[0-9]+)?|/docs)[\W_]*")

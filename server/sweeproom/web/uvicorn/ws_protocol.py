@@ -12,9 +12,9 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import CloseCode, Frame
 from websockets.protocol import State
 
+from sweeproom.engine.actor import STOPPING
+from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.codes import CLOSE_RESTARTING
-from sweeproom.protocol.frames import Bundle
-from sweeproom.rooms.room import STOPPING
 from sweeproom.web.context import Context
 from sweeproom.web.uvicorn.framing import next_frame, serialize
 from sweeproom.web.ws.connection import Connection

@@ -7,7 +7,7 @@ import anyio
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from sweeproom.options import Options
-from sweeproom.protocol.frames import Bundle
+from sweeproom.protocol.bundle import Bundle
 from sweeproom.web.ws.connection import Connection
 
 

@@ -4,18 +4,24 @@ import asyncio
 from typing import Protocol
 
 from sweeproom.engine.inbox import Inbox
+from sweeproom.engine.member import EVERYONE
 from sweeproom.limits.rates import Bucket, ClientLimits
+from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.codes import close_code
 from sweeproom.protocol.decoding import read_message, salvage_id
-from sweeproom.protocol.frames import Bundle, encode
+from sweeproom.protocol.frames import encode
 from sweeproom.protocol.incoming import Message
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.requests import SocketMessage
+from sweeproom.rooms.cursors import CURSORS
+from sweeproom.rooms.requests import Request, SocketMessage
 from sweeproom.web.context import Context
 from sweeproom.web.sizes import readable_size
 
 MOST_UNANSWERED = 400
+
+_USUAL_TOPICS = frozenset({EVERYONE})
+_WITH_CURSORS = _USUAL_TOPICS | {CURSORS}
 
 _BINARY = Error("bad_message", "That was a binary frame. Send each message as a text frame.")
 _NOT_UTF8 = Refusal("bad_message", "That text frame is not UTF-8. Connect again, and send UTF-8.")
@@ -36,13 +42,15 @@ class Link(Protocol):
 
 
 class Connection:
-    def __init__(self, link: Link, limits: ClientLimits, context: Context) -> None:
+    def __init__(
+        self, link: Link, limits: ClientLimits, context: Context, *, cursors: bool
+    ) -> None:
         self.send = link.write  # called for every recipient of every turn, so not wrapped
         self.limits = limits
         self.context = context
         options = context.options
-        self.wants_cursors = False
-        self.inbox: Inbox | None = None
+        self.topics = _WITH_CURSORS if cursors else _USUAL_TOPICS
+        self.inbox: Inbox[Request] | None = None
         self._link = link
         self._unanswered = 0
         self._answered: asyncio.Future[None] | None = None

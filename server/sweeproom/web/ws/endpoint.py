@@ -36,8 +36,9 @@ async def play(websocket: WebSocket) -> None:
     batch = _is_on(websocket, "batch")
     direct = (websocket.scope.get("extensions") or {}).get(EXTENSION)
     link: Link = direct["link"] if direct else AsgiLink(websocket, context.options, batch)
-    connection = Connection(link, context.limits(websocket), context)
-    connection.wants_cursors = _is_on(websocket, "cursors")
+    connection = Connection(
+        link, context.limits(websocket), context, cursors=_is_on(websocket, "cursors")
+    )
     if direct:
         direct["link"].attach(connection, batch)
 

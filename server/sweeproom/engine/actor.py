@@ -1,0 +1,307 @@
+"""The loop of one loaded room: decide a batch, store it, and only then tell anyone."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from time import monotonic, perf_counter
+from typing import Any, Generic, TypeVar
+
+from sweeproom.engine.cluster import Cluster, SharedCluster
+from sweeproom.engine.codec import Codec
+from sweeproom.engine.ids import no_room
+from sweeproom.engine.inbox import Inbox
+from sweeproom.engine.journal import Journal, MissedEntry
+from sweeproom.engine.outbox import Outbox
+from sweeproom.engine.presence import Presence
+from sweeproom.engine.services import Services
+from sweeproom.engine.turn import Turn
+from sweeproom.protocol.codes import CLOSE_RESTARTING, close_code
+from sweeproom.refusal import Refusal
+from sweeproom.store.interface import Diverged, StoreError
+from sweeproom.workers.thread import LIGHT, aside, sized
+
+logger = logging.getLogger("sweeproom")
+
+State = TypeVar("State")
+Request = TypeVar("Request")
+OwnTurn = TypeVar("OwnTurn", bound=Turn[Any, Any, Any])
+
+MOST_REQUESTS = 512  # in one turn
+TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
+CROWDED_SECONDS = 0.001  # a broadcast that takes longer is followed by a pause
+
+STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
+_ROLLED_BACK = Refusal(
+    "unavailable",
+    "The server must load this room afresh. Connect again.",
+    advice="The store has rolled back, or is far ahead of this node.",
+)
+_BROKEN = Refusal("unavailable", "The room met a fault in the server. Connect again.")
+
+
+class Actor(ABC, Generic[State, Request, OwnTurn]):
+    """Only its own task, `run`, changes it. A subclass supplies the methods at the end."""
+
+    state: State
+
+    def __init__(self, id: str, services: Services, codec: Codec[State, Any]) -> None:
+        self.id = id
+        self.inbox = Inbox[Request]()
+        self.presence = Presence({}, [])
+        self.journal = Journal(id, services.store, codec)
+        self.cluster = Cluster(self.journal)
+        if peers := services.store.peers:
+            self.cluster = SharedCluster(id, peers, self.journal, self)
+        self._services = services
+        self._write_entry = codec.write_entry
+        self._stopping: Refusal | None = None
+
+    def stop(self, why: Refusal) -> None:
+        """End after the turn in hand."""
+        self._stopping = why
+        self.inbox.wake()
+
+    async def run(self) -> None:
+        """Serve until idle or stopped. On return, every request has had its answer."""
+        refusal, code = STOPPING, CLOSE_RESTARTING
+        try:
+            await self._load()
+            await self._serve()
+            refusal = self._stopping or STOPPING
+        except Refusal as error:
+            refusal, code = error, close_code(error.code)
+        except StoreError as error:
+            refusal, code = self._services.store_health.refusal(error), close_code("unavailable")
+        except Diverged:
+            logger.warning("The store has rolled back, or moved far ahead. A room will reload.")
+            refusal = _ROLLED_BACK
+        except Exception:
+            logger.exception("A room failed, and will be loaded again from the store.")
+            refusal, code = _BROKEN, close_code("unavailable")
+        finally:
+            self._close(refusal, code)
+
+    async def _serve(self) -> None:
+        while not self._stopping:
+            self.cluster.show(self.presence.here)
+            recheck_at = self.journal.recheck_at
+            if self.cluster.has_news or (recheck_at and recheck_at <= monotonic()):
+                with suppress(StoreError):
+                    await self._catch_up()
+                if self.inbox:  # or a stream of news would keep it waiting
+                    await self._take_turn()
+            elif self.inbox:
+                await self._take_turn()
+            elif recheck_at:
+                await self.inbox.wait(recheck_at - monotonic())
+            elif self.presence.seat_of or self.is_busy():
+                await self.inbox.wait()
+            elif not await self._rest():
+                return
+
+    # A turn.
+
+    async def _take_turn(self) -> None:
+        waiting_since = self.inbox.waiting_since
+        batch = self.next_batch(MOST_REQUESTS)
+        turn = None
+        try:
+            turn = await self._decide_and_store(batch)
+        finally:
+            self.cluster.withdraw()
+            if rest := batch[len(turn.taken) :] if turn else batch:
+                self.inbox.put_back(rest, waiting_since)
+        if turn is None:
+            return
+
+        started = perf_counter()
+        self._adopt(turn, waiting_since)
+        spent = perf_counter() - started
+        if self.journal.snapshot_due:
+            await self._save()
+        elif spent > CROWDED_SECONDS:
+            await asyncio.sleep(spent / 2)  # its next batch is bigger, and the core is shared
+        elif self.inbox:
+            await asyncio.sleep(0)
+
+    async def _decide_and_store(self, batch: list[Request]) -> OwnTurn | None:
+        """A turn that is safe to announce, or None if the room must stop first."""
+        caught_up = frugal = False
+        while not (self._services.watchdog.has_just_woken() or self._stopping):
+            if self.weigh(batch) <= LIGHT:
+                turn, entry = self._decide(batch, frugal)
+            else:
+                turn, entry = await aside(partial(self._decide, batch, frugal))
+            try:
+                if await self._commit(turn, entry, caught_up):
+                    return turn
+            except StoreError as error:
+                turn.discard()
+                refusal = self._services.store_health.refusal(error)
+                if not turn.has_optional_events:
+                    return self._decide_without_store(turn.taken, refusal)
+                caught_up, frugal = False, True
+            else:
+                turn.discard()
+                caught_up = True
+        return None
+
+    def _decide(self, batch: list[Request], frugal: bool) -> tuple[OwnTurn, bytes | None]:
+        """Decide as many requests as there is time for. Returns the turn and its log entry."""
+        turn = self.new_turn()
+        turn.frugal = frugal
+        deadline = perf_counter() + TURN_SECONDS
+        for request in batch:
+            turn.take(request)
+            if turn.is_full or perf_counter() > deadline:
+                break
+        return turn, self._write_entry(turn.events) if turn.events else None
+
+    async def _commit(self, turn: OwnTurn, entry: bytes | None, caught_up: bool) -> bool:
+        """Whether the turn was decided on the latest state, and is now stored."""
+        # First, so that other nodes know a new seat to be online by the time they read of it.
+        self.cluster.show(turn.presence.here)
+        if not caught_up and self._must_look(turn) and await self._catch_up():
+            return False
+        if entry is None:
+            return True
+        started = perf_counter()
+        if await self.journal.append(entry, turn.events):
+            self._services.metrics.commit_seconds.observe(perf_counter() - started)
+            self._services.store_health.end()
+            return True
+        await self._catch_up()
+        return False
+
+    def _adopt(self, turn: OwnTurn, waiting_since: float | None = None) -> None:
+        before, self.state, self.presence = self.state, turn.state, turn.presence
+        turn.outbox.deliver(self.presence.seat_of)
+        self.on_adopted(turn, before, waiting_since)
+
+    # When the log may have moved on, or the store fails.
+
+    def _must_look(self, turn: OwnTurn) -> bool:
+        """Whether the turn rests on something that no append will check."""
+        shared = self.cluster.is_shared
+        if shared and not self.presence.here:
+            return True  # an empty room has had no news of who is online elsewhere
+        return not turn.events and turn.claims_to_be_current(shared)
+
+    async def _catch_up(self, may_reload: bool = True) -> bool:
+        """Announce what this room has not seen. Whether there was anything."""
+        try:
+            missed, elsewhere = await self.cluster.news()
+        except Diverged:
+            if self.presence.here or self.is_busy() or not may_reload:
+                raise
+            await self._load()  # nobody here knows the old state, so it can just be replaced
+            await self._catch_up(may_reload=False)
+            return True
+        if not missed and elsewhere == self.presence.elsewhere:
+            return False
+        turn = self.new_turn()
+        await sized(self.weigh_replay(missed), partial(turn.replay, missed, elsewhere))
+        self._adopt(turn)
+        return True
+
+    def _decide_without_store(self, batch: list[Request], refusal: Refusal) -> OwnTurn:
+        turn = self.new_turn()
+        turn.frugal = True
+        for request in batch:
+            turn.take_without_store(request, refusal)
+        return turn
+
+    # Into memory, and out of it.
+
+    async def _load(self) -> None:
+        if not (loaded := await self.journal.load()):
+            raise no_room()
+        self.state, recency = loaded
+        self.presence = Presence({}, recency)
+        self.on_loaded()
+        self._services.memory.reserve(self.id, self.size())
+        await self.journal.visit()
+
+    async def _rest(self) -> bool:
+        """Wait, empty, for someone to come. False if it is time to leave memory."""
+        self._services.memory.rest(self.id, unload=self.inbox.wake)
+        await self.inbox.wait(self._services.idle_seconds)
+        if not self.inbox and not self._stopping:
+            await self._save()
+            await self.journal.visit()
+        if self.inbox:
+            self._services.memory.rouse(self.id)
+        return bool(self.inbox)
+
+    async def _save(self) -> None:
+        if self.journal.has_unsaved:
+            keep = self.trim_history()
+            await self.journal.save(await sized(self.size(), self.snapshot), keep)
+
+    def _close(self, refusal: Refusal, code: int) -> None:
+        self._services.memory.release(self.id)
+        unanswered = [*self.on_closing(), *self.inbox.take(len(self.inbox))]
+        self.cluster.show(frozenset())
+        outbox = Outbox()
+        for request in unanswered:
+            self.dismiss(outbox, request, refusal, code)
+        for member in self.presence.seat_of:
+            outbox.turn_away(member, refusal, code)
+        outbox.deliver(())
+
+    # What a subclass supplies.
+
+    @abstractmethod
+    def new_turn(self) -> OwnTurn:
+        """On a draft of `state`. Its events will be the entry after `journal.head`."""
+
+    @abstractmethod
+    def next_batch(self, most: int) -> list[Request]:
+        """Take the requests that can be decided now out of `inbox`."""
+
+    @abstractmethod
+    def weigh(self, batch: Sequence[Request]) -> int:
+        """The work of deciding these. More than `LIGHT` is done on the worker thread."""
+
+    @abstractmethod
+    def weigh_replay(self, missed: Sequence[MissedEntry[Any]]) -> int:
+        """The same, for announcing these."""
+
+    @abstractmethod
+    def size(self) -> int:
+        """What the state counts against the memory limit, and the weight of a snapshot."""
+
+    @abstractmethod
+    def snapshot(self) -> bytes:
+        """The state, as the codec will restore it."""
+
+    @abstractmethod
+    def trim_history(self) -> list[range]:
+        """Let go of what is too old. Returns the entries that a snapshot must spare, in order."""
+
+    @abstractmethod
+    def is_busy(self) -> bool:
+        """Whether any request is out of the inbox, and still to be answered."""
+
+    @abstractmethod
+    def overhear(self, data: bytes) -> None:
+        """Take what another node gave to `cluster.say`."""
+
+    @abstractmethod
+    def dismiss(self, outbox: Outbox, request: Request, refusal: Refusal, code: int) -> None:
+        """Answer a request that will never have its turn."""
+
+    @abstractmethod
+    def on_loaded(self) -> None:
+        """`state` has come from the store, perhaps in place of an earlier one."""
+
+    @abstractmethod
+    def on_adopted(self, turn: OwnTurn, before: State, waiting_since: float | None) -> None:
+        """The turn has been announced. A replay has no `waiting_since`."""
+
+    @abstractmethod
+    def on_closing(self) -> list[Request]:
+        """Stop all timers and tasks. Returns the requests that `is_busy` was waiting for."""

@@ -1,0 +1,68 @@
+"""Events and snapshots as stored bytes: a format version, a packing, then MessagePack."""
+
+import zlib
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+import msgspec
+
+from sweeproom.store.interface import FORMAT, Record, Stored, StoreError
+from sweeproom.workers.thread import LIGHT
+
+T = TypeVar("T")
+State_co = TypeVar("State_co", covariant=True)
+Event = TypeVar("Event")
+
+_PLAIN, _DEFLATED = 0, 1
+_WORTH_DEFLATING = 4096
+_BYTES_PER_WEIGHT = 3
+
+_encode = msgspec.msgpack.Encoder().encode
+
+
+class UnreadableRoom(StoreError):
+    """The store answered, but with bytes that this version cannot use."""
+
+
+class Codec(Protocol[State_co, Event]):
+    """How one kind of actor is stored. A module of these functions will do."""
+
+    def write_entry(self, events: Sequence[Event]) -> bytes: ...
+
+    def read_entry(self, data: bytes) -> list[Event]: ...
+
+    def restore(self, stored: Stored) -> tuple[State_co, list[str]]:
+        """The state as of the end of the log, and its seats, the one longest away first."""
+
+    def replay_cost(self, events: Sequence[Event]) -> int:
+        """The time that applying these takes, with a small event as 1."""
+
+
+def pack(value: object) -> bytes:
+    body = _encode(value)
+    if len(body) < _WORTH_DEFLATING:
+        return bytes((FORMAT, _PLAIN)) + body
+    return bytes((FORMAT, _DEFLATED)) + zlib.compress(body, level=1)
+
+
+def unpack(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:
+    try:
+        if data[0] > FORMAT:
+            raise UnreadableRoom(
+                f"The room is stored in format {data[0]}, but this server reads format {FORMAT}. "
+                "Upgrade the server."
+            )
+        return decoder.decode(zlib.decompress(data[2:]) if data[1] == _DEFLATED else data[2:])
+    except (IndexError, UnicodeError, zlib.error, msgspec.DecodeError):
+        raise UnreadableRoom("The room's stored data is damaged. Restore a backup.") from None
+
+
+def weigh(records: Sequence[Record]) -> int:
+    """Roughly the work of reading these, found without unpacking them all."""
+    enough = (_BYTES_PER_WEIGHT + 1) * LIGHT
+    deflated = [data[2:] for _, data in records if data[1:2] == bytes([_DEFLATED])]
+    try:
+        size = sum(len(zlib.decompressobj().decompress(data, enough)) for data in deflated)
+    except zlib.error:
+        return 0  # reading it will report the damage
+    return size // _BYTES_PER_WEIGHT

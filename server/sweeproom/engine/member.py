@@ -1,0 +1,24 @@
+"""A connection, as an actor sees it."""
+
+from typing import Protocol
+
+from sweeproom.protocol.bundle import Bundle
+from sweeproom.refusal import Refusal
+
+Topic = str
+
+EVERYONE: Topic = "everyone"
+
+
+class Member(Protocol):
+    """No method may block."""
+
+    topics: frozenset[Topic]
+
+    def send(self, bundle: Bundle) -> None: ...
+
+    def close(self, code: int) -> None:
+        """Close once all that was sent has gone out."""
+
+    def turn_away(self, refusal: Refusal, code: int | None = None) -> None:
+        """Say why, and close: with `code`, or else the refusal's own."""

@@ -1,0 +1,29 @@
+"""A new room: its first round, and its host's seat."""
+
+from sweeproom.engine import clock
+from sweeproom.engine.events import Cause
+from sweeproom.engine.ids import new_id
+from sweeproom.engine.registry import Registry
+from sweeproom.game import grid
+from sweeproom.game.setup import Setup, first_view
+from sweeproom.rooms.model import codec
+from sweeproom.rooms.model.events import Began, Event
+from sweeproom.rooms.requests import Request
+from sweeproom.seats.events import Seat, Seated
+from sweeproom.seats.seating import new_seat
+from sweeproom.workers.thread import sized
+
+
+async def create_room(registry: Registry[Request], id: str | None, setup: Setup) -> tuple[str, str]:
+    """Store a new room. Returns its id and the host's token."""
+    id = new_id(id)
+    host, token = new_seat(1, None, "player")
+    now = clock.now()
+    entry = await sized(setup.cells, lambda: codec.write_entry(first_events(setup, host, now)))
+    await registry.create(id, entry, now)
+    return id, token
+
+
+def first_events(setup: Setup, host: Seat, now: int) -> list[Event]:
+    cause = Cause(host.id, now)
+    return [Began(cause, 0, 1, setup, grid.shown(first_view(setup))), Seated(cause, host)]

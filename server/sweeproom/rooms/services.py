@@ -1,0 +1,27 @@
+"""What all the rooms of one server share, besides what the engine needs."""
+
+from sweeproom.engine.services import Services
+from sweeproom.game.grid import SMALL_BOARD
+from sweeproom.limits.memory import MemoryLimit
+from sweeproom.options import Options
+from sweeproom.store.interface import Store
+from sweeproom.workers.solver_pool import SolverPool
+
+
+class RoomServices(Services):
+    def __init__(self, store: Store, options: Options) -> None:
+        memory = MemoryLimit(options.max_loaded_cells, small=SMALL_BOARD)
+        super().__init__(
+            store, memory, idle_seconds=options.idle_seconds, keep_days=options.keep_days
+        )
+        self.options = options
+        self.solvers = SolverPool(options, self.metrics)
+        self.metrics.cells.set_function(lambda: memory.total)
+
+    async def open(self) -> None:
+        await super().open()
+        self.solvers.open()
+
+    async def close(self) -> None:
+        self.solvers.close()
+        await super().close()
