@@ -1,0 +1,107 @@
+"""A room with no server, store or event loop: each request is one turn, adopted at once."""
+
+import json
+
+from sweeproom.engine.member import EVERYONE
+from sweeproom.engine.presence import Presence
+from sweeproom.limits.rates import ClientLimits, RateLimits
+from sweeproom.options import Options
+from sweeproom.protocol.decoding import read_message
+from sweeproom.protocol.settings import Settings
+from sweeproom.rooms.creating import first_events
+from sweeproom.rooms.model.settings import DEFAULT, resolve
+from sweeproom.rooms.model.state import RoomState
+from sweeproom.rooms.requests import Disconnect, Join, SocketMessage
+from sweeproom.rooms.services import RoomServices
+from sweeproom.rooms.turn import RoomTurn
+from sweeproom.seats.seating import new_seat
+from sweeproom.store.memory import MemoryStore
+
+
+class Listener:
+    """A member that keeps what it is sent."""
+
+    def __init__(self, *topics):
+        self.topics = frozenset(topics or [EVERYONE])
+        self.bundles = []
+        self.ending = None
+
+    @property
+    def heard(self):
+        return [json.loads(message) for bundle in self.bundles for message in bundle.messages]
+
+    def send(self, bundle):
+        self.bundles.append(bundle)
+
+    def close(self, code):
+        self.ending = code
+
+    def turn_away(self, refusal, code=None):
+        self.ending = refusal.code
+
+
+class Player(Listener):
+    def __init__(self, room):
+        super().__init__()
+        self.room = room
+        self.limits = room.limits
+
+    def request(self, type, **fields):
+        return SocketMessage(self, read_message(json.dumps({"type": type, "id": 1, **fields})))
+
+    def ask(self, type, **fields):
+        """Send a message, and return its reply."""
+        self.room.turn(self.request(type, **fields))
+        return self.heard[-1]
+
+    def reveal(self, row, col, **fields):
+        return self.ask("reveal", row=row, col=col, **fields)
+
+    def flag(self, row, col, **fields):
+        return self.ask("flag", row=row, col=col, **fields)
+
+    def disconnect(self):
+        self.room.turn(Disconnect(self))
+
+
+class OfflineRoom:
+    """`board` is drawn as text, a row to a line."""
+
+    def __init__(self, board=None, options=None, **settings):
+        options = Options(**options or {})
+        if board:
+            settings["board"] = [line.replace(" ", "") for line in board.strip().splitlines()]
+        setup = resolve(Settings(**settings), DEFAULT, options.max_cells)
+        host, self.token = new_seat(1, None, "player")
+        began, seated = first_events(setup, host, now=0)
+        self.state = RoomState.founded(began, entry=1)
+        self.state.apply(seated, entry=1)
+        self.entries = 1
+        self.presence = Presence({}, [])
+        self.services = RoomServices(MemoryStore(), options)
+        self.limits = ClientLimits(RateLimits(options), "")
+
+    @property
+    def board(self):
+        return self.state.round.view
+
+    def draft(self, *requests):
+        """Decide a turn, and leave the room as it is."""
+        turn = RoomTurn("room", self.state, self.presence, self.services, self.entries + 1, now=0)
+        for request in requests:
+            turn.take(request)
+        return turn
+
+    def turn(self, *requests):
+        turn = self.draft(*requests)
+        self.state, self.presence = turn.state, turn.presence
+        self.entries += bool(turn.events)
+        turn.outbox.deliver(turn.presence.seat_of)
+        return turn
+
+    def join(self, token=None, name=None, watch=False):
+        self.turn(Join(player := Player(self), token, name, watch))
+        return player
+
+    def host(self):
+        return self.join(self.token)
