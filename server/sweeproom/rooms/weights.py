@@ -1,22 +1,75 @@
-"""How much work a turn may be, in cells, so that a heavy one stays off the event loop."""
+"""How much work a turn may be, in cells, so that only a heavy one waits for the worker thread."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
+from sweeproom.engine.actor import MOST_REQUESTS
+from sweeproom.game.grid import EXPLODED
+from sweeproom.game.round import Round
 from sweeproom.protocol import incoming
-from sweeproom.rooms.model.events import Began, Event
+from sweeproom.protocol.incoming import Chat, Cursor, Flag, Kick, Leave, Lock, Ping, Point, Rename
+from sweeproom.protocol.outgoing import Error
+from sweeproom.rooms import requests
+from sweeproom.rooms.model.events import Began, Event, Laid, Moved
 from sweeproom.rooms.model.settings import size_asked
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.requests import HttpMessage, Request, SocketMessage
 
+_FEW_RUNS = 100
+
 
 def of_requests(state: RoomState, batch: Sequence[Request]) -> int:
-    cells = state.setup.cells
+    """The cells of the biggest board that deciding these may go over."""
+    weight, cells = 0, state.setup.rows * state.setup.cols
     for request in batch:
-        message = request.message if isinstance(request, (SocketMessage, HttpMessage)) else None
-        if isinstance(message, incoming.Restart) and message.settings:
-            cells = max(cells, size_asked(message.settings))
-    return cells
+        match request:
+            case SocketMessage() | HttpMessage():
+                weight = max(weight, _of_message(request.message, state.round, cells))
+            case requests.Join() | requests.GetRoom():
+                weight = max(weight, cells)
+            case (
+                requests.Disconnect()
+                | requests.Gossip()
+                | requests.ListRounds()
+                | requests.GetRound()
+            ):
+                pass
+            case _:
+                assert_never(request)
+    return weight
 
 
 def of_events(state: RoomState, events: Sequence[Event]) -> int:
-    return max([state.setup.cells, *(e.setup.cells for e in events if isinstance(e, Began))])
+    weight = 0
+    for event in events:
+        if isinstance(event, Began):
+            weight = max(weight, event.setup.cells)
+        elif isinstance(event, Laid) or (
+            isinstance(event, Moved) and len(event.outcome.cells) > _FEW_RUNS
+        ):
+            weight = max(weight, state.setup.cells)
+    return weight
+
+
+def _of_message(message: incoming.Message | Error, game: Round, cells: int) -> int:
+    match message:
+        case incoming.Reveal():
+            return 0 if _opens_one_cell(game, message.row, message.col) else cells
+        case Flag() | Cursor() | Point() | Ping() | Error():
+            return 0
+        case incoming.Chord() | incoming.Hint():
+            return cells
+        case incoming.Restart():
+            return max(cells, size_asked(message.settings) if message.settings else 0)
+        case Chat() | Rename() | Leave() | Kick() | Lock():
+            return 0
+        case _:
+            assert_never(message)
+
+
+def _opens_one_cell(game: Round, row: int, col: int) -> bool:
+    """With no flood, and no ending, even in a whole batch of such reveals."""
+    field = game.minefield
+    if not (field and 0 <= row < field.rows and 0 <= col < field.cols):
+        return False
+    return field.faces[row][col] not in ("0", EXPLODED) and game.left > MOST_REQUESTS
