@@ -8,7 +8,7 @@ from sweeproom.game import grid
 from sweeproom.game.round import Round
 from sweeproom.game.setup import Setup
 from sweeproom.protocol.bundle import MAX_FRAME, Bundle
-from sweeproom.protocol.frames import split
+from sweeproom.protocol.frames import EncodedCells
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.state import RoomState, RoundRecord
 from sweeproom.seats.events import Said, Seat
@@ -36,10 +36,15 @@ def test_the_most_crowded_welcome_fits_its_frames():
         chat=(Said(Cause("p1000000", 2**42), name, "\x01" * 500),) * 50,
     )
     presence = Presence({object(): seat for seat in list(seats)[:2000]}, [])
-    greeting = views.greeting(
-        "r" * 40, state, presence, seats["p1000000"], "t" * 32, 2**42, grid.shown(state.round.view)
+    parts = views.greeting(
+        "r" * 40,
+        state,
+        presence,
+        seats["p1000000"],
+        "t" * 32,
+        2**42,
+        EncodedCells(grid.shown(state.round.view)),
     )
-    parts = [part for message in greeting for part in split(message)]
 
     assert max(map(len, Bundle(parts).frames(batch=True))) <= MAX_FRAME
     welcome, *rest = map(json.loads, parts)

@@ -2,9 +2,14 @@
 
 import threading
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
+from sweeproom.game import grid
 from sweeproom.game.round import Round
+from sweeproom.protocol.frames import EncodedCells, split
+from sweeproom.protocol.outgoing import Welcome
 from sweeproom.rooms import weights
 from sweeproom.workers.thread import LIGHT
 from tests.support.players import until
@@ -50,3 +55,29 @@ async def test_light_requests_do_not_wait_for_the_worker_thread(serve, monkeypat
     finally:
         release.set()
     assert [reply["type"] for reply in replies] == ["pong", "update", "update"]
+
+
+def test_a_big_welcome_is_encoded_once_until_the_board_changes():
+    room = OfflineRoom("\n".join(["MH0H" * 250] * 200))
+    ada, bo = room.join(), room.join()
+    ada.flag(199, 996)
+    cy = room.join()
+    first, second, third = (player.bundles[0].messages[-1] for player in (ada, bo, cy))
+    assert first is second
+    assert (b'[199,996,"F"]' in first, b'[199,996,"F"]' in third) == (False, True)
+
+
+@pytest.mark.parametrize("rows", [1, *range(158, 170), 300])
+def test_ready_cells_give_the_same_bytes_on_either_side_of_a_frame(rows):
+    welcome = msgspec.convert(OfflineRoom().join().heard[0], Welcome)
+    welcome.room = "r" * 10_000
+    runs = grid.shown(["HH0H" * 250] * rows)
+    assert EncodedCells(runs).fill(welcome) == split(replace(welcome, cells=runs))
+
+
+def test_a_big_welcome_is_charged_and_a_small_one_is_not():
+    options = {"cells_per_minute": 5000}
+    big, small = OfflineRoom("\n".join(STRIPES), options), OfflineRoom(options=options)
+    assert [big.join().ending for _ in range(3)] == [None, None, "rate_limited"]
+    assert len(big.state.seats) == 3
+    assert {small.join().ending for _ in range(30)} == {None}

@@ -23,12 +23,33 @@ def split(message: Message) -> list[bytes]:
         return [encode(message)]
     if len(message.cells) <= _MOST_RUNS and len(whole := encode(message)) <= _MAX_MESSAGE:
         return [whole]
-    *pieces, last = _pieces(message.cells)
-    return [
-        encode(replace(message, cells=[], more=True)),
-        *(encode(Cells(piece, more=True)) for piece in pieces),
-        encode(Cells(last)),
-    ]
+    return [encode(replace(message, cells=[], more=True)), *_continuation(message.cells)]
+
+
+class EncodedCells:
+    """A board's cells as JSON, ready for any number of welcomes."""
+
+    def __init__(self, runs: list[Run]) -> None:
+        self._whole = encode(runs) if len(runs) <= _MOST_RUNS else None
+        if self._whole and len(self._whole) > _MAX_MESSAGE:
+            self._whole = None
+        self._parts = [] if self._whole else _continuation(runs)
+        self.size = len(self._whole or b"") + sum(map(len, self._parts))
+
+    def fill(self, welcome: Welcome) -> list[bytes]:
+        """The same as `split` would give, had the welcome these cells."""
+        parts = self._parts
+        if self._whole:
+            whole = encode(replace(welcome, cells=msgspec.Raw(self._whole)))
+            if len(whole) <= _MAX_MESSAGE:
+                return [whole]
+            parts = _continuation(msgspec.json.decode(self._whole, type=list[Run]))
+        return [encode(replace(welcome, cells=[], more=True)), *parts]
+
+
+def _continuation(runs: list[Run]) -> list[bytes]:
+    *pieces, last = _pieces(runs)
+    return [*(encode(Cells(piece, more=True)) for piece in pieces), encode(Cells(last))]
 
 
 def _pieces(runs: list[Run]) -> Iterator[list[Run]]:

@@ -4,6 +4,7 @@ from sweeproom.engine.services import Services
 from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.limits.memory import MemoryLimit
 from sweeproom.options import Options
+from sweeproom.rooms.model.welcomes import Welcomes
 from sweeproom.store.interface import Store
 from sweeproom.workers.solver_pool import SolverPool
 
@@ -16,6 +17,7 @@ class RoomServices(Services):
         )
         self.options = options
         self.solvers = SolverPool(options, self.metrics)
+        self.welcomes = Welcomes()
         self.metrics.cells.set_function(lambda: memory.total)
 
     async def open(self) -> None:

@@ -11,7 +11,6 @@ from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.presence import Presence
 from sweeproom.engine.turn import Turn
-from sweeproom.game import grid
 from sweeproom.game.grid import Cell
 from sweeproom.game.plurals import counted
 from sweeproom.limits.rates import Charges, ClientLimits
@@ -26,6 +25,7 @@ from sweeproom.rooms.history.round_log import no_round
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.events import Began, Event
 from sweeproom.rooms.model.state import RoomState, RoundRecord
+from sweeproom.rooms.model.welcomes import welcome_charge
 from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.modes.base import Play
 from sweeproom.rooms.requests import Client, Gossip, HttpMessage, Request, SocketMessage
@@ -213,6 +213,8 @@ class RoomTurn(Turn[RoomState, Event, Request]):
         seat, token = seating.seat_for(
             self.state, request.token, request.name, request.watch, spend
         )
+        if charge := welcome_charge(self.state.setup.cells):
+            spend("board cells", charge)
         if (stored := self.state.seats.get(seat.id)) is None:
             self._make_room(seat)
 
@@ -223,11 +225,11 @@ class RoomTurn(Turn[RoomState, Event, Request]):
         elif not was_online:
             self._show_seat(seat.id)
         self.outbox.admit(member)
-        cells = grid.shown(self._mode.view(self.state, seat))
-        for message in views.greeting(
+        cells = self._services.welcomes.cells(self._room, self._mode.view(self.state, seat))
+        greeting = views.greeting(
             self._room, self.state, self.presence, seat, token, self._now, cells
-        ):
-            self.outbox.tell(member, split(message))
+        )
+        self.outbox.tell(member, greeting)
         self.arrivals.append(member)
 
     def _disconnect(self, member: Member) -> None:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from sweeproom.engine.presence import Presence
-from sweeproom.game.grid import Run
 from sweeproom.protocol import outgoing
+from sweeproom.protocol.frames import EncodedCells, encode
 from sweeproom.rooms.model import events
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.seats import views as seat_views
@@ -51,9 +51,9 @@ def greeting(
     own: Seat,
     token: str,
     now: int,
-    cells: list[Run],
-) -> list[outgoing.Message]:
-    """A `welcome`, then a `player` for each seat that it has no space for."""
+    cells: EncodedCells,
+) -> list[bytes]:
+    """Encoded: a `welcome`, then a `player` for each seat that it has no space for."""
     players = seat_views.players(state, presence)
     welcome = outgoing.Welcome(
         protocol=outgoing.PROTOCOL,
@@ -66,10 +66,11 @@ def greeting(
         chat=seat_views.chat(state),
         now=now,
         seq=state.seq,
-        cells=cells,
+        cells=[],
         **round_fields(state),
     )
-    return [welcome, *(outgoing.Player(extra.id, extra) for extra in players[SEATS_IN_WELCOME:])]
+    extra = (outgoing.Player(seat.id, seat) for seat in players[SEATS_IN_WELCOME:])
+    return [*cells.fill(welcome), *map(encode, extra)]
 
 
 def room_view(state: RoomState, presence: Presence, board: list[str]) -> outgoing.RoomView:
