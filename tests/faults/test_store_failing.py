@@ -7,8 +7,10 @@ from contextlib import closing
 
 import pytest
 
+from sweeproom.engine.cluster import SharedCluster
 from sweeproom.store import sqlite_queries
 from sweeproom.store.interface import StoreError
+from sweeproom.store.sqlite import SqliteStore
 from tests.support.players import until
 
 pytestmark = pytest.mark.anyio
@@ -141,9 +143,11 @@ async def test_a_write_that_timed_out_but_landed_is_announced_once(server, monke
 
 
 @pytest.mark.parametrize("cell", [(0, 0), (0, 1)])
-async def test_a_room_that_is_behind_catches_up_before_it_answers(serve, cell):
-    here, there = serve(), serve()
-    there.context.services.store = here.context.services.store
+async def test_a_room_that_is_behind_catches_up_before_it_answers(
+    serve, redis_url, monkeypatch, cell
+):
+    monkeypatch.setattr(SharedCluster, "nudge", lambda cluster: None)  # every notice is lost
+    here, there = serve(store=redis_url), serve(store=redis_url)
     room = await here.room(WALL)
     ada = await room.host()
     path = f"/api/rooms/{room.id}/moves"
@@ -216,3 +220,13 @@ async def test_a_stalled_store_does_not_hold_up_a_stop(process):
         assert await process.stop(signal.SIGTERM, within=3) == 0
     assert await ada.last_words() == ("unavailable", 1012)
     assert "Traceback" not in process.log
+
+
+async def test_a_store_of_its_own_is_not_read_to_say_that_nothing_changed(server, monkeypatch):
+    room, reads = await server.room(WALL), []
+    ada, read = await room.join(), SqliteStore.read
+    monkeypatch.setattr(SqliteStore, "read", lambda *all: reads.append(all) or read(*all))
+    assert (await ada.flag(0, 0, on=False))["type"] == "ack"
+    assert (await ada.flag(9, 9))["code"] == "out_of_bounds"
+    assert (await room.join(ada.token)).mirror == await room.mirror()
+    assert reads == []

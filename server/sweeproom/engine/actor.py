@@ -188,6 +188,8 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         shared = self.cluster.is_shared
         if shared and not self.presence.here:
             return True  # an empty room has had no news of who is online elsewhere
+        if not (shared or self.journal.recheck_at):
+            return False  # only this process writes, and none of its writes is in doubt
         return not turn.events and turn.claims_to_be_current(shared)
 
     async def _catch_up(self, may_reload: bool = True) -> bool:
