@@ -172,7 +172,8 @@ async def test_a_store_that_rolled_back_closes_with_1012(server, tmp_path):
 @pytest.mark.parametrize(
     ("data", "cause"), [(b"\xff\0new", "format 255"), (b"\1\0\xc1", "damaged")]
 )
-async def test_an_unreadable_room_is_refused_and_kept(server, tmp_path, data, cause):
+async def test_an_unreadable_room_is_refused_and_kept(server, tmp_path, caplog, data, cause):
+    caplog.set_level("INFO", "sweeproom")
     room, other = await server.room(WALL), await server.room(WALL)
     with closing(sqlite3.connect(tmp_path / "rooms.db")) as db:
         with db:
@@ -181,10 +182,13 @@ async def test_an_unreadable_room_is_refused_and_kept(server, tmp_path, data, ca
         assert await (await room.knock()).last_words() == ("unavailable", 1013)
         kept = db.execute("SELECT data FROM entries WHERE room = ?", (room.id,)).fetchall()
     assert kept == [(data,)]
-    assert (await other.look())["status"] == "ready"
+    assert (await other.post("flag", row=0, col=0)).status_code == 200
+    assert [record.levelname for record in caplog.records if record.name == "sweeproom"] == [
+        "ERROR"
+    ]
 
 
-async def test_a_failed_snapshot_loses_nothing(server, monkeypatch):
+async def test_a_failed_snapshot_loses_nothing(server, monkeypatch, caplog):
     def fail(*arguments):
         raise StoreError("full")
 
@@ -193,6 +197,7 @@ async def test_a_failed_snapshot_loses_nothing(server, monkeypatch):
     await room.post("reveal", row=3, col=0)
     await until(lambda: not server.context.registry.rooms)
     assert (await room.look())["left"] == 2
+    assert "A snapshot was not saved" in caplog.text
 
 
 async def test_any_fault_in_a_commit_is_answered_and_costs_no_allowance(

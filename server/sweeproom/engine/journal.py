@@ -1,5 +1,6 @@
 """One room's log in the store, and how far along it the room is."""
 
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from time import monotonic
@@ -9,6 +10,8 @@ from sweeproom.engine import clock
 from sweeproom.engine.codec import Codec, weigh
 from sweeproom.store.interface import BEFORE_FIRST, Head, Record, Store, StoreError
 from sweeproom.workers.thread import sized
+
+logger = logging.getLogger("sweeproom")
 
 State = TypeVar("State")
 Event = TypeVar("Event")
@@ -88,8 +91,10 @@ class Journal(Generic[State, Event]):
         if self._store.peers:
             keep = [*keep, range(self.head.number - _KEPT_FOR_PEERS, self.head.number)]
             keep.sort(key=lambda kept: kept.start)
-        with suppress(StoreError):
+        try:
             await self._store.save_snapshot(self._room, Record(self.head, snapshot), keep)
+        except StoreError as error:
+            logger.warning("A snapshot was not saved, so its room will load more slowly. %s", error)
 
     async def visit(self) -> None:
         with suppress(StoreError):  # a full disk should not keep players from looking

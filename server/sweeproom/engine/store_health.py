@@ -17,6 +17,7 @@ class StoreHealth:
     def __init__(self) -> None:
         self.store_closed = False  # by this server, so that its failures are no fault
         self._logged: str | None = None
+        self._unreadable: set[str] = set()  # the causes logged so far, which name no room
 
     @property
     def is_on(self) -> bool:
@@ -25,11 +26,14 @@ class StoreHealth:
     def refusal(self, error: StoreError) -> Refusal:
         if self.store_closed:
             return stopped()
+        if isinstance(error, UnreadableRoom):  # one room's trouble, which no other's write ends
+            if str(error) not in self._unreadable:
+                self._unreadable.add(str(error))
+                logger.error("%s", error)
+            return Refusal("unavailable", str(error))
         if str(error) != self._logged:
             self._logged = str(error)
             logger.error("%s", error)
-        if isinstance(error, UnreadableRoom):
-            return Refusal("unavailable", str(error))
         # The error names a path on the server, which players have no need to know.
         return Refusal(
             "unavailable",
