@@ -1,5 +1,7 @@
 """The rules of co-op, a turn at a time."""
 
+import json
+
 import pytest
 
 from sweeproom.rooms.solving.jobs import SolverResult
@@ -87,4 +89,6 @@ def test_a_hint_leaves_the_turn_for_the_solver_and_is_decided_on_its_return():
     assert ada.heard[1:] == []
     request.solved = SolverResult(job, job.work())
     room.turn(request)
-    assert (ada.heard[-1]["kind"], ada.heard[-1]["col"]) == ("mine", 2)
+    found = json.loads(json.dumps(vars(request.solved.result)))
+    assert (found["kind"], found["local"]) == ("mine", True)
+    assert ada.heard[-1] == {"type": "hint", "by": "p2", "id": 1, "as_of": 0, **found}

@@ -22,8 +22,19 @@ def new_round(state: RoomState, began: events.Began) -> outgoing.Round:
 
 
 def hint(hinted: events.Hinted) -> outgoing.Hint:
-    fields = {name: getattr(hinted, name) for name in hinted.__struct_fields__[1:]}
-    return outgoing.Hint(by=hinted.cause.by, id=hinted.cause.id, **fields)
+    return outgoing.Hint(
+        by=hinted.cause.by,
+        id=hinted.cause.id,
+        as_of=hinted.as_of,
+        kind=hinted.kind,
+        row=hinted.row,
+        col=hinted.col,
+        risk=hinted.risk,
+        exact=hinted.exact,
+        because=hinted.because,
+        text=hinted.text,
+        local=hinted.local,
+    )
 
 
 def update(move: events.Moved) -> outgoing.Update:

@@ -115,4 +115,15 @@ def _still_holds(hint: Hint, then: Round, now: Round) -> bool:
 
 
 def _event(cause: Cause, as_of: int, hint: Hint) -> events.Hinted:
-    return events.Hinted(cause, as_of, **vars(hint))
+    return events.Hinted(
+        cause,
+        as_of,
+        kind=hint.kind,
+        row=hint.row,
+        col=hint.col,
+        risk=hint.risk,
+        exact=hint.exact,
+        because=hint.because,
+        text=hint.text,
+        local=hint.local,
+    )
