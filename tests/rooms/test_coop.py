@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from sweeproom.rooms.modes import coop
 from sweeproom.rooms.solving.jobs import SolverResult
 from tests.support.turns import OfflineRoom
 
@@ -92,3 +93,14 @@ def test_a_hint_leaves_the_turn_for_the_solver_and_is_decided_on_its_return():
     found = json.loads(json.dumps(vars(request.solved.result)))
     assert (found["kind"], found["local"]) == ("mine", True)
     assert ada.heard[-1] == {"type": "hint", "by": "p2", "id": 1, "as_of": 0, **found}
+
+
+def test_an_overlong_round_takes_no_more_flags_or_hints_but_can_be_won(monkeypatch):
+    monkeypatch.setattr(coop, "SPARE_STEPS", 1)
+    ada = OfflineRoom(WALL).join()
+    assert {ada.flag(0, 0, on=n % 2 == 0)["type"] for n in range(1 + 4 * 8)} == {"update"}
+    assert ada.flag(1, 0)["code"] == ada.ask("hint")["code"] == "forbidden"
+    ada.flag(0, 0, on=False)
+    assert [ada.reveal(*cell)["left"] for cell in [(0, 0), (0, 1), (3, 0)]] == [5, 4, 0]
+    ada.ask("restart")
+    assert ada.flag(1, 0)["type"] == "update"

@@ -37,6 +37,9 @@ class Codec(Protocol[State_co, Event]):
     def replay_cost(self, events: Sequence[Event]) -> int:
         """The time that applying these takes, with a small event as 1."""
 
+    def is_history(self, events: Sequence[Event]) -> bool:
+        """Whether an entry of these is still of use once a snapshot holds its effect."""
+
 
 def pack(value: object) -> bytes:
     body = _encode(value)

@@ -1,7 +1,8 @@
 """One room's log in the store, and how far along it the room is."""
 
 import logging
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
@@ -36,7 +37,10 @@ class Journal(Generic[State, Event]):
         self._room = room
         self._store = store
         self._codec = codec
+        self._spared = _KEPT_FOR_PEERS if store.peers else 0
         self._unsaved = 0  # events since the snapshot
+        self._disposable: list[int] = []  # entries that a snapshot makes useless, in order
+        self._unsorted = range(0)  # entries from before the load, which may be such too
 
     @property
     def has_unsaved(self) -> bool:
@@ -54,6 +58,9 @@ class Journal(Generic[State, Event]):
         restored = await sized(weigh(records), lambda: self._codec.restore(stored))
         # Only now: a new head with an old state would let a stale move through.
         self.head, self._unsaved = stored.head, len(stored.tail)
+        first = stored.snapshot.head.number if stored.snapshot else 1
+        self._disposable = []
+        self._unsorted = range(max(first - self._spared, 1), self.head.number + 1)
         return restored
 
     async def append(self, data: bytes, events: Sequence[Event]) -> bool:
@@ -83,22 +90,33 @@ class Journal(Generic[State, Event]):
         return missed
 
     async def save(self, snapshot: bytes, keep: list[range]) -> None:
-        """Store a snapshot, and drop the entries that are not in `keep`.
+        """Store a snapshot, and drop the entries that are not in `keep` or are not history.
 
         Should that fail, the log has it all.
         """
         self._unsaved = 0
-        if self._store.peers:
-            keep = [*keep, range(self.head.number - _KEPT_FOR_PEERS, self.head.number)]
-            keep.sort(key=lambda kept: kept.start)
+        recent = range(self.head.number - self._spared, self.head.number + 1)
         try:
+            await self._sort_loaded_entries()
+            keep = sorted([*_without(keep, self._disposable), recent], key=lambda kept: kept.start)
             await self._store.save_snapshot(self._room, Record(self.head, snapshot), keep)
         except StoreError as error:
             logger.warning("A snapshot was not saved, so its room will load more slowly. %s", error)
+        else:
+            self._disposable = [number for number in self._disposable if number in recent]
 
     async def visit(self) -> None:
         with suppress(StoreError):  # a full disk should not keep players from looking
             await self._store.visit([self._room], clock.now())
+
+    async def _sort_loaded_entries(self) -> None:
+        """Not at the load itself, where players are waiting."""
+        if self._unsorted:
+            entries = await self._store.entries(self._room, self._unsorted)
+            read = zip(entries, await self._read(entries), strict=True)
+            is_history = self._codec.is_history
+            self._disposable[:0] = [e.head.number for e, events in read if not is_history(events)]
+            self._unsorted = range(0)
 
     async def _read(self, entries: Sequence[Record]) -> list[list[Event]]:
         read = self._codec.read_entry
@@ -109,3 +127,17 @@ class Journal(Generic[State, Event]):
         self.recheck_at = None
         self._failed.clear()
         self._unsaved += self._codec.replay_cost(events) + len(data) // _BYTES_PER_EVENT
+        if not self._codec.is_history(events):
+            self._disposable.append(head.number)
+
+
+def _without(ranges: Sequence[range], numbers: Sequence[int]) -> Iterator[range]:
+    """What is left of the ranges with these numbers taken out. Both are in order."""
+    for whole in ranges:
+        start = whole.start
+        for number in numbers[bisect_left(numbers, start) : bisect_left(numbers, whole.stop)]:
+            if start < number:
+                yield range(start, number)
+            start = number + 1
+        if start < whole.stop:
+            yield range(start, whole.stop)

@@ -144,7 +144,7 @@ class RoomTurn(Turn[RoomState, Event, Request]):
         match message:
             case Reveal() | Flag() | Chord() | incoming.Restart() | incoming.Hint():
                 host_is_here = HOST in self.presence.online
-                play = Play(cause, host_is_here, spend, self._services.options, solved)
+                play = Play(cause, self._entry, host_is_here, spend, self._services.options, solved)
                 events = self._mode.decide(self.state, message, play)
             case Chat() | Rename() | Leave() | Kick() | Lock():
                 events = seat_rules.decide(self.state, seat, message, cause, spend)

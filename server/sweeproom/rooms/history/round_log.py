@@ -46,9 +46,9 @@ class RoundLog:
         """Small at first, since a search needs few."""
         unread, size = self._numbers if numbers is None else numbers, _FIRST_BATCH
         while unread:
-            with self._services.store_health.refusing():
-                entries = await self._services.store.entries(self._room, unread[:size])
-            if len(entries) != len(unread[:size]):  # it was let go while it was being read
+            entries = await self._read(unread[:size])
+            # Entries of chat and seats are trimmed. A round that is let go loses its first.
+            if len(entries) != len(unread[:size]) and not await self._read(self._numbers[:1]):
                 raise no_round(self._record.number)
             yield entries
             unread, size = unread[size:], min(2 * size, _LARGEST_BATCH)
@@ -66,6 +66,10 @@ class RoundLog:
                     page.append(views.update(move))
                     runs += len(move.outcome.cells)
         return MovesPage(page, None)
+
+    async def _read(self, numbers: range) -> list[Record]:
+        with self._services.store_health.refusing():
+            return await self._services.store.entries(self._room, numbers)
 
     async def _seek(self, after: int) -> int:
         """An entry at or shortly before the first move past `after`, by bisecting the log."""

@@ -10,7 +10,7 @@ from sweeproom.game.bbbv import bbbv_by_row
 from sweeproom.game.grid import EXPLODED, FLAG, Cell, Run
 from sweeproom.protocol.outgoing import EndedRound, MineHit, Tally
 from sweeproom.rooms.history.flag_tally import FlagTally
-from sweeproom.rooms.history.round_log import events_of
+from sweeproom.rooms.history.round_log import events_of, no_round
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.events import Began, Hinted, Laid, Moved
 from sweeproom.rooms.model.state import RoomState, RoundRecord
@@ -73,6 +73,9 @@ class Summarizer:
                 elif isinstance(event, Laid):
                     self._state.round.lay(event.bitmap)
                 elif isinstance(event, Moved):
+                    if event.seq != self._state.seq + 1:  # the store has lost a move
+                        raise no_round(self._record.number)
+                    self._state.seq = event.seq
                     self._count(event)
                 elif isinstance(event, Hinted):
                     self._tallies[event.cause.by].hints += 1

@@ -1,6 +1,7 @@
 """A room's events and snapshots as stored bytes."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 import msgspec
 
@@ -9,7 +10,7 @@ from sweeproom.game.grid import Cell
 from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round, Status
 from sweeproom.game.setup import Setup
-from sweeproom.rooms.model.events import Began, Event
+from sweeproom.rooms.model.events import Began, Event, RoundEvent
 from sweeproom.rooms.model.state import RoomState, RoundRecord
 from sweeproom.seats.events import Said, Seat
 from sweeproom.store.interface import Stored
@@ -37,6 +38,8 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     left: int
     last_moves: dict[str, Cell] = {}
 
+
+_ROUND_EVENTS = frozenset(get_args(RoundEvent))
 
 _entries = msgspec.msgpack.Decoder(list[Event])
 _snapshots = msgspec.msgpack.Decoder(Snapshot)
@@ -96,6 +99,11 @@ def replay_cost(events: Sequence[Event]) -> int:
         if isinstance(event, Began):
             cost += event.setup.cells // _CELLS_PER_EVENT
     return cost
+
+
+def is_history(events: Sequence[Event]) -> bool:
+    """A round's replay and summary need nothing of seats or chat."""
+    return not _ROUND_EVENTS.isdisjoint(map(type, events))
 
 
 def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:

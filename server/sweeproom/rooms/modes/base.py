@@ -23,6 +23,7 @@ class Play(Struct, frozen=True):
     """The circumstances of one message."""
 
     cause: Cause
+    entry: int  # of the log, which will hold its events
     host_is_here: bool
     spend: Spend  # charges the sender's rate limits, or refuses
     options: Options

@@ -20,6 +20,10 @@ from sweeproom.rooms.solving.jobs import hinted, no_guess_bitmap
 from sweeproom.seats.events import Seat
 from sweeproom.seats.roster import HOST
 
+# A replay is kept whole, so what can be done for ever must stop: placing flags, and asking hints.
+SPARE_STEPS = 100_000
+_STEPS_PER_CELL = 4
+
 _NO_CHANGE = Settings()
 
 
@@ -68,6 +72,8 @@ def _move(state: RoomState, move: Reveal | Flag | Chord, play: Play) -> Iterator
             action, outcome = "reveal", game.reveal(row, col, first=move.first)
         case Flag():
             action, outcome = "flag", game.flag(row, col, on=move.on)
+            if outcome and move.on and (moves := state.seq - state.record.first_seq) >= SPARE_STEPS:
+                _check_length(state, moves, "flags", play)
         case Chord():
             action, outcome = "chord", game.chord(row, col, marks=move.marks)
         case _:
@@ -94,6 +100,8 @@ def _restart(state: RoomState, restart: Restart, play: Play) -> Iterator[RoundEv
 
 
 def _hint(state: RoomState, play: Play) -> Iterator[RoundEvent]:
+    if not state.round.over:
+        _check_length(state, play.entry - state.record.first_entry, "hints", play)
     yield hinted(state, play.cause, play.solved, play.spend)
 
 
@@ -114,6 +122,14 @@ def _check_round(state: RoomState, believed: int | None) -> None:
             "stale",
             f"That was meant for round {believed}, but this is round {state.record.number}. "
             "Look at the new board first.",
+        )
+
+
+def _check_length(state: RoomState, steps: int, wanted: str, play: Play) -> None:
+    most = SPARE_STEPS + _STEPS_PER_CELL * state.setup.cells
+    if steps >= most and not play.options.no_rate_limits:
+        raise Refusal(
+            "forbidden", f"This round is too long for any more {wanted}. Finish it, or restart."
         )
 
 
