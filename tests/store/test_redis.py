@@ -153,7 +153,7 @@ async def test_many_rooms_append_in_one_round_trip(tmp_path, opened):
 async def test_a_node_that_keeps_losing_has_the_next_turn_until_it_wins_or_withdraws(
     redis_url, opened, monkeypatch
 ):
-    monkeypatch.setattr("sweeproom.store.redis.turns._FIRST_CLAIM", 16_000)
+    monkeypatch.setattr("sweeproom.store.redis.leases.FIRST_LEASE", 16_000)
     quick, slow = await opened(redis_url), await opened(redis_url)
     first, last = await fill(quick, "a", 2)
     for wins in (True, False):

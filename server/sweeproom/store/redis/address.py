@@ -15,7 +15,7 @@ from redis.exceptions import AuthenticationError, RedisError
 
 from sweeproom.store.interface import StoreError
 
-PATIENCE = 5.0  # seconds
+TIMEOUT = 5.0  # seconds
 
 _FIXED: dict[str, Any] = {
     "protocol": 2,
@@ -54,13 +54,13 @@ class Address:
         return connection
 
     @asynccontextmanager
-    async def patiently(self) -> AsyncIterator[None]:
+    async def guarded(self) -> AsyncIterator[None]:
         """Turn any failure or long wait into a StoreError."""
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 yield
         except TimeoutError:
-            raise StoreError(f"The store {self} did not answer in {PATIENCE:g} s.") from None
+            raise StoreError(f"The store {self} did not answer in {TIMEOUT:g} s.") from None
         except AuthenticationError:
             raise StoreError(f"The store {self} wants another user name or password.") from None
         except (RedisError, OSError) as error:

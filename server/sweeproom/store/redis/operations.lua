@@ -12,7 +12,7 @@
 -- These pass:
 --   sweeproom:alive:IDENTITY  expires unless its node renews it
 --   sweeproom:{ROOM}:seats    hash: the seats online, by identity
---   sweeproom:{ROOM}:turn     the node that may append next
+--   sweeproom:{ROOM}:turn     a lease: the node that may append next
 --   sweeproom:{ROOM}:copy:*   a log that is being copied in
 
 local call = redis.call
@@ -103,19 +103,19 @@ end
 
 local LOST, LANDED, WAIT = 0, 1, 2
 
--- A node that keeps losing gives a `claim` in milliseconds, to hold the others back until it wins.
-function ops.append(room, expected, head, data, claim)
+-- A node that keeps losing gives a `lease` in milliseconds, to hold the others back until it wins.
+function ops.append(room, expected, head, data, lease)
   local turn = key(room, 'turn')
   if head_of(room) ~= expected then
     if holds(room, head) then return LANDED end
-    if claim ~= '0' then call('SET', turn, my_node, 'PX', claim, 'NX') end
+    if lease ~= '0' then call('SET', turn, my_node, 'PX', lease, 'NX') end
     return LOST
   end
-  local claimant = call('GET', turn)
-  if claimant and claimant ~= my_node then return WAIT end
+  local holder = call('GET', turn)
+  if holder and holder ~= my_node then return WAIT end
   call('XADD', key(room, 'log'), head, 'd', data)
   call('HSET', key(room, 'state'), 'head', head)
-  if claimant then call('DEL', turn) end
+  if holder then call('DEL', turn) end
   for _, identity in ipairs(others(room)) do notify(identity, room) end
   return LANDED
 end

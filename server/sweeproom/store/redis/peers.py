@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from sweeproom.store.interface import Listener, StoreError
 from sweeproom.store.redis.address import command
-from sweeproom.store.redis.line import Line, read_head
-from sweeproom.store.redis.turns import Turns
+from sweeproom.store.redis.client import ScriptClient, read_head
+from sweeproom.store.redis.leases import Leases
 
-BEAT_SECONDS = 1.5
-_LIFETIME = int(4 * BEAT_SECONDS * 1000)  # milliseconds; a node that misses four beats is dead
+HEARTBEAT_SECONDS = 1.5
+_LIFETIME = int(4 * HEARTBEAT_SECONDS * 1000)  # milliseconds; a node that misses four beats is dead
 _ROOMS_AT_ONCE = 100
 _RETRY_SECONDS = 0.5
 
@@ -22,17 +22,17 @@ class _Attended(NamedTuple):
 
 
 class RedisPeers:
-    def __init__(self, line: Line, turns: Turns) -> None:
-        self._line = line
-        self._turns = turns
-        self._notices = line.address.connection()
+    def __init__(self, client: ScriptClient, leases: Leases) -> None:
+        self._client = client
+        self._leases = leases
+        self._subscription = client.address.connection()
         self._rooms: dict[str, _Attended] = {}
-        self._untold: set[str] = set()  # rooms whose seats Redis failed to take
+        self._unpublished: set[str] = set()  # rooms whose seats Redis failed to take
         self._tasks: list[asyncio.Task[None]] = []
 
     async def open(self) -> None:
         await self._subscribe()
-        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._beat())]
+        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._heartbeat())]
 
     async def close(self) -> None:
         tasks, self._tasks = self._tasks, []
@@ -40,55 +40,57 @@ class RedisPeers:
             task.cancel()
         if tasks:
             await asyncio.wait(tasks)
-        await self._notices.disconnect(nowait=True)
+        await self._subscription.disconnect(nowait=True)
 
     def attend(self, room: str, seats: Set[str], listener: Listener) -> None:
         listed, before = " ".join(sorted(seats)).encode(), self._rooms.pop(room, None)
         if seats:
             self._rooms[room] = _Attended(listener, listed)
         if listed != (before.seats if before else b""):
-            self._tell(room)
+            self._publish_seats(room)
 
     async def elsewhere(self, room: str) -> frozenset[str]:
-        _, _, seats = await self._line.ask("look", room)
+        _, _, seats = await self._client.call("look", room)
         return _read_seats(seats)
 
     def withdraw(self, room: str) -> None:
-        self._turns.withdraw(room)
+        self._leases.withdraw(room)
 
     def say(self, room: str, data: bytes) -> None:
-        self._line.ask("say", room, data)
+        self._client.call("say", room, data)
 
-    def _tell(self, room: str) -> None:
+    def _publish_seats(self, room: str) -> None:
         seats = self._rooms[room].seats if room in self._rooms else b""
-        told = self._line.ask("attend", room, seats, _LIFETIME)
-        told.add_done_callback(lambda _: self._untold.add(room) if told.exception() else None)
+        published = self._client.call("attend", room, seats, _LIFETIME)
+        published.add_done_callback(
+            lambda _: self._unpublished.add(room) if published.exception() else None
+        )
 
     async def _subscribe(self) -> None:
-        await self._notices.disconnect(nowait=True)
-        async with self._line.address.patiently():
-            await command(self._notices, "SUBSCRIBE", f"sweeproom:{self._line.node}")
+        await self._subscription.disconnect(nowait=True)
+        async with self._client.address.guarded():
+            await command(self._subscription, "SUBSCRIBE", f"sweeproom:{self._client.node}")
 
     async def _listen(self) -> None:
         while True:
             with suppress(StoreError):
                 while True:
                     # Each beat sends this node a notice, so a long silence is a dead connection.
-                    async with self._line.address.patiently():
-                        _, _, notice = await self._notices.read_response()
-                    self._pass_on(notice)
+                    async with self._client.address.guarded():
+                        _, _, notice = await self._subscription.read_response()
+                    self._dispatch(notice)
             while not await self._resubscribe():
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _resubscribe(self) -> bool:
         try:
             await self._subscribe()
-            await self._look()
+            await self._poll()
         except StoreError:
             return False
         return True
 
-    def _pass_on(self, notice: bytes) -> None:
+    def _dispatch(self, notice: bytes) -> None:
         room, _, said = notice.partition(b" ")
         if attended := self._rooms.get(room.decode(errors="replace")):
             if said:
@@ -96,28 +98,28 @@ class RedisPeers:
             else:
                 attended.listener.nudge()
 
-    async def _beat(self) -> None:
+    async def _heartbeat(self) -> None:
         while True:
-            await asyncio.sleep(BEAT_SECONDS)
+            await asyncio.sleep(HEARTBEAT_SECONDS)
             try:
-                await self._line.ask("beat", "", _LIFETIME)
+                await self._client.call("beat", "", _LIFETIME)
             except StoreError:
-                self._line.doubt()
+                self._client.start_grace_period()
             with suppress(StoreError):
-                await self._look()
+                await self._poll()
 
-    async def _look(self) -> None:
-        while self._untold:
-            self._tell(self._untold.pop())
+    async def _poll(self) -> None:
+        while self._unpublished:
+            self._publish_seats(self._unpublished.pop())
         rooms = list(self._rooms)
         for start in range(0, len(rooms), _ROOMS_AT_ONCE):
             some = rooms[start : start + _ROOMS_AT_ONCE]
-            for room, look in [(room, self._line.ask("look", room)) for room in some]:
+            for room, look in [(room, self._client.call("look", room)) for room in some]:
                 head, listed, seats = await look
                 if attended := self._rooms.get(room):
                     attended.listener.compare(read_head(head) if head else None, _read_seats(seats))
                     if listed != attended.seats:
-                        self._tell(room)
+                        self._publish_seats(room)
 
 
 def _read_seats(listed: bytes) -> frozenset[str]:

@@ -15,9 +15,9 @@ from sweeproom.store.interface import (
     gaps,
 )
 from sweeproom.store.redis.address import Address, pairs
-from sweeproom.store.redis.line import Line, Word, read_head, write_head
+from sweeproom.store.redis.client import ScriptClient, Word, read_head, write_head
+from sweeproom.store.redis.leases import Leases
 from sweeproom.store.redis.peers import RedisPeers
-from sweeproom.store.redis.turns import Turns
 
 _LOST, _LANDED, _WAIT = range(3)
 _WAIT_SECONDS = 0.005
@@ -26,52 +26,54 @@ _ENTRIES_AT_ONCE = 200
 
 class RedisStore:
     def __init__(self, url: str) -> None:
-        self._line = Line(Address(url))
-        self._turns = Turns(self._line)
-        self.peers = RedisPeers(self._line, self._turns)
+        self._client = ScriptClient(Address(url))
+        self._leases = Leases(self._client)
+        self.peers = RedisPeers(self._client, self._leases)
         self._is_open = False
         self._opening = asyncio.Lock()
 
     def __str__(self) -> str:
-        return str(self._line.address)
+        return str(self._client.address)
 
     async def open(self, *, only_to_read: bool = False) -> None:
         async with self._opening:
             if not self._is_open:
                 try:
-                    await self._line.open(only_to_read)
+                    await self._client.open(only_to_read)
                     if not only_to_read:
                         await self.check()
                         await self.peers.open()
                 except BaseException:
-                    await self._hang_up()
+                    await self._disconnect()
                     raise
                 self._is_open = True
 
     async def close(self) -> None:
         self._is_open = False
         self._opening = asyncio.Lock()  # the next event loop may be another
-        await self._hang_up()
+        await self._disconnect()
 
     async def check(self) -> None:
-        await self._line.ask("check")
+        await self._client.call("check")
 
     async def create(self, room: str, first: Record, now: int) -> bool:
-        return bool(await self._line.ask("create", room, *_words(first), now))
+        return bool(await self._client.call("create", room, *_words(first), now))
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
-        claim = self._turns.claim(room)
-        result = await self._line.ask("append", room, write_head(expected), *_words(entry), claim)
+        lease = self._leases.duration(room)
+        result = await self._client.call(
+            "append", room, write_head(expected), *_words(entry), lease
+        )
         if result == _LANDED:
-            self._turns.won(room)
+            self._leases.won(room)
         elif result == _LOST:
-            self._turns.lost(room)
+            self._leases.lost(room)
         else:
             await asyncio.sleep(_WAIT_SECONDS)
         return bool(result == _LANDED)
 
     async def load(self, room: str) -> Stored | None:
-        head, snapshot_head, snapshot, flat = await self._line.ask("load", room)
+        head, snapshot_head, snapshot, flat = await self._client.call("load", room)
         if head is None:
             return None
         saved = Record(read_head(snapshot_head), snapshot) if snapshot_head else None
@@ -84,28 +86,28 @@ class RedisStore:
         return stored
 
     async def read(self, room: str, after: Head) -> list[Record]:
-        return following(after, _records(await self._line.ask("read", room, write_head(after))))
+        return following(after, _records(await self._client.call("read", room, write_head(after))))
 
     async def entries(self, room: str, numbers: range) -> list[Record]:
-        return _records(await self._line.ask("entries", room, numbers.start, numbers.stop - 1))
+        return _records(await self._client.call("entries", room, numbers.start, numbers.stop - 1))
 
     async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
         ends = [end for gap in gaps(keep, snapshot.head.number) for end in (gap[0], gap[-1])]
-        await self._line.ask("save_snapshot", room, *_words(snapshot), *ends)
+        await self._client.call("save_snapshot", room, *_words(snapshot), *ends)
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
-        for visit in [self._line.ask("visit", room, now) for room in rooms]:
+        for visit in [self._client.call("visit", room, now) for room in rooms]:
             await visit
 
     async def expire(self, visited_before: int) -> None:
-        while await self._line.ask("expire_some", "", visited_before):
+        while await self._client.call("expire_some", "", visited_before):
             pass
 
     async def rooms(self) -> dict[str, int]:
         visits: dict[str, int] = {}
         cursor = None
         while cursor != b"0":
-            cursor, flat = await self._line.ask("list", "", cursor or b"0")
+            cursor, flat = await self._client.call("list", "", cursor or b"0")
             visits |= {room.decode(): int(float(at)) for room, at in pairs(flat)}
         return visits
 
@@ -113,15 +115,17 @@ class RedisStore:
         copy, log = secrets.token_hex(8), whole.entries
         for start in range(0, len(log), _ENTRIES_AT_ONCE):
             piece = log[start : start + _ENTRIES_AT_ONCE]
-            await self._line.ask("stage", room, copy, *(w for each in piece for w in _words(each)))
+            await self._client.call(
+                "stage", room, copy, *(w for each in piece for w in _words(each))
+            )
         heads = write_head(replacing) if replacing else b"", write_head(log[-1].head)
         snapshot = _words(whole.snapshot) if whole.snapshot else ()
         words: tuple[Word, ...] = (copy, len(log), *heads, whole.visited_at, *snapshot)
-        return bool(await self._line.ask("install", room, *words))
+        return bool(await self._client.call("install", room, *words))
 
-    async def _hang_up(self) -> None:
+    async def _disconnect(self) -> None:
         await self.peers.close()
-        await self._line.close()
+        await self._client.close()
 
 
 def _words(record: Record) -> tuple[Word, Word]:

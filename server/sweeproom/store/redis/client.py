@@ -22,7 +22,7 @@ _SCRIPT = files("sweeproom.store.redis").joinpath("operations.lua").read_bytes()
 _DIGEST = hashlib.sha1(_SCRIPT, usedforsecurity=False).hexdigest()
 _MOST_OPERATIONS = 256
 _CLOSING_SECONDS = 0.5
-_UNSURE_SECONDS = 4.0
+_GRACE_SECONDS = 4.0
 _SKIP = ("skip", "", 0)
 
 
@@ -34,32 +34,32 @@ def read_head(text: bytes) -> Head:
     return Head(*map(int, text.split(b"-")))
 
 
-class Line:
+class ScriptClient:
     def __init__(self, address: Address) -> None:
         self.address = address
         self.node = secrets.token_hex(8)
         self._connection = address.connection()
         self._connections = 0
-        self._unsure_until = 0.0
+        self._grace_until = 0.0
         self._batcher = Batcher[tuple[Word, ...], Any](self._trip, _MOST_OPERATIONS)
 
     async def open(self, only_to_read: bool) -> None:
-        async with self.address.patiently():
+        async with self.address.guarded():
             await inspect(self.address, self._connection, only_to_read)
 
     async def close(self) -> None:
         await self._batcher.finish(_CLOSING_SECONDS)
         await self._connection.disconnect(nowait=True)
 
-    def doubt(self) -> None:
+    def start_grace_period(self) -> None:
         """Take no node for dead for a while, as it may have met the same outage."""
-        self._unsure_until = monotonic() + _UNSURE_SECONDS
+        self._grace_until = monotonic() + _GRACE_SECONDS
 
-    def ask(self, operation: str, room: str = "", *arguments: Word) -> asyncio.Future[Any]:
+    def call(self, operation: str, room: str = "", *arguments: Word) -> asyncio.Future[Any]:
         return self._batcher.ask((operation, room, len(arguments), *arguments))
 
     async def _trip(self, operations: list[tuple[Word, ...]]) -> list[Any]:
-        async with self.address.patiently():
+        async with self.address.guarded():
             try:
                 replies = await self._run(operations)
             except Disconnected:  # the reply was lost, or the connection had died while idle
@@ -73,9 +73,9 @@ class Line:
         if not self._connection.is_connected:
             # A rollback may list seats here that have left. Under a new identity, they expire.
             self._connections += 1
-            self.doubt()
-        identity, is_unsure = f"{self.node}.{self._connections}", monotonic() < self._unsure_until
-        words: list[Word] = [0, identity, int(is_unsure), *chain.from_iterable(operations)]
+            self.start_grace_period()
+        identity, in_grace = f"{self.node}.{self._connections}", monotonic() < self._grace_until
+        words: list[Word] = [0, identity, int(in_grace), *chain.from_iterable(operations)]
         try:
             return await command(self._connection, "EVALSHA", _DIGEST, *words)
         except NoScriptError:
