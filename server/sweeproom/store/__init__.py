@@ -1,4 +1,4 @@
-"""Where rooms are kept: an append-only log and a snapshot for each, as opaque bytes."""
+"""Where rooms are kept: an append-only log and a snapshot for each, as bytes."""
 
 import re
 from importlib.util import find_spec

@@ -1,67 +1,85 @@
-"""Gathering what many rooms ask for into one trip to the store."""
+"""Group commit: what many rooms ask for goes to the store as one batch."""
 
 import asyncio
-from collections import deque
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from time import monotonic
 from typing import Generic, TypeVar
 
-from sweeproom.store.interface import StoreError
+from sweeproom.store.interface import Callback, StoreError
 
-Ask = TypeVar("Ask")
+Request = TypeVar("Request")
 Reply = TypeVar("Reply")
 
 
-class Batcher(Generic[Ask, Reply]):
-    """One trip at a time, in order. Whatever comes in meanwhile goes on the next."""
+class Batcher(Generic[Request, Reply]):
+    """One batch at a time, in order. Whatever is submitted meanwhile goes in the next.
+
+    `send` starts a batch, and its owner calls `complete` when that ends. While requests overlap,
+    batches start at least `interval` seconds apart. A caller that is alone never waits.
+    """
 
     def __init__(
-        self, trip: Callable[[list[Ask]], Awaitable[Sequence[Reply | StoreError]]], most: int
+        self, send: Callable[[list[Request]], None], most: int, interval: float = 0.0
     ) -> None:
-        self._trip = trip
+        self._send = send
         self._most = most
-        self._waiting: deque[tuple[Ask, asyncio.Future[Reply]]] = deque()
-        self._runner: asyncio.Task[None] | None = None
+        self._interval = interval
+        self._requests: list[Request] = []  # not sent yet
+        self._callbacks: list[Callback[Reply]] = []  # of the batch under way, then of the rest
+        self._scheduled: asyncio.Handle | None = None
+        self._sent_at = 0.0
+        self._not_before = 0.0
+        self._draining: list[asyncio.Future[None]] = []
 
-    def ask(self, ask: Ask) -> asyncio.Future[Reply]:
-        """It takes its place at once, and goes even if the future is cancelled."""
-        reply: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
-        self._waiting.append((ask, reply))
-        if self._runner is None or self._runner.done():
-            self._runner = asyncio.create_task(self._run())
-        return reply
+    def submit(self, request: Request, done: Callback[Reply]) -> None:
+        if not self._callbacks:
+            # Not at once, so that the rest of this pass of the event loop joins the batch.
+            self._schedule(self._not_before - monotonic())
+        self._requests.append(request)
+        self._callbacks.append(done)
 
-    async def finish(self, seconds: float | None = None) -> None:
-        """Wait for what was asked, and give up on it if the time runs out."""
-        if runner := self._runner:
-            await asyncio.wait([runner], timeout=seconds)
-            runner.cancel()
-            await asyncio.wait([runner])
-            self._runner = None
-
-    async def _run(self) -> None:
-        group: list[tuple[Ask, asyncio.Future[Reply]]] = []
-        failure = "The store was closed."
-        try:
-            while self._waiting:
-                size = min(self._most, len(self._waiting))
-                group = [self._waiting.popleft() for _ in range(size)]
-                results = await self._trip([ask for ask, _ in group])
-                _settle(zip((reply for _, reply in group), results, strict=True))
-        except Exception as error:  # whatever it is, no room may be left waiting
-            failure = str(error) or repr(error)
-        finally:
-            # Those behind a failed trip fail too, so that a stall is waited out only once.
-            _settle((reply, StoreError(failure)) for _, reply in (*group, *self._waiting))
-            self._waiting.clear()
-            self._runner = None
-
-
-def _settle(results: Iterable[tuple[asyncio.Future[Reply], Reply | StoreError]]) -> None:
-    for reply, result in results:
-        if reply.done():
-            continue
-        if isinstance(result, StoreError):
-            reply.set_exception(result)
-            reply.exception()  # or asyncio logs it, where its asker has gone
+    def complete(self, replies: Sequence[Reply | StoreError] | StoreError) -> None:
+        """End the batch with a reply to each request, or with one error for all."""
+        if isinstance(replies, StoreError):
+            # Those behind a failed batch fail too, so that a stall is waited out only once.
+            replies = [StoreError(*replies.args) for _ in self._callbacks]
+            self._requests.clear()
+            if self._scheduled:
+                self._scheduled.cancel()
+        if len(self._callbacks) > 1 and len(self._requests) < self._most:
+            self._not_before = self._sent_at + self._interval
+        answered = self._callbacks[: len(replies)]
+        del self._callbacks[: len(replies)]
+        if not self._requests:
+            while self._draining:
+                if not (drained := self._draining.pop()).done():
+                    drained.set_result(None)
+        elif (delay := self._not_before - monotonic()) > 0:
+            self._schedule(delay)
         else:
-            reply.set_result(result)
+            self._start()  # first, so that the store works while the callbacks do
+        for done, reply in zip(answered, replies, strict=True):
+            try:
+                done(reply)
+            except Exception as error:  # one room's fault must not leave the others waiting
+                asyncio.get_running_loop().call_exception_handler(
+                    {"message": "A store's callback failed.", "exception": error}
+                )
+
+    async def drain(self) -> None:
+        """Wait until all that was submitted has its reply."""
+        if self._callbacks:
+            self._draining.append(drained := asyncio.get_running_loop().create_future())
+            await drained
+
+    def _schedule(self, delay: float) -> None:
+        loop = asyncio.get_running_loop()
+        self._scheduled = (
+            loop.call_later(delay, self._start) if delay > 0 else loop.call_soon(self._start)
+        )
+
+    def _start(self) -> None:
+        batch = self._requests[: self._most]
+        del self._requests[: self._most]
+        self._scheduled, self._sent_at = None, monotonic()
+        self._send(batch)

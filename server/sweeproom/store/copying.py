@@ -30,7 +30,10 @@ async def copy_room(
         if result not in ("copied", "updated", "replaced"):
             return result
 
-        whole = Whole(ours.snapshot, await _log(source, room, ours.head), visited_at)
+        try:
+            whole = Whole(ours.snapshot, await _log(source, room, ours.head), visited_at)
+        except Damaged:
+            return "damaged"
         if not whole.entries:
             return "damaged"
         # A new snapshot may have trimmed the log while it was being read.
@@ -47,6 +50,8 @@ async def _compare(
     try:
         stored = await target.load(room)
     except Damaged as damage:
+        if damage.head is None:  # then it cannot be replaced either
+            raise StoreError(f"The store {target} is corrupt. Copy to another.") from None
         return "differs", damage.head
     if stored is None:
         return "copied", None

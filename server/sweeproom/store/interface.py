@@ -1,11 +1,13 @@
 """What the rooms need from a store."""
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
-# One version for the tables and for the bytes in them. Any change to either raises it.
+# The newest format that this release reads. A change to the tables or to the records raises it.
 FORMAT = 3
+
+T = TypeVar("T")
 
 _tags = Random()  # tags need only differ, and this costs no system call
 
@@ -14,12 +16,15 @@ class StoreError(Exception):
     """The store cannot be used. A write that raises this may or may not have landed."""
 
 
-class Damaged(StoreError):
-    """Part of one room is missing. The others may be whole."""
+Callback = Callable[[T | StoreError], None]
 
-    def __init__(self, message: str, head: "Head") -> None:
+
+class Damaged(StoreError):
+    """Part of one room is missing or corrupt. The others may be whole."""
+
+    def __init__(self, message: str, head: "Head | None" = None) -> None:
         super().__init__(message)
-        self.head = head
+        self.head = head  # None if even that cannot be read
 
 
 class Diverged(Exception):
@@ -46,7 +51,7 @@ class Record(NamedTuple):
     """An entry of the log, or a snapshot of the room as of an entry."""
 
     head: Head
-    data: bytes
+    data: bytes  # its first byte is the format that it needs; the store reads no further
 
 
 class Stored(NamedTuple):
@@ -65,13 +70,6 @@ class Whole(NamedTuple):
     snapshot: Record | None
     entries: list[Record]
     visited_at: int
-
-
-def newer_format(store: object, version: object) -> StoreError:
-    return StoreError(
-        f"The store {store} has format {version}, but this Sweeproom reads format {FORMAT}. "
-        "Upgrade to the newer Sweeproom that wrote it."
-    )
 
 
 def following(after: Head, found: list[Record]) -> list[Record]:
@@ -129,7 +127,7 @@ class Store(Protocol):
     async def open(self, *, only_to_read: bool = False) -> None:
         """Get ready, or raise a StoreError that says why not. Harmless when already open.
 
-        With `only_to_read`, a Redis that refuses writes will do.
+        With `only_to_read` nothing in the store changes, and one that refuses writes will do.
         """
 
     async def close(self) -> None: ...
@@ -144,6 +142,12 @@ class Store(Protocol):
         """Durably add an entry after `expected`.
 
         False, with nothing written, if that is not the head or it is another node's turn.
+        """
+
+    def submit_append(self, room: str, expected: Head, entry: Record, done: Callback[bool]) -> None:
+        """`append`, for a caller that has no task. It never raises a StoreError.
+
+        `done` gets the result or the error: once, on the event loop, and after this has returned.
         """
 
     async def load(self, room: str) -> Stored | None:

@@ -1,10 +1,13 @@
 """A store that lasts as long as the process."""
 
+import asyncio
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from sweeproom.store.interface import Diverged, Head, Record, Stored, Whole, gaps
+from sweeproom.store.callbacks import as_future
+from sweeproom.store.interface import Callback, Diverged, Head, Record, Stored, Whole, gaps
 
 
 @dataclass(slots=True)
@@ -43,12 +46,15 @@ class MemoryStore:
         return True
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
+        return await as_future(partial(self.submit_append, room, expected, entry))
+
+    def submit_append(self, room: str, expected: Head, entry: Record, done: Callback[bool]) -> None:
         log = self._logs.get(room)
-        if log is None or log.head != expected:
-            return False
-        log.entries[entry.head.number] = entry
-        log.head = entry.head
-        return True
+        landed = log is not None and log.head == expected
+        if log and landed:
+            log.entries[entry.head.number] = entry
+            log.head = entry.head
+        asyncio.get_running_loop().call_soon(done, landed)
 
     async def load(self, room: str) -> Stored | None:
         log = self._logs.get(room)

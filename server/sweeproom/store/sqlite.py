@@ -1,118 +1,193 @@
 """The SQLite store: one connection on one thread, with waiting appends committed together."""
 
 import asyncio
+import logging
 import sqlite3
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TypeVar
 
 from sweeproom.store import sqlite_queries as queries
 from sweeproom.store.batching import Batcher
-from sweeproom.store.interface import Head, Record, Stored, StoreError, Whole
-from sweeproom.store.sqlite_file import claim
+from sweeproom.store.callbacks import as_future
+from sweeproom.store.formats import format_needed
+from sweeproom.store.interface import (
+    FORMAT,
+    Callback,
+    Damaged,
+    Head,
+    Record,
+    Stored,
+    StoreError,
+    Whole,
+)
+from sweeproom.store.sqlite_file import is_corruption, open_to_read, open_to_write, stamp_of
+from sweeproom.store.sqlite_migrations import STEPS, Step
+from sweeproom.store.sqlite_upgrade import restamp, upgrade
+from sweeproom.store.writer_thread import WriterThread
 
-P = ParamSpec("P")
 T = TypeVar("T")
+_Query = Callable[[sqlite3.Connection], T]
+_Results = Sequence[bool | StoreError] | StoreError
+
+logger = logging.getLogger("sweeproom")
 
 PATIENCE = 10.0  # seconds; a stalled disk must not leave players without an answer
+# The least seconds between commits while several rooms are moving. A sync costs far more CPU than
+# an entry, so a longer interval saves CPU and adds latency. 0 turns it off.
+COMMIT_INTERVAL = 0.002
 _MOST_APPENDS = 190  # five values each, under the 999 that any SQLite takes in a statement
 
 
 class SqliteStore:
     peers = None
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, steps: Sequence[Step] = STEPS) -> None:
         self.path = path
-        self._thread = _new_thread()
-        self._claim = ExitStack()
+        self._steps = steps
+        self._thread = WriterThread()
+        self._appends = Batcher[queries.Append, bool](
+            self._start_commit, _MOST_APPENDS, COMMIT_INTERVAL
+        )
+        self._commit_timeout: asyncio.TimerHandle | None = None  # of the commit under way
+        # These belong to the thread.
+        self._resources = ExitStack()
         self._db: sqlite3.Connection | None = None
-        self._appends = Batcher(self._commit, _MOST_APPENDS)
+        self._format = 0
 
     def __str__(self) -> str:
         return str(self.path)
 
     async def open(self, *, only_to_read: bool = False) -> None:
-        await asyncio.wrap_future(self._thread.submit(self._open))
+        await asyncio.wrap_future(self._thread.submit(lambda: self._open(only_to_read)))
 
     async def close(self) -> None:
-        await self._appends.finish()
+        await self._appends.drain()
         await asyncio.wrap_future(self._thread.submit(self._close))
-        # An executor starts its thread on first use, so a closed store holds none.
-        done, self._thread = self._thread, _new_thread()
-        done.shutdown()
+        self._thread.stop()
 
     async def check(self) -> None:
         await self._run(queries.check)
 
     async def create(self, room: str, first: Record, now: int) -> bool:
-        return await self._run(queries.create, room, first, now)
+        return await self._run(lambda db: queries.create(db, room, first, now), room, [first])
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
-        return await self._appends.ask((room, expected, entry))
+        return await as_future(partial(self.submit_append, room, expected, entry))
+
+    def submit_append(self, room: str, expected: Head, entry: Record, done: Callback[bool]) -> None:
+        self._appends.submit((room, expected, entry), done)
 
     async def load(self, room: str) -> Stored | None:
-        return await self._run(queries.load, room)
+        return await self._run(lambda db: queries.load(db, room), room)
 
     async def read(self, room: str, after: Head) -> list[Record]:
-        return await self._run(queries.read, room, after)
+        return await self._run(lambda db: queries.read(db, room, after), room)
 
     async def entries(self, room: str, numbers: range) -> list[Record]:
-        return await self._run(queries.entries, room, numbers.start, numbers.stop)
+        start, stop = numbers.start, numbers.stop
+        return await self._run(lambda db: queries.entries(db, room, start, stop), room)
 
     async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
-        await self._run(queries.save_snapshot, room, snapshot, keep)
+        await self._run(
+            lambda db: queries.save_snapshot(db, room, snapshot, keep), room, [snapshot]
+        )
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
-        await self._run(queries.visit, rooms, now)
+        await self._run(lambda db: queries.visit(db, rooms, now))
 
     async def expire(self, visited_before: int) -> None:
         # A room at a time, so that moves are committed in between.
-        while await self._run(queries.expire_one, visited_before):
-            pass
+        for room in await self._run(lambda db: queries.expired(db, visited_before)):
+            try:
+                await self._run(
+                    partial(queries.expire, room=room, visited_before=visited_before), room
+                )
+            except Damaged:
+                logger.warning("An expired room in %s is damaged, and cannot be deleted.", self)
 
     async def rooms(self) -> dict[str, int]:
         return await self._run(queries.rooms)
 
     async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
+        query = partial(queries.install, room=room, whole=whole, replacing=replacing)
+        job = partial(self._execute, query, room, [whole.snapshot, *whole.entries])
         # No player is waiting, and a long log takes as long as it takes.
-        return await self._run_to_its_end(lambda db: queries.install(db, room, whole, replacing))
+        return await asyncio.wrap_future(self._thread.submit(job))
 
-    async def _commit(self, appends: list[tuple[str, Head, Record]]) -> list[bool]:
-        return await self._run(queries.append, appends)
-
-    async def _run(
-        self,
-        query: Callable[Concatenate[sqlite3.Connection, P], T],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> T:
+    async def _run(self, query: _Query[T], room: str = "", writes: Sequence[Record] = ()) -> T:
         try:
             async with asyncio.timeout(PATIENCE):
-                return await self._run_to_its_end(lambda db: query(db, *args, **kwargs))
+                job = partial(self._execute, query, room, writes)
+                return await asyncio.wrap_future(self._thread.submit(job))
         except TimeoutError:
-            raise StoreError(f"The store {self.path} did not answer in {PATIENCE:g} s.") from None
+            raise self._timed_out() from None
 
-    async def _run_to_its_end(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        def work() -> T:
-            if self._db is None:
-                raise StoreError(f"The store {self.path} is not open.")
-            return query(self._db)
+    def _start_commit(self, appends: list[queries.Append]) -> None:
+        loop = asyncio.get_running_loop()
 
+        def commit() -> None:  # on the thread
+            if self._commit_timeout is timeout:
+                results = self._commit(appends)
+                try:  # noqa: SIM105 (`suppress` would add three calls to each commit)
+                    loop.call_soon_threadsafe(finish, results)
+                except RuntimeError:  # the loop has closed
+                    pass
+
+        def finish(results: _Results | None = None) -> None:
+            if self._commit_timeout is timeout:  # or it has been answered already
+                self._commit_timeout = None
+                timeout.cancel()
+                self._appends.complete(self._timed_out() if results is None else results)
+
+        self._commit_timeout = timeout = loop.call_later(PATIENCE, finish)
+        self._thread.post(commit)
+
+    def _timed_out(self) -> StoreError:
+        return StoreError(f"The store {self.path} did not answer in {PATIENCE:g} s.")
+
+    # The rest runs on the thread.
+
+    def _commit(self, appends: list[queries.Append]) -> _Results:
         try:
-            return await asyncio.wrap_future(self._thread.submit(work))
+            entries = (entry for _, _, entry in appends)
+            return self._execute(lambda db: queries.append(db, appends), appends[0][0], entries)
+        except Damaged as damage:
+            if len(appends) == 1:
+                return [damage]
+            alone = (self._commit([append]) for append in appends)  # so that only its room fails
+            return [each if isinstance(each, StoreError) else each[0] for each in alone]
+        except Exception as error:  # whatever it is, no room may be left waiting
+            return StoreError(str(error) or repr(error))
+
+    def _execute(self, query: _Query[T], room: str, writes: Iterable[Record | None]) -> T:
+        """`room` is the one that corruption is laid to, and `writes` what the query will store."""
+        if self._db is None:
+            raise StoreError(f"The store {self.path} is not open.")
+        try:
+            if self._format < FORMAT and (needed := format_needed(writes)) > self._format:
+                restamp(self._db, self.path.resolve(), needed)
+                self._format = needed
+            return query(self._db)
         except sqlite3.Error as error:
+            if room and is_corruption(error):
+                raise Damaged(queries.DAMAGED) from None
             raise StoreError(f"The store {self.path} failed: {error}.") from None
 
-    def _open(self) -> None:
-        if self._db is None:
-            self._db = self._claim.enter_context(claim(self.path))
+    def _open(self, only_to_read: bool) -> None:
+        if self._db is not None:
+            return
+        path = self.path.resolve()
+        with ExitStack() as stack:
+            if only_to_read:
+                db = stack.enter_context(open_to_read(path, self._steps))
+            else:
+                db = stack.enter_context(open_to_write(path, self._steps))
+                upgrade(db, path, self._steps)
+            self._db, self._format, self._resources = db, stamp_of(db), stack.pop_all()
 
     def _close(self) -> None:
         self._db = None
-        self._claim.close()
-
-
-def _new_thread() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(1, thread_name_prefix="sweeproom-store")
+        self._resources.close()

@@ -2,12 +2,13 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sweeproom.store.interface import StoreError
-from sweeproom.store.sqlite_file import inspect, open_to_read
+from sweeproom.store.sqlite_file import cause_of, connect_read_only, inspect
 
 
 def back_up(store: Path, backup: Path) -> int:
@@ -17,26 +18,35 @@ def back_up(store: Path, backup: Path) -> int:
             raise StoreError(
                 f"There is no store at {store}. The server names its own as it starts."
             )
-        if not inspect(store.resolve()):
+        if not inspect(store.resolve(), every_page=True):
             raise StoreError(f"The file {store} is empty, so it is not the server's store.")
         if os.path.lexists(backup):
             raise StoreError(f"{backup} exists, and a backup never overwrites. Name a new file.")
-        with TemporaryDirectory(prefix=".sweeproom-", dir=backup.parent) as folder:
-            draft = Path(folder).resolve() / "backup.db"
-            rooms = _write(store.resolve(), draft)
-            backup.touch(exist_ok=False)  # claims the name, as a rename alone would overwrite
-            draft.replace(backup)
+        with new_file(backup) as draft:
+            with closing(connect_read_only(store.resolve())) as db:
+                db.execute("VACUUM INTO ?", (str(draft),))
+            with closing(connect_read_only(draft)) as db:
+                return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
     except (OSError, sqlite3.Error) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise StoreError(f"The store {store} cannot be backed up to {backup}: {cause}.") from None
-    return rooms
+        raise StoreError(
+            f"The store {store} cannot be backed up to {backup}: {cause_of(error)}."
+        ) from None
 
 
-def _write(store: Path, draft: Path) -> int:
-    draft.touch(mode=0o600)  # it will hold mines and chat
-    with closing(open_to_read(store)) as db:
-        db.execute("VACUUM INTO ?", (str(draft),))
-    with draft.open("rb+") as file:
-        os.fsync(file.fileno())
-    with closing(open_to_read(draft)) as db:
-        return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """Gives a draft to fill, which then becomes `path`: whole, synced, and never over a file."""
+    with TemporaryDirectory(prefix=".sweeproom-", dir=path.parent) as folder:
+        draft = Path(folder).resolve() / "backup.db"
+        draft.touch(mode=0o600)  # it will hold mines and chat
+        yield draft
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        path.touch(exist_ok=False)  # claims the name, as a rename alone would overwrite
+        draft.replace(path)
+    with suppress(OSError):  # Windows, and some file systems, cannot sync a folder
+        descriptor = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

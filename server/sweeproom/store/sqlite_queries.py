@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from sweeproom.store.interface import Head, Record, Stored, Whole, following, gaps
+from sweeproom.store.interface import Damaged, Head, Record, Stored, Whole, following, gaps
+
+Append = tuple[str, Head, Record]  # a room, its expected head and the entry
+
+DAMAGED = "The room's stored data is damaged. Restore a backup."
 
 # The unique index refuses a number that is taken, and the WHERE a wrong entry before it.
 _APPEND = """
@@ -15,8 +19,8 @@ ON CONFLICT DO NOTHING
 
 def check(db: Connection) -> None:
     # As big as a commit of moves, since a full disk may still have space for one page.
+    # The row belongs to no room. It stays, as deleting it would cost a second sync.
     db.execute("INSERT OR REPLACE INTO snapshots VALUES ('', 0, 0, randomblob(8192))")
-    db.execute("DELETE FROM snapshots WHERE room = ''")
 
 
 def create(db: Connection, room: str, first: Record, now: int) -> bool:
@@ -28,7 +32,7 @@ def create(db: Connection, room: str, first: Record, now: int) -> bool:
     return True
 
 
-def append(db: Connection, appends: Sequence[tuple[str, Head, Record]]) -> list[bool]:
+def append(db: Connection, appends: Sequence[Append]) -> list[bool]:
     """One statement and one sync for every room that is waiting."""
     values: list[object] = []
     for room, expected, (head, data) in appends:
@@ -42,7 +46,10 @@ def append(db: Connection, appends: Sequence[tuple[str, Head, Record]]) -> list[
 def load(db: Connection, room: str) -> Stored | None:
     row = db.execute("SELECT number, tag, data FROM snapshots WHERE room = ?", (room,)).fetchone()
     snapshot = Record(Head(row[0], row[1]), row[2]) if row else None
-    tail = entries(db, room, snapshot.head.number + 1 if snapshot else 1)
+    start = snapshot.head.number + 1 if snapshot else 1
+    tail = entries(db, room, start)
+    if tail and tail[-1].head.number != start + len(tail) - 1:
+        raise Damaged(DAMAGED, tail[-1].head)
     return Stored(snapshot, tail) if snapshot or tail else None
 
 
@@ -84,16 +91,18 @@ def visit(db: Connection, rooms: Sequence[str], now: int) -> None:
         db.executemany("UPDATE rooms SET visited_at = ? WHERE id = ?", [(now, r) for r in rooms])
 
 
-def expire_one(db: Connection, visited_before: int) -> bool:
-    """Delete one expired room, if there is any."""
-    room = db.execute(
-        "SELECT id FROM rooms WHERE visited_at < ? LIMIT 1", (visited_before,)
-    ).fetchone()
-    if room:
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            _delete(db, room[0])
-    return room is not None
+def expired(db: Connection, visited_before: int) -> list[str]:
+    query = "SELECT id FROM rooms WHERE visited_at < ?"
+    return [room for (room,) in db.execute(query, (visited_before,))]
+
+
+def expire(db: Connection, room: str, visited_before: int) -> None:
+    """Delete the room, unless it has been visited meanwhile."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        query = "SELECT 1 FROM rooms WHERE id = ? AND visited_at < ?"
+        if db.execute(query, (room, visited_before)).fetchone():
+            _delete(db, room)
 
 
 def rooms(db: Connection) -> dict[str, int]:

@@ -3,6 +3,8 @@
 import asyncio
 import hashlib
 import secrets
+from collections.abc import Sequence
+from contextlib import suppress
 from importlib.resources import files
 from itertools import chain
 from time import monotonic
@@ -12,9 +14,11 @@ from redis.exceptions import ConnectionError as Disconnected
 from redis.exceptions import NoScriptError, ReadOnlyError
 
 from sweeproom.store.batching import Batcher
-from sweeproom.store.interface import Head, StoreError
+from sweeproom.store.callbacks import as_future
+from sweeproom.store.interface import Callback, Head, StoreError
 from sweeproom.store.redis.address import Address, command
 from sweeproom.store.redis.inspection import inspect
+from sweeproom.store.redis.migrations import Step, migrate
 
 Word = str | bytes | int
 
@@ -23,6 +27,7 @@ _DIGEST = hashlib.sha1(_SCRIPT, usedforsecurity=False).hexdigest()
 _MOST_OPERATIONS = 256
 _CLOSING_SECONDS = 0.5
 _GRACE_SECONDS = 4.0
+_CLOSED = "The store was closed."
 _SKIP = ("skip", "", 0)
 
 
@@ -41,14 +46,23 @@ class ScriptClient:
         self._connection = address.connection()
         self._connections = 0
         self._grace_until = 0.0
-        self._batcher = Batcher[tuple[Word, ...], Any](self._trip, _MOST_OPERATIONS)
+        self._batcher = Batcher[tuple[Word, ...], Any](self._send, _MOST_OPERATIONS)
+        self._sending: asyncio.Task[None] | None = None
 
-    async def open(self, only_to_read: bool) -> None:
+    async def open(self, steps: Sequence[Step], only_to_read: bool) -> int:
+        """Returns the store's format."""
         async with self.address.guarded():
             await inspect(self.address, self._connection, only_to_read)
+        return await migrate(self.address, self._connection, steps, only_to_read)
 
     async def close(self) -> None:
-        await self._batcher.finish(_CLOSING_SECONDS)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                await self._batcher.drain()
+        sending, self._sending = self._sending, None
+        if sending and sending.cancel():
+            await asyncio.wait([sending])
+        self._batcher.complete(StoreError(_CLOSED))
         await self._connection.disconnect(nowait=True)
 
     def start_grace_period(self) -> None:
@@ -56,9 +70,24 @@ class ScriptClient:
         self._grace_until = monotonic() + _GRACE_SECONDS
 
     def call(self, operation: str, room: str = "", *arguments: Word) -> asyncio.Future[Any]:
-        return self._batcher.ask((operation, room, len(arguments), *arguments))
+        return as_future(lambda done: self.submit(done, operation, room, *arguments))
 
-    async def _trip(self, operations: list[tuple[Word, ...]]) -> list[Any]:
+    def submit(self, done: Callback[Any], operation: str, room: str, *arguments: Word) -> None:
+        self._batcher.submit((operation, room, len(arguments), *arguments), done)
+
+    def _send(self, operations: list[tuple[Word, ...]]) -> None:
+        self._sending = asyncio.create_task(self._complete(operations))
+
+    async def _complete(self, operations: list[tuple[Word, ...]]) -> None:
+        replies: list[Any] | StoreError = StoreError(_CLOSED)
+        try:
+            replies = await self._round_trip(operations)
+        except Exception as error:  # whatever it is, no room may be left waiting
+            replies = StoreError(str(error) or repr(error))
+        finally:
+            self._batcher.complete(replies)
+
+    async def _round_trip(self, operations: list[tuple[Word, ...]]) -> list[Any]:
         async with self.address.guarded():
             try:
                 replies = await self._run(operations)

@@ -7,12 +7,11 @@ from collections.abc import Iterator
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import ResponseError
 
-from sweeproom.store.interface import FORMAT, StoreError, newer_format
+from sweeproom.store.interface import StoreError
 from sweeproom.store.redis.address import Address, command, pairs
 
 logger = logging.getLogger("sweeproom")
 
-_FORMAT_KEY = "sweeproom:format"
 _TURN_ON_THE_LOG = (
     "Set `appendonly yes` while it runs, because a restart with that newly in its config file "
     "starts it empty. Run `CONFIG SET appendonly yes appendfsync always`, wait until "
@@ -27,12 +26,8 @@ async def inspect(address: Address, connection: AbstractConnection, only_to_read
         raise StoreError(f"The store {address} is older than Redis 7. Upgrade it, or use Valkey.")
     if settings.get("cluster_enabled") == "1":
         raise StoreError(f"The store {address} is a Redis Cluster. Name a standalone server.")
-    version = await command(connection, "GET", _FORMAT_KEY) or b"0"
-    if not version.isdigit() or int(version) > FORMAT:
-        raise newer_format(address, version.decode(errors="replace"))
     if only_to_read:
         return
-    await command(connection, "SET", _FORMAT_KEY, FORMAT)
     for risk in _risks(settings):
         logger.warning("The store %s %s", address, risk)
 

@@ -5,7 +5,7 @@
 -- whose reply is lost is sent again.
 --
 -- This is stored format:
---   sweeproom:format          the format's version
+--   sweeproom:format          the lowest format that can read the store
 --   sweeproom:visits          sorted set: each room, by its last visit
 --   sweeproom:{ROOM}:log      stream: an entry's id is its head, NUMBER-TAG
 --   sweeproom:{ROOM}:state    hash: head, and snapshot with snapshot_head
@@ -168,6 +168,14 @@ end
 
 -- Refused whenever a write would be, yet it costs the disk at most one sync a second.
 function ops.check() return call('SET', 'sweeproom:alive:check', 1, 'PX', 1000, 'NX') end
+
+-- Returns the format that the rooms had, or 0 if there are none or the stamp was high enough.
+function ops.stamp(_, format)
+  local old = tonumber(call('GET', 'sweeproom:format') or 0)
+  if not old or old >= tonumber(format) then return 0 end
+  call('SET', 'sweeproom:format', format)
+  return call('EXISTS', VISITS) == 1 and old or 0
+end
 
 function ops.visit(room, now) return call('ZADD', VISITS, 'XX', now, room) end
 

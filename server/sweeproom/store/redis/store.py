@@ -3,13 +3,19 @@
 import asyncio
 import secrets
 from collections.abc import Sequence
+from functools import partial
 
+from sweeproom.store.callbacks import as_future
+from sweeproom.store.formats import format_needed, log_upgrade
 from sweeproom.store.interface import (
     BEFORE_FIRST,
+    FORMAT,
+    Callback,
     Damaged,
     Head,
     Record,
     Stored,
+    StoreError,
     Whole,
     following,
     gaps,
@@ -17,6 +23,7 @@ from sweeproom.store.interface import (
 from sweeproom.store.redis.address import Address, pairs
 from sweeproom.store.redis.client import ScriptClient, Word, read_head, write_head
 from sweeproom.store.redis.leases import Leases
+from sweeproom.store.redis.migrations import STEPS, Step
 from sweeproom.store.redis.peers import RedisPeers
 
 _LOST, _LANDED, _WAIT = range(3)
@@ -25,7 +32,9 @@ _ENTRIES_AT_ONCE = 200
 
 
 class RedisStore:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, steps: Sequence[Step] = STEPS) -> None:
+        self._steps = steps
+        self._format = 0
         self._client = ScriptClient(Address(url))
         self._leases = Leases(self._client)
         self.peers = RedisPeers(self._client, self._leases)
@@ -39,7 +48,7 @@ class RedisStore:
         async with self._opening:
             if not self._is_open:
                 try:
-                    await self._client.open(only_to_read)
+                    self._format = await self._client.open(self._steps, only_to_read)
                     if not only_to_read:
                         await self.check()
                         await self.peers.open()
@@ -57,20 +66,28 @@ class RedisStore:
         await self._client.call("check")
 
     async def create(self, room: str, first: Record, now: int) -> bool:
+        self._restamp_for(first)
         return bool(await self._client.call("create", room, *_words(first), now))
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
+        return await as_future(partial(self.submit_append, room, expected, entry))
+
+    def submit_append(self, room: str, expected: Head, entry: Record, done: Callback[bool]) -> None:
+        def finish(result: int | StoreError) -> None:
+            if isinstance(result, StoreError):
+                done(result)
+            elif result == _LANDED:
+                self._leases.won(room)
+                done(True)
+            elif result == _LOST:
+                self._leases.lost(room)
+                done(False)
+            else:
+                asyncio.get_running_loop().call_later(_WAIT_SECONDS, done, False)
+
+        self._restamp_for(entry)
         lease = self._leases.duration(room)
-        result = await self._client.call(
-            "append", room, write_head(expected), *_words(entry), lease
-        )
-        if result == _LANDED:
-            self._leases.won(room)
-        elif result == _LOST:
-            self._leases.lost(room)
-        else:
-            await asyncio.sleep(_WAIT_SECONDS)
-        return bool(result == _LANDED)
+        self._client.submit(finish, "append", room, write_head(expected), *_words(entry), lease)
 
     async def load(self, room: str) -> Stored | None:
         head, snapshot_head, snapshot, flat = await self._client.call("load", room)
@@ -92,6 +109,7 @@ class RedisStore:
         return _records(await self._client.call("entries", room, numbers.start, numbers.stop - 1))
 
     async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
+        self._restamp_for(snapshot)
         ends = [end for gap in gaps(keep, snapshot.head.number) for end in (gap[0], gap[-1])]
         await self._client.call("save_snapshot", room, *_words(snapshot), *ends)
 
@@ -112,6 +130,7 @@ class RedisStore:
         return visits
 
     async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
+        self._restamp_for(whole.snapshot, *whole.entries)
         copy, log = secrets.token_hex(8), whole.entries
         for start in range(0, len(log), _ENTRIES_AT_ONCE):
             piece = log[start : start + _ENTRIES_AT_ONCE]
@@ -122,6 +141,17 @@ class RedisStore:
         snapshot = _words(whole.snapshot) if whole.snapshot else ()
         words: tuple[Word, ...] = (copy, len(log), *heads, whole.visited_at, *snapshot)
         return bool(await self._client.call("install", room, *words))
+
+    def _restamp_for(self, *records: Record | None) -> None:
+        """Operations run in order, so the stamp is raised before these records are written."""
+        if self._format < FORMAT and (needed := format_needed(records)) > self._format:
+            self._client.submit(partial(self._restamped, needed), "stamp", "", needed)
+
+    def _restamped(self, new: int, old: int | StoreError) -> None:
+        if not isinstance(old, StoreError):  # or the next write tries again
+            self._format = max(self._format, new)
+            if old:
+                log_upgrade(self, old, new)
 
     async def _disconnect(self) -> None:
         await self.peers.close()
