@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from sweeproom.store import store_at
-from sweeproom.store.interface import Diverged, StoreError
+from sweeproom.store.interface import Damaged, Diverged, StoreError
 from tests.store.test_stores import after, fill
 from tests.support.processes import run
 from tests.support.services import Redis, free_port
@@ -185,7 +185,7 @@ async def test_a_room_with_an_evicted_key_is_never_played_on_in_part(tmp_path, o
         if part == "state":
             assert await store.load("a") is None
         else:
-            with pytest.raises(StoreError, match="evict"):
+            with pytest.raises(Damaged):
                 await store.load("a")
 
 

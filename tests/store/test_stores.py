@@ -4,18 +4,9 @@ import asyncio
 
 import pytest
 
-from sweeproom.store import store_at
 from sweeproom.store.interface import BEFORE_FIRST, Diverged, Head, Record, Whole
 
 pytestmark = pytest.mark.anyio
-
-
-@pytest.fixture
-async def store(store_address):
-    store = store_at(store_address)
-    await store.open()
-    yield store
-    await store.close()
 
 
 def after(record, data=b"next"):

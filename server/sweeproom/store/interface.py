@@ -20,7 +20,10 @@ Callback = Callable[[T | StoreError], None]
 
 
 class Damaged(StoreError):
-    """Part of one room is missing or corrupt. The others may be whole."""
+    """Part of one room is missing or corrupt. The others may be whole.
+
+    Players may see the message, so it names no path or address.
+    """
 
     def __init__(self, message: str, head: "Head | None" = None) -> None:
         super().__init__(message)

@@ -10,6 +10,15 @@ from sweeproom.store.formats import needs_migration, newer_format
 from sweeproom.store.interface import FORMAT, StoreError
 from sweeproom.store.sqlite_migrations import APPLICATION_ID, Step, migrate
 
+_KEYS = (
+    ("rooms", "id"),
+    ("rooms", "visited_at"),
+    ("entries", "rowid"),
+    ("entries", "room"),
+    ("snapshots", "rowid"),
+    ("snapshots", "room"),
+)
+
 
 @contextmanager
 def open_to_write(path: Path, steps: Sequence[Step]) -> Iterator[sqlite3.Connection]:
@@ -115,7 +124,7 @@ def inspect(path: Path, *, newest: int = FORMAT, every_page: bool = False) -> in
         try:
             (owner,) = db.execute("PRAGMA application_id").fetchone()
             version = stamp_of(db)
-            tables = db.execute("SELECT DISTINCT tbl_name FROM sqlite_master").fetchall()
+            (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
             # SQLite reads a file of one byte as an empty database.
             if not (owner or version or tables or path.stat().st_size == 1):
                 return 0
@@ -123,8 +132,7 @@ def inspect(path: Path, *, newest: int = FORMAT, every_page: bool = False) -> in
                 raise StoreError(f"{damaged}. {advice}")
             if not 1 <= version <= newest:
                 raise newer_format(path, version)
-            for (table,) in tables:  # every room needs the root page of each
-                db.execute(f'SELECT 1 FROM "{table}" NOT INDEXED LIMIT 1').fetchall()
+            _read_roots(db)
             if every_page and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise StoreError(f"{damaged}. {advice}")
         except sqlite3.DatabaseError as error:
@@ -132,3 +140,12 @@ def inspect(path: Path, *, newest: int = FORMAT, every_page: bool = False) -> in
                 raise
             raise StoreError(f"{damaged} ({error}). {advice}") from None
     return version
+
+
+def _read_roots(db: sqlite3.Connection) -> None:
+    """Every room needs the root page of each table and index. A bad root fails at both ends."""
+    for table, key in _KEYS:
+        try:
+            db.execute(f"SELECT min({key}) FROM {table}").fetchall()
+        except sqlite3.DatabaseError:
+            db.execute(f"SELECT max({key}) FROM {table}").fetchall()

@@ -98,7 +98,7 @@ class RedisStore:
         length = stored.head.number - (saved.head if saved else BEFORE_FIRST).number
         if stored.head != read_head(head) or length != len(stored.tail):
             raise Damaged(
-                f"The store {self} has lost part of a room. Does it evict keys?", read_head(head)
+                "The store has lost part of the room. Does Redis evict keys?", read_head(head)
             )
         return stored
 
