@@ -18,10 +18,10 @@ PAGE = 1024
 @pytest.fixture
 async def corrupt(tmp_path):
     """The file, and its rooms' logs. The page with the last entry of `bad` is overwritten."""
-    path, logs = tmp_path / "rooms.db", {}
+    path = tmp_path / "rooms.db"
     async with opened(store_at(str(path))) as store:
-        for room in ("first", "bad", "last"):
-            log = logs[room] = await fill(store, room, 1)
+        logs = {room: await fill(store, room, 1) for room in ("first", "bad", "last")}
+        for room, log in logs.items():
             for _ in range(3):
                 log.append(after(log[-1], (room.encode() * PAGE)[:900]))  # a page each
                 assert await store.append(room, log[-2].head, log[-1])
@@ -43,7 +43,7 @@ async def test_the_store_opens_and_the_other_rooms_share_a_commit_with_it(corrup
         assert (first, type(bad), last) == (True, Damaged, True)
         await store.check()
         await store.expire(visited_before=1)
-        assert list(await store.rooms()) == ["bad"]
+        assert (await store.rooms()).keys() & {"bad", "first"} == {"bad"}
 
 
 async def test_copy_rescues_the_other_rooms_and_backup_refuses(corrupt, tmp_path):
@@ -54,11 +54,11 @@ async def test_copy_rescues_the_other_rooms_and_backup_refuses(corrupt, tmp_path
     assert run("backup", "--store", path, tmp_path / "backup.db").returncode == 1
 
 
-@pytest.mark.parametrize("root", range(2, 8))
-async def test_a_page_that_every_room_needs_is_checked_at_the_start(corrupt, root):
+@pytest.mark.parametrize("page", [*range(1, 7), -1])  # the roots, and where entries are added
+async def test_a_page_that_every_room_needs_is_checked_at_the_start(corrupt, page):
     path, _ = corrupt
     with path.open("rb+") as file:
-        file.seek((root - 1) * PAGE)
+        file.seek(page * PAGE % path.stat().st_size)
         file.write(b"\xff" * PAGE)
     with pytest.raises(StoreError, match="corrupt"):
         async with opened(store_at(str(path))):

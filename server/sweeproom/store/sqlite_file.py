@@ -13,7 +13,6 @@ from sweeproom.store.sqlite_migrations import APPLICATION_ID, Step, migrate
 _KEYS = (
     ("rooms", "id"),
     ("rooms", "visited_at"),
-    ("entries", "rowid"),
     ("entries", "room"),
     ("snapshots", "rowid"),
     ("snapshots", "room"),
@@ -144,6 +143,7 @@ def inspect(path: Path, *, newest: int = FORMAT, every_page: bool = False) -> in
 
 def _read_roots(db: sqlite3.Connection) -> None:
     """Every room needs the root page of each table and index. A bad root fails at both ends."""
+    db.execute("SELECT max(rowid) FROM entries").fetchall()  # and the page that takes appends
     for table, key in _KEYS:
         try:
             db.execute(f"SELECT min({key}) FROM {table}").fetchall()
