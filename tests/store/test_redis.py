@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from sweeproom.store import store_at
-from sweeproom.store.interface import Diverged, StoreError
+from sweeproom.store.interface import Damaged, Diverged, StoreError
 from tests.store.test_stores import after, fill
 from tests.support.processes import run
 from tests.support.services import Redis, free_port
@@ -153,7 +153,7 @@ async def test_many_rooms_append_in_one_round_trip(tmp_path, opened):
 async def test_a_node_that_keeps_losing_has_the_next_turn_until_it_wins_or_withdraws(
     redis_url, opened, monkeypatch
 ):
-    monkeypatch.setattr("sweeproom.store.redis.turns._FIRST_CLAIM", 16_000)
+    monkeypatch.setattr("sweeproom.store.redis.leases.FIRST_LEASE", 16_000)
     quick, slow = await opened(redis_url), await opened(redis_url)
     first, last = await fill(quick, "a", 2)
     for wins in (True, False):
@@ -185,7 +185,7 @@ async def test_a_room_with_an_evicted_key_is_never_played_on_in_part(tmp_path, o
         if part == "state":
             assert await store.load("a") is None
         else:
-            with pytest.raises(StoreError, match="evict"):
+            with pytest.raises(Damaged):
                 await store.load("a")
 
 

@@ -3,6 +3,8 @@
 import asyncio
 import hashlib
 import secrets
+from collections.abc import Sequence
+from contextlib import suppress
 from importlib.resources import files
 from itertools import chain
 from time import monotonic
@@ -12,9 +14,11 @@ from redis.exceptions import ConnectionError as Disconnected
 from redis.exceptions import NoScriptError, ReadOnlyError
 
 from sweeproom.store.batching import Batcher
-from sweeproom.store.interface import Head, StoreError
+from sweeproom.store.callbacks import as_future
+from sweeproom.store.interface import Callback, Head, StoreError
 from sweeproom.store.redis.address import Address, command
 from sweeproom.store.redis.inspection import inspect
+from sweeproom.store.redis.migrations import Step, migrate
 
 Word = str | bytes | int
 
@@ -22,7 +26,8 @@ _SCRIPT = files("sweeproom.store.redis").joinpath("operations.lua").read_bytes()
 _DIGEST = hashlib.sha1(_SCRIPT, usedforsecurity=False).hexdigest()
 _MOST_OPERATIONS = 256
 _CLOSING_SECONDS = 0.5
-_UNSURE_SECONDS = 4.0
+_GRACE_SECONDS = 4.0
+_CLOSED = "The store was closed."
 _SKIP = ("skip", "", 0)
 
 
@@ -34,32 +39,56 @@ def read_head(text: bytes) -> Head:
     return Head(*map(int, text.split(b"-")))
 
 
-class Line:
+class ScriptClient:
     def __init__(self, address: Address) -> None:
         self.address = address
         self.node = secrets.token_hex(8)
         self._connection = address.connection()
         self._connections = 0
-        self._unsure_until = 0.0
-        self._batcher = Batcher[tuple[Word, ...], Any](self._trip, _MOST_OPERATIONS)
+        self._grace_until = 0.0
+        self._batcher = Batcher[tuple[Word, ...], Any](self._send, _MOST_OPERATIONS)
+        self._sending: asyncio.Task[None] | None = None
 
-    async def open(self, only_to_read: bool) -> None:
-        async with self.address.patiently():
+    async def open(self, steps: Sequence[Step], only_to_read: bool) -> int:
+        """Returns the store's format."""
+        async with self.address.guarded():
             await inspect(self.address, self._connection, only_to_read)
+        return await migrate(self.address, self._connection, steps, only_to_read)
 
     async def close(self) -> None:
-        await self._batcher.finish(_CLOSING_SECONDS)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                await self._batcher.drain()
+        sending, self._sending = self._sending, None
+        if sending and sending.cancel():
+            await asyncio.wait([sending])
+        self._batcher.complete(StoreError(_CLOSED))
         await self._connection.disconnect(nowait=True)
 
-    def doubt(self) -> None:
+    def start_grace_period(self) -> None:
         """Take no node for dead for a while, as it may have met the same outage."""
-        self._unsure_until = monotonic() + _UNSURE_SECONDS
+        self._grace_until = monotonic() + _GRACE_SECONDS
 
-    def ask(self, operation: str, room: str = "", *arguments: Word) -> asyncio.Future[Any]:
-        return self._batcher.ask((operation, room, len(arguments), *arguments))
+    def call(self, operation: str, room: str = "", *arguments: Word) -> asyncio.Future[Any]:
+        return as_future(lambda done: self.submit(done, operation, room, *arguments))
 
-    async def _trip(self, operations: list[tuple[Word, ...]]) -> list[Any]:
-        async with self.address.patiently():
+    def submit(self, done: Callback[Any], operation: str, room: str, *arguments: Word) -> None:
+        self._batcher.submit((operation, room, len(arguments), *arguments), done)
+
+    def _send(self, operations: list[tuple[Word, ...]]) -> None:
+        self._sending = asyncio.create_task(self._complete(operations))
+
+    async def _complete(self, operations: list[tuple[Word, ...]]) -> None:
+        replies: list[Any] | StoreError = StoreError(_CLOSED)
+        try:
+            replies = await self._round_trip(operations)
+        except Exception as error:  # whatever it is, no room may be left waiting
+            replies = StoreError(str(error) or repr(error))
+        finally:
+            self._batcher.complete(replies)
+
+    async def _round_trip(self, operations: list[tuple[Word, ...]]) -> list[Any]:
+        async with self.address.guarded():
             try:
                 replies = await self._run(operations)
             except Disconnected:  # the reply was lost, or the connection had died while idle
@@ -73,9 +102,9 @@ class Line:
         if not self._connection.is_connected:
             # A rollback may list seats here that have left. Under a new identity, they expire.
             self._connections += 1
-            self.doubt()
-        identity, is_unsure = f"{self.node}.{self._connections}", monotonic() < self._unsure_until
-        words: list[Word] = [0, identity, int(is_unsure), *chain.from_iterable(operations)]
+            self.start_grace_period()
+        identity, in_grace = f"{self.node}.{self._connections}", monotonic() < self._grace_until
+        words: list[Word] = [0, identity, int(in_grace), *chain.from_iterable(operations)]
         try:
             return await command(self._connection, "EVALSHA", _DIGEST, *words)
         except NoScriptError:
