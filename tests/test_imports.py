@@ -12,9 +12,9 @@ LAYERS = """
     __main__
     cli testing
     web terminal teammate sync
-    rooms.creating rooms.room specs events
+    rooms.creating rooms.room specs
     rooms.turn rooms.weights sdk
-    rooms.modes rooms.history errors
+    rooms.modes rooms.history errors events
     rooms.solving rooms.cursors
     rooms.requests
     rooms.solving.jobs rooms.services
