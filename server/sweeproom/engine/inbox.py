@@ -3,32 +3,35 @@
 import asyncio
 from collections import deque
 from time import perf_counter
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 Request = TypeVar("Request")
 
 
-class Inbox(Generic[Request]):
+class Inbox(deque[Request]):
+    """A deque itself, so that asking whether it is empty costs no Python call."""
+
     def __init__(self) -> None:
+        super().__init__()
         self.waiting_since = 0.0  # when the oldest request came, by `perf_counter`
-        self._requests: deque[Request] = deque()
         self._arrival: asyncio.Future[None] | None = None
 
-    def __len__(self) -> int:
-        return len(self._requests)
-
     def put(self, request: Request) -> None:
-        if not self._requests:
+        if not self:
             self.waiting_since = perf_counter()
             self.wake()
-        self._requests.append(request)
+        self.append(request)
 
     def take(self, most: int) -> list[Request]:
-        return [self._requests.popleft() for _ in range(min(most, len(self._requests)))]
+        if len(self) > most:
+            return [self.popleft() for _ in range(most)]
+        everything = list(self)
+        self.clear()
+        return everything
 
     def put_back(self, requests: list[Request], waiting_since: float) -> None:
         if requests:
-            self._requests.extendleft(reversed(requests))
+            self.extendleft(reversed(requests))
             self.waiting_since = waiting_since
 
     def put_first(self, requests: list[Request]) -> None:

@@ -1,6 +1,6 @@
 """WebSocket frames on the hot path. Anything unusual is left to the `websockets` library."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from websockets.frames import Frame, Opcode
 
@@ -38,7 +38,9 @@ def next_frame(data: bytes, start: int, max_size: int) -> tuple[int, bytes | Non
     return end, apply_mask(data[body + 4 : end], data[body : body + 4])
 
 
-def serialize(messages: Iterable[bytes]) -> bytes:
+def serialize(messages: Sequence[bytes]) -> bytes:
+    if len(messages) == 1 and (size := len(messages[0])) < _FRAGMENT:
+        return _header(first=True, last=True, size=size) + messages[0]
     return b"".join(_frames(messages))
 
 

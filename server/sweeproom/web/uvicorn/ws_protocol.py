@@ -53,7 +53,11 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         data = bundle.raw.get(self._batch)
         if data is None:
             data = bundle.raw[self._batch] = serialize(bundle.frames(self._batch))
-        self._put(data)
+        if self.close_sent or self.transport.is_closing():
+            return
+        self.transport.write(data)
+        if self._behind:
+            self._context.backlogs.note(self.transport, data, len(data))
 
     def finish(self, code: int) -> None:
         if not self._ended:
@@ -104,7 +108,9 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
 
     def handle_ping(self) -> None:
         if self.conn.state is _OPEN:  # otherwise the pong goes out with the close frame
-            self._put(b"".join(self.conn.data_to_send()))
+            pong = Bundle(())
+            pong.raw[self._batch] = b"".join(self.conn.data_to_send())
+            self.write(pong)
 
     def handle_pong(self, event: Frame) -> None:
         self._alive_at = self.loop.time()
@@ -134,13 +140,6 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         self.conn.parser.close()
         self._client = None
         self._wake()
-
-    def _put(self, data: bytes) -> None:
-        if self.close_sent or self.transport.is_closing():
-            return
-        self.transport.write(data)
-        if self._behind:
-            self._context.backlogs.note(self.transport, data, len(data))
 
     # Reading.
 

@@ -65,7 +65,8 @@ class Connection:
 
     def settle(self) -> None:
         self._unanswered -= 1
-        self._wake()
+        if self._answered:
+            self._wake()
 
     def warn(self, refusal: Refusal) -> None:
         self.context.metrics.refusals.labels(refusal.code).inc()
