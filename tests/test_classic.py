@@ -44,7 +44,7 @@ def test_a_board_wider_than_any_room():
     [
         (matrix("HH HH"), (2, 0), "Row 2, column 0 is off the board"),
         (matrix("HH HH"), (0, -1), "Row 0, column -1 is off the board"),
-        (matrix("HH H"), (0, 0), "Row 1 has 1 cells, but row 0 has 2"),
+        (matrix("HH H"), (0, 0), "Row 1 has 1 cell, but row 0 has 2"),
         (matrix("HH H9"), (0, 0), "Row 1, column 1 holds '9'"),
         ([["H", "HH"]], (0, 0), "Row 0, column 1 holds 'HH'"),
         ([["H", 1]], (0, 0), "Row 0, column 1 holds 1"),

@@ -7,8 +7,10 @@ from contextlib import closing
 
 import pytest
 
+from sweeproom.engine.cluster import SharedCluster
 from sweeproom.store import sqlite_queries
 from sweeproom.store.interface import StoreError
+from sweeproom.store.sqlite import SqliteStore
 from tests.support.players import until
 
 pytestmark = pytest.mark.anyio
@@ -22,7 +24,7 @@ def server(serve, tmp_path):
 
 
 def pragma(server, setting):
-    store = server.site.house.store
+    store = server.context.services.store
     store._thread.submit(lambda: store._db.execute(f"PRAGMA {setting}").fetchall()).result()
 
 
@@ -65,6 +67,24 @@ async def test_a_read_only_store(server, caplog):
         lambda: pragma(server, "query_only = OFF"),
     )
     assert caplog.text.count("readonly database") == 1
+
+
+async def test_the_host_can_first_come_while_the_store_is_read_only(server):
+    room = await server.room(WALL)
+    ada = await room.join()
+    pragma(server, "query_only = ON")
+    assert (await room.post("ping", room.token)).status_code == 200
+    host = await room.host()
+    assert "unclaimed" not in (await ada.expect("player"))["player"]
+    assert (await host.ask("point", row=0, col=0))["type"] == "point"
+    assert (await host.flag(0, 0))["code"] == "unavailable"
+
+    pragma(server, "query_only = OFF")
+    assert (await host.flag(0, 0))["seq"] == 1
+    await host.socket.close()
+    while (seat := (await ada.expect("player"))["player"])["online"]:
+        pass
+    assert "unclaimed" not in seat
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Limiting another process needs Linux.")
@@ -123,9 +143,11 @@ async def test_a_write_that_timed_out_but_landed_is_announced_once(server, monke
 
 
 @pytest.mark.parametrize("cell", [(0, 0), (0, 1)])
-async def test_a_room_that_is_behind_catches_up_before_it_answers(serve, cell):
-    here, there = serve(), serve()
-    there.site.house.store = here.site.house.store
+async def test_a_room_that_is_behind_catches_up_before_it_answers(
+    serve, redis_url, monkeypatch, cell
+):
+    monkeypatch.setattr(SharedCluster, "nudge", lambda cluster: None)  # every notice is lost
+    here, there = serve(store=redis_url), serve(store=redis_url)
     room = await here.room(WALL)
     ada = await room.host()
     path = f"/api/rooms/{room.id}/moves"
@@ -150,7 +172,8 @@ async def test_a_store_that_rolled_back_closes_with_1012(server, tmp_path):
 @pytest.mark.parametrize(
     ("data", "cause"), [(b"\xff\0new", "format 255"), (b"\1\0\xc1", "damaged")]
 )
-async def test_an_unreadable_room_is_refused_and_kept(server, tmp_path, data, cause):
+async def test_an_unreadable_room_is_refused_and_kept(server, tmp_path, caplog, data, cause):
+    caplog.set_level("INFO", "sweeproom")
     room, other = await server.room(WALL), await server.room(WALL)
     with closing(sqlite3.connect(tmp_path / "rooms.db")) as db:
         with db:
@@ -159,18 +182,22 @@ async def test_an_unreadable_room_is_refused_and_kept(server, tmp_path, data, ca
         assert await (await room.knock()).last_words() == ("unavailable", 1013)
         kept = db.execute("SELECT data FROM entries WHERE room = ?", (room.id,)).fetchall()
     assert kept == [(data,)]
-    assert (await other.look())["status"] == "ready"
+    assert (await other.post("flag", row=0, col=0)).status_code == 200
+    assert [record.levelname for record in caplog.records if record.name == "sweeproom"] == [
+        "ERROR"
+    ]
 
 
-async def test_a_failed_snapshot_loses_nothing(server, monkeypatch):
+async def test_a_failed_snapshot_loses_nothing(server, monkeypatch, caplog):
     def fail(*arguments):
         raise StoreError("full")
 
     monkeypatch.setattr(sqlite_queries, "save_snapshot", fail)
     room = await server.room(WALL)
     await room.post("reveal", row=3, col=0)
-    await until(lambda: not server.site.registry.rooms)
+    await until(lambda: not server.context.registry.rooms)
     assert (await room.look())["left"] == 2
+    assert "A snapshot was not saved" in caplog.text
 
 
 async def test_any_fault_in_a_commit_is_answered_and_costs_no_allowance(
@@ -198,3 +225,13 @@ async def test_a_stalled_store_does_not_hold_up_a_stop(process):
         assert await process.stop(signal.SIGTERM, within=3) == 0
     assert await ada.last_words() == ("unavailable", 1012)
     assert "Traceback" not in process.log
+
+
+async def test_a_store_of_its_own_is_not_read_to_say_that_nothing_changed(server, monkeypatch):
+    room, reads = await server.room(WALL), []
+    ada, read = await room.join(), SqliteStore.read
+    monkeypatch.setattr(SqliteStore, "read", lambda *all: reads.append(all) or read(*all))
+    assert (await ada.flag(0, 0, on=False))["type"] == "ack"
+    assert (await ada.flag(9, 9))["code"] == "out_of_bounds"
+    assert (await room.join(ada.token)).mirror == await room.mirror()
+    assert reads == []

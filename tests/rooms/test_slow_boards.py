@@ -1,11 +1,6 @@
 """`laying`: what a room is told while a no-guess board is in the works."""
 
-import asyncio
-import threading
-
 import pytest
-
-from sweeproom.rooms.solvers import Solvers
 
 pytestmark = pytest.mark.anyio
 
@@ -13,25 +8,17 @@ IMPOSSIBLE = {"rows": 2, "cols": 5, "mines": 1, "no_guess": True}
 
 
 @pytest.fixture
-def solver_may_start(monkeypatch):
+def solver_may_start(solver_gate, monkeypatch):
     """Every board is slow, until this is set."""
-    event, run = threading.Event(), Solvers.run
-
-    async def delayed(self, job, **how):
-        while not event.is_set():
-            await asyncio.sleep(0.005)
-        return await run(self, job, **how)
-
-    monkeypatch.setattr(Solvers, "run", delayed)
-    monkeypatch.setattr("sweeproom.rooms.laying.QUIET_SECONDS", 0.05)
-    monkeypatch.setattr("sweeproom.rooms.laying.REPEAT_SECONDS", 0.05)
-    yield event
-    event.set()
+    solver_gate.clear()
+    monkeypatch.setattr("sweeproom.rooms.solving.laying.QUIET_SECONDS", 0.05)
+    monkeypatch.setattr("sweeproom.rooms.solving.laying.REPEAT_SECONDS", 0.05)
+    return solver_gate
 
 
 @pytest.fixture
 def all_boards_are_quick(monkeypatch):
-    monkeypatch.setattr("sweeproom.rooms.laying.QUIET_SECONDS", 60)
+    monkeypatch.setattr("sweeproom.rooms.solving.laying.QUIET_SECONDS", 60)
 
 
 def laying(by, on, **more):
@@ -109,8 +96,8 @@ async def test_a_node_that_loads_the_room_meanwhile_hears_too(two_nodes, solver_
 
 
 async def test_it_ends_when_the_laying_node_falls_silent(two_nodes, solver_may_start, monkeypatch):
-    monkeypatch.setattr("sweeproom.rooms.laying.REPEAT_SECONDS", 60)
-    monkeypatch.setattr("sweeproom.rooms.laying.LAPSE_SECONDS", 0.05)
+    monkeypatch.setattr("sweeproom.rooms.solving.laying.REPEAT_SECONDS", 60)
+    monkeypatch.setattr("sweeproom.rooms.solving.laying.LAPSE_SECONDS", 0.05)
     here, there = await two_nodes(no_guess=True)
     bo, ada = await there.join(), await here.join()
     await ada.send("reveal", row=3, col=3)

@@ -1,14 +1,13 @@
 """Encoding messages once, and fitting them into WebSocket frames."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import msgspec
 from msgspec.structs import replace
 
 from sweeproom.game.grid import Run
+from sweeproom.protocol.bundle import MAX_FRAME
 from sweeproom.protocol.outgoing import Cells, Message, Round, Update, Welcome
-
-MAX_FRAME = 512 * 1024
 
 _MAX_MESSAGE = MAX_FRAME - len("[]")
 _RUN_OVERHEAD = len('[4095,4095,""],')
@@ -24,12 +23,33 @@ def split(message: Message) -> list[bytes]:
         return [encode(message)]
     if len(message.cells) <= _MOST_RUNS and len(whole := encode(message)) <= _MAX_MESSAGE:
         return [whole]
-    *pieces, last = _pieces(message.cells)
-    return [
-        encode(replace(message, cells=[], more=True)),
-        *(encode(Cells(piece, more=True)) for piece in pieces),
-        encode(Cells(last)),
-    ]
+    return [encode(replace(message, cells=[], more=True)), *_continuation(message.cells)]
+
+
+class EncodedCells:
+    """A board's cells as JSON, ready for any number of welcomes."""
+
+    def __init__(self, runs: list[Run]) -> None:
+        self._whole = encode(runs) if len(runs) <= _MOST_RUNS else None
+        if self._whole and len(self._whole) > _MAX_MESSAGE:
+            self._whole = None
+        self._parts = [] if self._whole else _continuation(runs)
+        self.size = len(self._whole or b"") + sum(map(len, self._parts))
+
+    def fill(self, welcome: Welcome) -> list[bytes]:
+        """The same as `split` would give, had the welcome these cells."""
+        parts = self._parts
+        if self._whole:
+            whole = encode(replace(welcome, cells=msgspec.Raw(self._whole)))
+            if len(whole) <= _MAX_MESSAGE:
+                return [whole]
+            parts = _continuation(msgspec.json.decode(self._whole, type=list[Run]))
+        return [encode(replace(welcome, cells=[], more=True)), *parts]
+
+
+def _continuation(runs: list[Run]) -> list[bytes]:
+    *pieces, last = _pieces(runs)
+    return [*(encode(Cells(piece, more=True)) for piece in pieces), encode(Cells(last))]
 
 
 def _pieces(runs: list[Run]) -> Iterator[list[Run]]:
@@ -40,31 +60,3 @@ def _pieces(runs: list[Run]) -> Iterator[list[Run]]:
             start, size = end, 0
         size += len(text) + _RUN_OVERHEAD
     yield runs[start:]
-
-
-class Bundle:
-    """Encoded messages that go out together, framed once however many receive them."""
-
-    __slots__ = ("_batched", "messages", "wire")
-
-    def __init__(self, messages: Sequence[bytes]) -> None:
-        self.messages = messages
-        self._batched: list[bytes] | None = None
-        self.wire: dict[bool, bytes] = {}  # by `batch`: a transport's cache of the raw frames
-
-    def frames(self, batch: bool) -> Sequence[bytes]:
-        if not batch:
-            return self.messages
-        if self._batched is None:
-            groups = (self.messages,) if len(self.messages) == 1 else self._groups()
-            self._batched = [b"[%b]" % b",".join(group) for group in groups]
-        return self._batched
-
-    def _groups(self) -> Iterator[Sequence[bytes]]:
-        start, size = 0, len("[")
-        for end, message in enumerate(self.messages):
-            if size + len(message) + 1 > MAX_FRAME:
-                yield self.messages[start:end]
-                start, size = end, len("[")
-            size += len(message) + 1
-        yield self.messages[start:]

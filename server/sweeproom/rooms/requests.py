@@ -2,30 +2,27 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, assert_never
 
+from sweeproom.engine.member import Member
+from sweeproom.engine.outbox import Outbox
 from sweeproom.game.grid import Cell
+from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol import incoming
-from sweeproom.protocol.frames import Bundle
+from sweeproom.protocol.frames import split
 from sweeproom.protocol.outgoing import Error, Laying, Point
-from sweeproom.rooms.findings import Finding
-from sweeproom.rooms.quotas import Payer
-from sweeproom.rooms.state import Chapter
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.model.state import RoundRecord
+from sweeproom.rooms.solving.jobs import SolverResult
 
 
-class Member(Protocol):
-    """One connection to a room. No method may block."""
+class Client(Member, Protocol):
+    """One connection to a room."""
 
-    payer: Payer
-    wants_cursors: bool
-
-    def send(self, bundle: Bundle) -> None: ...
-
-    def close(self, code: int) -> None:
-        """Close once all that was sent has gone out."""
+    limits: ClientLimits
 
     def settle(self) -> None:
-        """One of its messages has left the inbox."""
+        """One of its messages has been dealt with."""
 
 
 # The JSON of a reply, or the error that takes its place.
@@ -34,39 +31,39 @@ Answer = asyncio.Future[bytes | Error]
 
 @dataclass(slots=True)
 class Join:
-    member: Member
+    member: Client
     token: str | None
     name: str | None
     watch: bool
 
 
 @dataclass(slots=True)
-class Part:
-    member: Member
+class Disconnect:
+    member: Client
 
 
 @dataclass(slots=True)
-class Send:
+class SocketMessage:
     """A message on a socket. One already refused still queues, to keep replies in order."""
 
-    member: Member
+    member: Client
     message: incoming.Message | Error
-    finding: Finding | None = None
+    solved: SolverResult | None = None
 
 
 @dataclass(slots=True)
-class Call:
+class HttpMessage:
     """A message over HTTP."""
 
     answer: Answer
-    payer: Payer
+    limits: ClientLimits
     token: str | None
     message: incoming.Message
-    finding: Finding | None = None
+    solved: SolverResult | None = None
 
 
 @dataclass(slots=True)
-class Look:
+class GetRoom:
     """A request for the room as it stands."""
 
     answer: Answer
@@ -80,15 +77,15 @@ class ListRounds:
 
 
 @dataclass(slots=True)
-class Recall:
+class GetRound:
     """A request for an ended round's place in the log."""
 
-    answer: asyncio.Future[Chapter | Error]
+    answer: asyncio.Future[RoundRecord | Error]
     round: int
 
 
 @dataclass(slots=True)
-class Gestures:
+class Gossip:
     """What nodes tell each other and never store. A node skips the fields of a later version."""
 
     points: list[Point] = field(default_factory=list)
@@ -97,22 +94,42 @@ class Gestures:
     laying: Laying | None = None
 
 
-Request = Join | Part | Send | Call | Look | ListRounds | Recall | Gestures
+Request = Join | Disconnect | SocketMessage | HttpMessage | GetRoom | ListRounds | GetRound | Gossip
 
 _PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
 
 
 def is_passing(request: Request) -> bool:
     """Whether it is a socket's message that leaves no trace and depends on none."""
-    return isinstance(request, Send) and isinstance(request.message, _PASSING)
+    return isinstance(request, SocketMessage) and isinstance(request.message, _PASSING)
 
 
 def needs_store(request: Request) -> bool:
     """Whether the answer changes the stored room or makes a claim about it."""
-    return not (is_passing(request) or isinstance(request, Part | Gestures))
+    return not (is_passing(request) or isinstance(request, Disconnect | Gossip))
 
 
 def asks_to_catch_up(request: Request) -> bool:
     """A `pong` to a ping with an `id` comes after all that anyone had been told."""
-    message = request.message if isinstance(request, Send) else None
+    message = request.message if isinstance(request, SocketMessage) else None
     return isinstance(message, incoming.Ping) and message.id is not None
+
+
+def refuse(outbox: Outbox, request: Request, refusal: Refusal, code: int | None = None) -> None:
+    """`code` closes a socket that was joining."""
+    match request:
+        case SocketMessage(message=message):
+            outbox.tell(request.member, split(Error.of(refusal, getattr(message, "id", None))))
+        case HttpMessage(message=message):
+            outbox.answer(request.answer, Error.of(refusal, getattr(message, "id", None)))
+        case GetRoom() | ListRounds():
+            outbox.answer(request.answer, Error.of(refusal))
+        case GetRound():
+            outbox.answer(request.answer, Error.of(refusal))
+        case Join():
+            outbox.admit(request.member)
+            outbox.turn_away(request.member, refusal, code)
+        case Disconnect() | Gossip():
+            pass  # nobody awaits an answer
+        case _:
+            assert_never(request)

@@ -5,14 +5,14 @@
 -- whose reply is lost is sent again.
 --
 -- This is stored format:
---   sweeproom:format          the format's version
+--   sweeproom:format          the lowest format that can read the store
 --   sweeproom:visits          sorted set: each room, by its last visit
 --   sweeproom:{ROOM}:log      stream: an entry's id is its head, NUMBER-TAG
 --   sweeproom:{ROOM}:state    hash: head, and snapshot with snapshot_head
 -- These pass:
 --   sweeproom:alive:IDENTITY  expires unless its node renews it
 --   sweeproom:{ROOM}:seats    hash: the seats online, by identity
---   sweeproom:{ROOM}:turn     the node that may append next
+--   sweeproom:{ROOM}:turn     a lease: the node that may append next
 --   sweeproom:{ROOM}:copy:*   a log that is being copied in
 
 local call = redis.call
@@ -103,19 +103,19 @@ end
 
 local LOST, LANDED, WAIT = 0, 1, 2
 
--- A node that keeps losing gives a `claim` in milliseconds, to hold the others back until it wins.
-function ops.append(room, expected, head, data, claim)
+-- A node that keeps losing gives a `lease` in milliseconds, to hold the others back until it wins.
+function ops.append(room, expected, head, data, lease)
   local turn = key(room, 'turn')
   if head_of(room) ~= expected then
     if holds(room, head) then return LANDED end
-    if claim ~= '0' then call('SET', turn, my_node, 'PX', claim, 'NX') end
+    if lease ~= '0' then call('SET', turn, my_node, 'PX', lease, 'NX') end
     return LOST
   end
-  local claimant = call('GET', turn)
-  if claimant and claimant ~= my_node then return WAIT end
+  local holder = call('GET', turn)
+  if holder and holder ~= my_node then return WAIT end
   call('XADD', key(room, 'log'), head, 'd', data)
   call('HSET', key(room, 'state'), 'head', head)
-  if claimant then call('DEL', turn) end
+  if holder then call('DEL', turn) end
   for _, identity in ipairs(others(room)) do notify(identity, room) end
   return LANDED
 end
@@ -168,6 +168,14 @@ end
 
 -- Refused whenever a write would be, yet it costs the disk at most one sync a second.
 function ops.check() return call('SET', 'sweeproom:alive:check', 1, 'PX', 1000, 'NX') end
+
+-- Returns the format that the rooms had, or 0 if there are none or the stamp was high enough.
+function ops.stamp(_, format)
+  local old = tonumber(call('GET', 'sweeproom:format') or 0)
+  if not old or old >= tonumber(format) then return 0 end
+  call('SET', 'sweeproom:format', format)
+  return call('EXISTS', VISITS) == 1 and old or 0
+end
 
 function ops.visit(room, now) return call('ZADD', VISITS, 'XX', now, room) end
 

@@ -1,0 +1,143 @@
+"""One room's log in the store, and how far along it the room is."""
+
+import logging
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from time import monotonic
+from typing import Generic, NamedTuple, TypeVar
+
+from sweeproom.engine import clock
+from sweeproom.engine.codec import Codec, weigh
+from sweeproom.store.interface import BEFORE_FIRST, Head, Record, Store, StoreError
+from sweeproom.workers.thread import sized
+
+logger = logging.getLogger("sweeproom")
+
+State = TypeVar("State")
+Event = TypeVar("Event")
+
+SNAPSHOT_EVERY = 1000  # events
+RECHECK_SECONDS = 1.0
+_BYTES_PER_EVENT = 200  # what takes about as long to replay as one small event
+_KEPT_FOR_PEERS = 100  # the latest entries, which another node may not have read yet
+
+
+class MissedEntry(NamedTuple, Generic[Event]):
+    number: int
+    events: Sequence[Event]
+    answered: bool  # its senders have had their one reply already: `unavailable`
+
+
+class Journal(Generic[State, Event]):
+    def __init__(self, room: str, store: Store, codec: Codec[State, Event]) -> None:
+        self.head = BEFORE_FIRST
+        self.recheck_at: float | None = None  # when to look whether a failed append landed
+        self._failed: set[Head] = set()  # tries at the entry after `head`
+        self._room = room
+        self._store = store
+        self._codec = codec
+        self._spared = _KEPT_FOR_PEERS if store.peers else 0
+        self._unsaved = 0  # events since the snapshot
+        self._disposable: list[int] = []  # entries that a snapshot makes useless, in order
+        self._unsorted = range(0)  # entries from before the load, which may be such too
+
+    @property
+    def has_unsaved(self) -> bool:
+        return self._unsaved > 0
+
+    @property
+    def snapshot_due(self) -> bool:
+        return self._unsaved >= SNAPSHOT_EVERY
+
+    async def load(self) -> tuple[State, list[str]] | None:
+        stored = await self._store.load(self._room)
+        if stored is None:
+            return None
+        records = [stored.snapshot, *stored.tail] if stored.snapshot else stored.tail
+        restored = await sized(weigh(records), lambda: self._codec.restore(stored))
+        # Only now: a new head with an old state would let a stale move through.
+        self.head, self._unsaved = stored.head, len(stored.tail)
+        first = stored.snapshot.head.number if stored.snapshot else 1
+        self._disposable = []
+        self._unsorted = range(max(first - self._spared, 1), self.head.number + 1)
+        return restored
+
+    async def append(self, data: bytes, events: Sequence[Event]) -> bool:
+        """False if the log has moved on, and nothing was written."""
+        head = self.head.next()
+        try:
+            landed = await self._store.append(self._room, self.head, Record(head, data))
+        except StoreError:
+            self._failed.add(head)
+            self.recheck_at = self.recheck_at or monotonic() + RECHECK_SECONDS
+            raise
+        if landed:
+            self._advance(head, data, events)
+        return landed
+
+    async def catch_up(self) -> list[MissedEntry[Event]]:
+        """The entries that the room has not seen."""
+        if self.recheck_at:
+            self.recheck_at = monotonic() + RECHECK_SECONDS  # should this fail too
+        entries = await self._store.read(self._room, self.head)
+        self.recheck_at = None
+        missed = []
+        # All are read before any is taken, so that an unreadable one leaves the head as it is.
+        for (head, data), events in zip(entries, await self._read(entries), strict=True):
+            missed.append(MissedEntry(head.number, events, answered=head in self._failed))
+            self._advance(head, data, events)
+        return missed
+
+    async def save(self, snapshot: bytes, keep: list[range]) -> None:
+        """Store a snapshot, and drop the entries that are not in `keep` or are not history.
+
+        Should that fail, the log has it all.
+        """
+        self._unsaved = 0
+        recent = range(self.head.number - self._spared, self.head.number + 1)
+        try:
+            await self._sort_loaded_entries()
+            keep = sorted([*_without(keep, self._disposable), recent], key=lambda kept: kept.start)
+            await self._store.save_snapshot(self._room, Record(self.head, snapshot), keep)
+        except StoreError as error:
+            logger.warning("A snapshot was not saved, so its room will load more slowly. %s", error)
+        else:
+            self._disposable = [number for number in self._disposable if number in recent]
+
+    async def visit(self) -> None:
+        with suppress(StoreError):  # a full disk should not keep players from looking
+            await self._store.visit([self._room], clock.now())
+
+    async def _sort_loaded_entries(self) -> None:
+        """Not at the load itself, where players are waiting."""
+        if self._unsorted:
+            entries = await self._store.entries(self._room, self._unsorted)
+            read = zip(entries, await self._read(entries), strict=True)
+            is_history = self._codec.is_history
+            self._disposable[:0] = [e.head.number for e, events in read if not is_history(events)]
+            self._unsorted = range(0)
+
+    async def _read(self, entries: Sequence[Record]) -> list[list[Event]]:
+        read = self._codec.read_entry
+        return await sized(weigh(entries), lambda: [read(data) for _, data in entries])
+
+    def _advance(self, head: Head, data: bytes, events: Sequence[Event]) -> None:
+        self.head = head
+        self.recheck_at = None
+        self._failed.clear()
+        self._unsaved += self._codec.replay_cost(events) + len(data) // _BYTES_PER_EVENT
+        if not self._codec.is_history(events):
+            self._disposable.append(head.number)
+
+
+def _without(ranges: Sequence[range], numbers: Sequence[int]) -> Iterator[range]:
+    """What is left of the ranges with these numbers taken out. Both are in order."""
+    for whole in ranges:
+        start = whole.start
+        for number in numbers[bisect_left(numbers, start) : bisect_left(numbers, whole.stop)]:
+            if start < number:
+                yield range(start, number)
+            start = number + 1
+        if start < whole.stop:
+            yield range(start, whole.stop)

@@ -1,0 +1,120 @@
+"""All that a room knows, and how each event changes it."""
+
+from typing import Self, assert_never
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from sweeproom.game import grid
+from sweeproom.game.grid import Cell
+from sweeproom.game.minefield import Minefield
+from sweeproom.game.round import Round
+from sweeproom.game.setup import Setup
+from sweeproom.protocol.outgoing import Result
+from sweeproom.rooms.model.events import Began, Event, Hinted, Laid, Moved
+from sweeproom.seats.events import Locked, Said, Seat, Seated, Unseated
+from sweeproom.seats.roster import Roster
+
+
+class RoundRecord(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A round's place in the log and who played it, for replays and tallies. Stored by name."""
+
+    number: int
+    first_entry: int
+    first_seq: int  # of the `round` that began it
+    last_entry: int | None = None
+    started_at: int | None = None
+    ended_at: int | None = None
+    result: Result | None = None
+    movers: dict[str, tuple[str, int]] = {}  # name and colour by seat, as seats may go
+
+
+class RoomState(Roster, kw_only=True):
+    """Only `round` and `last_moves` change in place. The rest is replaced, so a copy is cheap."""
+
+    setup: Setup
+    round: Round
+    record: RoundRecord
+    past: tuple[RoundRecord, ...] = ()  # played rounds, oldest first
+    seq: int = 0
+    last_moves: dict[str, Cell] = field(default_factory=dict)  # by seat, for hints near them
+
+    @classmethod
+    def founded(cls, began: Began, entry: int) -> Self:
+        record = RoundRecord(number=began.round, first_entry=entry, first_seq=began.seq)
+        return cls(setup=began.setup, round=_new_round(began), record=record, seq=began.seq)
+
+    def copy(self) -> Self:
+        return replace(self, round=self.round.copy(), last_moves=self.last_moves.copy())
+
+    def apply(self, event: Event, entry: int) -> None:
+        """`entry` is the number of the log entry that holds the event."""
+        match event:
+            case Moved():
+                self._move(event, entry)
+            case Laid():
+                self.round.lay(event.bitmap)
+            case Began():
+                self._begin(event, entry)
+            case Hinted():
+                self._credit(self.seats[event.cause.by])
+            case Seated(seat=seat):
+                self.apply_to_seats(event)
+                if seat.id in self.record.movers and not self.record.result:
+                    self._credit(seat)
+            case Unseated(seat=gone):
+                self.apply_to_seats(event)
+                self.last_moves.pop(gone.id, None)
+            case Locked() | Said():
+                self.apply_to_seats(event)
+            case _:
+                assert_never(event)
+
+    def ended_records(self, keep: int) -> list[RoundRecord]:
+        """Those that may be asked for, oldest first."""
+        kept = (*self.past[max(len(self.past) - keep, 0) :], self.record)
+        return [record for record in kept if record.result]
+
+    def forget_rounds(self, keep: int, head: int) -> list[range]:
+        """Keep only the last played rounds. Returns the log entries that are still needed."""
+        self.past = self.past[-keep:] if keep else ()
+        records = (*self.past, self.record)
+        return [range(each.first_entry, (each.last_entry or head) + 1) for each in records]
+
+    def _move(self, event: Moved, entry: int) -> None:
+        before, after = self.round.status, event.outcome.status
+        self.round.apply(event.outcome)
+        self.seq = event.seq
+        by, at = event.cause.by, event.cause.at
+        self.last_moves[by] = (event.row, event.col)
+        if by not in self.record.movers:
+            self._credit(self.seats[by])
+        if before == "ready" and after != "ready":
+            self.record = replace(self.record, started_at=at)
+        if self.round.over:
+            self.record = replace(self.record, ended_at=at, result=after, last_entry=entry)
+
+    def _credit(self, seat: Seat) -> None:
+        movers = {**self.record.movers, seat.id: (seat.name, seat.color)}
+        self.record = replace(self.record, movers=movers)
+
+    def _begin(self, event: Began, entry: int) -> None:
+        if self.round.status == "playing":
+            self.record = replace(
+                self.record, ended_at=event.cause.at, result="abandoned", last_entry=entry
+            )
+        if self.record.result:
+            self.past = (*self.past, self.record)
+        self.setup = event.setup
+        self.last_moves = {}
+        self.round = _new_round(event)
+        self.record = RoundRecord(number=event.round, first_entry=entry, first_seq=event.seq)
+        self.seq = event.seq
+
+
+def _new_round(began: Began) -> Round:
+    setup = began.setup
+    view = grid.blank(setup.rows, setup.cols)
+    grid.paint(view, began.cells)
+    minefield = Minefield.from_rows(setup.given) if setup.given else None
+    return Round.begin(view, setup.mines, setup.lives, minefield)

@@ -1,0 +1,123 @@
+"""The one passage from a room's secret state to what players may see."""
+
+from typing import Any
+
+from sweeproom.engine.presence import Presence
+from sweeproom.protocol import outgoing
+from sweeproom.protocol.frames import EncodedCells, encode
+from sweeproom.rooms.model import events
+from sweeproom.rooms.model.state import RoomState
+from sweeproom.seats import views as seat_views
+from sweeproom.seats.events import Seat
+from sweeproom.seats.roster import HOST
+from sweeproom.version import __version__
+
+# With the longest names and chat, this many seats still fit in a frame.
+SEATS_IN_WELCOME = 1200
+
+
+def new_round(state: RoomState, began: events.Began) -> outgoing.Round:
+    by, id = began.cause.by, began.cause.id
+    return outgoing.Round(seq=began.seq, by=by, id=id, cells=began.cells, **round_fields(state))
+
+
+def hint(hinted: events.Hinted) -> outgoing.Hint:
+    return outgoing.Hint(
+        by=hinted.cause.by,
+        id=hinted.cause.id,
+        as_of=hinted.as_of,
+        kind=hinted.kind,
+        row=hinted.row,
+        col=hinted.col,
+        risk=hinted.risk,
+        exact=hinted.exact,
+        because=hinted.because,
+        text=hinted.text,
+        local=hinted.local,
+    )
+
+
+def update(move: events.Moved) -> outgoing.Update:
+    cause, outcome = move.cause, move.outcome
+    return outgoing.Update(
+        seq=move.seq,
+        by=cause.by,
+        id=cause.id,
+        action=move.action,
+        row=move.row,
+        col=move.col,
+        at=cause.at,
+        cells=outcome.cells,
+        status=outcome.status,
+        lives=outcome.lives,
+        flags=outcome.flags,
+        left=outcome.left,
+    )
+
+
+def greeting(
+    room: str,
+    state: RoomState,
+    presence: Presence,
+    own: Seat,
+    token: str,
+    now: int,
+    cells: EncodedCells,
+) -> list[bytes]:
+    """Encoded: a `welcome`, then a `player` for each seat that it has no space for."""
+    players = seat_views.players(state, presence)
+    welcome = outgoing.Welcome(
+        protocol=outgoing.PROTOCOL,
+        version=__version__,
+        room=room,
+        you=outgoing.OwnSeat(own.id, own.name, own.color, own.role, True, token=token),
+        players=players[:SEATS_IN_WELCOME],
+        host=HOST,
+        locked=state.locked,
+        chat=seat_views.chat(state),
+        now=now,
+        seq=state.seq,
+        cells=[],
+        **round_fields(state),
+    )
+    extra = (outgoing.Player(seat.id, seat) for seat in players[SEATS_IN_WELCOME:])
+    return [*cells.fill(welcome), *map(encode, extra)]
+
+
+def room_view(state: RoomState, presence: Presence, board: list[str]) -> outgoing.RoomView:
+    players = seat_views.players(state, presence)
+    return outgoing.RoomView(seq=state.seq, players=players, board=board, **round_fields(state))
+
+
+def round_list(state: RoomState, keep_rounds: int) -> outgoing.RoundList:
+    return outgoing.RoundList(
+        [
+            outgoing.ListedRound(each.number, result, each.started_at, each.ended_at)
+            for each in state.ended_records(keep_rounds)
+            if (result := each.result)
+        ]
+    )
+
+
+def round_fields(state: RoomState) -> dict[str, Any]:
+    game, setup = state.round, state.setup
+    return {
+        "round": state.record.number,
+        "rows": game.rows,
+        "cols": game.cols,
+        "mines": game.mines,
+        "status": game.status,
+        "lives": game.lives,
+        "flags": game.flags,
+        "left": game.left,
+        "started_at": state.record.started_at,
+        "ended_at": state.record.ended_at,
+        "settings": outgoing.PublicSettings(
+            lives=setup.lives,
+            no_guess=setup.no_guess,
+            hints=setup.hints,
+            given=setup.given is not None,
+            seeded=setup.seeded,
+            chosen_by=setup.chosen_by,
+        ),
+    }

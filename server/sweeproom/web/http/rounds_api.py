@@ -1,0 +1,109 @@
+"""The HTTP routes for ended rounds and board files."""
+
+import asyncio
+import re
+from typing import cast
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from sweeproom.formats.reading import named_format, named_reading, read_board
+from sweeproom.protocol.frames import encode
+from sweeproom.protocol.outgoing import Error
+from sweeproom.refusal import Code, Refusal
+from sweeproom.rooms.history.exporting import export
+from sweeproom.rooms.model.state import RoundRecord
+from sweeproom.rooms.requests import GetRound, ListRounds
+from sweeproom.web.context import Context
+from sweeproom.web.http.bodies import raw_body
+from sweeproom.web.http.responses import error_response, json_response
+from sweeproom.workers.thread import sized
+
+USUAL_PAGE, LONGEST_PAGE = 200, 1000
+
+
+async def list_rounds(request: Request) -> Response:
+    context = Context.admitting(request)
+    asked = ListRounds(asyncio.get_running_loop().create_future())
+    await context.registry.submit(request.path_params["room"], asked)
+    reply = await asked.answer
+    return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)
+
+
+async def show_round(request: Request) -> Response:
+    context, room, record = await _ended_round(request)
+    return json_response(encode(await context.history.ended_round(room, record)))
+
+
+async def list_moves(request: Request) -> Response:
+    after = _whole_number("after", request.query_params.get("after", "0"))
+    limit = _whole_number("limit", request.query_params.get("limit", str(USUAL_PAGE)), least=1)
+    context, room, record = await _ended_round(request)
+    page = await context.history.moves(room, record, after, min(limit, LONGEST_PAGE))
+    return json_response(encode(page))
+
+
+async def export_board(request: Request) -> Response:
+    format = named_format(request.query_params.get("format") or "rows")
+    opened = _switch("opened", request.query_params.get("opened", "0"))
+    context, room, record = await _ended_round(request)
+    ended = (await context.history.summarize(room, record)).ended
+    file = await sized(ended.rows * ended.cols, lambda: export(ended, format, opened=opened))
+    name = f"{room}-{record.number}.{format if format in ('mbf', 'mine') else 'txt'}"
+    return Response(
+        file,
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        media_type="application/octet-stream" if format == "mbf" else "text/plain",
+    )
+
+
+async def read_file(request: Request) -> Response:
+    context = Context.admitting(request)
+    name = request.query_params.get("format")
+    format = named_reading(name) if name else None
+    async with raw_body(request, context) as body:
+        limits, most = context.limits(request), context.options.max_cells
+        limits.spend("board cells", len(body))
+        # A few bytes can stand for a board of any size.
+        file = await sized(max(most, len(body)), lambda: read_board(body, most, format))
+        if (unpaid := len(file.board) * len(file.board[0]) - len(body)) > 0:
+            limits.spend("board cells", unpaid)
+    return json_response(encode(file))
+
+
+ROUTES = [
+    Route("/api/rooms/{room}/rounds", list_rounds),
+    Route("/api/rooms/{room}/rounds/{n}", show_round),
+    Route("/api/rooms/{room}/rounds/{n}/moves", list_moves),
+    Route("/api/rooms/{room}/rounds/{n}/board", export_board),
+    Route("/api/boards", read_file, methods=["POST"]),
+]
+
+
+async def _ended_round(request: Request) -> tuple[Context, str, RoundRecord]:
+    context = Context.admitting(request)
+    number = _whole_number("round", request.path_params["n"])
+    asked = GetRound(asyncio.get_running_loop().create_future(), number)
+    room = await context.registry.submit(request.path_params["room"], asked)
+    record = await asked.answer
+    if isinstance(record, Error):
+        raise Refusal(
+            cast(Code, record.code),
+            record.message,
+            retry_after=record.retry_after,
+            advice=record.advice,
+        )
+    return context, room.id, record
+
+
+def _switch(name: str, text: str) -> bool:
+    if text.lower() not in ("0", "1", "false", "true"):
+        raise Refusal("bad_message", f"`{name}` must be 1 or 0.")
+    return text.lower() in ("1", "true")
+
+
+def _whole_number(name: str, text: str, least: int = 0) -> int:
+    if not re.fullmatch("[0-9]{1,18}", text) or int(text) < least:
+        raise Refusal("bad_message", f"`{name}` must be a whole number, {least} or more.")
+    return int(text)

@@ -1,0 +1,83 @@
+"""A big board makes only some requests costly."""
+
+import threading
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from sweeproom.game import grid
+from sweeproom.game.round import Round
+from sweeproom.protocol.frames import EncodedCells, split
+from sweeproom.protocol.outgoing import Welcome
+from sweeproom.rooms import weights
+from sweeproom.workers.thread import LIGHT
+from tests.support.players import until
+from tests.support.turns import OfflineRoom
+
+STRIPES = ["MHHH" * 50] * 100
+
+
+@pytest.mark.parametrize(
+    ("message", "heavy"),
+    [
+        ({"type": "ping"}, False),
+        ({"type": "chat", "text": "hello"}, False),
+        ({"type": "flag", "row": 0, "col": 0}, False),
+        ({"type": "reveal", "row": 0, "col": 1}, False),
+        ({"type": "reveal", "row": 0, "col": 2}, True),
+        ({"type": "reveal", "row": 0, "col": 0}, True),
+        ({"type": "restart"}, True),
+    ],
+)
+def test_a_request_is_weighed_by_what_it_may_do(message, heavy):
+    room = OfflineRoom("\n".join(STRIPES))
+    assert (weights.of_requests(room.state, [room.join().request(**message)]) > LIGHT) == heavy
+
+
+@pytest.mark.anyio
+async def test_light_requests_do_not_wait_for_the_worker_thread(serve, monkeypatch):
+    server = serve()
+    ada, bo = [await (await server.room(STRIPES)).join() for _ in range(2)]
+    reached, release, reveal = threading.Event(), threading.Event(), Round.reveal
+
+    def held(game, row, col, **guards):
+        if col == 2:
+            reached.set()
+            release.wait()
+        return reveal(game, row, col, **guards)
+
+    monkeypatch.setattr(Round, "reveal", held)
+    await bo.send("reveal", row=0, col=2)
+    try:
+        await until(reached.is_set)
+        replies = [await ada.ask("ping"), await ada.flag(0, 0), await ada.reveal(0, 1)]
+    finally:
+        release.set()
+    assert [reply["type"] for reply in replies] == ["pong", "update", "update"]
+
+
+def test_a_big_welcome_is_encoded_once_until_the_board_changes():
+    room = OfflineRoom("\n".join(["MH0H" * 250] * 200))
+    ada, bo = room.join(), room.join()
+    ada.flag(199, 996)
+    cy = room.join()
+    first, second, third = (player.bundles[0].messages[-1] for player in (ada, bo, cy))
+    assert first is second
+    assert (b'[199,996,"F"]' in first, b'[199,996,"F"]' in third) == (False, True)
+
+
+@pytest.mark.parametrize("rows", [1, *range(158, 170), 300])
+def test_ready_cells_give_the_same_bytes_on_either_side_of_a_frame(rows):
+    welcome = msgspec.convert(OfflineRoom().join().heard[0], Welcome)
+    welcome.room = "r" * 10_000
+    runs = grid.shown(["HH0H" * 250] * rows)
+    assert EncodedCells(runs).fill(welcome) == split(replace(welcome, cells=runs))
+
+
+def test_a_big_welcome_is_charged_and_a_small_one_is_not():
+    options = {"cells_per_minute": 5000}
+    big, small = OfflineRoom("\n".join(STRIPES), options), OfflineRoom(options=options)
+    assert [big.join().ending for _ in range(3)] == [None, None, "rate_limited"]
+    assert len(big.state.seats) == 3
+    assert {small.join().ending for _ in range(30)} == {None}
