@@ -25,7 +25,7 @@ LAYERS = """
     store protocol formats solver classic
     options metrics places
     game
-    refusal version
+    refusal version identity
 """
 # All that the engine rests on, however indirectly. None of it knows of a board.
 UNDER_THE_ENGINE = {

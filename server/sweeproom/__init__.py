@@ -4,10 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from sweeproom import errors
+from sweeproom.identity import Identity
 from sweeproom.version import __version__
 
 __all__ = [
     "Board",
+    "Identity",
     "Minesweeper",
     "Room",
     "RoomLink",
