@@ -30,9 +30,17 @@ async def test_axe_finds_nothing_on_any_screen(server, tab, device, scheme):
     await bo.reveal(1, 0)
     await expect(ada["again"]).to_be_visible()
     await audit()
-    for opener in ("open-help", "open-invite", "open-panel", "open-settings"):
+    for opener in (
+        "open-help",
+        "open-invite",
+        "open-panel",
+        "open-settings",
+        "open-rules",
+        "seat-p2",
+    ):
         if await ada[opener].is_visible():
-            await ada[opener].click()
+            await ada.press(ada[opener])
+            await expect(ada.page.locator("dialog[open], .panel-open").first).to_be_visible()
             await audit()
             if opener != "open-panel":
                 await ada.page.keyboard.press("Escape")

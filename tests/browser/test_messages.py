@@ -45,9 +45,9 @@ async def test_a_bad_file_gets_no_advice_for_programmers(serve, tab, given, word
 async def test_removing_someone_who_has_just_left(server, tab):
     room = await server.room()
     ada, bo = await (await tab()).join(room, host=True), await room.join(name="Bo")
-    await ada.button("Remove Bo").click()
+    await ada.choose("Bo", "Remove…")
     await bo.ask("leave")
-    await ada.press(ada["confirm-yes"])
+    await ada.press(ada["menu"].get_by_role("button", name="Remove"))
     await expect(ada["toast"]).to_have_text("They have left already.")
 
 

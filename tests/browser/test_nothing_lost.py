@@ -61,8 +61,8 @@ async def test_a_host_who_removes_their_own_watching_tab_is_still_the_host(serve
     room = await create(ada, server)
     watcher = await ada.page.context.new_page()
     await watcher.goto(f"{server.url}/r/{room.id}?watch=1")
-    await ada["players"].get_by_role("button").click()
-    await ada.press(ada["confirm-yes"])
+    await ada.choose("watching", "Remove…")
+    await ada.press(ada["menu"].get_by_role("button", name="Remove"))
     await expect(watcher.locator("#ended-title")).to_have_text("You were removed")
     await ada.page.reload()
     await expect(ada["players"]).to_contain_text("you · host")
@@ -194,7 +194,7 @@ async def test_the_list_has_namesakes_but_no_host_who_never_came(server, tab):
     await (await room.join(name="Bo")).socket.close()
     await room.join(name="Bo")
     ada = await (await tab()).join(room)
-    await expect(ada["players"].get_by_role("listitem")).to_contain_text(["Bo", "you", "Boaway"])
+    await expect(ada["players"].get_by_role("listitem")).to_contain_text(["Bo", "you", "away"])
     await expect(ada["players"]).not_to_contain_text("host")
 
 

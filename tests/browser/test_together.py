@@ -135,8 +135,8 @@ async def test_the_host_locks_and_kicks(server, tab):
     await bo.rename("Bo")
     await expect(bo.button("Settings")).to_be_hidden()
     await ada.page.get_by_label("Lock").check()
-    await ada.button("Remove Bo").click()
-    await ada.press(ada["confirm-yes"])
+    await ada.choose("Bo", "Remove…")
+    await ada.press(ada["menu"].get_by_role("button", name="Remove"))
     await expect(bo["ended-title"]).to_have_text("You were removed")
 
     await bo.page.reload()
@@ -160,7 +160,10 @@ async def test_watching_and_coming_back_to_the_same_seat(server, tab):
     await expect(ada["tools"]).to_be_visible()
     await ada.click(0, 0)
     await ada.shows(["2HH"])
-    assert (len(ada.moves), (await room.host()).welcome["players"][-1]["id"]) == (1, "p2")
+    assert (len(ada.moves), [seat["id"] for seat in (await room.look())["players"]]) == (
+        1,
+        ["p1", "p2"],
+    )
 
 
 async def test_hostile_names_and_chat_stay_text(server, tab):
@@ -173,8 +176,8 @@ async def test_hostile_names_and_chat_stay_text(server, tab):
     for part in ("players", "log", "markers", "toast"):
         await expect(ada[part]).to_contain_text(name)
     await expect(ada["log"]).to_contain_text(line)
-    await ada.button(f"Remove {name}").click()
-    await expect(ada["confirm-title"]).to_contain_text(name)
+    await ada.choose(name, "Remove…")
+    await expect(ada["menu-title"]).to_contain_text(name)
     assert await ada.page.locator("body :is(script, img[src=x])").count() == 0
     assert await ada.page.evaluate("document.body.scrollWidth") == 1280
 

@@ -182,10 +182,16 @@ class Tab:
 
     async def press(self, control):
         """Click a control that may have only just appeared."""
-        await control.scroll_into_view_if_needed()
+        await control.wait_for()
         await self.drawn()
+        await control.scroll_into_view_if_needed()
         await self.settled(middle(await control.bounding_box()))
         await control.click()
+
+    async def choose(self, name, action):
+        """Pick from the menu behind a name in the team list."""
+        await self.press(self["players"].locator(".seat", has_text=name))
+        await self.press(self["menu"].get_by_role("button", name=action))
 
     async def give(self, how, board):
         """Paste or drop text, or a file of these bytes."""
