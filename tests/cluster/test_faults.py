@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 import signal
+import sys
 
 import pytest
 
@@ -13,6 +14,21 @@ from tests.support.servers import Room
 from tests.support.services import Redis
 
 pytestmark = pytest.mark.anyio
+
+
+KEEPING_TALK = """
+from sweeproom.cli import main
+from sweeproom.rooms.model import codec
+
+codec.is_history = lambda events: True
+main()
+"""
+
+
+@pytest.fixture(autouse=True)
+def nodes_keep_talk(monkeypatch):
+    """A crew checks every chat line against the log, from which a snapshot would trim them."""
+    monkeypatch.setattr("tests.support.processes.COMMAND", [sys.executable, "-c", KEEPING_TALK])
 
 
 def via(door, room):
