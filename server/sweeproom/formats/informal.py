@@ -47,7 +47,8 @@ def read_informal(source: object, max_cells: int, format: Reading | None) -> Boa
 
     if file := replays.read_rawvf(source, max_cells):
         return file
-    source = source.replace(_NUMPY_ZEROS, ".0")
+    if "e+" in source[:ROOM_FOR_PROSE]:
+        source = source.replace(_NUMPY_ZEROS, ".0")
     if len(source) > WIDEST_CELL * max_cells + ROOM_FOR_PROSE:
         return None
     text = surroundings.without_markup(tidied(source))

@@ -12,6 +12,8 @@ LONGEST_ROW = 12 * MAX_SIDE  # characters, with room for quotes and separators
 WIDEST_CELL = 8  # characters, on average, as in `False, `
 ROOM_FOR_PROSE = 65_536  # characters around a board
 _MOST_LINES = 2 * MAX_SIDE
+# One call over a whole upload would hold the GIL, and with it every room.
+SLICE = 262_144
 
 _ENCODINGS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -19,6 +21,8 @@ _ENCODINGS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# As a table, since the codec's own handler takes seconds over megabytes of unassigned bytes.
+_CP1252 = bytes(range(256)).decode("cp1252", errors="replace")
 _BINARY = re.compile("[\0-\x08\x0e-\x19]")
 _SEPARATOR = re.compile(r"[,;\t]")
 # Also a spreadsheet's empty row, the end of a long string, or a Markdown fence.
@@ -37,7 +41,8 @@ class Line(NamedTuple):
 
     @property
     def blank(self) -> bool:
-        return bool(_BLANK.fullmatch(self.text))
+        starts = range(0, len(self.text), SLICE)
+        return all(_BLANK.fullmatch(self.text, at, at + SLICE) for at in starts)
 
 
 def decode(data: bytes) -> str:
@@ -47,7 +52,7 @@ def decode(data: bytes) -> str:
     try:
         return data.decode(encoding or "utf-8")
     except UnicodeError:
-        return data.decode("cp1252", errors="replace")  # only a title could mind
+        return codecs.charmap_decode(data, "strict", _CP1252)[0]  # only a title could mind
 
 
 def is_binary(data: bytes, decoded: str) -> bool:
@@ -58,8 +63,17 @@ def is_binary(data: bytes, decoded: str) -> bool:
 
 
 def tidied(text: str) -> str:
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\xa0", " ").rstrip("\n\x1a")
+    text = text.removeprefix("\ufeff")
+    parts: list[str] = []
+    at = 0
+    while at < len(text):
+        end = at + SLICE + text.startswith("\r\n", at + SLICE - 1)
+        parts.append(text[at:end].replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " "))
+        at = end
+    while parts:
+        if last := parts.pop().rstrip("\n\x1a"):
+            return "".join([*parts, last])
+    return ""
 
 
 def split_lines(text: str) -> list[Line]:

@@ -31,7 +31,8 @@ def read_mbf(data: bytes, max_cells: int) -> BoardFile:
 def _fault(data: bytes) -> str:
     """The format has no signature, so only mines that fit its size suggest a damaged one."""
     promised, listed = int.from_bytes(data[2:4]), (len(data) - 4) // 2
-    if listed < 1 or max(data[4::2]) >= data[0] or max(data[5::2]) >= data[1]:
+    mines = data[4 : 4 + 2 * _MOST**2]
+    if listed < 1 or max(mines[::2]) >= data[0] or max(mines[1::2]) >= data[1]:
         return "This is not a board file that can be read. Give the board as text, a row to a line."
     return (
         f"This mbf file promises {counted(promised, 'mine')}, "
