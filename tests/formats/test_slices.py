@@ -15,4 +15,4 @@ def test_blank_lines_at_the_end_go_however_many_they_are():
 
 
 def test_windows_text_is_decoded_even_with_unassigned_bytes():
-    assert decode(b"\xe9\x80\x81") == "é€\ufffd"
+    assert decode(b"\x81\xe9\x80") == "\ufffdé€"
