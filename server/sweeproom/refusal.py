@@ -15,6 +15,7 @@ Code = Literal[
     "no_round",
     "not_found",
     "out_of_bounds",
+    "password_needed",
     "rate_limited",
     "room_exists",
     "room_full",
@@ -23,6 +24,7 @@ Code = Literal[
     "stale",
     "too_large",
     "unavailable",
+    "unidentified",
     "upgrade_required",
 ]
 

@@ -3,6 +3,8 @@
 HTTP_STATUS: dict[str, int] = {
     "bad_message": 400,
     "bad_token": 401,
+    "password_needed": 401,
+    "unidentified": 401,
     "forbidden": 403,
     "kicked": 403,
     "no_room": 404,

@@ -1,11 +1,11 @@
 """Messages from a client."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from sweeproom.game.grid import Cell
-from sweeproom.protocol.settings import SafeInt, Settings
+from sweeproom.protocol.settings import SafeInt, Settings, Slow
 
 MessageId = Annotated[str, Meta(max_length=32)] | SafeInt
 _NOT_BLANK = Meta(pattern=r"\S", description="At least one character must be visible.")
@@ -73,12 +73,52 @@ class Leave(Numbered):
     pass
 
 
-class Kick(Numbered):
+class Kick(Numbered, omit_defaults=True):
+    """`ban` also keeps its identity or address out, and `purge` removes its chat."""
+
+    player: str
+    ban: bool = False
+    purge: bool = False
+
+
+class Unban(Numbered):
+    pass
+
+
+class Lock(Numbered, omit_defaults=True):
+    """A locked room seats newcomers as spectators. A `closed` one turns them away."""
+
+    on: bool = True
+    closed: bool = False
+
+
+class Host(Numbered):
     player: str
 
 
-class Lock(Numbered):
+class Role(Numbered):
+    """For your own seat, unless it names a `player`."""
+
+    role: Literal["player", "spectator"]
+    player: str | None = None
+
+
+class Ask(Numbered):
+    """A spectator asks to play, or takes that back."""
+
     on: bool = True
+
+
+class Mute(Numbered):
+    player: str
+    on: bool = True
+
+
+class Rules(Numbered):
+    """A rule that is left out stays as it is."""
+
+    strict: bool | None = None
+    slow: Slow | None = None
 
 
 class Ping(Numbered):
@@ -97,6 +137,24 @@ Message = (
     | Rename
     | Leave
     | Kick
+    | Unban
     | Lock
+    | Host
+    | Role
+    | Ask
+    | Mute
+    | Rules
     | Ping
 )
+
+
+class NewNotice(Struct, forbid_unknown_fields=True):
+    """The body of `POST /api/admin/notice`."""
+
+    text: ChatText
+
+
+class Password(Struct, forbid_unknown_fields=True):
+    """The body of `POST /api/password`."""
+
+    password: str

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from sweeproom.game.grid import Cell, Run
 from sweeproom.game.round import Status
@@ -10,6 +10,7 @@ from sweeproom.protocol.incoming import MessageId
 from sweeproom.refusal import Refusal
 
 PROTOCOL = 1
+FIRST_HOST = "p1"  # the seat of a room's creator
 
 Role = Literal["player", "spectator"]
 Action = Literal["reveal", "flag", "chord"]
@@ -18,7 +19,10 @@ HintKind = Literal["safe", "mine", "guess"]
 
 
 class Seat(Struct, omit_defaults=True, gc=False):
-    """`unclaimed` while its token has never been used, as for the host of a room made by API."""
+    """`unclaimed` while its token has never been used, as for the host of a room made by API.
+
+    A spectator may be `asking` to play, or `demoted` by the host. An `admin` has a host's powers.
+    """
 
     id: str
     name: str
@@ -26,10 +30,17 @@ class Seat(Struct, omit_defaults=True, gc=False):
     role: Role
     online: bool
     unclaimed: bool = False
+    muted: bool = False
+    asking: bool = False
+    demoted: bool = False
+    admin: bool = False
 
 
 class OwnSeat(Seat, kw_only=True):
+    """`identified` if the site's login holds the seat, and fixes its name."""
+
     token: str
+    identified: bool = False
 
 
 class PublicSettings(Struct, gc=False):
@@ -86,6 +97,11 @@ class Welcome(RoundFields, Typed, tag=str.lower, omit_defaults=True, kw_only=Tru
     players: list[Seat]
     host: str
     locked: bool
+    # A default from a factory is sent all the same. It is there for reading an earlier server.
+    closed: bool = field(default_factory=bool)
+    strict: bool = field(default_factory=bool)
+    slow: float = field(default_factory=float)
+    bans: int = field(default_factory=int)
     chat: list[Chat]
     now: int
     seq: int
@@ -173,12 +189,26 @@ class Player(Outgoing):
     player: Seat
     removed: bool = False
     id: MessageId | None = None
+    purged: bool = False
 
 
 class Room(Outgoing):
     by: str
     locked: bool
     id: MessageId | None = None
+    # Always sent, as in `Welcome`.
+    host: str = field(default_factory=lambda: FIRST_HOST)
+    closed: bool = field(default_factory=bool)
+    strict: bool = field(default_factory=bool)
+    slow: float = field(default_factory=float)
+    bans: int = field(default_factory=int)
+
+
+class Notice(Outgoing):
+    """From the server's operator, to everyone connected."""
+
+    text: str
+    at: int
 
 
 class Point(Outgoing):
@@ -216,6 +246,7 @@ AnyMessage = (
     | Hint
     | Player
     | Room
+    | Notice
     | Chat
     | Point
     | Laying
@@ -239,6 +270,31 @@ class RoomView(RoundFields, kw_only=True):
     seq: int
     players: list[Seat]
     board: list[str]
+
+
+class BanReach(Struct):
+    """What a ban of a seat would shut out. `own` if that includes the asker."""
+
+    covers: Literal["identity", "address", "nothing"]
+    own: bool
+
+
+class ListedRoom(Struct):
+    """`online` counts the seats that are connected."""
+
+    id: str
+    online: int
+    status: Status
+    rows: int
+    cols: int
+    visited_at: int
+
+
+class RoomsPage(Struct):
+    """The reply to `GET /api/admin/rooms`. Pass `next` as `after`; it is null on the last page."""
+
+    rooms: list[ListedRoom]
+    next: str | None
 
 
 class Tally(Struct):

@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 # JavaScript's numbers hold no more than this exactly.
 SafeInt = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+Slow = Annotated[float, Meta(ge=0, le=3600, description="Seconds between a seat's chat lines.")]
 _BOARD = Meta(
     description="A matrix, a list of row strings, or the text of a board file.",
     extra_json_schema={"type": ["array", "string"]},
@@ -31,3 +32,5 @@ class NewRoom(Settings, frozen=True):
     """The body of `POST /api/rooms`."""
 
     id: str | None = None
+    strict: bool = False
+    slow: Slow = 0
