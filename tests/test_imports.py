@@ -18,7 +18,7 @@ LAYERS = """
     rooms.solving rooms.cursors
     rooms.requests
     rooms.solving.jobs rooms.services
-    rooms.model
+    rooms.model rooms.audit
     seats
     engine
     limits workers

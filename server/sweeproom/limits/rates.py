@@ -8,7 +8,17 @@ from typing import Literal
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
 
-Kind = Literal["chat lines", "hints", "restarts", "new seats", "new rooms", "board cells"]
+Kind = Literal[
+    "chat lines",
+    "hints",
+    "restarts",
+    "new seats",
+    "new rooms",
+    "board cells",
+    "wrong passwords",
+    "wrong cookies",
+    "wrong admin tokens",
+]
 Spend = Callable[[Kind, int], None]
 
 _MINUTE = 60
@@ -42,6 +52,9 @@ class RateLimits:
             "new seats": options.seats_per_minute,
             "new rooms": options.rooms_per_minute,
             "board cells": options.cells_per_minute,
+            "wrong passwords": options.wrong_passwords_per_minute,
+            "wrong cookies": options.wrong_passwords_per_minute,
+            "wrong admin tokens": options.wrong_passwords_per_minute,
         }
         # A bucket left alone for a minute is full again, so two minutes' worth is all we keep.
         self._recent: dict[tuple[str, Kind], Bucket] = {}

@@ -43,6 +43,10 @@ def read_new_room(data: bytes) -> NewRoom:
     return _read(_new_rooms, data)
 
 
+def read_body(kind: type[T], data: bytes) -> T:
+    return _read(msgspec.json.Decoder(kind), data)
+
+
 def read_name(name: str) -> str:
     with suppress(msgspec.ValidationError):
         if is_visible(msgspec.convert(name, Name)):
@@ -88,8 +92,8 @@ def _explain(error: Exception, expected: object, data: str | bytes) -> str:
 
 
 def _fields(cause: str, expected: object, data: str | bytes) -> tuple[str, ...]:
-    if expected is NewRoom:
-        return NewRoom.__struct_fields__
+    if isinstance(expected, type) and issubclass(expected, msgspec.Struct):
+        return expected.__struct_fields__
     if cause.endswith(" at `settings`"):
         return Settings.__struct_fields__
     try:

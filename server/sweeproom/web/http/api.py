@@ -15,6 +15,8 @@ from sweeproom.rooms.requests import Answer, GetRoom, HttpMessage
 from sweeproom.specs.asyncapi import asyncapi
 from sweeproom.specs.openapi import openapi
 from sweeproom.web.context import Context, bearer_token
+from sweeproom.web.gate import access
+from sweeproom.web.gate.passwords import Access
 from sweeproom.web.http.bodies import json_body
 from sweeproom.web.http.responses import error_response, json_response
 from sweeproom.workers.thread import sized
@@ -22,6 +24,7 @@ from sweeproom.workers.thread import sized
 
 async def create_room(request: Request) -> Response:
     context = Context.admitting(request)
+    access.require(request, Access.CREATE)
     limits = context.limits(request)
     async with json_body(request, context) as body:
         limits.spend("new rooms")
@@ -31,6 +34,7 @@ async def create_room(request: Request) -> Response:
         )
         limits.spend("board cells", setup.cells)
         id, token = await creating.create_room(context.registry, settings.id, setup)
+    context.services.audit.write("room_created", room=id, **context.asker(request))
     base = context.base_url(request)
     created = RoomCreated(id, f"{base}/r/{id}", f"ws{base.removeprefix('http')}/ws/{id}", token)
     return json_response(encode(created), 201)

@@ -27,7 +27,8 @@ _NOT_UPGRADED = Error(
 )
 
 
-async def play(websocket: WebSocket) -> None:
+async def play(websocket: WebSocket, refused: Refusal | None = None) -> None:
+    """The gate calls this too, with why it has `refused` the socket."""
     context = Context.of(websocket)
     offered = websocket.scope.get("subprotocols", [])
     # Even a refusal is accepted first, because a browser cannot see why a handshake failed.
@@ -43,6 +44,8 @@ async def play(websocket: WebSocket) -> None:
         direct["link"].attach(connection, batch)
 
     try:
+        if refused:
+            raise refused
         context.check_origin(websocket)
         name = websocket.query_params.get("name")
         name = read_name(name) if name else None
