@@ -12,6 +12,7 @@ from sweeproom.game.setup import MAX_SIDE
 
 KIB = 1024
 MIB = 1024 * KIB
+_SECRETS = ("password", "create_password", "admin_token", "store")  # a Redis address may hold one
 
 
 def _says(description: str, **limits: Any) -> Meta:
@@ -31,6 +32,19 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     allow_origin: Annotated[
         tuple[str, ...], _says("Another site whose pages may use this server, or * for all.")
     ] = ()
+
+    # Who may come in.
+    password: Annotated[str, _says("Needed for everything but /healthz and /readyz.")] = ""
+    create_password: Annotated[str, _says("Needed to create a room, but not to join one.")] = ""
+    admin_token: Annotated[
+        str, _says("Turns on /api/admin and `sweeproom rooms`, and has a host's powers.")
+    ] = ""
+    wrong_passwords_per_minute: Annotated[
+        int, _says("Wrong tries per address, even with --no-rate-limits.", ge=1)
+    ] = 20
+    audit_log: Annotated[
+        str, _says("A file for creations, deletions, kicks, bans, new hosts and wrong passwords.")
+    ] = ""
 
     # Sizes, which bound memory.
     max_cells: Annotated[int, _says("Cells on a board.", ge=10, le=MAX_SIDE**2)] = 1_000_000
@@ -90,13 +104,30 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     keep_days: Annotated[float, _says("How long a room that nobody visits is kept.", gt=0)] = 30
     keep_rounds: Annotated[int, _says("Played rounds whose moves a room keeps.", ge=0)] = 20
 
+    def __repr__(self) -> str:
+        shown = (f"{name}={value!r}" for name, value in self.__rich_repr__())
+        return f"{type(self).__name__}({', '.join(shown)})"
 
-def read_options(values: dict[str, Any]) -> Options:
+    def __rich_repr__(self) -> list[tuple[str, Any]]:
+        values = msgspec.structs.asdict(self).items()
+        return [(name, "***" if value and name in _SECRETS else value) for name, value in values]
+
+
+class AppOptions(Options, frozen=True, kw_only=True):
+    """With those that only a program can give, which have no flag."""
+
+    identify: Any = None
+    login_url: str | None = None
+    on_round_end: Any = None
+
+
+def read_options(values: dict[str, Any]) -> AppOptions:
     """Check options given by name. Raises ValueError naming the one at fault."""
-    if isinstance(values.get("store"), os.PathLike):
-        values = {**values, "store": os.fspath(values["store"])}
+    for name in ("store", "audit_log"):
+        if isinstance(values.get(name), os.PathLike):
+            values = {**values, name: os.fspath(values[name])}
     try:
-        options = msgspec.convert(values, Options)
+        options = msgspec.convert(values, AppOptions)
     except msgspec.ValidationError as error:
         raise ValueError(f"Bad option: {str(error).replace('$.', '')}.") from None
     if options.max_loaded_cells < 2 * options.max_cells:
@@ -106,7 +137,30 @@ def read_options(values: dict[str, Any]) -> Options:
     for origin in options.allow_origin:
         if origin != "*":
             _check_url("allow_origin", origin)
+    _check_secrets(options)
+    _check_hooks(options)
     return options
+
+
+def _check_secrets(options: Options) -> None:
+    """Each must fit in a header. No message quotes one."""
+    for name in ("password", "create_password"):
+        password = getattr(options, name)
+        if not password.isprintable() or password != password.strip() or len(password) > 256:
+            raise ValueError(
+                f"Bad option: `{name}` must be at most 256 printable characters, "
+                "with no space at either end."
+            )
+    if not re.fullmatch("[!-~]*", options.admin_token):
+        raise ValueError("Bad option: `admin_token` must be printable ASCII, with no spaces.")
+
+
+def _check_hooks(options: AppOptions) -> None:
+    for name in ("identify", "on_round_end"):
+        if not ((hook := getattr(options, name)) is None or callable(hook)):
+            raise ValueError(f"Bad option: `{name}` must be a function.")
+    if options.login_url and not options.identify:
+        raise ValueError("Bad option: `login_url` needs `identify`, to say who is logged in.")
 
 
 def _check_url(name: str, url: str) -> None:

@@ -4,6 +4,7 @@ from sweeproom.engine.services import Services
 from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.limits.memory import MemoryLimit
 from sweeproom.options import Options
+from sweeproom.rooms.audit import AuditLog
 from sweeproom.rooms.model.welcomes import Welcomes
 from sweeproom.store.interface import Store
 from sweeproom.workers.solver_pool import SolverPool
@@ -16,6 +17,7 @@ class RoomServices(Services):
             store, memory, idle_seconds=options.idle_seconds, keep_days=options.keep_days
         )
         self.options = options
+        self.audit = AuditLog(options.audit_log)
         self.solvers = SolverPool(options, self.metrics)
         self.welcomes = Welcomes()
         self.metrics.cells.set_function(lambda: memory.total)
@@ -26,4 +28,5 @@ class RoomServices(Services):
 
     async def close(self) -> None:
         self.solvers.close()
+        await self.audit.close()
         await super().close()

@@ -16,6 +16,8 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from sweeproom.options import read_options
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
+from sweeproom.web.gate import access
+from sweeproom.web.gate.middleware import Gate
 from sweeproom.web.http import api, pages, responses, rounds_api
 from sweeproom.web.http.in_flight import InFlight
 from sweeproom.web.ws import endpoint
@@ -26,6 +28,7 @@ def create_app(**options: Any) -> Starlette:
 
     It takes the options of `sweeproom serve` other than host and port, with underscores:
     `create_app(store="memory://", no_rate_limits=True)`. A bad option raises ValueError.
+    It also takes `identify`, `login_url` and `on_round_end`, which docs/embedding.md describes.
     """
     return app_for(Context(read_options(options)))
 
@@ -48,6 +51,7 @@ def app_for(context: Context) -> Starlette:
             Route("/api/rooms/{room}", api.show_room),
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),
             *rounds_api.ROUTES,
+            Route("/api/password", access.enter_password, methods=["POST"]),
             Route("/openapi.json", api.openapi_spec),
             Route("/asyncapi.json", api.asyncapi_spec),
             Route("/healthz", api.healthz),
@@ -59,7 +63,11 @@ def app_for(context: Context) -> Starlette:
             Route("/docs", pages.page("docs.html")),
             Route("/static/{path:path}", pages.static_file),
         ],
-        middleware=[*_middleware(context), Middleware(in_flight.middleware)],
+        middleware=[
+            *_middleware(context),
+            Middleware(in_flight.middleware),
+            Middleware(Gate, context),
+        ],
         exception_handlers={Refusal: responses.on_refusal, HTTPException: responses.on_no_route},
         lifespan=lifespan,
     )
@@ -80,7 +88,7 @@ def _middleware(context: Context) -> list[Middleware]:
                 CORSMiddleware,
                 allow_origins=list(context.origins),
                 allow_methods=["GET", "POST"],
-                allow_headers=["Authorization"],
+                allow_headers=["Authorization", access.HEADER],
             )
         )
     if prefix := urlsplit(options.public_url).path.rstrip("/"):

@@ -9,17 +9,18 @@ from sweeproom.engine.registry import Registry
 from sweeproom.limits.backlogs import Backlogs
 from sweeproom.limits.connections import ConnectionLimits
 from sweeproom.limits.rates import ClientLimits, RateLimits
-from sweeproom.options import Options
+from sweeproom.options import AppOptions
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.history.archive import Archive
 from sweeproom.rooms.room import Room
 from sweeproom.rooms.services import RoomServices
 from sweeproom.store import store_at
+from sweeproom.web.gate.passwords import Passwords
 from sweeproom.web.proxies import trusted_networks
 
 
 class Context:
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: AppOptions) -> None:
         self.options = options
         self.proxies = trusted_networks(options.trusted_proxy)
         self.warned_of_proxy = False
@@ -31,6 +32,7 @@ class Context:
         self.backlogs = Backlogs(options, self.connections)
         self.metrics.backlog.set_function(lambda: self.backlogs.total)
         self._rates = RateLimits(options)
+        self.passwords = Passwords(options, self.services.audit)
         self.origins = {_origin(url) for url in (*options.allow_origin, options.public_url) if url}
 
     @staticmethod
@@ -55,6 +57,11 @@ class Context:
         return ClientLimits(
             self._rates, _network(connection.client.host if connection.client else "")
         )
+
+    def asker(self, connection: HTTPConnection) -> dict[str, object]:
+        """Who made a request, for the audit log."""
+        identity = connection.scope.get("sweeproom.identity")
+        return {"address": self.limits(connection).address, "identity": identity and identity.id}
 
     def check_origin(self, connection: HTTPConnection) -> None:
         """Keep other sites' pages from playing through a visitor's browser."""

@@ -16,9 +16,9 @@ _BYTE_ORDER_MARK = b"\xef\xbb\xbf"  # Windows editors put one before JSON
 
 
 @asynccontextmanager
-async def raw_body(request: Request, context: Context) -> AsyncIterator[bytes]:
+async def raw_body(request: Request, context: Context, most: int = 0) -> AsyncIterator[bytes]:
     """The body, counted against the server's memory until the block ends."""
-    most = context.options.max_body_bytes
+    most = most or context.options.max_body_bytes
     announced = request.headers.get("content-length", "").lstrip("0")[:20]
     if announced.isdecimal():
         _check_length(int(announced), most)
@@ -49,6 +49,13 @@ async def json_body(request: Request, context: Context) -> AsyncIterator[bytes]:
         if len(body) > SMALL_BODY:
             await sized(len(body), lambda: _check_shape(body, context.options.max_cells))
         yield body
+
+
+async def small_body(request: Request) -> bytes:
+    """For a route that takes no board."""
+    context = Context.of(request)
+    async with raw_body(request, context, min(SMALL_BODY, context.options.max_body_bytes)) as body:
+        return body.removeprefix(_BYTE_ORDER_MARK)
 
 
 def _lost_to_an_upgrade(request: Request, announced: str) -> bool:

@@ -1,0 +1,97 @@
+"""How a request shows a password: in a header, or by the cookie that `/api/password` sets."""
+
+import re
+from contextlib import suppress
+from urllib.parse import quote, urlsplit
+
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+
+from sweeproom.protocol.decoding import read_body
+from sweeproom.protocol.frames import encode
+from sweeproom.protocol.incoming import Password
+from sweeproom.refusal import Refusal
+from sweeproom.web.context import Context
+from sweeproom.web.gate.passwords import Access
+from sweeproom.web.http.bodies import small_body
+from sweeproom.web.http.responses import json_response
+
+HEADER = "X-Sweeproom-Password"
+COOKIE = "sweeproom_access"
+
+_COOKIE_SECONDS = 30 * 86_400
+# Servers at / and at /mines each have one, and a browser sends both.
+_COOKIES = re.compile(rf"(?:^|;)\s*{COOKIE}=([\w.]+)")
+_MOST_COOKIES = 3
+_ADVICE = f"Send it in the `{HEADER}` header."
+_NEEDED = {
+    Access.ENTER: "This server needs a password.",
+    Access.CREATE: "Creating a room on this server needs its own password.",
+}
+
+
+def require(connection: HTTPConnection, needed: Access) -> None:
+    context = Context.of(connection)
+    if not context.passwords.needed_for(needed) or connection.scope.get("sweeproom.operator"):
+        return
+    if password := connection.headers.get(HEADER):
+        with suppress(UnicodeError):  # some clients send UTF-8, and others Latin-1
+            password = password.encode("latin-1").decode()
+        access = _check_password(connection, password)
+    else:
+        access = _check_cookies(connection)
+    if access < needed:
+        raise Refusal("password_needed", _NEEDED[needed], advice=_ADVICE)
+
+
+async def enter_password(request: Request) -> Response:
+    context = Context.admitting(request)
+    if not any(map(context.passwords.needed_for, Access)):
+        raise HTTPException(404)
+    access = _check_password(request, read_body(Password, await small_body(request)).password)
+    if access < Access.CREATE and context.passwords.needed_for(Access.CREATE):
+        with suppress(Refusal):  # a browser that may create stays one that may
+            access = max(access, _check_cookies(request))
+    path, secure = _cookie_scope(request, context)
+    response = json_response(encode({"status": "ok"}))
+    response.set_cookie(
+        COOKIE,
+        context.passwords.new_cookie(access),
+        _COOKIE_SECONDS,
+        path=path,
+        secure=secure,
+        httponly=True,
+        samesite="lax",  # not strict, or a link from a chat would ask again
+    )
+    return response
+
+
+def _check_password(connection: HTTPConnection, password: str) -> Access:
+    context = Context.of(connection)
+    access = context.passwords.check_password(context.limits(connection).address, password)
+    if not access:
+        raise Refusal("password_needed", "That password is wrong.", field="password")
+    return access
+
+
+def _check_cookies(connection: HTTPConnection) -> Access:
+    context = Context.of(connection)
+    address = context.limits(connection).address
+    for cookie in _COOKIES.findall(";".join(connection.headers.getlist("cookie")))[:_MOST_COOKIES]:
+        if access := context.passwords.check_cookie(address, cookie):
+            return access
+    return Access.NONE
+
+
+def _cookie_scope(request: Request, context: Context) -> tuple[str, bool]:
+    """The app's path as the browser sees it, and whether it came by https."""
+    public = urlsplit(context.options.public_url)
+    origin = urlsplit(request.headers.get("origin", ""))
+    secure = "https" in (request.url.scheme, origin.scheme)
+    # A page at another host has come straight to the server, past the proxy.
+    if public.hostname and origin.hostname in (None, public.hostname):
+        path, secure = public.path, secure or public.scheme == "https"
+    else:
+        path = request.scope.get("root_path", "")
+    return quote(path.rstrip("/"), safe="/%~@!$&'()*+,=:") or "/", secure
