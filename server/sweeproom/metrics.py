@@ -1,11 +1,54 @@
 """What `/metrics` reports. No label holds a room's id, which is its key."""
 
 import asyncio
+import math
+import time
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client import CollectorRegistry, Counter, Gauge, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily, Metric
+from prometheus_client.registry import Collector
+from prometheus_client.utils import floatToGoString
 
-_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0, math.inf)
 _LAG_INTERVAL = 0.25
+
+
+class PlainCounter(Collector):
+    """For the event loop alone, so that a move takes none of the library's locks and checks."""
+
+    def __init__(self, name: str, help: str, registry: CollectorRegistry) -> None:
+        self._name, self._help, self._created = f"sweeproom_{name}", help, time.time()
+        self._total = 0
+        registry.register(self)
+
+    def inc(self, amount: int) -> None:
+        self._total += amount
+
+    def collect(self) -> Iterator[Metric]:
+        yield CounterMetricFamily(self._name, self._help, self._total, created=self._created)
+
+
+class PlainHistogram(Collector):
+    """The same, for durations."""
+
+    def __init__(self, name: str, help: str, registry: CollectorRegistry) -> None:
+        self._name, self._help, self._created = f"sweeproom_{name}", help, time.time()
+        self._counts = [0] * len(_SECONDS)
+        self._sum = 0.0
+        registry.register(self)
+
+    def observe(self, seconds: float) -> None:
+        self._counts[bisect_left(_SECONDS, seconds)] += 1
+        self._sum += seconds
+
+    def collect(self) -> Iterator[Metric]:
+        buckets = list(zip(map(floatToGoString, _SECONDS), accumulate(self._counts), strict=True))
+        family = HistogramMetricFamily(self._name, self._help, buckets, self._sum)
+        family.add_sample(f"{self._name}_created", {}, self._created)
+        yield family
 
 
 class Metrics:
@@ -20,7 +63,9 @@ class Metrics:
         self._gauge("tasks", "Tasks on the event loop.").set_function(_count_tasks)
         self.solver_jobs = self._gauge("solver_jobs", "Solver jobs, running or waiting.")
         self.solver_losses = self._counter("solver_losses", "Solver processes that had to go.")
-        self.moves = self._counter("moves", "Moves and restarts that changed a board.")
+        self.moves = PlainCounter(
+            "moves", "Moves and restarts that changed a board.", self.registry
+        )
         self.drops = self._counter("drops", "Clients cut off without a word.", "reason")
         self.refusals = self._counter("refusals", "Errors sent.", "code")
         self.move_seconds = self._histogram(
@@ -42,8 +87,8 @@ class Metrics:
     def _counter(self, name: str, help: str, *labels: str) -> Counter:
         return Counter(f"sweeproom_{name}", help, labels, registry=self.registry)
 
-    def _histogram(self, name: str, help: str) -> Histogram:
-        return Histogram(f"sweeproom_{name}", help, registry=self.registry, buckets=_SECONDS)
+    def _histogram(self, name: str, help: str) -> PlainHistogram:
+        return PlainHistogram(name, help, self.registry)
 
 
 def _count_tasks() -> int:
