@@ -75,14 +75,13 @@ async def test_once_holds_on_another_node(two_nodes):
 async def test_once_holds_for_a_line_that_landed_though_the_store_failed(serve, monkeypatch):
     server = serve()
     ada, store = await (await server.room()).join(), server.context.services.store
-    append = store.append
+    submit = store.submit_append
 
-    async def land_and_fail(*arguments):
-        await append(*arguments)
+    def land_and_fail(room, expected, entry, done):
         monkeypatch.undo()
-        raise StoreError("The reply was lost.")
+        submit(room, expected, entry, lambda _: done(StoreError("The reply was lost.")))
 
-    monkeypatch.setattr(store, "append", land_and_fail)
+    monkeypatch.setattr(store, "submit_append", land_and_fail)
     for _ in range(2):
         await ada.send("chat", text="hello", id="a", once=True)
         while (await ada.next()).get("id") != "a":

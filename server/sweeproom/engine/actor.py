@@ -9,6 +9,7 @@ from functools import partial
 from time import monotonic, perf_counter
 from typing import Any, Generic, TypeVar
 
+from sweeproom.engine.callback_chain import CallbackChain
 from sweeproom.engine.cluster import Cluster, SharedCluster
 from sweeproom.engine.codec import Codec
 from sweeproom.engine.ids import no_room
@@ -43,7 +44,10 @@ _BROKEN = Refusal("unavailable", "The room met a fault in the server. Connect ag
 
 
 class Actor(ABC, Generic[State, Request, OwnTurn]):
-    """Only its own task, `run`, changes it. A subclass supplies the methods at the end."""
+    """Only its task, `run`, and the callbacks that the task waits for change it, one at a time.
+
+    A subclass supplies the methods at the end.
+    """
 
     state: State
 
@@ -58,6 +62,10 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         self._services = services
         self._write_entry = codec.write_entry
         self._stopping: Refusal | None = None
+        self._chain = CallbackChain()
+        self._wake = partial(self._chain.resume, self._next_turn)
+        self._batch: list[Request] = []  # of the turn in hand
+        self._waiting_since = 0.0
 
     def stop(self, why: Refusal) -> None:
         """End after the turn in hand."""
@@ -92,9 +100,9 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
                 with suppress(StoreError):
                     await self._catch_up()
                 if self.inbox:  # or a stream of news would keep it waiting
-                    await self._take_turn()
+                    await self._take_turns()
             elif self.inbox:
-                await self._take_turn()
+                await self._take_turns()
             elif recheck_at:
                 await self.inbox.wait(recheck_at - monotonic())
             elif self.presence.seat_of or self.is_busy():
@@ -102,79 +110,95 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
             elif not await self._rest():
                 return
 
-    # A turn.
-
-    async def _take_turn(self) -> None:
-        waiting_since = self.inbox.waiting_since
-        batch = self.next_batch(MOST_REQUESTS)
-        turn = None
+    async def _take_turns(self) -> None:
+        """One, and then more for as long as the room is occupied and has nothing else to do."""
         try:
-            turn = await self._decide_and_store(batch)
+            await self._chain.run(self._take_turn)
         finally:
-            self.cluster.withdraw()
-            if rest := batch[len(turn.taken) :] if turn else batch:
-                self.inbox.put_back(rest, waiting_since)
-        if turn is None:
-            return
+            self._release_batch(taken=0)
 
-        started = perf_counter()
-        self._adopt(turn, waiting_since)
-        spent = perf_counter() - started
-        if self.journal.snapshot_due:
-            await self._save()
-        elif spent > CROWDED_SECONDS:
-            await asyncio.sleep(spent / 2)  # its next batch is bigger, and the core is shared
+    # A turn, as the steps of a chain of callbacks. An ordinary one never wakes the task.
+
+    def _next_turn(self) -> None:
+        if self._stopping or self.cluster.has_news or self.journal.recheck_at:
+            self._chain.end()
         elif self.inbox:
-            await asyncio.sleep(0)
+            self._take_turn()
+        elif self.presence.seat_of:
+            self.inbox.call_on_wake(self._wake)
+        else:
+            self._chain.end()
 
-    async def _decide_and_store(self, batch: list[Request]) -> OwnTurn | None:
-        """A turn that is safe to announce, or None if the room must stop first."""
-        caught_up = frugal = False
-        while not (self._services.watchdog.has_just_woken() or self._stopping):
-            if self.weigh(batch) <= LIGHT:
-                turn, entry = self._decide(batch, frugal)
-            else:
-                turn, entry = await aside(partial(self._decide, batch, frugal))
-            try:
-                if await self._commit(turn, entry, caught_up):
-                    return turn
-            except StoreError as error:
-                turn.discard()
-                refusal = self._services.store_health.refusal(error)
-                if not turn.has_optional_events:
-                    return self._decide_without_store(turn.taken, refusal)
-                caught_up, frugal = False, True
-            else:
-                turn.discard()
-                caught_up = True
-        return None
+    def _take_turn(self) -> None:
+        self._waiting_since = self.inbox.waiting_since
+        self._batch = self.next_batch(MOST_REQUESTS)
+        self._attempt(frugal=False, caught_up=False)
 
-    def _decide(self, batch: list[Request], frugal: bool) -> tuple[OwnTurn, bytes | None]:
+    def _attempt(self, frugal: bool, caught_up: bool) -> None:
+        if self._services.watchdog.has_just_woken() or self._stopping:
+            self._chain.end()
+        elif self.weigh(self._batch) <= LIGHT:
+            turn, entry = self._decide(frugal)
+            self._commit(turn, entry, caught_up)
+        else:
+            self._chain.defer(self._attempt_aside, frugal, caught_up)
+
+    async def _attempt_aside(self, frugal: bool, caught_up: bool) -> None:
+        turn, entry = await aside(partial(self._decide, frugal))
+        self._commit(turn, entry, caught_up)
+
+    def _decide(self, frugal: bool) -> tuple[OwnTurn, bytes | None]:
         """Decide as many requests as there is time for. Returns the turn and its log entry."""
         turn = self.new_turn()
         turn.frugal = frugal
         deadline = perf_counter() + TURN_SECONDS
-        for request in batch:
+        for request in self._batch:
             turn.take(request)
             if turn.is_full or perf_counter() > deadline:
                 break
         return turn, self._write_entry(turn.events) if turn.events else None
 
-    async def _commit(self, turn: OwnTurn, entry: bytes | None, caught_up: bool) -> bool:
-        """Whether the turn was decided on the latest state, and is now stored."""
+    def _commit(self, turn: OwnTurn, entry: bytes | None, caught_up: bool) -> None:
         # First, so that other nodes know a new seat to be online by the time they read of it.
         self.cluster.show(turn.presence.here)
-        if not caught_up and self._must_look(turn) and await self._catch_up():
-            return False
-        if entry is None:
-            return True
-        started = perf_counter()
-        if await self.journal.append(entry, turn.events):
+        if not caught_up and self._must_look(turn):
+            self._chain.defer(self._look_and_commit, turn, entry)
+        elif entry is None:
+            self._announce(turn)
+        else:
+            done = partial(self._chain.resume, self._on_appended, turn, perf_counter())
+            self.journal.begin_append(entry, done)
+
+    def _on_appended(self, turn: OwnTurn, started: float, landed: bool | StoreError) -> None:
+        self.journal.end_append(turn.events, landed)
+        if isinstance(landed, StoreError):
+            self._on_store_error(turn, landed)
+        elif landed:
             self._services.metrics.commit_seconds.observe(perf_counter() - started)
             self._services.store_health.end()
-            return True
-        await self._catch_up()
-        return False
+            self._announce(turn)
+        else:
+            self._chain.defer(self._catch_up_and_retry, turn)
+
+    def _announce(self, turn: OwnTurn) -> None:
+        self._release_batch(len(turn.taken))
+        started = perf_counter()
+        self._adopt(turn, self._waiting_since)
+        spent = perf_counter() - started
+        if self.journal.snapshot_due:
+            self._chain.defer(self._save_and_go_on)
+        elif spent > CROWDED_SECONDS:  # its next batch is bigger, and the core is shared
+            asyncio.get_running_loop().call_later(spent / 2, self._wake)
+        elif self.inbox:
+            asyncio.get_running_loop().call_soon(self._wake)
+        else:
+            self._next_turn()
+
+    def _release_batch(self, taken: int) -> None:
+        self.cluster.withdraw()
+        if taken < len(self._batch):
+            self.inbox.put_back(self._batch[taken:], self._waiting_since)
+        self._batch = []
 
     def _adopt(self, turn: OwnTurn, waiting_since: float | None = None) -> None:
         before, self.state, self.presence = self.state, turn.state, turn.presence
@@ -192,6 +216,39 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
             return False  # only this process writes, and none of its writes is in doubt
         return not turn.events and turn.claims_to_be_current(shared)
 
+    async def _look_and_commit(self, turn: OwnTurn, entry: bytes | None) -> None:
+        try:
+            outdated = await self._catch_up()
+        except StoreError as error:
+            return self._on_store_error(turn, error)
+        if outdated:
+            self._retry(turn)
+        else:
+            self._commit(turn, entry, caught_up=True)
+
+    async def _catch_up_and_retry(self, turn: OwnTurn) -> None:
+        try:
+            await self._catch_up()
+        except StoreError as error:
+            return self._on_store_error(turn, error)
+        self._retry(turn)
+
+    def _retry(self, outdated: OwnTurn) -> None:
+        outdated.discard()
+        self._attempt(outdated.frugal, caught_up=True)
+
+    def _on_store_error(self, failed: OwnTurn, error: StoreError) -> None:
+        failed.discard()
+        refusal = self._services.store_health.refusal(error)
+        if failed.has_optional_events:
+            return self._attempt(frugal=True, caught_up=False)
+        turn = self.new_turn()
+        turn.frugal = True
+        for request in failed.taken:
+            turn.take_without_store(request, refusal)
+        self.cluster.show(turn.presence.here)
+        self._announce(turn)
+
     async def _catch_up(self, may_reload: bool = True) -> bool:
         """Announce what this room has not seen. Whether there was anything."""
         try:
@@ -208,13 +265,6 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         await sized(self.weigh_replay(missed), partial(turn.replay, missed, elsewhere))
         self._adopt(turn)
         return True
-
-    def _decide_without_store(self, batch: list[Request], refusal: Refusal) -> OwnTurn:
-        turn = self.new_turn()
-        turn.frugal = True
-        for request in batch:
-            turn.take_without_store(request, refusal)
-        return turn
 
     # Into memory, and out of it.
 
@@ -242,6 +292,10 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         if self.journal.has_unsaved:
             keep = self.trim_history()
             await self.journal.save(await sized(self.size(), self.snapshot), keep)
+
+    async def _save_and_go_on(self) -> None:
+        await self._save()
+        self._next_turn()
 
     def _close(self, refusal: Refusal, code: int) -> None:
         self._services.memory.release(self.id)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from time import perf_counter
 from typing import TypeVar
 
@@ -14,7 +15,8 @@ class Inbox(deque[Request]):
     def __init__(self) -> None:
         super().__init__()
         self.waiting_since = 0.0  # when the oldest request came, by `perf_counter`
-        self._arrival: asyncio.Future[None] | None = None
+        self._loop = asyncio.get_running_loop()
+        self._on_wake: Callable[[], None] | None = None
 
     def put(self, request: Request) -> None:
         if not self:
@@ -39,16 +41,21 @@ class Inbox(deque[Request]):
         self.wake()
 
     def wake(self) -> None:
-        if self._arrival and not self._arrival.done():
-            self._arrival.set_result(None)
+        if callback := self._on_wake:
+            self._on_wake = None
+            self._loop.call_soon(callback)  # not at once, so that what came together is one batch
+
+    def call_on_wake(self, callback: Callable[[], None]) -> None:
+        """Once, after the next request or `wake`."""
+        self._on_wake = callback
 
     async def wait(self, seconds: float | None = None) -> None:
         """Until the next request, or `wake`, or the time is up."""
-        loop = asyncio.get_running_loop()
-        self._arrival = loop.create_future()
-        timer = None if seconds is None else loop.call_later(seconds, self.wake)
+        woken = asyncio.Event()
+        self.call_on_wake(woken.set)
+        timer = None if seconds is None else self._loop.call_later(seconds, self.wake)
         try:
-            await self._arrival
+            await woken.wait()
         finally:
             if timer:
                 timer.cancel()

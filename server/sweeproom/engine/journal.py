@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from sweeproom.engine import clock
 from sweeproom.engine.codec import Codec, weigh
-from sweeproom.store.interface import BEFORE_FIRST, Head, Record, Store, StoreError
+from sweeproom.store.interface import BEFORE_FIRST, Callback, Head, Record, Store, StoreError
 from sweeproom.workers.thread import sized
 
 logger = logging.getLogger("sweeproom")
@@ -21,6 +21,7 @@ SNAPSHOT_EVERY = 1000  # events
 RECHECK_SECONDS = 1.0
 _BYTES_PER_EVENT = 200  # what takes about as long to replay as one small event
 _KEPT_FOR_PEERS = 100  # the latest entries, which another node may not have read yet
+_NO_RECORD = Record(BEFORE_FIRST, b"")
 
 
 class MissedEntry(NamedTuple, Generic[Event]):
@@ -34,6 +35,7 @@ class Journal(Generic[State, Event]):
         self.head = BEFORE_FIRST
         self.recheck_at: float | None = None  # when to look whether a failed append landed
         self._failed: set[Head] = set()  # tries at the entry after `head`
+        self._appending = _NO_RECORD
         self._room = room
         self._store = store
         self._codec = codec
@@ -63,18 +65,18 @@ class Journal(Generic[State, Event]):
         self._unsorted = range(max(first - self._spared, 1), self.head.number + 1)
         return restored
 
-    async def append(self, data: bytes, events: Sequence[Event]) -> bool:
-        """False if the log has moved on, and nothing was written."""
-        head = self.head.next()
-        try:
-            landed = await self._store.append(self._room, self.head, Record(head, data))
-        except StoreError:
+    def begin_append(self, data: bytes, done: Callback[bool]) -> None:
+        """`done` gets False if the log has moved on. It must pass its result to `end_append`."""
+        self._appending = Record(self.head.next(), data)
+        self._store.submit_append(self._room, self.head, self._appending, done)
+
+    def end_append(self, events: Sequence[Event], landed: bool | StoreError) -> None:
+        (head, data), self._appending = self._appending, _NO_RECORD
+        if isinstance(landed, StoreError):
             self._failed.add(head)
             self.recheck_at = self.recheck_at or monotonic() + RECHECK_SECONDS
-            raise
-        if landed:
+        elif landed:
             self._advance(head, data, events)
-        return landed
 
     async def catch_up(self) -> list[MissedEntry[Event]]:
         """The entries that the room has not seen."""
