@@ -12,7 +12,7 @@ LAYERS = """
     __main__
     cli testing
     web terminal teammate sync
-    rooms.creating rooms.room specs
+    rooms.creating rooms.room rooms.listing specs
     rooms.turn rooms.weights sdk
     rooms.modes rooms.history errors events
     rooms.solving rooms.cursors

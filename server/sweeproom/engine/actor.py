@@ -21,7 +21,7 @@ from sweeproom.engine.services import Services
 from sweeproom.engine.turn import Turn
 from sweeproom.protocol.codes import CLOSE_RESTARTING, close_code
 from sweeproom.refusal import Refusal
-from sweeproom.store.interface import Diverged, StoreError
+from sweeproom.store.interface import Deleted, Diverged, StoreError
 from sweeproom.workers.thread import LIGHT, aside, sized
 
 logger = logging.getLogger("sweeproom")
@@ -79,6 +79,10 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
             await self._load()
             await self._serve()
             refusal = self._stopping or STOPPING
+            if refusal.code != "unavailable":
+                raise refusal
+        except Deleted:
+            refusal, code = no_room(), close_code("no_room")
         except Refusal as error:
             refusal, code = error, close_code(error.code)
         except StoreError as error:

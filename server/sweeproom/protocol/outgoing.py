@@ -280,11 +280,11 @@ class BanReach(Struct):
 
 
 class ListedRoom(Struct):
-    """`online` counts the seats that are connected."""
+    """`online` counts the seats that are connected. An unreadable room has a null `status`."""
 
     id: str
     online: int
-    status: Status
+    status: Status | None
     rows: int
     cols: int
     visited_at: int

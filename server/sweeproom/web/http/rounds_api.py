@@ -37,8 +37,8 @@ async def show_round(request: Request) -> Response:
 
 
 async def list_moves(request: Request) -> Response:
-    after = _whole_number("after", request.query_params.get("after", "0"))
-    limit = _whole_number("limit", request.query_params.get("limit", str(USUAL_PAGE)), least=1)
+    after = whole_number("after", request.query_params.get("after", "0"))
+    limit = whole_number("limit", request.query_params.get("limit", str(USUAL_PAGE)), least=1)
     context, room, record = await _ended_round(request)
     page = await context.history.moves(room, record, after, min(limit, LONGEST_PAGE))
     return json_response(encode(page))
@@ -83,7 +83,7 @@ ROUTES = [
 
 async def _ended_round(request: Request) -> tuple[Context, str, RoundRecord]:
     context = Context.admitting(request)
-    number = _whole_number("round", request.path_params["n"])
+    number = whole_number("round", request.path_params["n"])
     asked = GetRound(asyncio.get_running_loop().create_future(), number)
     room = await context.registry.submit(request.path_params["room"], asked)
     record = await asked.answer
@@ -103,7 +103,7 @@ def _switch(name: str, text: str) -> bool:
     return text.lower() in ("1", "true")
 
 
-def _whole_number(name: str, text: str, least: int = 0) -> int:
+def whole_number(name: str, text: str, least: int = 0) -> int:
     if not re.fullmatch("[0-9]{1,18}", text) or int(text) < least:
         raise Refusal("bad_message", f"`{name}` must be a whole number, {least} or more.")
     return int(text)
