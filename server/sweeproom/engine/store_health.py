@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from sweeproom.engine.codec import UnreadableRoom
 from sweeproom.refusal import Refusal, stopped
-from sweeproom.store.interface import StoreError
+from sweeproom.store.interface import Damaged, StoreError
 
 logger = logging.getLogger("sweeproom")
 
@@ -26,7 +26,7 @@ class StoreHealth:
     def refusal(self, error: StoreError) -> Refusal:
         if self.store_closed:
             return stopped()
-        if isinstance(error, UnreadableRoom):  # one room's trouble, which no other's write ends
+        if isinstance(error, UnreadableRoom | Damaged):  # one room's, which no other's write ends
             if str(error) not in self._unreadable:
                 self._unreadable.add(str(error))
                 logger.error("%s", error)
