@@ -8,12 +8,13 @@ from sweeproom.cli.convert import convert
 from sweeproom.cli.copy import copy
 from sweeproom.cli.new import new
 from sweeproom.cli.play import play
+from sweeproom.cli.rooms import rooms
 from sweeproom.cli.serve import serve
 from sweeproom.version import __version__
 
 
 @click.group(
-    commands=[serve, new, play, bot, convert, copy, backup],
+    commands=[serve, new, play, bot, convert, copy, backup, rooms],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

@@ -11,6 +11,7 @@ from sweeproom.engine.ids import ROOM_ID, no_room
 from sweeproom.engine.readiness import Readiness
 from sweeproom.engine.services import Services
 from sweeproom.engine.watchdog import FROZEN
+from sweeproom.protocol.bundle import Bundle
 from sweeproom.refusal import Refusal
 from sweeproom.store.interface import BEFORE_FIRST, Record, StoreError
 from sweeproom.workers import thread
@@ -19,20 +20,29 @@ Request = TypeVar("Request")
 
 _DAY = 86_400
 _STOP_SECONDS = 0.5
+_TOLD_AT_ONCE = 200  # members, before moves get a turn
 
 
 class Registry(Generic[Request]):
     def __init__(
-        self, services: Services, new_actor: Callable[[str], Actor[Any, Request, Any]]
+        self,
+        services: Services,
+        new_actor: Callable[[str], Actor[Any, Request, Any]],
+        on_expired: Callable[[str], None] = lambda id: None,
     ) -> None:
         self.services = services
         self.rooms: dict[str, Actor[Any, Request, Any]] = {}
         services.metrics.rooms.set_function(lambda: len(self.rooms))
         self._new_actor = new_actor
+        self._on_expired = on_expired
         self._readiness = Readiness(services.store, services.store_health)
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[str, asyncio.Task[None]] = {}  # of the rooms
+        self._deleting: list[str] = []
+        self._broadcasts: set[asyncio.Task[None]] = set()
         self._maintenance: asyncio.Task[None] | None = None
         self._stopping = False
+        if peers := services.store.peers:
+            peers.on_broadcast(self._hear)
 
     async def start(self) -> None:
         """Open the store. Raises StoreError if that cannot be done."""
@@ -53,7 +63,7 @@ class Registry(Generic[Request]):
         if not loaded:
             return
         self._stop_rooms(STOPPING)
-        _, late = await asyncio.wait(self._tasks, timeout=_STOP_SECONDS)
+        _, late = await asyncio.wait(self._tasks.values(), timeout=_STOP_SECONDS)
         for task in late:
             task.cancel()
         with suppress(StoreError, TimeoutError):
@@ -83,7 +93,7 @@ class Registry(Generic[Request]):
         await self.ready()
         with self.services.store_health.refusing():
             first = Record(BEFORE_FIRST.next(), first_entry)
-            if not await self.services.store.create(id, first, now):
+            if id in self._deleting or not await self.services.store.create(id, first, now):
                 raise Refusal(
                     "room_exists",
                     f"The room {id} exists. Choose another name.",
@@ -98,11 +108,56 @@ class Registry(Generic[Request]):
         id = id.lower()
         if (room := self.rooms.get(id)) is None:
             room = self.rooms[id] = self._new_actor(id)
-            task = asyncio.create_task(self._run(room))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self._tasks[id] = asyncio.create_task(self._run(room))
         room.inbox.put(request)
         return room
+
+    async def delete(self, id: str) -> None:
+        """On return nothing of it is left on this node, so the id can be used again."""
+        if not ROOM_ID.fullmatch(id):
+            raise no_room()
+        await self.ready()
+        id = id.lower()
+        self._deleting.append(id)
+        try:
+            with self.services.store_health.refusing():
+                existed = await self.services.store.delete(id)
+            if room := self.rooms.get(id):
+                room.stop(no_room())
+                await asyncio.wait([self._tasks[id]])
+        finally:
+            self._deleting.remove(id)
+        if not existed:
+            raise no_room()
+
+    async def online(self, id: str) -> frozenset[str]:
+        """The seats that are connected, on any node. It loads nothing. Raises StoreError."""
+        peers, room = self.services.store.peers, self.rooms.get(id)
+        here = room.presence.here if room else frozenset()
+        return here | await peers.elsewhere(id) if peers else here
+
+    async def broadcast(self, message: bytes) -> None:
+        """Send a message to every member of every room, on every node. It is not stored."""
+        await self.ready()
+        if peers := self.services.store.peers:
+            with self.services.store_health.refusing():
+                await peers.broadcast(message)
+        await self._tell_members(message)
+
+    def _hear(self, message: bytes) -> None:
+        task = asyncio.create_task(self._tell_members(message))
+        self._broadcasts.add(task)
+        task.add_done_callback(self._broadcasts.discard)
+
+    async def _tell_members(self, message: bytes) -> None:
+        bundle, told = Bundle([message]), 0
+        for id in list(self.rooms):
+            for member in self.rooms[id].presence.seat_of if id in self.rooms else ():
+                member.send(bundle)
+                told += 1
+            if told >= _TOLD_AT_ONCE:
+                told = 0
+                await asyncio.sleep(0)
 
     def _stop_rooms(self, why: Refusal) -> None:
         for room in self.rooms.values():
@@ -112,7 +167,8 @@ class Registry(Generic[Request]):
         try:
             await room.run()
         finally:
-            del self.rooms[room.id]  # in the same step, so that nothing lands in a dead inbox
+            # In the same step, so that nothing lands in a dead inbox.
+            del self.rooms[room.id], self._tasks[room.id]
 
     async def _maintain(self) -> None:
         keep = self.services.keep_days * _DAY
@@ -124,7 +180,8 @@ class Registry(Generic[Request]):
                 with suppress(Refusal), self.services.store_health.refusing():
                     now = clock.now()
                     await self.services.store.visit(list(self.rooms), now)
-                    await self.services.store.expire(now - int(min(keep * 1000, now)))
+                    for id in await self.services.store.expire(now - int(min(keep * 1000, now))):
+                        self._on_expired(id)
                 await asyncio.sleep(min(keep / 4, 600))
         finally:
             for watcher in watchers:

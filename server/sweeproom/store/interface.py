@@ -34,6 +34,10 @@ class Diverged(Exception):
     """The log no longer leads on from the entry that a reader last saw."""
 
 
+class Deleted(Diverged):
+    """That is because the room has been deleted."""
+
+
 class Head(NamedTuple):
     """A place in a room's log.
 
@@ -119,6 +123,12 @@ class Peers(Protocol):
     def say(self, room: str, data: bytes) -> None:
         """Tell the other nodes that attend the room. It is not stored, and may be lost."""
 
+    async def broadcast(self, data: bytes) -> None:
+        """Tell every other node, whatever it attends. One that is cut off misses it."""
+
+    def on_broadcast(self, hear: Callable[[bytes], None]) -> None:
+        """`hear` gets what other nodes broadcast, and must not block."""
+
 
 class Store(Protocol):
     """Any method may raise StoreError. Times are Unix milliseconds."""
@@ -171,8 +181,14 @@ class Store(Protocol):
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         """Put off these rooms' expiry."""
 
-    async def expire(self, visited_before: int) -> None:
-        """Delete the rooms that nobody has visited since then."""
+    async def expire(self, visited_before: int) -> list[str]:
+        """Delete the rooms that nobody has visited since then, and return them."""
+
+    async def delete(self, room: str) -> bool:
+        """False if there is no such room. Nodes that attend it are nudged, and read `Deleted`."""
+
+    async def page(self, after: str, limit: int) -> dict[str, int]:
+        """The first rooms whose ids follow `after`, in order, each with its last visit."""
 
     async def rooms(self) -> dict[str, int]:
         """Every room, with the time of its last visit."""

@@ -1,13 +1,13 @@
 """A store that lasts as long as the process."""
 
 import asyncio
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from sweeproom.store.callbacks import as_future
-from sweeproom.store.interface import Callback, Diverged, Head, Record, Stored, Whole, gaps
+from sweeproom.store.interface import Callback, Deleted, Diverged, Head, Record, Stored, Whole, gaps
 
 
 @dataclass(slots=True)
@@ -26,6 +26,7 @@ class MemoryStore:
 
     def __init__(self) -> None:
         self._logs: dict[str, _Log] = {}
+        self._ids: list[str] = []  # in order
 
     def __str__(self) -> str:
         return "memory only"
@@ -43,6 +44,7 @@ class MemoryStore:
         if room in self._logs:
             return False
         self._logs[room] = _Log({first.head.number: first}, first.head, now)
+        insort(self._ids, room)
         return True
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
@@ -65,7 +67,9 @@ class MemoryStore:
 
     async def read(self, room: str, after: Head) -> list[Record]:
         log = self._logs.get(room)
-        if log is None or not log.holds(after):
+        if log is None:
+            raise Deleted
+        if not log.holds(after):
             raise Diverged
         try:
             return [log.entries[number + 1] for number in range(after.number, log.head.number)]
@@ -93,9 +97,21 @@ class MemoryStore:
             if log := self._logs.get(room):
                 log.visited_at = now
 
-    async def expire(self, visited_before: int) -> None:
-        logs = self._logs.items()
-        self._logs = {room: log for room, log in logs if log.visited_at >= visited_before}
+    async def expire(self, visited_before: int) -> list[str]:
+        expired = [room for room, log in self._logs.items() if log.visited_at < visited_before]
+        for room in expired:
+            await self.delete(room)
+        return expired
+
+    async def delete(self, room: str) -> bool:
+        if self._logs.pop(room, None) is None:
+            return False
+        del self._ids[bisect_left(self._ids, room)]
+        return True
+
+    async def page(self, after: str, limit: int) -> dict[str, int]:
+        start = bisect_right(self._ids, after)
+        return {room: self._logs[room].visited_at for room in self._ids[start : start + limit]}
 
     async def rooms(self) -> dict[str, int]:
         return {room: log.visited_at for room, log in self._logs.items()}
@@ -103,6 +119,8 @@ class MemoryStore:
     async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
         if replacing != (self._logs[room].head if room in self._logs else None):
             return False
+        if replacing is None:
+            insort(self._ids, room)
         entries = {entry.head.number: entry for entry in whole.entries}
         self._logs[room] = _Log(entries, whole.entries[-1].head, whole.visited_at, whole.snapshot)
         return True

@@ -98,15 +98,23 @@ class SqliteStore:
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         await self._run(lambda db: queries.visit(db, rooms, now))
 
-    async def expire(self, visited_before: int) -> None:
+    async def expire(self, visited_before: int) -> list[str]:
+        expired = []
         # A room at a time, so that moves are committed in between.
         for room in await self._run(lambda db: queries.expired(db, visited_before)):
             try:
-                await self._run(
-                    partial(queries.expire, room=room, visited_before=visited_before), room
-                )
+                query = partial(queries.delete, room=room, visited_before=visited_before)
+                if await self._run(query, room):
+                    expired.append(room)
             except Damaged:
                 logger.warning("An expired room in %s is damaged, and cannot be deleted.", self)
+        return expired
+
+    async def delete(self, room: str) -> bool:
+        return await self._run(lambda db: queries.delete(db, room), room)
+
+    async def page(self, after: str, limit: int) -> dict[str, int]:
+        return await self._run(lambda db: queries.page(db, after, limit))
 
     async def rooms(self) -> dict[str, int]:
         return await self._run(queries.rooms)

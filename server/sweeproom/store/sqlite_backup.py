@@ -11,7 +11,7 @@ from sweeproom.store.interface import StoreError
 from sweeproom.store.sqlite_file import cause_of, connect_read_only, inspect
 
 
-def back_up(store: Path, backup: Path) -> int:
+def back_up_file(store: Path, backup: Path) -> int:
     """Write a new file, whole or not at all. Returns how many rooms it holds."""
     try:
         if not store.is_file():
@@ -20,17 +20,22 @@ def back_up(store: Path, backup: Path) -> int:
             )
         if not inspect(store.resolve(), every_page=True):
             raise StoreError(f"The file {store} is empty, so it is not the server's store.")
-        if os.path.lexists(backup):
-            raise StoreError(f"{backup} exists, and a backup never overwrites. Name a new file.")
+        check_is_new(backup)
         with new_file(backup) as draft:
             with closing(connect_read_only(store.resolve())) as db:
                 db.execute("VACUUM INTO ?", (str(draft),))
+            inspect(draft, every_page=True)
             with closing(connect_read_only(draft)) as db:
                 return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
     except (OSError, sqlite3.Error) as error:
         raise StoreError(
             f"The store {store} cannot be backed up to {backup}: {cause_of(error)}."
         ) from None
+
+
+def check_is_new(backup: Path) -> None:
+    if os.path.lexists(backup):
+        raise StoreError(f"{backup} exists, and a backup never overwrites. Name a new file.")
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from sqlite3 import Connection
 
-from sweeproom.store.interface import Damaged, Head, Record, Stored, Whole, following, gaps
+from sweeproom.store.interface import Damaged, Deleted, Head, Record, Stored, Whole, following, gaps
 
 Append = tuple[str, Head, Record]  # a room, its expected head and the entry
 
@@ -54,7 +54,10 @@ def load(db: Connection, room: str) -> Stored | None:
 
 
 def read(db: Connection, room: str, after: Head) -> list[Record]:
-    return following(after, entries(db, room, after.number))
+    found = entries(db, room, after.number)
+    if not (found or db.execute("SELECT 1 FROM rooms WHERE id = ?", (room,)).fetchone()):
+        raise Deleted
+    return following(after, found)
 
 
 def entries(db: Connection, room: str, start: int, stop: int = 2**62) -> list[Record]:
@@ -96,13 +99,20 @@ def expired(db: Connection, visited_before: int) -> list[str]:
     return [room for (room,) in db.execute(query, (visited_before,))]
 
 
-def expire(db: Connection, room: str, visited_before: int) -> None:
-    """Delete the room, unless it has been visited meanwhile."""
+def delete(db: Connection, room: str, visited_before: int = 2**62) -> bool:
+    """False if there is no such room, or it has been visited since."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         query = "SELECT 1 FROM rooms WHERE id = ? AND visited_at < ?"
-        if db.execute(query, (room, visited_before)).fetchone():
-            _delete(db, room)
+        if not db.execute(query, (room, visited_before)).fetchone():
+            return False
+        _delete(db, room)
+    return True
+
+
+def page(db: Connection, after: str, limit: int) -> dict[str, int]:
+    query = "SELECT id, visited_at FROM rooms WHERE id > ? ORDER BY id LIMIT ?"
+    return dict(db.execute(query, (after, limit)))
 
 
 def rooms(db: Connection) -> dict[str, int]:

@@ -18,7 +18,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
 from sweeproom.web.gate import access
 from sweeproom.web.gate.middleware import Gate
-from sweeproom.web.http import api, pages, responses, rounds_api
+from sweeproom.web.http import admin_api, api, pages, responses, rounds_api
 from sweeproom.web.http.in_flight import InFlight
 from sweeproom.web.ws import endpoint
 
@@ -51,6 +51,7 @@ def app_for(context: Context) -> Starlette:
             Route("/api/rooms/{room}", api.show_room),
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),
             *rounds_api.ROUTES,
+            *admin_api.ROUTES,
             Route("/api/password", access.enter_password, methods=["POST"]),
             Route("/openapi.json", api.openapi_spec),
             Route("/asyncapi.json", api.asyncapi_spec),

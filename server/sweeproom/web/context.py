@@ -26,7 +26,11 @@ class Context:
         self.warned_of_proxy = False
         self.services = RoomServices(store_at(options.store), options)
         self.metrics = self.services.metrics
-        self.registry = Registry(self.services, lambda id: Room(id, self.services))
+        self.registry = Registry(
+            self.services,
+            lambda id: Room(id, self.services),
+            on_expired=lambda id: self.services.audit.write("room_deleted", room=id, expired=True),
+        )
         self.history = Archive(self.services)
         self.connections = ConnectionLimits(options, self.metrics)
         self.backlogs = Backlogs(options, self.connections)

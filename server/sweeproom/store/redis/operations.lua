@@ -14,6 +14,8 @@
 --   sweeproom:{ROOM}:seats    hash: the seats online, by identity
 --   sweeproom:{ROOM}:turn     a lease: the node that may append next
 --   sweeproom:{ROOM}:copy:*   a log that is being copied in
+--   sweeproom:{ROOM}:deleted  tells a deletion from a rollback, to nodes that have yet to look
+--   sweeproom:sent:ID         a broadcast that has gone out
 
 local call = redis.call
 local VISITS = 'sweeproom:visits'
@@ -66,6 +68,12 @@ function ops.skip() end
 
 function ops.say(room, data)
   for _, identity in ipairs(others(room)) do notify(identity, room .. ' ' .. data) end
+end
+
+function ops.broadcast(_, id, channel, data)
+  -- A Redis that is full can still publish.
+  if redis.pcall('SET', 'sweeproom:sent:' .. id, 1, 'PX', 30000, 'NX') == false then return end
+  call('PUBLISH', channel, my_node .. ' ' .. data)
 end
 
 -- The head, the seats that are listed as the caller's, and those on other living nodes.
@@ -138,7 +146,9 @@ ops.entries = entries
 function ops.read(room, after)
   local head = head_of(room)
   if head == after then return {after, ''} end
-  return head and entries(room, after, '+') or {}
+  local found = head and entries(room, after, '+') or {}
+  if found[1] ~= after and call('EXISTS', key(room, 'deleted')) == 1 then return false end
+  return found
 end
 
 function ops.load(room)
@@ -182,7 +192,17 @@ function ops.visit(room, now) return call('ZADD', VISITS, 'XX', now, room) end
 function ops.expire_some(_, before)
   local rooms = call('ZRANGE', VISITS, '-inf', '(' .. before, 'BYSCORE', 'LIMIT', 0, 20)
   for _, room in ipairs(rooms) do delete(room) end
-  return #rooms
+  return rooms
+end
+
+function ops.delete(room, id)
+  if call('GET', key(room, 'deleted')) == id then return true end
+  if not head_of(room) and call('ZREM', VISITS, room) == 0 then return false end
+  local nodes = others(room)
+  delete(room)
+  redis.pcall('SET', key(room, 'deleted'), id, 'PX', 30000)
+  for _, identity in ipairs(nodes) do notify(identity, room) end
+  return true
 end
 
 function ops.list(_, cursor) return call('ZSCAN', VISITS, cursor, 'COUNT', 1000) end

@@ -1,7 +1,8 @@
 """Nodes hearing of each other. Pub/sub may drop a notice, so each node also looks for itself."""
 
 import asyncio
-from collections.abc import Set
+import secrets
+from collections.abc import Callable, Set
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -26,8 +27,11 @@ class RedisPeers:
         self._client = client
         self._leases = leases
         self._subscription = client.address.connection()
+        # A channel spans all of a Redis's databases, and each of those is a store of its own.
+        self._all_nodes = b"sweeproom:all:%d" % int(self._subscription.db)
         self._rooms: dict[str, _Attended] = {}
         self._unpublished: set[str] = set()  # rooms whose seats Redis failed to take
+        self._hear: Callable[[bytes], None] | None = None
         self._tasks: list[asyncio.Task[None]] = []
 
     async def open(self) -> None:
@@ -59,6 +63,12 @@ class RedisPeers:
     def say(self, room: str, data: bytes) -> None:
         self._client.call("say", room, data)
 
+    async def broadcast(self, data: bytes) -> None:
+        await self._client.call("broadcast", "", secrets.token_hex(8), self._all_nodes, data)
+
+    def on_broadcast(self, hear: Callable[[bytes], None]) -> None:
+        self._hear = hear
+
     def _publish_seats(self, room: str) -> None:
         seats = self._rooms[room].seats if room in self._rooms else b""
         published = self._client.call("attend", room, seats, _LIFETIME)
@@ -69,7 +79,9 @@ class RedisPeers:
     async def _subscribe(self) -> None:
         await self._subscription.disconnect(nowait=True)
         async with self._client.address.guarded():
-            await command(self._subscription, "SUBSCRIBE", f"sweeproom:{self._client.node}")
+            await command(
+                self._subscription, "SUBSCRIBE", f"sweeproom:{self._client.node}", self._all_nodes
+            )
 
     async def _listen(self) -> None:
         while True:
@@ -77,8 +89,9 @@ class RedisPeers:
                 while True:
                     # Each beat sends this node a notice, so a long silence is a dead connection.
                     async with self._client.address.guarded():
-                        _, _, notice = await self._subscription.read_response()
-                    self._dispatch(notice)
+                        kind, channel, notice = await self._subscription.read_response()
+                    if kind == b"message":
+                        self._dispatch(channel, notice)
             while not await self._resubscribe():
                 await asyncio.sleep(_RETRY_SECONDS)
 
@@ -90,9 +103,12 @@ class RedisPeers:
             return False
         return True
 
-    def _dispatch(self, notice: bytes) -> None:
-        room, _, said = notice.partition(b" ")
-        if attended := self._rooms.get(room.decode(errors="replace")):
+    def _dispatch(self, channel: bytes, notice: bytes) -> None:
+        name, _, said = notice.partition(b" ")  # a room's, or in a broadcast the sender's
+        if channel == self._all_nodes:
+            if self._hear and name != self._client.node.encode():
+                self._hear(said)
+        elif attended := self._rooms.get(name.decode(errors="replace")):
             if said:
                 attended.listener.overhear(said)
             else:

@@ -12,6 +12,7 @@ from sweeproom.store.interface import (
     FORMAT,
     Callback,
     Damaged,
+    Deleted,
     Head,
     Record,
     Stored,
@@ -23,6 +24,7 @@ from sweeproom.store.interface import (
 from sweeproom.store.redis.address import Address, pairs
 from sweeproom.store.redis.client import ScriptClient, Word, read_head, write_head
 from sweeproom.store.redis.leases import Leases
+from sweeproom.store.redis.listing import Listing, scan
 from sweeproom.store.redis.migrations import STEPS, Step
 from sweeproom.store.redis.peers import RedisPeers
 
@@ -37,9 +39,15 @@ class RedisStore:
         self._format = 0
         self._client = ScriptClient(Address(url))
         self._leases = Leases(self._client)
+        self._listing = Listing(self._client)
         self.peers = RedisPeers(self._client, self._leases)
         self._is_open = False
         self._opening = asyncio.Lock()
+
+    @property
+    def exists(self) -> bool:
+        """Once it is open: whether any server has ever used it."""
+        return self._format > 0
 
     def __str__(self) -> str:
         return str(self._client.address)
@@ -103,7 +111,9 @@ class RedisStore:
         return stored
 
     async def read(self, room: str, after: Head) -> list[Record]:
-        return following(after, _records(await self._client.call("read", room, write_head(after))))
+        if (flat := await self._client.call("read", room, write_head(after))) is None:
+            raise Deleted
+        return following(after, _records(flat))
 
     async def entries(self, room: str, numbers: range) -> list[Record]:
         return _records(await self._client.call("entries", room, numbers.start, numbers.stop - 1))
@@ -117,17 +127,20 @@ class RedisStore:
         for visit in [self._client.call("visit", room, now) for room in rooms]:
             await visit
 
-    async def expire(self, visited_before: int) -> None:
-        while await self._client.call("expire_some", "", visited_before):
-            pass
+    async def expire(self, visited_before: int) -> list[str]:
+        expired: list[str] = []
+        while some := await self._client.call("expire_some", "", visited_before):
+            expired += map(bytes.decode, some)
+        return expired
+
+    async def delete(self, room: str) -> bool:
+        return bool(await self._client.call("delete", room, secrets.token_hex(8)))
+
+    async def page(self, after: str, limit: int) -> dict[str, int]:
+        return await self._listing.page(after, limit)
 
     async def rooms(self) -> dict[str, int]:
-        visits: dict[str, int] = {}
-        cursor = None
-        while cursor != b"0":
-            cursor, flat = await self._client.call("list", "", cursor or b"0")
-            visits |= {room.decode(): int(float(at)) for room, at in pairs(flat)}
-        return visits
+        return {room: at async for piece in scan(self._client) for room, at in piece.items()}
 
     async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
         self._restamp_for(whole.snapshot, *whole.entries)

@@ -1,0 +1,124 @@
+"""`sweeproom rooms`: the operator's view of a running server."""
+
+import json
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import quote, urlencode
+
+import click
+
+from sweeproom.cli.boards import plain_errors
+from sweeproom.terminal.text import printable
+
+if TYPE_CHECKING:
+    from sweeproom.protocol.outgoing import ListedRoom
+
+T = TypeVar("T")
+
+_PAGE = 500
+_SECONDS = 60
+_ROW = "{:<40}  {:>6}  {:<10}  {:>9}  {}"
+
+
+class _Admin:
+    def __init__(self, server: str, admin_token: str) -> None:
+        if not (admin_token.isascii() and admin_token.isprintable()):
+            raise click.ClickException("An admin token is printable ASCII. Check for a line break.")
+        self._server = server.rstrip("/")
+        self._headers = {"Authorization": f"Bearer {admin_token}"}
+
+    def call(self, method: str, path: str, reply: type[T], body: object = None) -> T:
+        from sweeproom.errors import Refused
+        from sweeproom.sdk.http import fetch
+
+        data = None if body is None else json.dumps(body).encode()
+        with plain_errors():
+            try:
+                return fetch(self._server + path, reply, _SECONDS, self._headers, data, method)
+            except Refused as error:
+                if error.code in ("not_found", "password_needed", "unidentified"):
+                    error.advice = "Check --server and the token. It needs `serve --admin-token`."
+                raise
+
+
+def _connecting(command: Callable[..., None]) -> Callable[..., None]:
+    server = click.option(
+        "--server", default="http://127.0.0.1:8000", envvar="SWEEPROOM_SERVER", show_default=True
+    )
+    token = click.option(
+        "--admin-token", required=True, envvar="SWEEPROOM_ADMIN_TOKEN", show_envvar=True
+    )
+    return server(token(command))
+
+
+@click.group()
+def rooms() -> None:
+    """List, show or delete a server's rooms, or send everyone a notice."""
+
+
+@rooms.command("list")
+@_connecting
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON line for each room.")
+def list_rooms(server: str, admin_token: str, as_json: bool) -> None:
+    """Print every room, in order of id."""
+    import msgspec
+
+    from sweeproom.protocol.outgoing import RoomsPage
+
+    admin = _Admin(server, admin_token)
+    after: str | None = ""
+    while after is not None:
+        query = urlencode({"after": after, "limit": _PAGE})
+        page = admin.call("GET", f"/api/admin/rooms?{query}", RoomsPage)
+        if not (after or as_json):
+            click.echo(_ROW.format("ID", "ONLINE", "STATUS", "SIZE", "VISITED (UTC)"))
+        for room in page.rooms:
+            click.echo(json.dumps(msgspec.to_builtins(room)) if as_json else _row(room))
+        after = page.next
+
+
+@rooms.command()
+@_connecting
+@click.argument("room")
+@click.option("--json", "as_json", is_flag=True, help="Print all of it, with the board.")
+def show(server: str, admin_token: str, room: str, as_json: bool) -> None:
+    """Print a room's round and seats."""
+    path = f"/api/rooms/{quote(room, safe='')}"
+    view: dict[str, Any] = _Admin(server, admin_token).call("GET", path, dict)
+    if as_json:
+        click.echo(json.dumps(view))
+        return
+    figures = "round {round}, {status}, {rows}x{cols}, {mines:,} mines, {left:,} to open"
+    click.echo(printable(f"{room}: {figures.format_map(view)}"))
+    for seat in view["players"]:
+        marks = ", ".join([seat["role"], *(key for key, value in seat.items() if value is True)])
+        # The name last, so that it cannot pass for any of the rest.
+        click.echo(printable(f"{seat['id']:<6}  {marks:<28}  {seat['name']}"))
+
+
+@rooms.command()
+@_connecting
+@click.argument("room")
+def delete(server: str, admin_token: str, room: str) -> None:
+    """Delete a room for good, and disconnect its players."""
+    path = f"/api/admin/rooms/{quote(room, safe='')}"
+    _Admin(server, admin_token).call("DELETE", path, type(None))
+    click.echo(printable(f"Deleted {room}."))
+
+
+@rooms.command()
+@_connecting
+@click.argument("text")
+def notice(server: str, admin_token: str, text: str) -> None:
+    """Show TEXT to everyone who is connected."""
+    from sweeproom.protocol.outgoing import Notice
+
+    _Admin(server, admin_token).call("POST", "/api/admin/notice", Notice, {"text": text})
+    click.echo("Sent.")
+
+
+def _row(room: "ListedRoom") -> str:
+    visited = f"{datetime.fromtimestamp(room.visited_at / 1000, UTC):%Y-%m-%d %H:%M}"
+    size = f"{room.rows}x{room.cols}"
+    return printable(_ROW.format(room.id, room.online, room.status or "unreadable", size, visited))

@@ -1,0 +1,50 @@
+"""Rooms in order of id. Redis keeps them by last visit, so the order is made here.
+
+That writes nothing, so it works on a Redis that is full, and beside nodes of any release.
+"""
+
+import heapq
+from bisect import bisect_right
+from collections.abc import AsyncIterator
+from itertools import groupby, islice
+from time import monotonic
+
+from sweeproom.store.redis.address import pairs
+from sweeproom.store.redis.client import ScriptClient
+
+_FRESH_SECONDS = 60
+
+
+async def scan(client: ScriptClient) -> AsyncIterator[dict[str, int]]:
+    """Every room with its last visit, a piece at a time. Some may come twice."""
+    cursor = None
+    while cursor != b"0":
+        cursor, flat = await client.call("list", "", cursor or b"0")
+        yield {room.decode(): int(float(at)) for room, at in pairs(flat)}
+
+
+class Listing:
+    """A first page scans the store, and the pages after it use that scan while it is fresh."""
+
+    def __init__(self, client: ScriptClient) -> None:
+        self._client = client
+        self._runs: list[list[tuple[str, int]]] = []  # each sorted; one big sort would stall games
+        self._stale_at = 0.0
+
+    async def page(self, after: str, limit: int) -> dict[str, int]:
+        if not after or monotonic() >= self._stale_at:
+            self._runs = [sorted(piece.items()) async for piece in scan(self._client)]
+            self._stale_at = monotonic() + _FRESH_SECONDS
+        rests = (
+            map(run.__getitem__, range(bisect_right(run, after, key=_id), len(run)))
+            for run in self._runs
+        )
+        distinct = (next(same) for _, same in groupby(heapq.merge(*rests), key=_id))
+        page = dict(islice(distinct, limit))
+        if len(page) < limit:
+            self._runs, self._stale_at = [], 0.0
+        return page
+
+
+def _id(visit: tuple[str, int]) -> str:
+    return visit[0]

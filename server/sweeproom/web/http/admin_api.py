@@ -1,0 +1,60 @@
+"""The operator's HTTP routes."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from sweeproom.engine import clock
+from sweeproom.protocol.decoding import read_body
+from sweeproom.protocol.frames import encode
+from sweeproom.protocol.incoming import NewNotice
+from sweeproom.protocol.outgoing import Notice
+from sweeproom.protocol.visible import is_visible
+from sweeproom.refusal import Refusal
+from sweeproom.rooms import listing
+from sweeproom.web.context import Context
+from sweeproom.web.http.bodies import small_body
+from sweeproom.web.http.responses import json_response
+from sweeproom.web.http.rounds_api import whole_number
+
+USUAL_PAGE, LONGEST_PAGE = 100, 1000
+
+
+async def list_rooms(request: Request) -> Response:
+    context = _for_operator(request)
+    limit = whole_number("limit", request.query_params.get("limit") or str(USUAL_PAGE), least=1)
+    after = request.query_params.get("after", "").lower()
+    page = await listing.list_rooms(context.registry, after, min(limit, LONGEST_PAGE))
+    return json_response(encode(page))
+
+
+async def delete_room(request: Request) -> Response:
+    context, id = _for_operator(request), request.path_params["room"]
+    await context.registry.delete(id)
+    context.services.audit.write("room_deleted", room=id.lower(), **context.asker(request))
+    return Response(status_code=204)
+
+
+async def send_notice(request: Request) -> Response:
+    context = _for_operator(request)
+    text = read_body(NewNotice, await small_body(request)).text
+    if not is_visible(text):
+        raise Refusal("bad_message", "That text would show as nothing.", field="text")
+    notice = encode(Notice(text, clock.now()))
+    await context.registry.broadcast(notice)
+    return json_response(notice)
+
+
+ROUTES = [
+    Route("/api/admin/rooms", list_rooms),
+    Route("/api/admin/rooms/{room}", delete_room, methods=["DELETE"]),
+    Route("/api/admin/notice", send_notice, methods=["POST"]),
+]
+
+
+def _for_operator(request: Request) -> Context:
+    """On a server that has an admin token, the gate has turned everyone else away."""
+    if not request.scope.get("sweeproom.operator"):
+        raise HTTPException(404)
+    return Context.admitting(request)
