@@ -7,9 +7,11 @@ from msgspec import Meta, Struct
 from sweeproom.game.grid import Cell
 from sweeproom.protocol.settings import SafeInt, Settings, Slow
 
+LONGEST_NAME = 32
+
 MessageId = Annotated[str, Meta(max_length=32)] | SafeInt
 _NOT_BLANK = Meta(pattern=r"\S", description="At least one character must be visible.")
-Name = Annotated[str, Meta(max_length=32), _NOT_BLANK]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME), _NOT_BLANK]
 ChatText = Annotated[str, Meta(max_length=500), _NOT_BLANK]
 
 

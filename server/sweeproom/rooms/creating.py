@@ -6,20 +6,29 @@ from sweeproom.engine.ids import new_id
 from sweeproom.engine.registry import Registry
 from sweeproom.game import grid
 from sweeproom.game.setup import Setup, first_view
+from sweeproom.protocol.settings import NewRoom
 from sweeproom.rooms.model import codec
 from sweeproom.rooms.model.events import Began, Event
 from sweeproom.rooms.requests import Request
-from sweeproom.seats.events import Seat, Seated
-from sweeproom.seats.seating import new_seat
+from sweeproom.seats.callers import Caller
+from sweeproom.seats.events import Ruled, Seat, Seated
+from sweeproom.seats.seating import held_by, new_seat
 from sweeproom.workers.thread import sized
 
 
-async def create_room(registry: Registry[Request], id: str | None, setup: Setup) -> tuple[str, str]:
+async def create_room(
+    registry: Registry[Request], asked: NewRoom, setup: Setup, creator: Caller
+) -> tuple[str, str]:
     """Store a new room. Returns its id and the host's token."""
-    id = new_id(id)
+    id = new_id(asked.id)
     host, token = new_seat(1, None, "player")
     now = clock.now()
-    entry = await sized(setup.cells, lambda: codec.write_entry(first_events(setup, host, now)))
+    host = held_by(host, creator)
+    has_rules = asked.strict or asked.slow
+    rules = [Ruled(Cause(host.id, now), asked.strict, asked.slow)] if has_rules else []
+    entry = await sized(
+        setup.cells, lambda: codec.write_entry([*first_events(setup, host, now), *rules])
+    )
     await registry.create(id, entry, now)
     return id, token
 

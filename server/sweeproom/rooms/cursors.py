@@ -40,6 +40,7 @@ class CursorRelay:
         self._prune(state)
         if CURSORS in member.topics:
             others = presence.online - {presence.seat_of[member]}
+            others -= {seat.id for seat in state.seats.values() if seat.muted}
             known = state.last_moves | self._places
             if places := {seat: cell for seat, cell in known.items() if seat in others}:
                 member.send(Bundle(_encoded(places)))
@@ -64,11 +65,12 @@ class CursorRelay:
         self._moved_here |= here
 
     def _prune(self, state: RoomState) -> None:
-        """Seats go, and another node may have sent a place on the board before this one."""
+        """Seats go or are muted, and another node may have sent a place on an earlier board."""
         self._places = {
             seat: (row, col)
             for seat, (row, col) in self._places.items()
-            if seat in state.seats and row < state.round.rows and col < state.round.cols
+            if seat in state.seats and not state.seats[seat].muted
+            if row < state.round.rows and col < state.round.cols
         }
 
     def _flush(self) -> None:

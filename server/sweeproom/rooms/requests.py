@@ -7,6 +7,7 @@ from typing import Protocol, assert_never
 from sweeproom.engine.member import Member
 from sweeproom.engine.outbox import Outbox
 from sweeproom.game.grid import Cell
+from sweeproom.identity import Identity
 from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol import incoming
 from sweeproom.protocol.frames import split
@@ -14,6 +15,7 @@ from sweeproom.protocol.outgoing import Error, Laying, Point
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.solving.jobs import SolverResult
+from sweeproom.seats.callers import Caller
 
 
 class Client(Member, Protocol):
@@ -35,6 +37,8 @@ class Join:
     token: str | None
     name: str | None
     watch: bool
+    identity: Identity | None = None
+    admin: bool = False
 
 
 @dataclass(slots=True)
@@ -57,7 +61,7 @@ class HttpMessage:
 
     answer: Answer
     limits: ClientLimits
-    token: str | None
+    caller: Caller
     message: incoming.Message
     solved: SolverResult | None = None
 
@@ -67,6 +71,7 @@ class GetRoom:
     """A request for the room as it stands."""
 
     answer: Answer
+    caller: Caller
 
 
 @dataclass(slots=True)
@@ -74,6 +79,7 @@ class ListRounds:
     """A request for the list of ended rounds."""
 
     answer: Answer
+    caller: Caller
 
 
 @dataclass(slots=True)
@@ -81,7 +87,17 @@ class GetRound:
     """A request for an ended round's place in the log."""
 
     answer: asyncio.Future[RoundRecord | Error]
+    caller: Caller
     round: int
+
+
+@dataclass(slots=True)
+class GetBanReach:
+    """A request for what a ban of a seat would shut out."""
+
+    answer: Answer
+    caller: Caller
+    seat: str
 
 
 @dataclass(slots=True)
@@ -94,7 +110,8 @@ class Gossip:
     laying: Laying | None = None
 
 
-Request = Join | Disconnect | SocketMessage | HttpMessage | GetRoom | ListRounds | GetRound | Gossip
+Query = GetRoom | ListRounds | GetRound | GetBanReach
+Request = Join | Disconnect | SocketMessage | HttpMessage | Query | Gossip
 
 _PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
 
@@ -122,7 +139,7 @@ def refuse(outbox: Outbox, request: Request, refusal: Refusal, code: int | None 
             outbox.tell(request.member, split(Error.of(refusal, getattr(message, "id", None))))
         case HttpMessage(message=message):
             outbox.answer(request.answer, Error.of(refusal, getattr(message, "id", None)))
-        case GetRoom() | ListRounds():
+        case GetRoom() | ListRounds() | GetBanReach():
             outbox.answer(request.answer, Error.of(refusal))
         case GetRound():
             outbox.answer(request.answer, Error.of(refusal))

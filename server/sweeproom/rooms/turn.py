@@ -10,14 +10,11 @@ from sweeproom.engine.events import Cause
 from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.presence import Presence
-from sweeproom.engine.turn import Turn
 from sweeproom.game.grid import Cell
-from sweeproom.game.plurals import counted
 from sweeproom.limits.rates import Charges, ClientLimits
 from sweeproom.protocol import incoming, outgoing
-from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.frames import encode, split
-from sweeproom.protocol.incoming import Chat, Chord, Flag, Kick, Leave, Lock, Rename, Reveal
+from sweeproom.protocol.incoming import Chord, Flag, Reveal
 from sweeproom.protocol.outgoing import Ack, Error, Pong
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import requests
@@ -25,22 +22,18 @@ from sweeproom.rooms.history.round_log import no_round
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.events import Began, Event
 from sweeproom.rooms.model.state import RoomState, RoundRecord
-from sweeproom.rooms.model.welcomes import welcome_charge
 from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.modes.base import Play
 from sweeproom.rooms.requests import Client, Gossip, HttpMessage, Request, SocketMessage
+from sweeproom.rooms.seat_turn import SeatTurn
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.jobs import NeedsSolver, SolverJob, SolverResult
+from sweeproom.seats import bans, hosting, powers, seating
 from sweeproom.seats import rules as seat_rules
-from sweeproom.seats import seating
-from sweeproom.seats import views as seat_views
-from sweeproom.seats.events import Seat, Seated, SeatEvent, Unseated
-from sweeproom.seats.roster import HOST
-
-_KICKED = Refusal("kicked", "The host removed you from this room.")
+from sweeproom.seats.events import Seat, SeatEvent
 
 
-class RoomTurn(Turn[RoomState, Event, Request]):
+class RoomTurn(SeatTurn):
     def __init__(
         self,
         room: str,
@@ -86,17 +79,8 @@ class RoomTurn(Turn[RoomState, Event, Request]):
                     self._disconnect(request.member)
                 case Gossip():
                     self._overhear(request)
-                case requests.GetRoom():
-                    board = self._mode.view(self.state, None)
-                    view = views.room_view(self.state, self.presence, board)
-                    self.outbox.answer(request.answer, encode(view))
-                case requests.ListRounds():
-                    rounds = views.round_list(self.state, self._services.options.keep_rounds)
-                    self.outbox.answer(request.answer, encode(rounds))
-                case requests.GetRound():
-                    self.outbox.answer(request.answer, self._ended_round(request.round))
                 case _:
-                    assert_never(request)
+                    self._answer(request)
         except Refusal as refusal:
             self._refuse(request, refusal)
         except NeedsSolver as need:
@@ -118,13 +102,10 @@ class RoomTurn(Turn[RoomState, Event, Request]):
         self.answered.append(member)
 
     def _from_http(self, request: HttpMessage) -> None:
-        if request.token is None:
-            seat = seating.guest_seat(self.state)
-        else:
-            seat = seating.claimed(seating.seat_with(self.state, request.token))
+        seat = self._seat_to_act(request)
         reply = self._decide(seat, request.message, request.limits, request.solved)
-        if seat.id in self.state.seats:
-            self._ensure_seated(seat)  # even an `ack` claims it
+        if stored := self.state.seats.get(seat.id):  # even an `ack` claims it
+            self._update_seat(seating.held_by(stored, request.caller), request.caller)
         self.outbox.answer(request.answer, encode(reply))
 
     def _decide(
@@ -135,7 +116,7 @@ class RoomTurn(Turn[RoomState, Event, Request]):
         solved: SolverResult | None,
     ) -> outgoing.Message:
         """The reply, which has been published unless it is an `ack` or a `pong`."""
-        seat_rules.authorize(seat, message)
+        powers.authorize(self.state, seat, message)
         if isinstance(message, incoming.Cursor):
             return self._move_cursor(seat, message)
         cause = Cause(seat.id, self._now, message.id)
@@ -143,11 +124,15 @@ class RoomTurn(Turn[RoomState, Event, Request]):
         events: Iterator[Event]
         match message:
             case Reveal() | Flag() | Chord() | incoming.Restart() | incoming.Hint():
-                host_is_here = HOST in self.presence.online
-                play = Play(cause, self._entry, host_is_here, spend, self._services.options, solved)
+                host_is_here = self.state.host in self.presence.online
+                options = self._services.options
+                play = Play(seat, cause, self._entry, host_is_here, spend, options, solved)
                 events = self._mode.decide(self.state, message, play)
-            case Chat() | Rename() | Leave() | Kick() | Lock():
+            case _ if isinstance(message, seat_rules.SeatMessage):
                 events = seat_rules.decide(self.state, seat, message, cause, spend)
+            case _ if isinstance(message, powers.HostMessage):
+                act = hosting.Act(self._room, seat, cause, self.presence.online, spend)
+                events = hosting.decide(self.state, message, act)
             case incoming.Point():
                 return self._point(seat, message)
             case incoming.Ping():
@@ -194,6 +179,29 @@ class RoomTurn(Turn[RoomState, Event, Request]):
             self.refused.append(refusal.code)
         requests.refuse(self.outbox, request, refusal)
 
+    # What is only looked at.
+
+    def _answer(self, query: requests.Query) -> None:
+        state = self.state
+        seating.check_may_look(state, query.caller)
+        match query:
+            case requests.GetRoom():
+                view = views.room_view(state, self.presence, self._mode.view(state, None))
+                self.outbox.answer(query.answer, encode(view))
+            case requests.ListRounds():
+                rounds = views.round_list(state, self._services.options.keep_rounds)
+                self.outbox.answer(query.answer, encode(rounds))
+            case requests.GetRound():
+                self.outbox.answer(query.answer, self._ended_round(query.round))
+            case requests.GetBanReach():
+                asker = seating.seat_to_act(self._room, state, query.caller)
+                powers.require_powers(state, asker, "see what a ban would cover")
+                seat = powers.named_seat(state, query.seat)
+                reach = bans.reach(self._room, state, seat, query.caller)
+                self.outbox.answer(query.answer, encode(reach))
+            case _:
+                assert_never(query)
+
     def _ended_round(self, number: int) -> RoundRecord:
         if number == self.state.record.number and not self._mode.may_show_layout(self.state):
             raise Refusal("round_unfinished", f"Round {number} is not over yet. Ask when it is.")
@@ -202,85 +210,13 @@ class RoomTurn(Turn[RoomState, Event, Request]):
                 return record
         raise no_round(number)
 
-    # Seats.
-
-    def _join(self, request: requests.Join) -> None:
-        member = request.member
-        if len(self.presence.seat_of) >= (most := self._services.options.max_room_connections):
-            limit = counted(most, "connection")
-            raise Refusal("room_full", f"The room is full: it takes only {limit}. Try again later.")
-        spend = partial(self._charges.charge, member.limits)
-        seat, token = seating.seat_for(
-            self.state, request.token, request.name, request.watch, spend
-        )
-        if charge := welcome_charge(self.state.setup.cells):
-            spend("board cells", charge)
-        if (stored := self.state.seats.get(seat.id)) is None:
-            self._make_room(seat)
-
-        was_online = seat.id in self.presence.online
-        self.presence = self.presence.joined(member, seat.id)
-        if stored is None or stored.name != seat.name or self._may_claim(stored):
-            self._record(Seated(Cause(seat.id, self._now), seat))
-        elif not was_online:
-            self._show_seat(seat.id)
-        self.outbox.admit(member)
-        cells = self._services.welcomes.cells(self._room, self._mode.view(self.state, seat))
-        greeting = views.greeting(
-            self._room, self.state, self.presence, seat, token, self._now, cells
-        )
-        self.outbox.tell(member, greeting)
-        self.arrivals.append(member)
-
-    def _disconnect(self, member: Member) -> None:
-        if seat := self.presence.seat_of.get(member):
-            self.presence = self.presence.parted(member)
-            if seat not in self.presence.online:
-                self._show_seat(seat)
-
-    def _ensure_seated(self, seat: Seat) -> None:
-        """The guest gets its seat, and an HTTP caller claims its own, only once it has acted."""
-        if (stored := self.state.seats.get(seat.id)) is None:
-            self._make_room(seat)
-        if stored is None or (stored.unclaimed and self._may_claim(stored)):
-            self._record(Seated(Cause(seat.id, self._now), seating.claimed(seat)))
-
-    def _may_claim(self, stored: Seat) -> bool:
-        """A claim can wait, so that a failing store does not keep the host out."""
-        if self.frugal or not stored.unclaimed:
-            return False
-        self.has_optional_events = True
-        return True
-
-    def _make_room(self, newcomer: Seat) -> None:
-        most = self._services.options.max_seats
-        for seat in seating.seats_to_drop(self.state, self.presence, most):
-            self._record(Unseated(Cause(newcomer.id, self._now), seat, kicked=False))
-
-    def _announce_seat(self, event: SeatEvent) -> outgoing.Message:
-        leaving = []
-        if isinstance(event, Unseated):
-            leaving = self.presence.members_of(event.seat.id)
-            self.presence = self.presence.without(event.seat.id)
-        message = seat_views.announcement(event, self.presence)
-        self.outbox.publish(EVERYONE, split(message))
-        for member in leaving:
-            if isinstance(event, Unseated) and event.kicked:
-                self.outbox.turn_away(member, _KICKED)
-            else:
-                self.outbox.close(member, CLOSE_LEFT)
-        return message
-
-    def _show_seat(self, id: str) -> None:
-        seat = seat_views.seat(self.state.seats[id], self.presence)
-        self.outbox.publish(EVERYONE, split(outgoing.Player(id, seat)))
-
     # What is never stored.
 
     def _move_cursor(self, seat: Seat, cursor: incoming.Cursor) -> Ack:
         self.state.round.check_bounds(cursor.row, cursor.col)
-        self._ensure_seated(seat)
-        self.cursors[seat.id] = (cursor.row, cursor.col)
+        if not seat.muted:
+            self._ensure_seated(seat)
+            self.cursors[seat.id] = (cursor.row, cursor.col)
         return Ack(self.state.seq)
 
     def _point(self, seat: Seat, asked: incoming.Point) -> outgoing.Point:
@@ -324,10 +260,3 @@ class RoomTurn(Turn[RoomState, Event, Request]):
 
     def discard(self) -> None:
         self._charges.refund()
-
-    def _see_elsewhere(self, seats: frozenset[str]) -> None:
-        if seats != (before := self.presence).elsewhere:
-            self.arrivals_elsewhere |= not seats <= before.elsewhere
-            self.presence = before.with_elsewhere(seats)
-            for seat in sorted((before.online ^ self.presence.online) & self.state.seats.keys()):
-                self._show_seat(seat)

@@ -7,13 +7,15 @@ from sweeproom.engine.actor import MOST_REQUESTS
 from sweeproom.game.grid import EXPLODED
 from sweeproom.game.round import Round
 from sweeproom.protocol import incoming
-from sweeproom.protocol.incoming import Chat, Cursor, Flag, Kick, Leave, Lock, Ping, Point, Rename
+from sweeproom.protocol.incoming import Cursor, Flag, Ping, Point
 from sweeproom.protocol.outgoing import Error
 from sweeproom.rooms import requests
 from sweeproom.rooms.model.events import Began, Event, Laid, Moved
 from sweeproom.rooms.model.settings import size_asked
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.requests import HttpMessage, Request, SocketMessage
+from sweeproom.seats.powers import HostMessage
+from sweeproom.seats.rules import SeatMessage
 
 _FEW_RUNS = 100
 
@@ -32,6 +34,7 @@ def of_requests(state: RoomState, batch: Sequence[Request]) -> int:
                 | requests.Gossip()
                 | requests.ListRounds()
                 | requests.GetRound()
+                | requests.GetBanReach()
             ):
                 pass
             case _:
@@ -61,7 +64,7 @@ def _of_message(message: incoming.Message | Error, game: Round, cells: int) -> i
             return cells
         case incoming.Restart():
             return max(cells, size_asked(message.settings) if message.settings else 0)
-        case Chat() | Rename() | Leave() | Kick() | Lock():
+        case _ if isinstance(message, SeatMessage | HostMessage):
             return 0
         case _:
             assert_never(message)

@@ -5,18 +5,25 @@ from msgspec import Struct
 from sweeproom.engine.events import Fact
 from sweeproom.protocol.outgoing import Role
 
+IdentityId = str | int
+
 
 class Seat(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
     id: str
     name: str
     color: int
     role: Role
-    token_hash: bytes | None  # None for the shared guest seat
+    token_hash: bytes | None  # None for a shared seat
     unclaimed: bool = False  # its token has never been used
+    muted: bool = False
+    asking: bool = False
+    demoted: bool = False
+    identity: IdentityId | None = None
+    admin: bool = False  # as of its holder's last request
 
 
 class Seated(Fact, frozen=True, tag=1):
-    """A new seat, or one with a new name or newly claimed."""
+    """A new seat, or one that has changed."""
 
     seat: Seat
 
@@ -24,10 +31,12 @@ class Seated(Fact, frozen=True, tag=1):
 class Unseated(Fact, frozen=True, tag=2):
     seat: Seat
     kicked: bool
+    purged: bool = False
 
 
 class Locked(Fact, frozen=True, tag=3):
     on: bool
+    closed: bool = False
 
 
 class Said(Fact, frozen=True, tag=4):
@@ -35,4 +44,28 @@ class Said(Fact, frozen=True, tag=4):
     text: str
 
 
-SeatEvent = Seated | Unseated | Locked | Said
+class Hosted(Fact, frozen=True, tag=9):
+    seat: str  # the new host's
+
+
+class Ruled(Fact, frozen=True, tag=10):
+    strict: bool
+    slow: float
+
+
+class Banned(Fact, frozen=True, tag=11):
+    seat: str  # whose `Unseated` follows
+    hash: bytes  # of its identity or address
+
+
+class Unbanned(Fact, frozen=True, tag=12):
+    pass
+
+
+class Located(Fact, frozen=True, tag=13):
+    """A seat has come from another address than before. It is kept, hashed, for a ban."""
+
+    address: bytes
+
+
+SeatEvent = Seated | Unseated | Locked | Said | Hosted | Ruled | Banned | Unbanned | Located

@@ -1,6 +1,6 @@
-"""What a seat may do, and the events that follow from a message about seats or chat."""
+"""The events that follow from what a seat says or does for itself."""
 
-import reprlib
+import math
 from collections.abc import Iterator
 from typing import assert_never
 
@@ -8,23 +8,15 @@ from msgspec.structs import replace
 
 from sweeproom.engine.events import Cause
 from sweeproom.limits.rates import Spend
-from sweeproom.protocol.incoming import Chat, Kick, Leave, Lock, Message, Ping, Rename
+from sweeproom.protocol.incoming import Ask, Chat, Leave, Rename
 from sweeproom.refusal import Refusal
 from sweeproom.seats.events import Locked, Said, Seat, Seated, SeatEvent, Unseated
-from sweeproom.seats.roster import HOST, Roster
-from sweeproom.seats.seating import claimed
+from sweeproom.seats.hosting import check_may_play
+from sweeproom.seats.powers import has_powers
+from sweeproom.seats.roster import Roster
+from sweeproom.seats.seating import claimed, has_fixed_name
 
-SeatMessage = Chat | Rename | Leave | Kick | Lock
-
-_SPECTATORS_MAY = (Chat, Rename, Leave, Ping)
-_HOST_ONLY = (Kick, Lock)
-
-
-def authorize(seat: Seat, message: Message) -> None:
-    if seat.role == "spectator" and not isinstance(message, _SPECTATORS_MAY):
-        raise Refusal("forbidden", "Spectators may only chat and watch. Join anew to play.")
-    if seat.id != HOST and isinstance(message, _HOST_ONLY):
-        raise Refusal("forbidden", "Only the host may kick players or lock the room.")
+SeatMessage = Chat | Rename | Ask | Leave
 
 
 def decide(
@@ -34,22 +26,25 @@ def decide(
     match message:
         case Chat():
             if not (message.once and _has_said(roster, cause)):
-                spend("chat lines", 1)
+                _charge_line(roster, seat, cause.at, spend)
                 yield Said(cause, seat.name, message.text)
         case Rename():
             if message.name != seat.name:
+                if has_fixed_name(seat):
+                    raise Refusal("forbidden", "Your name comes from your login, and is fixed.")
                 spend("chat lines", 1)
                 yield Seated(cause, replace(claimed(seat), name=message.name))
+        case Ask():
+            if seat.role == "spectator" and message.on != seat.asking:
+                if message.on:
+                    check_may_play(seat)
+                    _charge_line(roster, seat, cause.at, spend)
+                yield Seated(cause, replace(claimed(seat), asking=message.on))
         case Leave():
-            if seat.id == HOST and roster.locked:  # nobody else could ever unlock it
+            if seat.id == roster.host and roster.locked:  # or spectators could be stuck for good
                 yield Locked(replace(cause, id=None), on=False)
             if seat.id in roster.seats:
                 yield Unseated(cause, claimed(seat), kicked=False)
-        case Kick():
-            yield Unseated(cause, _kickable(roster, message.player), kicked=True)
-        case Lock():
-            if message.on != roster.locked:
-                yield Locked(cause, message.on)
         case _:
             assert_never(message)
 
@@ -59,17 +54,15 @@ def _has_said(roster: Roster, cause: Cause) -> bool:
     return cause.id is not None and (cause.by, cause.id) in said
 
 
-def _kickable(roster: Roster, player: str) -> Seat:
-    if player == HOST:
-        raise Refusal(
-            "forbidden",
-            "The host cannot be kicked, but may leave.",
-            advice="Send `leave` to give up the seat.",
-        )
-    if player not in roster.seats:
-        raise Refusal(
-            "bad_message",
-            "That player is not in the room. They may have just left.",
-            advice=f"No seat has the id {reprlib.repr(player)}. Take one from `players`.",
-        )
-    return roster.seats[player]
+def _charge_line(roster: Roster, seat: Seat, now: int, spend: Spend) -> None:
+    if seat.id in roster.spoke_at and not has_powers(roster, seat):
+        # Another node's clock may be ahead of this one.
+        waited = max(now - roster.spoke_at[seat.id], 0)
+        if (wait := (round(roster.slow * 1000) - waited) / 1000) > 0:
+            raise Refusal(
+                "rate_limited",
+                f"Chat is slow in this room: one line every {roster.slow:g} s. "
+                f"Try again in {math.ceil(wait)} s.",
+                retry_after=wait,
+            )
+    spend("chat lines", 1)

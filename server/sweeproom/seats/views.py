@@ -1,39 +1,74 @@
-"""What players see of seats and chat. A token's hash never passes."""
+"""What players see of seats and chat. No hash and no identity ever passes."""
 
-from typing import assert_never
+from typing import Any, assert_never
+
+from msgspec.structs import asdict
 
 from sweeproom.engine.presence import Presence
 from sweeproom.protocol import outgoing
-from sweeproom.seats.events import Locked, Said, Seat, Seated, SeatEvent, Unseated
+from sweeproom.seats import events
+from sweeproom.seats.events import Said, Seat, Seated, SeatEvent, Unseated
 from sweeproom.seats.roster import Roster
 
 AWAY_SEATS_LISTED = 200
 
 
-def announcement(event: SeatEvent, presence: Presence) -> outgoing.Message:
+def announcement(roster: Roster, event: SeatEvent, presence: Presence) -> outgoing.Message | None:
     """What everyone is told of an event that has just been applied."""
     by, id = event.cause.by, event.cause.id
     match event:
         case Seated():
             return outgoing.Player(by, seat(event.seat, presence), id=id)
         case Unseated():
-            return outgoing.Player(by, seat(event.seat, presence), removed=True, id=id)
-        case Locked():
-            return outgoing.Room(by, event.on, id)
+            gone = seat(event.seat, presence)
+            return outgoing.Player(by, gone, removed=True, id=id, purged=event.purged)
         case Said():
             return outgoing.Chat(by, event.name, event.cause.at, event.text, id)
+        case (
+            events.Locked() | events.Hosted() | events.Ruled() | events.Banned() | events.Unbanned()
+        ):
+            return outgoing.Room(by=by, id=id, **room_fields(roster))
+        case events.Located():
+            return None
         case _:
             assert_never(event)
 
 
+def room_fields(roster: Roster) -> dict[str, Any]:
+    return {
+        "host": roster.host,
+        "locked": roster.locked,
+        "closed": roster.closed,
+        "strict": roster.strict,
+        "slow": roster.slow,
+        "bans": len(roster.bans),
+    }
+
+
 def seat(stored: Seat, presence: Presence) -> outgoing.Seat:
     online = stored.id in presence.online
-    unclaimed = stored.unclaimed and not online  # its claim may be waiting for the store
-    return outgoing.Seat(stored.id, stored.name, stored.color, stored.role, online, unclaimed)
+    return outgoing.Seat(
+        id=stored.id,
+        name=stored.name,
+        color=stored.color,
+        role=stored.role,
+        online=online,
+        unclaimed=stored.unclaimed and not online,  # its claim may be waiting for the store
+        muted=stored.muted,
+        asking=stored.asking,
+        demoted=stored.demoted,
+        admin=stored.admin,
+    )
+
+
+def own_seat(stored: Seat, presence: Presence, token: str) -> outgoing.OwnSeat:
+    public = asdict(seat(stored, presence))
+    return outgoing.OwnSeat(**public, token=token, identified=stored.identity is not None)
 
 
 def players(roster: Roster, presence: Presence) -> list[outgoing.Seat]:
-    unlisted = set(presence.away(roster.seats)[:-AWAY_SEATS_LISTED])
+    """The host is always listed, so that a client can tell when its seat is gone."""
+    unlisted = set(presence.away(roster.seats)[:-AWAY_SEATS_LISTED]) - {roster.host}
     return [seat(stored, presence) for id, stored in roster.seats.items() if id not in unlisted]
 
 

@@ -10,6 +10,7 @@ from sweeproom.game.grid import Cell
 from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round, Status
 from sweeproom.game.setup import Setup
+from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.rooms.model.events import Began, Event, RoundEvent
 from sweeproom.rooms.model.state import RoomState, RoundRecord
 from sweeproom.seats.events import Said, Seat
@@ -18,7 +19,7 @@ from sweeproom.store.interface import Stored
 _CELLS_PER_EVENT = 2000  # what takes about as long to replay as one small event
 
 
-class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
     """Stored by field name, and kept apart from `RoomState` so that the latter may change."""
 
     setup: Setup
@@ -37,6 +38,14 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     flags: int
     left: int
     last_moves: dict[str, Cell] = {}
+    host: str = FIRST_HOST
+    closed: bool = False
+    strict: bool = False
+    slow: float | None = None
+    bans: list[bytes] = []
+    addresses: dict[str, bytes] = {}
+    spoke_at: dict[str, int] = {}
+    penalties: dict[str, tuple[bool, bool]] = {}
 
 
 _ROUND_EVENTS = frozenset(get_args(RoundEvent))
@@ -72,6 +81,14 @@ def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
         flags=game.flags,
         left=game.left,
         last_moves=state.last_moves,
+        host=state.host,
+        closed=state.closed,
+        strict=state.strict,
+        slow=state.slow or None,
+        bans=sorted(state.bans),
+        addresses=state.addresses,
+        spoke_at=state.spoke_at,
+        penalties=state.penalties,
     )
     return pack(snapshot)
 
@@ -129,5 +146,13 @@ def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
         locked=saved.locked,
         chat=saved.chat,
         last_moves=saved.last_moves,
+        host=saved.host,
+        closed=saved.closed,
+        strict=saved.strict,
+        slow=saved.slow or 0.0,
+        bans=frozenset(saved.bans),
+        addresses=saved.addresses,
+        spoke_at=saved.spoke_at,
+        penalties=saved.penalties,
     )
     return state, saved.recency

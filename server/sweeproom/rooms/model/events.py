@@ -2,7 +2,7 @@
 
 Events hold mines and token hashes, so they never go on the wire; `views` makes what does.
 
-This is stored format: `engine/events.py` says how it may change. Tags 1 to 4 are in `seats/`.
+This is stored format: `engine/events.py` says how it may change. The other tags are in `seats/`.
 """
 
 from sweeproom.engine.events import Fact

@@ -10,15 +10,15 @@ from sweeproom.formats.board import to_play
 from sweeproom.formats.reading import read_board
 from sweeproom.game.grid import EXPLODED, MINE, SMALL_BOARD
 from sweeproom.game.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
+from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
-from sweeproom.seats.roster import HOST
 
 _rows, _cols, _mines = PRESETS["intermediate"]
 DEFAULT = Setup(rows=_rows, cols=_cols, mines=_mines)
 
 
-def resolve(settings: Settings, kept: Setup, max_cells: int, by: str = HOST) -> Setup:
+def resolve(settings: Settings, kept: Setup, max_cells: int, by: str = FIRST_HOST) -> Setup:
     """`kept`, with what `settings` names. A new source of boards clears `start` and `seed`."""
     changes = _source(settings, max_cells)
     if changes:

@@ -1,6 +1,6 @@
 """All that a room knows, and how each event changes it."""
 
-from typing import Self, assert_never
+from typing import Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -10,13 +10,16 @@ from sweeproom.game.grid import Cell
 from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round
 from sweeproom.game.setup import Setup
+from sweeproom.identity import Identity
 from sweeproom.protocol.outgoing import Result
 from sweeproom.rooms.model.events import Began, Event, Hinted, Laid, Moved
-from sweeproom.seats.events import Locked, Said, Seat, Seated, Unseated
+from sweeproom.seats.events import IdentityId, Seat, Seated, Unseated
 from sweeproom.seats.roster import Roster
 
 
-class RoundRecord(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class RoundRecord(
+    Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True
+):
     """A round's place in the log and who played it, for replays and tallies. Stored by name."""
 
     number: int
@@ -27,6 +30,12 @@ class RoundRecord(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     ended_at: int | None = None
     result: Result | None = None
     movers: dict[str, tuple[str, int]] = {}  # name and colour by seat, as seats may go
+    identities: dict[str, IdentityId] = {}  # of the movers who have one
+
+    def identity_of(self, seat: str) -> Identity | None:
+        """A mover's id and name, for the site's own code. It must never go on the wire."""
+        id = self.identities.get(seat)
+        return None if id is None else Identity(id, self.movers[seat][0])
 
 
 class RoomState(Roster, kw_only=True):
@@ -65,10 +74,8 @@ class RoomState(Roster, kw_only=True):
             case Unseated(seat=gone):
                 self.apply_to_seats(event)
                 self.last_moves.pop(gone.id, None)
-            case Locked() | Said():
-                self.apply_to_seats(event)
             case _:
-                assert_never(event)
+                self.apply_to_seats(event)
 
     def ended_records(self, keep: int) -> list[RoundRecord]:
         """Those that may be asked for, oldest first."""
@@ -97,6 +104,9 @@ class RoomState(Roster, kw_only=True):
     def _credit(self, seat: Seat) -> None:
         movers = {**self.record.movers, seat.id: (seat.name, seat.color)}
         self.record = replace(self.record, movers=movers)
+        if seat.identity is not None:
+            identities = {**self.record.identities, seat.id: seat.identity}
+            self.record = replace(self.record, identities=identities)
 
     def _begin(self, event: Began, entry: int) -> None:
         if self.round.status == "playing":

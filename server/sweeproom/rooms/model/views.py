@@ -9,7 +9,6 @@ from sweeproom.rooms.model import events
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.seats import views as seat_views
 from sweeproom.seats.events import Seat
-from sweeproom.seats.roster import HOST
 from sweeproom.version import __version__
 
 # With the longest names and chat, this many seats still fit in a frame.
@@ -66,18 +65,19 @@ def greeting(
 ) -> list[bytes]:
     """Encoded: a `welcome`, then a `player` for each seat that it has no space for."""
     players = seat_views.players(state, presence)
+    if len(players) > SEATS_IN_WELCOME:
+        players.sort(key=lambda seat: seat.id != state.host)
     welcome = outgoing.Welcome(
         protocol=outgoing.PROTOCOL,
         version=__version__,
         room=room,
-        you=outgoing.OwnSeat(own.id, own.name, own.color, own.role, True, token=token),
+        you=seat_views.own_seat(own, presence, token),
         players=players[:SEATS_IN_WELCOME],
-        host=HOST,
-        locked=state.locked,
         chat=seat_views.chat(state),
         now=now,
         seq=state.seq,
         cells=[],
+        **seat_views.room_fields(state),
         **round_fields(state),
     )
     extra = (outgoing.Player(seat.id, seat) for seat in players[SEATS_IN_WELCOME:])

@@ -22,6 +22,7 @@ Announcement = tuple[Topic, outgoing.Message]
 class Play(Struct, frozen=True):
     """The circumstances of one message."""
 
+    seat: Seat
     cause: Cause
     entry: int  # of the log, which will hold its events
     host_is_here: bool

@@ -18,7 +18,7 @@ from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes.base import Announcement, Play, RoundMessage
 from sweeproom.rooms.solving.jobs import hinted, no_guess_bitmap
 from sweeproom.seats.events import Seat
-from sweeproom.seats.roster import HOST
+from sweeproom.seats.powers import require_stand_in
 
 # A replay is kept whole, so what can be done for ever must stop: placing flags, and asking hints.
 SPARE_STEPS = 100_000
@@ -84,12 +84,11 @@ def _move(state: RoomState, move: Reveal | Flag | Chord, play: Play) -> Iterator
 
 def _restart(state: RoomState, restart: Restart, play: Play) -> Iterator[RoundEvent]:
     settings, by = restart.settings or _NO_CHANGE, play.cause.by
-    if by != HOST and play.host_is_here:
-        # Any settings count as a change: comparing them would confirm a guess at the seed.
-        if settings != _NO_CHANGE:
-            raise Refusal("forbidden", "Only the host may change the settings. Ask them to.")
-        if state.round.status == "playing":
-            raise Refusal("forbidden", "Only the host may restart a round in play. Ask them to.")
+    # Any settings count as a change: comparing them would confirm a guess at the seed.
+    if settings != _NO_CHANGE:
+        require_stand_in(state, play.seat, play.host_is_here, "change the settings")
+    if state.round.status == "playing":
+        require_stand_in(state, play.seat, play.host_is_here, "restart a round in play")
     _check_round(state, restart.round)
     play.spend("restarts", 1)
     setup = resolve(settings, state.setup, play.options.max_cells, by)

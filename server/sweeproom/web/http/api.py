@@ -11,10 +11,11 @@ from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error, RoomCreated
 from sweeproom.rooms import creating
 from sweeproom.rooms.model.settings import DEFAULT, resolve, size_asked
-from sweeproom.rooms.requests import Answer, GetRoom, HttpMessage
+from sweeproom.rooms.requests import Answer, GetBanReach, GetRoom, HttpMessage
 from sweeproom.specs.asyncapi import asyncapi
 from sweeproom.specs.openapi import openapi
-from sweeproom.web.context import Context, bearer_token
+from sweeproom.web.callers import caller_of
+from sweeproom.web.context import Context
 from sweeproom.web.http.bodies import json_body
 from sweeproom.web.http.responses import error_response, json_response
 from sweeproom.workers.thread import sized
@@ -30,21 +31,30 @@ async def create_room(request: Request) -> Response:
             size_asked(settings), lambda: resolve(settings, DEFAULT, context.options.max_cells)
         )
         limits.spend("board cells", setup.cells)
-        id, token = await creating.create_room(context.registry, settings.id, setup)
+        creator = caller_of(request, limits)
+        id, token = await creating.create_room(context.registry, settings, setup, creator)
     base = context.base_url(request)
     created = RoomCreated(id, f"{base}/r/{id}", f"ws{base.removeprefix('http')}/ws/{id}", token)
     return json_response(encode(created), 201)
 
 
 async def show_room(request: Request) -> Response:
-    return await _ask(request, Context.admitting(request), GetRoom(_answer()))
+    context = Context.admitting(request)
+    return await _ask(request, context, GetRoom(_answer(), caller_of(request)))
+
+
+async def show_ban_reach(request: Request) -> Response:
+    context = Context.admitting(request)
+    caller = caller_of(request, context.limits(request))
+    return await _ask(request, context, GetBanReach(_answer(), caller, request.path_params["seat"]))
 
 
 async def make_move(request: Request) -> Response:
     context = Context.admitting(request)
     async with json_body(request, context) as body:
         message = await sized(len(body), lambda: read_message(body))
-        call = HttpMessage(_answer(), context.limits(request), bearer_token(request), message)
+        limits = context.limits(request)
+        call = HttpMessage(_answer(), limits, caller_of(request, limits), message)
         return await _ask(request, context, call)
 
 
@@ -75,7 +85,9 @@ def _answer() -> Answer:
     return asyncio.get_running_loop().create_future()
 
 
-async def _ask(request: Request, context: Context, asked: HttpMessage | GetRoom) -> Response:
+async def _ask(
+    request: Request, context: Context, asked: HttpMessage | GetRoom | GetBanReach
+) -> Response:
     await context.registry.submit(request.path_params["room"], asked)
     reply = await asked.answer
     return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)

@@ -15,6 +15,7 @@ from sweeproom.refusal import Code, Refusal
 from sweeproom.rooms.history.exporting import export
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.requests import GetRound, ListRounds
+from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.bodies import raw_body
 from sweeproom.web.http.responses import error_response, json_response
@@ -25,7 +26,7 @@ USUAL_PAGE, LONGEST_PAGE = 200, 1000
 
 async def list_rounds(request: Request) -> Response:
     context = Context.admitting(request)
-    asked = ListRounds(asyncio.get_running_loop().create_future())
+    asked = ListRounds(asyncio.get_running_loop().create_future(), caller_of(request))
     await context.registry.submit(request.path_params["room"], asked)
     reply = await asked.answer
     return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)
@@ -84,7 +85,7 @@ ROUTES = [
 async def _ended_round(request: Request) -> tuple[Context, str, RoundRecord]:
     context = Context.admitting(request)
     number = _whole_number("round", request.path_params["n"])
-    asked = GetRound(asyncio.get_running_loop().create_future(), number)
+    asked = GetRound(asyncio.get_running_loop().create_future(), caller_of(request), number)
     room = await context.registry.submit(request.path_params["room"], asked)
     record = await asked.answer
     if isinstance(record, Error):

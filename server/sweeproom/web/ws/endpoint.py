@@ -10,7 +10,8 @@ from sweeproom.protocol.decoding import read_name
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Disconnect, Join
-from sweeproom.web.context import Context, bearer_token
+from sweeproom.web.callers import caller_of
+from sweeproom.web.context import Context
 from sweeproom.web.http.responses import error_response
 from sweeproom.web.uvicorn.ws_protocol import EXTENSION
 from sweeproom.web.ws.asgi_link import AsgiLink
@@ -46,7 +47,9 @@ async def play(websocket: WebSocket) -> None:
         context.check_origin(websocket)
         name = websocket.query_params.get("name")
         name = read_name(name) if name else None
-        join = Join(connection, _token(websocket, offered), name, _is_on(websocket, "watch"))
+        caller, watch = caller_of(websocket), _is_on(websocket, "watch")
+        token = _token(offered, caller.token)
+        join = Join(connection, token, name, watch, caller.identity, caller.admin)
         with context.connections.admitting(connection.limits.address):
             room = await context.registry.submit(websocket.path_params["room"], join)
             connection.inbox = room.inbox
@@ -77,8 +80,8 @@ def _is_on(websocket: WebSocket, switch: str) -> bool:
     return websocket.query_params.get(switch, "").lower() in ("1", "true")
 
 
-def _token(websocket: WebSocket, offered: list[str]) -> str | None:
+def _token(offered: list[str], bearer: str | None) -> str | None:
     for subprotocol in offered:
         if subprotocol.startswith(_TOKEN_PREFIX):
             return subprotocol.removeprefix(_TOKEN_PREFIX)
-    return bearer_token(websocket)
+    return bearer

@@ -1,0 +1,153 @@
+"""The part of a room's turn that seats people, and tells the room who comes and goes."""
+
+from abc import abstractmethod
+from functools import partial
+
+from sweeproom.engine.events import Cause
+from sweeproom.engine.member import EVERYONE, Member
+from sweeproom.engine.turn import Turn
+from sweeproom.game.plurals import counted
+from sweeproom.limits.rates import Charges, ClientLimits
+from sweeproom.protocol import outgoing
+from sweeproom.protocol.codes import CLOSE_LEFT
+from sweeproom.protocol.frames import split
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.model import views
+from sweeproom.rooms.model.events import Event
+from sweeproom.rooms.model.state import RoomState
+from sweeproom.rooms.model.welcomes import welcome_charge
+from sweeproom.rooms.modes.base import Mode
+from sweeproom.rooms.requests import HttpMessage, Join, Request
+from sweeproom.rooms.services import RoomServices
+from sweeproom.seats import seating
+from sweeproom.seats import views as seat_views
+from sweeproom.seats.callers import Caller, address_hash
+from sweeproom.seats.events import Located, Seat, Seated, SeatEvent, Unseated
+from sweeproom.seats.roster import SHARED
+
+_KICKED = Refusal("kicked", "The host removed you from this room.")
+
+
+class SeatTurn(Turn[RoomState, Event, Request]):
+    """`RoomTurn` sets these fields, so that a move pays for no second constructor."""
+
+    arrivals: list[Member]
+    arrivals_elsewhere: bool
+    _room: str
+    _services: RoomServices
+    _now: int
+    _mode: Mode
+    _charges: Charges
+
+    _acting: ClientLimits  # of the HTTP caller in hand, who pays for a new seat
+
+    @abstractmethod
+    def _record(self, event: Event, answered: bool = False) -> outgoing.Message | None:
+        """Apply an event, and publish what is told of it."""
+
+    def _join(self, request: Join) -> None:
+        member = request.member
+        caller = Caller(request.token, request.identity, request.admin, member.limits.address)
+        most = self._services.options.max_room_connections
+        if len(self.presence.seat_of) >= most and not caller.admin:
+            limit = counted(most, "connection")
+            raise Refusal("room_full", f"The room is full: it takes only {limit}. Try again later.")
+        spend = partial(self._charges.charge, member.limits)
+        seat, token = seating.seat_to_join(
+            self._room, self.state, caller, request.name, request.watch, spend
+        )
+        if charge := welcome_charge(self.state.setup.cells):
+            spend("board cells", charge)
+        if seat.id not in self.state.seats:
+            self._make_room(seat)
+
+        was_online = seat.id in self.presence.online
+        self.presence = self.presence.joined(member, seat.id)
+        if not self._update_seat(seat, caller) and not was_online:
+            self._show_seat(seat.id)
+        self.outbox.admit(member)
+        seat = self.state.seats[seat.id]
+        cells = self._services.welcomes.cells(self._room, self._mode.view(self.state, seat))
+        greeting = views.greeting(
+            self._room, self.state, self.presence, seat, token, self._now, cells
+        )
+        self.outbox.tell(member, greeting)
+        self.arrivals.append(member)
+
+    def _disconnect(self, member: Member) -> None:
+        if seat := self.presence.seat_of.get(member):
+            self.presence = self.presence.parted(member)
+            if seat not in self.presence.online:
+                self._show_seat(seat)
+
+    def _seat_to_act(self, request: HttpMessage) -> Seat:
+        self._acting = request.limits
+        return seating.seat_to_act(self._room, self.state, request.caller)
+
+    def _ensure_seated(self, seat: Seat) -> None:
+        """An HTTP caller gets its seat, or claims it, only once it has acted."""
+        if (stored := self.state.seats.get(seat.id)) is None:
+            if seat.id not in SHARED:
+                self._charges.charge(self._acting, "new seats")
+            self._make_room(seat)
+        if stored is None or (stored.unclaimed and self._may_write()):
+            self._record(Seated(Cause(seat.id, self._now), seating.claimed(seat)))
+
+    def _update_seat(self, seat: Seat, caller: Caller) -> bool:
+        """Store what is new about a seat and its holder. Whether the room has been told of it."""
+        cause, seat = Cause(seat.id, self._now), seating.claimed(seat)
+        stored = self.state.seats.get(seat.id)
+        is_news = seat != stored and (not _can_wait(stored, seat) or self._may_write())
+        if is_news:
+            self._record(Seated(cause, seat))
+        if seat.identity is None and not seat.admin:
+            address = address_hash(self._room, caller.address)
+            if address and address != self.state.addresses.get(seat.id) and self._may_write():
+                self._record(Located(cause, address))
+        return is_news
+
+    def _may_write(self) -> bool:
+        """For an event that can wait, so that a failing store keeps nobody out of their seat."""
+        if self.frugal:
+            return False
+        self.has_optional_events = True
+        return True
+
+    def _make_room(self, newcomer: Seat) -> None:
+        if newcomer.admin:
+            return
+        most = self._services.options.max_seats
+        for seat in seating.seats_to_drop(self.state, self.presence, most):
+            self._record(Unseated(Cause(newcomer.id, self._now), seat, kicked=False))
+
+    def _announce_seat(self, event: SeatEvent) -> outgoing.Message | None:
+        leaving = []
+        if isinstance(event, Unseated):
+            leaving = self.presence.members_of(event.seat.id)
+            self.presence = self.presence.without(event.seat.id)
+        if message := seat_views.announcement(self.state, event, self.presence):
+            self.outbox.publish(EVERYONE, split(message))
+        for member in leaving:
+            if isinstance(event, Unseated) and event.kicked:
+                self.outbox.turn_away(member, _KICKED)
+            else:
+                self.outbox.close(member, CLOSE_LEFT)
+        return message
+
+    def _show_seat(self, id: str) -> None:
+        seat = seat_views.seat(self.state.seats[id], self.presence)
+        self.outbox.publish(EVERYONE, split(outgoing.Player(id, seat)))
+
+    def _see_elsewhere(self, seats: frozenset[str]) -> None:
+        if seats != (before := self.presence).elsewhere:
+            self.arrivals_elsewhere |= not seats <= before.elsewhere
+            self.presence = before.with_elsewhere(seats)
+            for seat in sorted((before.online ^ self.presence.online) & self.state.seats.keys()):
+                self._show_seat(seat)
+
+
+def _can_wait(stored: Seat | None, seat: Seat) -> bool:
+    """A claim can, and so can a new name from the site."""
+    if stored is None or (stored.identity, stored.admin) != (seat.identity, seat.admin):
+        return False
+    return seat.identity is not None or seat.name == stored.name

@@ -1,0 +1,53 @@
+"""Who is asking, and the hashes by which a room recognises them again."""
+
+import hashlib
+from contextlib import suppress
+from typing import NamedTuple
+
+from sweeproom.identity import Identity
+from sweeproom.protocol.decoding import read_name
+from sweeproom.protocol.incoming import LONGEST_NAME
+from sweeproom.refusal import Refusal
+from sweeproom.seats.events import IdentityId
+
+
+class Caller(NamedTuple):
+    """`admin` is for the admin token as well as for an admin's identity."""
+
+    token: str | None = None
+    identity: Identity | None = None
+    admin: bool = False
+    address: str = ""  # for IPv6, its /64; empty if unknown
+
+    @property
+    def has_admin_token(self) -> bool:
+        return self.admin and not (self.identity and self.identity.admin)
+
+
+def stored_id(identity: Identity) -> IdentityId:
+    """MessagePack has no integer past 64 bits, and no lone surrogate."""
+    if isinstance(identity.id, int) and -(2**63) <= identity.id < 2**64:
+        return int(identity.id)
+    return str(identity.id).encode(errors="backslashreplace").decode()
+
+
+def fitted_name(identity: Identity) -> str | None:
+    """The site's name for someone, cut to what a seat takes. None if it would show as nothing."""
+    name = str(identity.name or "").encode(errors="replace").decode().strip()
+    with suppress(Refusal):
+        return read_name(name[:LONGEST_NAME].rstrip())
+    return None
+
+
+def address_hash(room: str, address: str) -> bytes | None:
+    return _salted(room, "address", address) if address else None
+
+
+def identity_hash(room: str, id: IdentityId) -> bytes:
+    return _salted(room, "identity", str(id))
+
+
+def _salted(room: str, kind: str, value: str) -> bytes:
+    """The room's id is the salt, so that no two rooms have the same hash for one person."""
+    text = f"{room} {kind} {value}".encode(errors="backslashreplace")
+    return hashlib.blake2b(text, digest_size=16).digest()
