@@ -14,6 +14,7 @@ LAYERS = """
     web terminal teammate sync
     rooms.creating rooms.room specs
     rooms.turn rooms.weights sdk
+    rooms.seat_turn
     rooms.modes rooms.history errors events
     rooms.solving rooms.cursors
     rooms.requests

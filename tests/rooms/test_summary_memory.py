@@ -13,11 +13,12 @@ from sweeproom.game import grid
 from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import read_options
 from sweeproom.protocol.incoming import Flag, Restart, Reveal
-from sweeproom.protocol.settings import Settings
+from sweeproom.protocol.settings import NewRoom, Settings
 from sweeproom.rooms.creating import create_room
 from sweeproom.rooms.history import archive, summary
 from sweeproom.rooms.model import settings
 from sweeproom.rooms.requests import GetRound, HttpMessage
+from sweeproom.seats.callers import Caller
 from sweeproom.solver.post_mortem import Hits, examine_all
 from sweeproom.web.context import Context
 from sweeproom.workers.caching import SizedCache
@@ -46,13 +47,13 @@ async def context():
 async def played(context, moves, board=STRIPES):
     """An ended round, as `Archive` takes it."""
     setup = settings.resolve(Settings(board=board, lives=None), settings.DEFAULT, CELLS)
-    room, token = await create_room(context.registry, None, setup)
+    room, token = await create_room(context.registry, NewRoom(), setup, Caller())
     limits, future = (
         ClientLimits(RateLimits(context.options), ""),
         asyncio.get_running_loop().create_future,
     )
-    requests = [HttpMessage(future(), limits, token, move) for move in [*moves, Restart()]]
-    for request in [*requests, asked := GetRound(future(), 1)]:
+    requests = [HttpMessage(future(), limits, Caller(token), move) for move in [*moves, Restart()]]
+    for request in [*requests, asked := GetRound(future(), Caller(), 1)]:
         await context.registry.submit(room, request)
     return room, await asked.answer
 

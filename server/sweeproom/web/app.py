@@ -47,6 +47,7 @@ def app_for(context: Context) -> Starlette:
             Route("/api/rooms", api.create_room, methods=["POST"]),
             Route("/api/rooms/{room}", api.show_room),
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),
+            Route("/api/rooms/{room}/players/{seat}/ban", api.show_ban_reach),
             *rounds_api.ROUTES,
             Route("/openapi.json", api.openapi_spec),
             Route("/asyncapi.json", api.asyncapi_spec),
