@@ -50,6 +50,7 @@ def app_for(context: Context) -> Starlette:
             Route("/api/rooms", api.create_room, methods=["POST"]),
             Route("/api/rooms/{room}", api.show_room),
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),
+            Route("/api/rooms/{room}/players/{seat}/ban", api.show_ban_reach),
             *rounds_api.ROUTES,
             *admin_api.ROUTES,
             Route("/api/password", access.enter_password, methods=["POST"]),
