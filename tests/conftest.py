@@ -1,4 +1,5 @@
 import os
+import uuid
 from contextlib import ExitStack
 
 import pytest
@@ -32,10 +33,13 @@ def anyio_backend():
 
 
 @pytest.fixture(autouse=True)
-def clean_environment(monkeypatch):
+def clean_environment(monkeypatch, tmp_path_factory):
     for name in os.environ:
         if name.startswith("SWEEPROOM_"):
             monkeypatch.delenv(name)
+    # Or the terminal would keep its seats in the real home folder.
+    seats = tmp_path_factory.getbasetemp() / "seats" / f"{uuid.uuid4()}.json"
+    monkeypatch.setenv("SWEEPROOM_SEATS", str(seats))
 
 
 @pytest.fixture(autouse=True)
