@@ -10,17 +10,21 @@ __all__ = [
     "Kicked",
     "NoGuessFailed",
     "NoRoom",
+    "NoRound",
     "OutOfBounds",
+    "PasswordNeeded",
     "RateLimited",
     "Refused",
     "RoomExists",
     "RoomFull",
     "RoundOver",
+    "RoundUnfinished",
     "Stale",
     "SweeproomError",
     "Timeout",
     "TooLarge",
     "Unavailable",
+    "Unidentified",
 ]
 
 
@@ -87,7 +91,13 @@ class NoGuessFailed(Refused): ...
 class NoRoom(Refused): ...
 
 
+class NoRound(Refused): ...
+
+
 class OutOfBounds(Refused): ...
+
+
+class PasswordNeeded(Refused): ...
 
 
 class RateLimited(Refused): ...
@@ -102,6 +112,9 @@ class RoomFull(Refused): ...
 class RoundOver(Refused): ...
 
 
+class RoundUnfinished(Refused): ...
+
+
 class Stale(Refused): ...
 
 
@@ -109,3 +122,6 @@ class TooLarge(Refused): ...
 
 
 class Unavailable(Refused): ...
+
+
+class Unidentified(Refused): ...

@@ -4,16 +4,22 @@ from msgspec import Struct
 
 from sweeproom.protocol.outgoing import (
     Ack,
+    BanReach,
     Chat,
     Cursors,
+    EndedRound,
     Error,
     Hint,
     Laying,
+    ListedRound,
+    MineHit,
+    Notice,
     Player,
     Point,
     Pong,
     Round,
     Seat,
+    Tally,
     Update,
     Welcome,
 )
@@ -21,19 +27,25 @@ from sweeproom.protocol.outgoing import Room as Lock
 
 __all__ = [
     "Ack",
+    "BanReach",
     "Chat",
     "Cursors",
+    "EndedRound",
     "Error",
     "Event",
     "Hint",
     "Laying",
+    "ListedRound",
     "Lock",
+    "MineHit",
     "Missed",
+    "Notice",
     "Player",
     "Point",
     "Pong",
     "Round",
     "Seat",
+    "Tally",
     "Update",
     "Welcome",
 ]
@@ -60,6 +72,7 @@ Event = (
     | Cursors
     | Hint
     | Laying
+    | Notice
     | Error
     | Missed
 )

@@ -1,10 +1,10 @@
 """The client for plain scripts and the REPL: the async one, run on a thread of its own."""
 
 import atexit
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, ExitStack
 from functools import partial, wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
 from anyio.from_thread import start_blocking_portal
 
@@ -59,6 +59,17 @@ class Room(_Attributes):
     leave = _blocking(live.Room.leave)
     kick = _blocking(live.Room.kick)
     lock = _blocking(live.Room.lock)
+    ban_reach = _blocking(live.Room.ban_reach)
+    unban = _blocking(live.Room.unban)
+    mute = _blocking(live.Room.mute)
+    rules = _blocking(live.Room.rules)
+    make_host = _blocking(live.Room.make_host)
+    set_role = _blocking(live.Room.set_role)
+    ask = _blocking(live.Room.ask)
+    ended_rounds = _blocking(live.Room.ended_rounds)
+    summary = _blocking(live.Room.summary)
+    moves = _blocking(live.Room.moves)
+    board_file = _blocking(live.Room.board_file)
     ping = _blocking(live.Room.ping)
     wait_until = _blocking(live.Room.wait_until)
 
@@ -116,14 +127,7 @@ class Room(_Attributes):
             task.cancel()  # after Ctrl-C, nothing is left waiting
 
 
-def create_room(
-    server: str,
-    *,
-    id: str | None = None,
-    timeout: float = live.TIMEOUT,
-    **settings: Unpack[live.Settings],
-) -> RoomLink:
-    return live.request_room(server, id, timeout, settings)
+create_room = live.request_room
 
 
 def connect(
@@ -135,6 +139,8 @@ def connect(
     cursors: bool = False,
     timeout: float = live.TIMEOUT,
     reconnect: bool = True,
+    headers: Mapping[str, str] | None = None,
+    password: str | None = None,
 ) -> Room:
     """As `sweeproom.connect`. Use it in a `with` block, or call `close`."""
     return Room(
@@ -146,5 +152,7 @@ def connect(
             cursors=cursors,
             timeout=timeout,
             reconnect=reconnect,
+            headers=headers,
+            password=password,
         )
     )

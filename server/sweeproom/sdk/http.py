@@ -3,7 +3,7 @@
 import urllib.request
 from http import HTTPStatus
 from http.client import HTTPException
-from typing import TypeVar
+from typing import TypeVar, cast
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 
@@ -43,10 +43,15 @@ def is_local(url: str) -> bool:
     return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
 
 
-def post(url: str, body: bytes, reply: type[T], timeout: float, token: str | None = None) -> T:
-    request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
-    if token:
-        request.add_unredirected_header("Authorization", f"Bearer {token}")
+def fetch(
+    url: str, reply: type[T], timeout: float, headers: dict[str, str], body: bytes | None = None
+) -> T:
+    """A GET, or with a `body` a POST. A `reply` of `bytes` is a file to download."""
+    request = urllib.request.Request(
+        url, body, {"Content-Type": "application/json"} if body else {}
+    )
+    for name, value in headers.items():
+        request.add_unredirected_header(name, value)  # they may be secrets
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({} if is_local(url) else None))
     try:
         try:
@@ -61,10 +66,13 @@ def post(url: str, body: bytes, reply: type[T], timeout: float, token: str | Non
         cause = getattr(error, "reason", error)
         raise errors.Disconnected(f"Cannot reach {url}: {cause}. Is the server running?") from None
 
-    if status < 300 and (decoded := _decoded(answer, reply)) is not None:
+    if status < 300 and reply is bytes:
+        if "Content-Disposition" in response.headers:  # which a proxy's login page lacks
+            return cast(T, answer)
+    elif status < 300 and (decoded := _decoded(answer, reply)) is not None:
         return decoded
     if refusal := _error_in(answer):
-        if response.url != url:  # which turned the POST into a GET
+        if response.url != url:  # which drops the headers, and turns a POST into a GET
             refusal.advice = f"{url} redirects to {response.url}. Use that address."
         raise refused(refusal)
     elsewhere = f", by way of {response.url}" if response.url != url else ""

@@ -69,6 +69,11 @@ class Mirror:
     token: str
     host: str
     locked: bool
+    closed: bool
+    strict: bool
+    slow: float
+    bans: int
+    identified: bool  # whether our name comes from a site's login
     players: dict[str, events.Seat]
     chat_log: list[events.Chat]
     seq: int
@@ -84,6 +89,7 @@ class Mirror:
     ended_at: int | None
     settings: PublicSettings
     laying: frozenset[str] = frozenset()  # the seats whose first dig waits for a slow board
+    notice: events.Notice | None = None  # the latest from the operator
     standing_hint: events.Hint | None = None  # the latest, until a move could have made it false
 
     def __init__(self) -> None:
@@ -116,10 +122,11 @@ class Mirror:
             case events.Round():
                 self._begin(message)
             case events.Welcome(you=you):
-                self.id, self.token, self.host = message.room, you.token, message.host
-                self.you = events.Seat(you.id, you.name, you.color, you.role, you.online)
+                self.id, self.token, self.chat_log = message.room, you.token, message.chat
+                self.you = events.Seat(*(getattr(you, f) for f in events.Seat.__struct_fields__))
+                self.identified = you.identified
                 self.players = {seat.id: seat for seat in message.players}
-                self.locked, self.chat_log = message.locked, message.chat
+                self._set_rules(message)
                 self.laying = frozenset()
                 self._begin(message)
             case events.Player(player=seat):
@@ -127,14 +134,22 @@ class Mirror:
                 if message.removed:
                     del players[seat.id]
                 self.players, self.you = players, seat if seat.id == self.you.id else self.you
+                if message.purged:
+                    self.chat_log = [chat for chat in self.chat_log if chat.by != seat.id]
+            case events.Notice():
+                self.notice = message
             case events.Hint():
                 self.standing_hint = message
             case events.Laying(by=by):
                 self.laying = self.laying | {by} if message.on else self.laying - {by}
             case events.Lock():
-                self.locked = message.locked
+                self._set_rules(message)
             case events.Chat():
                 self.chat_log = [*self.chat_log, message][-_CHAT_KEPT:]
+
+    def _set_rules(self, message: events.Welcome | events.Lock) -> None:
+        for name in ("host", "locked", "closed", "strict", "slow", "bans"):
+            setattr(self, name, getattr(message, name))
 
     def _begin(self, message: events.Welcome | events.Round) -> None:
         for name in ("round", "rows", "cols", "mines", "started_at", "ended_at", "settings"):

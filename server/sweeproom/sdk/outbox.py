@@ -15,7 +15,7 @@ from sweeproom.sdk.mirror import Mirror
 
 _MOST_UNANSWERED = 400
 _LARGEST_FRAME = 16 * 1024
-_HARMLESS_TWICE = ("hint", "lock", "ping", "point", "rename")
+_HARMLESS_TWICE = ("ask", "hint", "lock", "mute", "ping", "point", "rename", "role", "rules")
 
 
 @dataclass(slots=True, eq=False)

@@ -1,7 +1,7 @@
 """The async client."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, Self, TypedDict, TypeVar, Unpack
 
@@ -10,9 +10,11 @@ import msgspec
 from sweeproom import errors, events
 from sweeproom.game.grid import EXPLODED, FLAG, Cell
 from sweeproom.protocol.outgoing import RoomCreated
-from sweeproom.sdk.http import post
+from sweeproom.sdk.credentials import Credentials
+from sweeproom.sdk.history import History
+from sweeproom.sdk.hosting import Hosting, given
+from sweeproom.sdk.http import fetch
 from sweeproom.sdk.links import RoomLink, parse_link
-from sweeproom.sdk.session import Session
 
 T = TypeVar("T")
 
@@ -32,7 +34,7 @@ class Settings(TypedDict, total=False):
     hints: bool
 
 
-class Room(Session):
+class Room(Hosting, History):
     """A seat in a room, and a live mirror of it. `connect` gives one.
 
     Each call returns the server's reply, by which time the mirror shows it. Iterating gives events.
@@ -87,15 +89,6 @@ class Room(Session):
         reply: events.Player = await self._ask({"type": "leave"})
         return reply
 
-    async def kick(self, player: str | events.Seat) -> events.Player:
-        id = player if isinstance(player, str) else player.id
-        reply: events.Player = await self._ask({"type": "kick", "player": id})
-        return reply
-
-    async def lock(self, on: bool = True) -> events.Lock | events.Ack:
-        reply: events.Lock | events.Ack = await self._ask({"type": "lock", "on": on})
-        return reply
-
     async def ping(self) -> events.Pong:
         """On return, the mirror holds everything that anyone had been told of before the call."""
         reply: events.Pong = await self._ask({"type": "ping"})
@@ -130,23 +123,54 @@ class Room(Session):
         return isinstance(row, int) and isinstance(col, int) and (row, col) in self.board
 
 
-def request_room(server: str, id: str | None, timeout: float, settings: Settings) -> RoomLink:
+def request_room(
+    server: str,
+    *,
+    id: str | None = None,
+    timeout: float = TIMEOUT,
+    strict: bool = False,
+    slow: float = 0,
+    headers: Mapping[str, str] | None = None,
+    password: str | None = None,
+    **settings: Unpack[Settings],
+) -> RoomLink:
+    """Create a room on the server at this address."""
     if not server.startswith(("http://", "https://")):
         raise ValueError(
             f"The server's address must start with http:// or https://, not {server!r}."
         )
-    body = msgspec.json.encode({**settings, "id": id})
-    made = post(f"{server.rstrip('/')}/api/rooms", body, RoomCreated, timeout)
+    rules = given(strict=strict or None, slow=slow or None)
+    body = msgspec.json.encode({**settings, **rules, "id": id})
+    shown = Credentials(headers, password).for_http()
+    made = fetch(f"{server.rstrip('/')}/api/rooms", RoomCreated, timeout, shown, body)
     link = parse_link(made.url)
     link.token = made.token
     return link
 
 
 async def create_room(
-    server: str, *, id: str | None = None, timeout: float = TIMEOUT, **settings: Unpack[Settings]
+    server: str,
+    *,
+    id: str | None = None,
+    timeout: float = TIMEOUT,
+    strict: bool = False,
+    slow: float = 0,
+    headers: Mapping[str, str] | None = None,
+    password: str | None = None,
+    **settings: Unpack[Settings],
 ) -> RoomLink:
     """Create a room on the server at this address."""
-    return await asyncio.to_thread(request_room, server, id, timeout, settings)
+    return await asyncio.to_thread(
+        request_room,
+        server,
+        id=id,
+        timeout=timeout,
+        strict=strict,
+        slow=slow,
+        headers=headers,
+        password=password,
+        **settings,
+    )
 
 
 @asynccontextmanager
@@ -159,6 +183,8 @@ async def connect(
     cursors: bool = False,
     timeout: float = TIMEOUT,
     reconnect: bool = True,
+    headers: Mapping[str, str] | None = None,
+    password: str | None = None,
 ) -> AsyncIterator[Room]:
     """Take a seat in a room, for the length of an `async with` block.
 
@@ -169,7 +195,8 @@ async def connect(
     watch = watch or link.watch
     hosting = bool(link.token and not (token or watch or link._hosting))
     query = {"batch": 1, "watch": int(watch), "cursors": int(cursors), "name": name or ""}
-    room = Room(link, query, link.token if hosting else token, timeout, reconnect)
+    credentials = Credentials(headers, password)
+    room = Room(link, query, link.token if hosting else token, timeout, reconnect, credentials)
     link._hosting |= hosting
     try:
         await room._open()

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 from typing import Any, TypeVar
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 import msgspec
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
 
 from sweeproom import errors, events
 from sweeproom.sdk import http, links
+from sweeproom.sdk.credentials import Credentials, PrivateConnect
 from sweeproom.sdk.mirror import Mirror
 from sweeproom.sdk.outbox import Outbox
 from sweeproom.sdk.stream import Backlog, messages
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 _LONGEST_WAIT = 5.0
 _FINAL = (4400, 4403, 4404)
+_SHUT_OUT = (errors.PasswordNeeded, errors.Unidentified)  # these share 4401 with a lost seat
 _ONLY_WATCHING = (
     "A connection that watches has a seat of its own, even if its link came from `create_room`. "
     "To be the host, connect without `watch`."
@@ -36,11 +38,14 @@ class Session(Mirror):
         token: str | None,
         timeout: float,
         reconnect: bool,
+        credentials: Credentials,
     ) -> None:
         super().__init__()
         self.link = link
+        self._api = f"{link.server}/api/rooms/{link.id}"
         self._query = query
         self._offered_token = token
+        self._credentials = credentials
         self._timeout = timeout
         self._reconnect = reconnect
         self._socket: ClientConnection | None = None  # set once it has been welcomed
@@ -116,9 +121,27 @@ class Session(Mirror):
             with suppress(ConnectionClosed):
                 await self._socket.send(msgspec.json.encode(message), text=True)
 
+    async def _get(self, path: tuple[str | int, ...], reply: type[T], **query: object) -> T:
+        url = "/".join([self._api, *(quote(str(part), safe="") for part in path)])
+        url += f"?{urlencode(query)}" if query else ""
+        headers = self._credentials.for_http(self.token)
+        return await asyncio.to_thread(http.fetch, url, reply, self._timeout, headers)
+
+    async def _post(self, data: bytes) -> None:
+        if self._credentials.has_authorization and not self.identified:
+            # With no token, the server would play it as the guest.
+            raise errors.TooLarge(
+                "too_large",
+                "A message this big goes by HTTP, where the seat's token needs the "
+                "Authorization header, and this connection uses that for something else.",
+            )
+        headers = self._credentials.for_http(self.token)
+        await asyncio.to_thread(
+            http.fetch, f"{self._api}/moves", dict, self._timeout, headers, data
+        )
+
     async def _write(self, socket: ClientConnection) -> None:
         """The only sender of requests, which keeps them in order."""
-        url = f"{self.link.server}/api/rooms/{self.link.id}/moves"
         with suppress(ConnectionClosed):
             while True:
                 if not (self._socket and (request := self._outbox.next_to_send())):
@@ -127,9 +150,7 @@ class Session(Mirror):
                     await socket.send(request.data, text=True)
                 else:
                     try:  # its reply still comes on the socket
-                        await asyncio.to_thread(
-                            http.post, url, request.data, dict, self._timeout, self.token
-                        )
+                        await self._post(request.data)
                     except errors.SweeproomError as error:
                         self._outbox.settle(request.message["id"], error)
 
@@ -138,8 +159,9 @@ class Session(Mirror):
         while True:
             welcomed, code, error = await self._listen()
             leaving = any(request.kind == "leave" for request in self._outbox.sent.values())
-            self._closed |= code == 1000 or (code == 4401 and leaving)
-            if self._closed or code in _FINAL or not (self._joined and self._reconnect):
+            final = code in _FINAL or isinstance(error, _SHUT_OUT)
+            self._closed |= code == 1000 or (code == 4401 and leaving and not final)
+            if self._closed or final or not (self._joined and self._reconnect):
                 self._end(error)
                 return
             self.connection_error = error
@@ -155,9 +177,9 @@ class Session(Mirror):
         url, token, last = self.link.ws_url, self._offered_token, None
         code, cause = None, "the connection was lost"
         try:
-            async with connect(
+            async with PrivateConnect(
                 f"{url}?{urlencode(self._query)}",
-                additional_headers={"Authorization": f"Bearer {token}"} if token else {},
+                additional_headers=self._credentials.for_socket(token),
                 proxy=None if http.is_local(url) else True,
                 compression=None,
                 ping_interval=5,  # to leave a frozen server before a call's usual 30 s are up
@@ -193,6 +215,8 @@ class Session(Mirror):
     def _hear(self, message: Any, socket: ClientConnection) -> None:
         self._apply(message)
         if isinstance(message, events.Welcome):
+            if self.you.admin and not self.identified and self._offered_token:
+                self._credentials.keep_admin_token(self._offered_token)
             self._socket, self._offered_token = socket, self.token
             self.connection_error = None
             self._outbox.review()
