@@ -3,8 +3,8 @@
 import asyncio
 import math
 import random
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 from itertools import count
 
 from sweeproom import errors, events
@@ -48,12 +48,18 @@ class Teammate:
         self._place: Cell = (0, 0)
         self._bots = {room.you.id}
         self._said: tuple[int, str] | None = None  # the round, and its last line of chat
+        self._said_it_watches = False
         self._advice: events.Hint | None = None  # the guess that it is pointing at
         self._advice_expired = asyncio.Event()
 
     async def play(self, rounds: int | None) -> None:
         """Until that many rounds have ended, or for ever. Others start each new round."""
-        jobs = (self._play_rounds(rounds), self._listen(), self._report_outages())
+        jobs = (
+            self._play_rounds(rounds),
+            self._listen(),
+            self._report_outages(),
+            self._report_mutes(),
+        )
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
             await next(asyncio.as_completed(tasks))
@@ -75,6 +81,8 @@ class Teammate:
         async for event in self._room:
             if not (advice := self._advice):
                 continue
+            if self._only_watches():
+                self._advice_expired.set()
             if isinstance(event, events.Update) and event.seq <= advice.as_of:
                 continue  # the advice has taken it into account
             if isinstance(event, events.Missed) or expires(advice, event):
@@ -88,14 +96,38 @@ class Teammate:
             await room.wait_until(lambda: room.connected, math.inf)
             self._report("The server is back.")
 
+    async def _report_mutes(self) -> None:
+        room = self._room
+        while True:
+            await room.wait_until(lambda: room.you.muted, math.inf)
+            self._report("The host muted the bot. It plays on without a word.")
+            await room.wait_until(lambda: not room.you.muted, math.inf)
+            self._report("The bot may talk again.")
+
+    def _only_watches(self) -> bool:
+        return self._room.you.role != "player"
+
+    async def _wait_to_play(self) -> None:
+        """Or for the round to end, since that counts whoever played it."""
+        room = self._room
+        if not self._said_it_watches:
+            self._report("The bot is now a spectator. Waiting for the host to let it play.")
+        await room.wait_until(lambda: room.over or not self._only_watches(), math.inf)
+        self._said_it_watches = self._only_watches()
+        if not self._said_it_watches:
+            self._report("The bot is a player again.")
+
     async def _take_turn(self) -> None:
         room = self._room
         await asyncio.sleep(self._pace * random.uniform(0.6, 1.4))
         await room.wait_until(lambda: room.connected, math.inf)
         if self._round != room.round:
             self._round, self._solver = room.round, None
+        seat = room.you  # each change to it makes a new one
         try:
-            if self._would_take_the_opening():
+            if self._only_watches():
+                await self._wait_to_play()
+            elif self._would_take_the_opening():
                 await self._leave_the_opening()
             elif room.status == "ready" and not room.settings.given:
                 opening = opening_hint(list(room.board))
@@ -104,6 +136,10 @@ class Teammate:
                 await self._think_and_move()
         except (errors.Stale, errors.RoundOver):
             pass  # a teammate was quicker
+        except errors.Forbidden:
+            # The host acted while a move or a point was on its way.
+            if room.you is seat:
+                raise
         except errors.Disconnected:
             pass  # a line of chat may be lost. If the room is gone for good, the next turn says so.
         except (errors.RateLimited, errors.Timeout, errors.Unavailable) as error:
@@ -126,12 +162,16 @@ class Teammate:
         room = self._room
         self._bots.update(chat.by for chat in room.chat_log if chat.text == _YOUR_DIG)
         players = (seat for seat in room.players.values() if seat.role == "player")
-        return any(seat.online and seat.id not in self._bots for seat in players)
+        others = (seat for seat in players if seat.online and seat.id not in self._bots)
+        # Two muted bots could never tell each other what they are.
+        return any(not (seat.muted and room.you.muted) for seat in others)
 
     async def _leave_the_opening(self) -> None:
         room = self._room
-        await self._say(_YOUR_DIG, "Waiting for a teammate to make the first dig.")
-        await room.wait_until(lambda: not self._would_take_the_opening(), math.inf)
+        async with self._saying(_YOUR_DIG, "Waiting for a teammate to make the first dig."):
+            await room.wait_until(
+                lambda: self._only_watches() or not self._would_take_the_opening(), math.inf
+            )
         with suppress(errors.Timeout):
             await room.wait_until(
                 lambda: room.status != "ready" or self._has_people(), _MOVES_OF_GRACE * self._pace
@@ -178,26 +218,52 @@ class Teammate:
             room.you.id, room.seq, "guess", *cell, guess.risk, guess.exact, because, text
         )
         self._advice_expired.clear()
-        is_new = await self._say(text, "Nothing is certain. Waiting for a teammate to guess.")
-        for turn in count(0 if is_new else _POINTS):
-            if self._advice_expired.is_set():
-                break
-            await room.cursor(*cell)
-            if turn < _POINTS:
-                await room.point(*cell)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_POINT_SECONDS if turn < _POINTS else _CURSOR_SECONDS):
-                    await self._advice_expired.wait()
+        report = "Nothing is certain. Waiting for a teammate to guess."
+        async with self._saying(text, report) as is_new:
+            await self._point_until_expired(cell, _POINTS if is_new else 0)
         self._advice = None
 
-    async def _say(self, text: str, report: str) -> bool:
-        """False if it has only just said so."""
+    async def _point_until_expired(self, cell: Cell, points: int) -> None:
+        room = self._room
+        for turn in count():
+            if self._advice_expired.is_set() or self._only_watches():
+                break
+            await room.cursor(*cell)
+            if turn < points and not room.you.muted:
+                await room.point(*cell)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_POINT_SECONDS if turn < points else _CURSOR_SECONDS):
+                    await self._advice_expired.wait()
+
+    @asynccontextmanager
+    async def _saying(self, text: str, report: str) -> AsyncIterator[bool]:
+        """Say a line as soon as the room allows, unless the block ends first and it is outdated.
+
+        Gives False if it has only just said so.
+        """
         if self._said == (self._round, text):
-            return False
+            yield False
+            return
         self._report(report)
-        await self._room.chat(text)
-        self._said = (self._round, text)
-        return True
+        speaker = asyncio.create_task(self._say(text))
+        try:
+            await asyncio.sleep(0)  # so that the line goes out ahead of what the block sends
+            yield True
+        finally:
+            speaker.cancel()
+
+    async def _say(self, text: str) -> None:
+        room, line = self._room, (self._round, text)
+        with suppress(errors.SweeproomError):  # if the room is gone, the next turn says so
+            while True:
+                await room.wait_until(lambda: not room.you.muted, math.inf)
+                self._said = line
+                try:
+                    await room.chat(text)
+                    return
+                except (errors.RateLimited, errors.Forbidden, errors.Disconnected) as error:
+                    self._said = None
+                    await asyncio.sleep(getattr(error, "retry_after", None) or 1)
 
     def _think(self, view: list[str], mines: int) -> tuple[Solver, Certain]:
         try:
