@@ -6,7 +6,7 @@ from typing import IO, Any, TypeVar
 
 import click
 
-from sweeproom.errors import SweeproomError
+from sweeproom.errors import PasswordNeeded, SweeproomError
 from sweeproom.formats.board import READINGS, BoardFile, Reading
 from sweeproom.game.setup import MAX_SIDE, PRESETS
 from sweeproom.refusal import Refusal
@@ -18,6 +18,12 @@ _BIGGEST_FILE = 8 * MAX_SIDE**2
 
 format_flag = click.option(
     "--format", type=click.Choice(READINGS), help="The file's format, if it cannot be detected."
+)
+password_flag = click.option(
+    "--password",
+    envvar="SWEEPROOM_PASSWORD",
+    show_envvar=True,
+    help="The server's password, if it has one.",
 )
 
 
@@ -35,6 +41,9 @@ def settings_flags(for_a_room: bool = True) -> Callable[[F], F]:
         flags += [
             click.option("--board", type=click.File("rb"), help="Play a board file."),
             format_flag,
+            click.option(
+                "--start", type=(int, int), metavar="ROW COL", help="Open here, counting from 0."
+            ),
             click.option("--no-hints", is_flag=True, help="Refuse to give hints."),
         ]
 
@@ -59,7 +68,7 @@ def settings_from(flags: dict[str, Any]) -> dict[str, Any]:
         raise click.UsageError("Give --rows, --cols and --mines together.")
     if "board" in settings:
         file = read_file(settings["board"], format)
-        settings |= {"board": file.board, "start": file.start}
+        settings |= {"board": file.board, "start": settings.get("start", file.start)}
     if settings.get("lives") == 0:
         settings["lives"] = None
     return settings
@@ -80,5 +89,8 @@ def plain_errors(prefix: str = "") -> Iterator[None]:
     """A message and no traceback, for what the user can put right."""
     try:
         yield
+    except PasswordNeeded as error:
+        advice = "Give it with --password, or in SWEEPROOM_PASSWORD."
+        raise click.ClickException(f"{printable(str(error))} {advice}") from None
     except (Refusal, SweeproomError, ValueError) as error:
         raise click.ClickException(printable(prefix) + explained(error)) from None

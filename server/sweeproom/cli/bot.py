@@ -10,13 +10,13 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from sweeproom.cli.boards import plain_errors, settings_flags, settings_from
+from sweeproom.cli.boards import password_flag, plain_errors, settings_flags, settings_from
 from sweeproom.game.grid import Cell
 from sweeproom.game.plurals import counted
 from sweeproom.game.setup import MAX_SIDE, first_view
 from sweeproom.terminal.text import printable
 
-_IN_A_ROOM = {"name", "token", "pace", "fast", "opening", "rounds"}
+_IN_A_ROOM = {"name", "token", "password", "pace", "fast", "opening", "rounds"}
 _EITHER = {"link", "guess"}
 
 
@@ -24,6 +24,7 @@ _EITHER = {"link", "guess"}
 @click.argument("link", required=False)
 @click.option("--name", default="Bot", show_default=True, help="Its name in the room.")
 @click.option("--token", envvar="SWEEPROOM_TOKEN", help="Take this seat.")
+@password_flag
 @click.option(
     "--pace",
     type=click.FloatRange(0, 3600),
@@ -55,6 +56,7 @@ def bot(
     link: str | None,
     name: str,
     token: str | None,
+    password: str | None,
     pace: float,
     fast: bool,
     opening: bool | None,
@@ -80,7 +82,7 @@ def bot(
         if link:
             pace = 0 if fast else pace
             may_open = not pace if opening is None else opening
-            asyncio.run(_join(link, name, token, pace, guess, may_open, rounds))
+            asyncio.run(_join(link, name, token, password, pace, guess, may_open, rounds))
         elif games:
             _play_offline(games, start, jobs or os.cpu_count() or 1, settings_from(flags))
 
@@ -89,6 +91,7 @@ async def _join(
     link: str,
     name: str,
     token: str | None,
+    password: str | None,
     pace: float,
     may_guess: bool,
     may_open: bool,
@@ -100,7 +103,7 @@ async def _join(
 
     if (room_link := parse_link(link)).watch and not token:
         raise click.ClickException(f"That link is for watching. To play, give {room_link}")
-    async with connect(link, name=name, token=token) as room:
+    async with connect(link, name=name, token=token, password=password) as room:
         if room.you.role != "player":
             raise click.ClickException("The bot could only watch. Ask the host to unlock the room.")
         click.echo(printable(f"Playing as {room.you.name}. Ctrl-C stops."))

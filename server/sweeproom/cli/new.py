@@ -14,12 +14,37 @@ from sweeproom.cli.boards import plain_errors, settings_flags, settings_from
 )
 @click.option("--id", help="A name for the room, in place of a random one.")
 @settings_flags()
+@click.option("--strict", is_flag=True, help="Nobody stands in for the host while they are away.")
+@click.option(
+    "--slow", type=float, default=0, metavar="SECONDS", help="The wait between a seat's chat lines."
+)
+@click.option(
+    "--password",
+    envvar=["SWEEPROOM_CREATE_PASSWORD", "SWEEPROOM_PASSWORD"],
+    show_envvar=True,
+    help="The server's password for creating rooms, if it has one.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the host's token and addresses too.")
-def new(server: str, id: str | None, as_json: bool, **flags: Any) -> None:
-    """Create a room on a running server, and print its link."""
+def new(
+    server: str,
+    id: str | None,
+    strict: bool,
+    slow: float,
+    password: str | None,
+    as_json: bool,
+    **flags: Any,
+) -> None:
+    """Create a room on a running server, and print its link.
+
+    `sweeproom play LINK` then takes the host's seat.
+    """
     from sweeproom.sync import create_room
+    from sweeproom.terminal.seats import keep_host_seat
 
     with plain_errors():
-        link = create_room(server, id=id, **settings_from(flags))
+        link = create_room(
+            server, id=id, strict=strict, slow=slow, password=password, **settings_from(flags)
+        )
+    keep_host_seat(link)
     details = {"id": link.id, "url": link.url, "ws_url": link.ws_url, "token": link.token}
     click.echo(json.dumps(details) if as_json else link.url)

@@ -6,17 +6,56 @@ import threading
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
 
-from sweeproom.errors import Refused
+from sweeproom import events
+from sweeproom.errors import RateLimited, Refused, SweeproomError
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
+from sweeproom.terminal.commands import is_command, run_command
+from sweeproom.terminal.news import News
+from sweeproom.terminal.reports import ends_with_a_blast, post_mortem
 from sweeproom.terminal.text import explained, printable, score
 
-_USAGE = "Write `ROW COL` to dig, `f`, `u` or `c` before that, `h`, `n`, `say TEXT` or `q`."
+_USAGE = "Write `ROW COL` to dig, `f`, `u` or `c` before that, `h`, `n`, `say TEXT`, `help` or `q`."
 
 
 async def play_lines(room: Room) -> bool:
     """Print the grid after each line. Whether every line was played."""
     _show(room)
+    reporter = _Reporter(room)
+    listener = asyncio.create_task(reporter.listen())
+    try:
+        return await _play(room, reporter)
+    finally:
+        listener.cancel()
+
+
+class _Reporter:
+    """News goes to standard error, since scripts read the grids on standard output."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._news = News(room)
+        self._busy = asyncio.Lock()
+        _tell(self._news.on_arrival())
+
+    async def listen(self) -> None:
+        room = self._room
+        with suppress(SweeproomError):  # the next line meets it too
+            async for event in room:
+                _tell(self._news.of(event))
+                if isinstance(event, events.Update) and ends_with_a_blast(room, event):
+                    async with self._busy:
+                        with suppress(SweeproomError):  # `results` would say why
+                            _tell(post_mortem(room, await room.summary(room.round)))
+
+    async def catch_up(self) -> None:
+        """Let it finish with what has arrived, or the end of the input would cut it short."""
+        await asyncio.sleep(0)
+        async with self._busy:
+            pass
+
+
+async def _play(room: Room, reporter: _Reporter) -> bool:
     all_played, number = True, 0
     async for line in _input():
         number += 1
@@ -32,12 +71,17 @@ async def play_lines(room: Room) -> bool:
             all_played = False
         else:
             _show(room)
+        await reporter.catch_up()
+        if words in (["leave"], ["/leave"]):
+            break
     return all_played
 
 
 def _move(room: Room, line: str, words: list[str]) -> Awaitable[object]:
     if words[0] == "say":
-        return room.chat(line.strip()[len("say") :].strip())
+        return _say(room, line.strip()[len("say") :].strip())
+    if is_command(line):
+        return _print_answer(room, line)
     if words in (["h"], ["hint"]):
         return _print_hint(room)
     if words in (["n"], ["new"]):
@@ -58,6 +102,22 @@ def _move(room: Room, line: str, words: list[str]) -> Awaitable[object]:
     raise ValueError(_USAGE)
 
 
+async def _say(room: Room, text: str) -> None:
+    """A script cannot see a refusal and try again, so this waits out slow chat."""
+    try:
+        await room.chat(text)
+    except RateLimited as error:
+        if not (room.slow and error.retry_after):
+            raise
+        await asyncio.sleep(error.retry_after)
+        await room.chat(text)
+
+
+async def _print_answer(room: Room, command: str) -> None:
+    for line in await run_command(room, command):
+        print(line)
+
+
 async def _print_hint(room: Room) -> None:
     hint = await room.hint()
     note = f"(That counts from 0. On screen it is {place((hint.row, hint.col))}.)"
@@ -65,6 +125,11 @@ async def _print_hint(room: Room) -> None:
     reasons, stop, move = hint.text.rpartition(". ")
     text = f"{reasons}. {note} {move}" if stop else f"{note} {move}"
     print(printable(f"Row {hint.row}, column {hint.col}: {text}"))
+
+
+def _tell(lines: list[str]) -> None:
+    for line in lines:
+        print(line, file=sys.stderr)
 
 
 def _show(room: Room) -> None:

@@ -1,9 +1,7 @@
 """The full-screen game."""
 
 import time
-from collections import deque
 from collections.abc import Awaitable, Callable
-from textwrap import wrap
 
 from prompt_toolkit import Application
 from prompt_toolkit.buffer import Buffer
@@ -25,8 +23,14 @@ from sweeproom.errors import SweeproomError
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
-from sweeproom.terminal.field import SEAT_COLORS, Field
-from sweeproom.terminal.text import explained, name_of, printable, score, who_knows_the_mines
+from sweeproom.terminal import bars
+from sweeproom.terminal.commands import run_command
+from sweeproom.terminal.field import Field
+from sweeproom.terminal.log import Log
+from sweeproom.terminal.names import name_of
+from sweeproom.terminal.news import News
+from sweeproom.terminal.reports import ends_with_a_blast, post_mortem
+from sweeproom.terminal.text import explained
 
 _LEAP = 10
 _LOG_LINES, _FEW_LOG_LINES = 5, 3
@@ -39,7 +43,7 @@ _STEPS = {
     ("right", "l"): (0, 1),
 }
 _ACTIONS = {" ": "dig", "enter": "dig", "f": "flag", "c": "chord", "p": "point"}
-_RESULTS = {"won": ("bg:ansigreen", "Board cleared!"), "lost": ("bg:ansired", "Out of lives.")}
+_NEWS, _NOTICE = "ansicyan", "bg:ansiyellow ansiblack"  # no chat has these
 
 
 class Screen:
@@ -47,12 +51,15 @@ class Screen:
         self.room = room
         self.field = Field(room, self._act)
         self._alone = alone
-        self._log: deque[str | events.Hint] = deque(maxlen=_LOG_LINES)
+        self._log = Log(room)
+        self._news = News(room, "/")
         self._called: Cell | None = None  # the latest point, hint or blast
         self._asked_to_restart = False
         self._clock_offset = 0.0
         self._opened = room.status != "ready"
         self._chat = TextArea(prompt="say: ", multiline=False, accept_handler=self._say)
+        self._command = TextArea(prompt="/", multiline=False, accept_handler=self._obey)
+        self._panel = TextArea(read_only=True, scrollbar=True)  # in the board's place
         self._board = Window(self.field)
 
         def bar(
@@ -63,10 +70,12 @@ class Screen:
         roomy = Condition(lambda: self._app.output.get_size().rows >= _ROOMY_ROWS)
         rows = [
             bar(self._header, 1, "reverse"),
-            ConditionalContainer(bar(self._team, 1), roomy),
-            self._board,
+            ConditionalContainer(bar(lambda: bars.team(room, alone), 1), roomy),
+            ConditionalContainer(self._board, ~has_focus(self._panel)),
+            ConditionalContainer(self._panel, has_focus(self._panel)),
             ConditionalContainer(bar(self._recent, self._log_height), roomy),
             ConditionalContainer(self._chat, has_focus(self._chat)),
+            ConditionalContainer(self._command, has_focus(self._command)),
             bar(self._help, 1, "ansibrightblack"),
         ]
         self._app: Application[None] = Application(
@@ -80,7 +89,8 @@ class Screen:
 
     async def run(self) -> None:
         self._clock_offset = (await self.room.ping()).now / 1000 - time.time()
-        self._log.extend(map(_said, self.room.chat_log))
+        for line in self._news.on_arrival():
+            self._log.write(line, _NEWS)
         await self._app.run_async(pre_run=lambda: self._start(self._listen()))
 
     def _keys(self) -> KeyBindings:
@@ -107,11 +117,16 @@ class Screen:
         bind("g", lambda: self.field.go(*self._called or self.field.cursor))
         bind("?", lambda: self._start(self.room.hint()))
         bind("n", self._restart)
+        bind("r", lambda: self._start(self._run("results")))
         if not self._alone:
+            bind("a", lambda: self._start(self._run("join")))
+            bind("/", lambda: self._app.layout.focus(self._command))
             bind("t", lambda: self._app.layout.focus(self._chat))
         bind("q", lambda: self._app.exit())
         keys.add("c-c")(lambda event: event.app.exit())
         keys.add("escape", eager=True)(lambda event: event.app.layout.focus(self._board))
+        for key in ("q", "enter"):
+            keys.add(key, filter=has_focus(self._panel))(lambda e: e.app.layout.focus(self._board))
         return keys
 
     def _step(self, rows: int, cols: int) -> None:
@@ -146,12 +161,36 @@ class Screen:
         self._app.layout.focus(self._board)
         return False
 
+    def _obey(self, buffer: Buffer) -> bool:
+        self._start(self._run(buffer.text.strip() or "help"))
+        self._app.layout.focus(self._board)
+        return False
+
+    async def _run(self, command: str) -> None:
+        try:
+            answer = await run_command(self.room, command)
+        except ValueError as mistake:
+            answer = [explained(mistake)]
+        if len(answer) == 1:
+            self._log.write(answer[0])
+        elif answer:
+            self._panel.text = "\n".join(answer)
+            self._app.layout.focus(self._panel)
+
+    async def _explain_the_end(self) -> None:
+        """The last mine's post-mortem. `r` shows them all."""
+        ended = await self.room.summary(self.room.round)
+        if ended.round == self.room.round and ended.post_mortem:
+            last = ended.post_mortem[-1]
+            self._called = last.cell or (last.row, last.col)
+            self._log.write(post_mortem(self.room, ended)[-1])
+
     def _start(self, request: Awaitable[object]) -> None:
         async def watch() -> None:
             try:
                 await request
             except SweeproomError as error:
-                self._log.append(explained(error))
+                self._log.write(explained(error))
             self._app.invalidate()
 
         self._app.create_background_task(watch())
@@ -163,9 +202,15 @@ class Screen:
                 self._app.invalidate()
         except SweeproomError as error:
             self._app.exit(exception=error)
+        else:
+            self._app.exit()  # the player left
 
     def _hear(self, event: events.Event) -> None:
         room = self.room
+        self._log.hear(event)
+        about = event.player.id if isinstance(event, events.Player) else None
+        for line in self._news.of(event):
+            self._log.write(line, _NOTICE if isinstance(event, events.Notice) else _NEWS, about)
         match event:
             case events.Update(by=by):
                 if by != room.you.id:
@@ -177,12 +222,12 @@ class Screen:
                     if EXPLODED in text:
                         self._call(by, "hit a mine", (row, col + text.index(EXPLODED)))
                         break
+                if ends_with_a_blast(room, event):
+                    self._start(self._explain_the_end())
             case events.Point():
                 self._call(event.by, "pointed", (event.row, event.col))
             case events.Hint():
                 self._called = (event.row, event.col)
-                self._log = deque((e for e in self._log if isinstance(e, str)), _LOG_LINES)
-                self._log.append(event)
                 if event.by == room.you.id:
                     self.field.go(event.row, event.col)
             case events.Cursors():
@@ -190,85 +235,30 @@ class Screen:
                 self.field.others.update(moved)
             case events.Laying(failed=True) if event.by != room.you.id:  # ours gets the error
                 whose = f"{name_of(room, event.by)}'s first dig"
-                self._log.append(f"No board that needs no guess was found for {whose}. Try again.")
-            case events.Chat():
-                self._log.append(_said(event))
+                self._log.write(f"No board that needs no guess was found for {whose}. Try again.")
             case events.Round():
                 self._opened = False
-                self._log.append(f"{name_of(room, event.by)} started round {event.round}.")
+                self._log.write(f"{name_of(room, event.by)} started round {event.round}.")
 
     def _call(self, by: str, what: str, cell: Cell) -> None:
         self._called = cell
-        line = f"{name_of(self.room, by)} {what} at {place(cell)}."
-        # A point may be repeated, to keep it in view on the page.
-        if not self._log or self._log[-1] != line:
-            self._log.append(line)
+        self._log.write(f"{name_of(self.room, by)} {what} at {place(cell)}.", by=by)
 
     def _header(self) -> StyleAndTextTuples:
-        room = self.room
-        now = 1000 * (time.time() + self._clock_offset)
-        seconds = max(int((room.ended_at or now) - (room.started_at or now)) // 1000, 0)
-        parts: StyleAndTextTuples = []
-        if not room.connected:
-            parts.append(("noreverse bg:ansiyellow ansiblack", " Reconnecting… "))
-        elif room.laying:
-            parts.append(("noreverse bg:ansiyellow ansiblack", " Laying the board… "))
-        elif room.over:
-            color, words = _RESULTS[room.status]
-            parts.append((f"noreverse {color} ansiwhite bold", f" {words} "))
-        where = f"{place(self.field.cursor)} of {room.rows}×{room.cols}"
-        return [*parts, ("", f" {seconds // 60}:{seconds % 60:02}  {score(room)}  {where}")]
+        return bars.header(self.room, 1000 * (time.time() + self._clock_offset), self.field.cursor)
 
-    def _recent(self) -> str:
-        width = self._app.output.get_size().columns
-        lines = [part for entry in self._log for part in wrap(self._words(entry), width)]
-        return "\n".join(lines[-self._log_height() :])
-
-    def _words(self, entry: str | events.Hint) -> str:
-        """A hint's words must go when it does."""
-        if isinstance(entry, str):
-            return entry
-        if entry is not self.room.standing_hint:
-            return ""
-        who, where = name_of(self.room, entry.by), place((entry.row, entry.col))
-        return printable(f"{who} got a hint for {where}. {entry.text}")
+    def _recent(self) -> StyleAndTextTuples:
+        return self._log.last(self._log_height(), self._app.output.get_size().columns)
 
     def _log_height(self) -> int:
         """Fixed for a window's size, or the board could scroll under a click."""
         return _LOG_LINES if self._app.output.get_size().rows >= _TALL_ROWS else _FEW_LOG_LINES
 
-    def _keys_for(self, hint: events.Hint) -> str:
-        cell = (hint.row, hint.col)
-        if self.room.board[cell] == FLAG:
-            key = "f to take the flag off"
-        else:
-            key = "f to flag it" if hint.kind == "mine" else "space to dig it"
-        if self.field.cursor == cell:
-            return f"Press {key}."
-        return f"{'Press g to go there' if self._called == cell else 'Move there'}, then {key}."
-
-    def _team(self) -> StyleAndTextTuples:
-        others = [
-            seat for seat in self.room.players.values() if seat.online and seat != self.room.you
-        ]
-        names: StyleAndTextTuples = [
-            (
-                f"bg:{SEAT_COLORS[seat.color % len(SEAT_COLORS)]} ansiwhite",
-                f" {printable(seat.name)} ",
-            )
-            for seat in others[:20]
-        ]
-        known = who_knows_the_mines(self.room)
-        return [("ansiyellow", f" {known} "), *names] if known else names
-
     def _help(self) -> str:
+        if self._app.layout.has_focus(self._panel):
+            return " Esc back to the board  arrows scroll"
+        if self._app.layout.has_focus(self._command):
+            return " who, admit, mute, kick, ban, lock, host…  Enter alone lists them  Esc cancel"
         if self._asked_to_restart:
             return " Press n again to end this round."
-        team = "" if self._alone else "  t talk  p point  g go"
-        if (hint := self.room.standing_hint) and self.room.you.role == "player":
-            return f" {self._keys_for(hint)}  q quit  ? hint  arrows move{team}"
-        return f" q quit  n new  space dig  f flag  ? hint  arrows move{team}"
-
-
-def _said(chat: events.Chat) -> str:
-    return printable(f"{chat.name}: {chat.text}")
+        return bars.keys(self.room, self._alone, self.field.cursor, self._called)
