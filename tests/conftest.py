@@ -11,6 +11,8 @@ from tests.support.processes import Process  # noqa: E402
 from tests.support.servers import run_mounted, run_server  # noqa: E402
 from tests.support.services import Redis  # noqa: E402
 
+pytest_plugins = ["tests.support.quick"]
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Treat a skipped test as a failure.")

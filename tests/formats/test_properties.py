@@ -35,6 +35,7 @@ def test_a_million_cells(format):
     assert read_board(write_board(board, format), 10**6).board == board
 
 
+@pytest.mark.slow
 def test_any_bytes_give_a_board_or_a_clear_error():
     random, outcomes = Random(1), set()
     samples = [write_board(random_board(random, 4, 5, 0.3), name) for name in FORMATS]

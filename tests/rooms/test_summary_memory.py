@@ -22,7 +22,7 @@ from sweeproom.solver.post_mortem import Hits, examine_all
 from sweeproom.web.context import Context
 from sweeproom.workers.caching import SizedCache
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 
 SIDE = 400
 CELLS = SIDE * SIDE

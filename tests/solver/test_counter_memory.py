@@ -17,6 +17,7 @@ def strip(length, shift):
 
 
 @pytest.mark.parametrize("length", [3, 40])
+@pytest.mark.slow
 def test_remembered_parts_are_bounded_in_bytes(monkeypatch, length):
     monkeypatch.setattr(parts, "KEPT_BYTES", most := 50_000)
     counter = parts.Counter()

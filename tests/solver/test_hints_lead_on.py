@@ -1,10 +1,13 @@
 """Hints lead to safe cells, and ask for a flag only where it helps."""
 
+import pytest
+
 from sweeproom.game.setup import Setup
 from sweeproom.solver import hint
 from sweeproom.solver.selfplay import opened, reveal
 
 
+@pytest.mark.slow
 def test_after_a_huge_flood_each_hint_is_one_of_the_safe_cells_left():
     game = opened(Setup(rows=1000, cols=1000, mines=4000), (500, 500), b"1")
     near = (500, 500)
