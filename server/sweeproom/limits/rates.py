@@ -1,12 +1,12 @@
 """How often one address may do the things that cost the server or bother other players."""
 
 import math
-import time
 from collections.abc import Callable
 from typing import Literal
 
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
+from sweeproom.timekeeping import this_thread
 
 Kind = Literal["chat lines", "hints", "restarts", "new seats", "new rooms", "board cells"]
 Spend = Callable[[Kind, int], None]
@@ -17,16 +17,17 @@ _MINUTE = 60
 class Bucket:
     """An allowance that refills steadily, up to a capacity. It may go into debt."""
 
-    __slots__ = ("_filled_at", "_rate", "capacity", "level")
+    __slots__ = ("_filled_at", "_now", "_rate", "capacity", "level")
 
     def __init__(self, capacity: float, rate: float) -> None:
         self.capacity = self.level = capacity
         self._rate = rate
-        self._filled_at = time.monotonic()
+        self._now = this_thread.clock.monotonic
+        self._filled_at = self._now()
 
     def wait_for(self, amount: float) -> float:
         """Seconds until the bucket holds this much."""
-        now = time.monotonic()
+        now = self._now()
         self.level = min(self.capacity, self.level + (now - self._filled_at) * self._rate)
         self._filled_at = now
         return max(amount - self.level, 0) / self._rate
@@ -46,7 +47,7 @@ class RateLimits:
         # A bucket left alone for a minute is full again, so two minutes' worth is all we keep.
         self._recent: dict[tuple[str, Kind], Bucket] = {}
         self._older: dict[tuple[str, Kind], Bucket] = {}
-        self._turned_at = time.monotonic()
+        self._turned_at = -math.inf
 
     def spend(self, address: str, kind: Kind, amount: int = 1) -> None:
         if self._lifted:
@@ -69,8 +70,9 @@ class RateLimits:
             bucket.level += min(amount, bucket.capacity)
 
     def _bucket(self, address: str, kind: Kind) -> Bucket:
-        if time.monotonic() - self._turned_at > _MINUTE:
-            self._older, self._recent, self._turned_at = self._recent, {}, time.monotonic()
+        now = this_thread.clock.monotonic()
+        if now - self._turned_at > _MINUTE:
+            self._older, self._recent, self._turned_at = self._recent, {}, now
         key, limit = (address, kind), self._per_minute[kind]
         bucket = self._recent.get(key) or self._older.get(key) or Bucket(limit, limit / _MINUTE)
         self._recent[key] = bucket

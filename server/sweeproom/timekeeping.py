@@ -1,0 +1,39 @@
+"""Where a server's threads get the time. Only a test's server has any but the system's."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    """For what players would notice the passing of: timestamps, rate limits and lifetimes.
+
+    Timeouts on sockets, stores and solvers do not use it, so that skipping time trips none.
+    """
+
+    time_ns: Callable[[], int]
+    monotonic: Callable[[], float]
+
+    def __init__(self) -> None:
+        # Attributes and not methods, so that reading the time costs no Python call.
+        self.time_ns, self.monotonic = time.time_ns, time.monotonic
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(seconds, callback)
+
+
+class _ThisThread(threading.local):
+    clock = Clock()
+
+
+this_thread = _ThisThread()
+
+
+def use_clock(clock: Clock) -> None:
+    this_thread.clock = clock
