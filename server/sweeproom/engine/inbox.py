@@ -5,6 +5,8 @@ from collections import deque
 from time import perf_counter
 from typing import TypeVar
 
+from sweeproom.engine import clock
+
 Request = TypeVar("Request")
 
 
@@ -46,7 +48,7 @@ class Inbox(deque[Request]):
         """Until the next request, or `wake`, or the time is up."""
         loop = asyncio.get_running_loop()
         self._arrival = loop.create_future()
-        timer = None if seconds is None else loop.call_later(seconds, self.wake)
+        timer = None if seconds is None else clock.call_later(seconds, self.wake)
         try:
             await self._arrival
         finally:

@@ -125,7 +125,7 @@ class Registry(Generic[Request]):
                     now = clock.now()
                     await self.services.store.visit(list(self.rooms), now)
                     await self.services.store.expire(now - int(min(keep * 1000, now)))
-                await asyncio.sleep(min(keep / 4, 600))
+                await clock.sleep(min(keep / 4, 600))
         finally:
             for watcher in watchers:
                 watcher.cancel()

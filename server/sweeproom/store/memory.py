@@ -30,6 +30,9 @@ class MemoryStore:
     def __str__(self) -> str:
         return "memory only"
 
+    def take_over(self, earlier: "MemoryStore") -> None:
+        self._logs = earlier._logs
+
     async def open(self, *, only_to_read: bool = False) -> None:
         pass
 

@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
+from sweeproom.timekeeping import this_thread, use_clock
+
 T = TypeVar("T")
 
 # A weight of 1 is up to a microsecond of work. So much may be done on the event loop.
@@ -25,7 +27,9 @@ async def sized(weight: int, work: Callable[[], T]) -> T:
 async def aside(work: Callable[[], T]) -> T:
     loop = asyncio.get_running_loop()
     if loop not in _threads:
-        _threads[loop] = ThreadPoolExecutor(1, thread_name_prefix="sweeproom-boards")
+        _threads[loop] = ThreadPoolExecutor(
+            1, "sweeproom-boards", initializer=use_clock, initargs=(this_thread.clock,)
+        )
     return await loop.run_in_executor(_threads[loop], work)
 
 
