@@ -12,7 +12,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 from websockets.asyncio.client import connect
 
-from sweeproom import create_app
+from sweeproom import create_app, testing
 from sweeproom.web.background import in_background
 from sweeproom.web.server import listen
 from tests.support.players import FIGURES, PATIENCE, Player
@@ -32,6 +32,18 @@ class Address:
         headers = {**(headers or {}), **({"Authorization": f"Bearer {token}"} if token else {})}
         async with httpx2.AsyncClient(verify=_NO_TLS, trust_env=False, timeout=PATIENCE) as client:
             return await client.request(method, self.url + path, headers=headers, **arguments)
+
+    async def metric(self, name):
+        """A figure from `/metrics`, with its labels if it has any. None if it is not there."""
+        lines = (await self.http("GET", "/metrics")).text.splitlines()
+        figures = dict(line.rsplit(" ", 1) for line in lines if not line.startswith("#"))
+        figure = figures.get(f"sweeproom_{name}")
+        return figure and float(figure)
+
+    async def until_metric(self, name, value):
+        async with asyncio.timeout(PATIENCE):
+            while await self.metric(name) != value:
+                await asyncio.sleep(0.005)
 
     async def room(self, board=None, **settings):
         body = {**settings, **({"board": board} if board else {})}
@@ -86,6 +98,15 @@ def run_server(**options):
     """What `sweeproom serve` runs."""
     with in_background(options) as server:
         yield Address(server.url, server.context)
+
+
+@contextmanager
+def run_controlled(**options):
+    """What the pytest plugin runs. `controls` restarts it, cuts it off, slows it or skips time."""
+    with testing.run_server(**options) as server:
+        address = Address(server.url)
+        address.controls = server
+        yield address
 
 
 @contextmanager

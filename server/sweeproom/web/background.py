@@ -1,5 +1,6 @@
 """A server on a thread, for tests and for playing offline."""
 
+import asyncio
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
@@ -7,6 +8,8 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from sweeproom.options import read_options
+from sweeproom.store.memory import MemoryStore
+from sweeproom.timekeeping import Clock, use_clock
 from sweeproom.web.context import Context
 from sweeproom.web.server import Server, listen
 
@@ -14,16 +17,44 @@ from sweeproom.web.server import Server, listen
 class Background(NamedTuple):
     url: str
     context: Context
+    loop: asyncio.AbstractEventLoop
+
+
+class _PromptServer(Server):
+    """uvicorn looks at `should_exit` ten times a second, which adds up over a suite of tests."""
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.told_to_stop: Future[None] = Future()
+
+    async def main_loop(self) -> None:
+        ticking = asyncio.create_task(super().main_loop())
+        told = asyncio.wrap_future(self.told_to_stop)
+        await asyncio.wait([ticking, told], return_when=asyncio.FIRST_COMPLETED)
+        ticking.cancel()
 
 
 @contextmanager
-def in_background(options: dict[str, Any], port: int = 0) -> Iterator[Background]:
+def in_background(
+    options: dict[str, Any],
+    port: int = 0,
+    *,
+    clock: Clock | None = None,
+    after: Background | None = None,
+) -> Iterator[Background]:
+    """`after` is a server that has stopped, whose rooms this one keeps even if in memory."""
     context = Context(read_options(options))
-    ready: Future[None] = Future()
+    store, earlier = context.services.store, after and after.context.services.store
+    if isinstance(store, MemoryStore) and isinstance(earlier, MemoryStore):
+        store.take_over(earlier)
+    ready: Future[asyncio.AbstractEventLoop] = Future()
     with listen("127.0.0.1", port) as listener:
-        server = Server(context, listener, on_ready=lambda: ready.set_result(None))
+        server = _PromptServer(
+            context, listener, lambda: ready.set_result(asyncio.get_running_loop())
+        )
 
         def run() -> None:
+            use_clock(clock or Clock())
             try:
                 server.run()
             except BaseException as error:
@@ -35,8 +66,8 @@ def in_background(options: dict[str, Any], port: int = 0) -> Iterator[Background
         thread = threading.Thread(target=run, name="sweeproom-server", daemon=True)
         thread.start()
         try:
-            ready.result()
-            yield Background(url, context)
+            yield Background(url, context, ready.result())
         finally:
             server.should_exit = True
+            server.told_to_stop.set_result(None)
             thread.join()
