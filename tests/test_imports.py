@@ -25,7 +25,7 @@ LAYERS = """
     limits workers
     store protocol formats solver classic
     options metrics places
-    game
+    game timekeeping
     refusal version identity
 """
 # All that the engine rests on, however indirectly. None of it knows of a board.
@@ -36,6 +36,7 @@ UNDER_THE_ENGINE = {
     "protocol.codes",
     "refusal",
     "store.interface",
+    "timekeeping",
     "workers.thread",
 }
 

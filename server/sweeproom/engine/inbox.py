@@ -6,6 +6,8 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import TypeVar
 
+from sweeproom.engine import clock
+
 Request = TypeVar("Request")
 
 
@@ -53,7 +55,7 @@ class Inbox(deque[Request]):
         """Until the next request, or `wake`, or the time is up."""
         woken = asyncio.Event()
         self.call_on_wake(woken.set)
-        timer = None if seconds is None else self._loop.call_later(seconds, self.wake)
+        timer = None if seconds is None else clock.call_later(seconds, self.wake)
         try:
             await woken.wait()
         finally:

@@ -182,7 +182,7 @@ class Registry(Generic[Request]):
                     await self.services.store.visit(list(self.rooms), now)
                     for id in await self.services.store.expire(now - int(min(keep * 1000, now))):
                         self._on_expired(id)
-                await asyncio.sleep(min(keep / 4, 600))
+                await clock.sleep(min(keep / 4, 600))
         finally:
             for watcher in watchers:
                 watcher.cancel()
