@@ -13,6 +13,7 @@ __all__ = [
     "Minesweeper",
     "Room",
     "RoomLink",
+    "RoundSummary",
     "__version__",
     "connect",
     "create_app",
@@ -28,6 +29,7 @@ __all__ = [
 if TYPE_CHECKING:
     from sweeproom import events, solver, sync
     from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
+    from sweeproom.rooms.history.round_hook import RoundSummary
     from sweeproom.sdk.links import RoomLink
     from sweeproom.sdk.mirror import Board
     from sweeproom.sdk.room import Room, connect, create_room
@@ -39,6 +41,7 @@ else:
         "Minesweeper": "classic",
         "Room": "sdk.room",
         "RoomLink": "sdk.links",
+        "RoundSummary": "rooms.history.round_hook",
         "connect": "sdk.room",
         "create_app": "web.app",
         "create_room": "sdk.room",

@@ -34,6 +34,8 @@ from sweeproom.seats.events import Seat, SeatEvent
 
 
 class RoomTurn(SeatTurn):
+    landed_late: tuple[MissedEntry[Event], ...] = ()  # written here, though that seemed to fail
+
     def __init__(
         self,
         room: str,
@@ -240,6 +242,8 @@ class RoomTurn(SeatTurn):
         self._see_elsewhere(self.presence.elsewhere | elsewhere)
         for entry in missed:
             self._entry = entry.number
+            if entry.answered:
+                self.landed_late = (*self.landed_late, entry)
             for event in entry.events:
                 self._record(event, entry.answered)
         self._see_elsewhere(elsewhere)

@@ -44,11 +44,16 @@ def is_local(url: str) -> bool:
 
 
 def fetch(
-    url: str, reply: type[T], timeout: float, headers: dict[str, str], body: bytes | None = None
+    url: str,
+    reply: type[T],
+    timeout: float,
+    headers: dict[str, str],
+    body: bytes | None = None,
+    method: str | None = None,
 ) -> T:
     """A GET, or with a `body` a POST. A `reply` of `bytes` is a file to download."""
     request = urllib.request.Request(
-        url, body, {"Content-Type": "application/json"} if body else {}
+        url, body, {"Content-Type": "application/json"} if body else {}, method=method
     )
     for name, value in headers.items():
         request.add_unredirected_header(name, value)  # they may be secrets
@@ -66,6 +71,8 @@ def fetch(
         cause = getattr(error, "reason", error)
         raise errors.Disconnected(f"Cannot reach {url}: {cause}. Is the server running?") from None
 
+    if status == 204 and reply is type(None):
+        return cast(T, None)
     if status < 300 and reply is bytes:
         if "Content-Disposition" in response.headers:  # which a proxy's login page lacks
             return cast(T, answer)
