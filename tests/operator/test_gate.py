@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import re
 import threading
 from contextlib import AsyncExitStack
@@ -259,3 +260,24 @@ def test_a_bad_option_is_named_and_no_secret_is_quoted(options):
     with pytest.raises(ValueError, match=next(iter(options))) as raised:
         create_app(store="memory://", **options)
     assert "sesame" not in str(raised.value)
+
+
+async def test_other_tokens_use_up_no_tries(serve):
+    short = serve(admin_token=ADMIN, wrong_passwords_per_minute=1)
+    long = serve(admin_token=ADMIN * 3, wrong_passwords_per_minute=1)
+    for server, token in ((short, (await short.room()).token), (long, "the-sites-own")):
+        bearer = {"Authorization": f"Bearer {token}"}
+        assert [await status(server, bearer) for _ in range(3)] == [200] * 3
+
+
+async def test_the_secrets_come_from_the_environment_and_outlast_a_restart(process):
+    env = os.environ | {"SWEEPROOM_PASSWORD": "sesame", "SWEEPROOM_ADMIN_TOKEN": ADMIN}
+    await process.start(env=env)
+    cookie = await cookie_for(process, "sesame")
+    room = (await process.http("POST", "/api/rooms", ADMIN)).json()["id"]
+    process.kill()
+    await process.start(env=env)
+    assert await (await process.connect(room)).last_words() == ("password_needed", 4401)
+    ada = await process.connect(room, additional_headers=cookie)
+    assert (await ada.next())["type"] == "welcome"
+    assert not re.search(f"sesame|{ADMIN}", process.banner + process.log)

@@ -112,9 +112,7 @@ def delete(server: str, admin_token: str, room: str) -> None:
 @click.argument("text")
 def notice(server: str, admin_token: str, text: str) -> None:
     """Show TEXT to everyone who is connected."""
-    from sweeproom.protocol.outgoing import Notice
-
-    _Admin(server, admin_token).call("POST", "/api/admin/notice", Notice, {"text": text})
+    _Admin(server, admin_token).call("POST", "/api/admin/notice", dict, {"text": text})
     click.echo("Sent.")
 
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import os
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,8 @@ from threading import BoundedSemaphore
 from typing import Literal, TextIO
 
 from sweeproom.engine import clock
+from sweeproom.seats.events import Banned, Hosted, Seat, Unbanned, Unseated
+from sweeproom.seats.roster import Roster
 
 logger = logging.getLogger("sweeproom")
 
@@ -47,9 +50,29 @@ class AuditLog:
             return
         known = {name: value for name, value in fields.items() if value is not None}
         # All ASCII, so a name can neither break the line nor drive a terminal.
-        line = json.dumps({"at": clock.now(), "event": event, **known}, separators=(",", ":"))
+        line = json.dumps(
+            {"at": clock.now(), "event": event, **known}, separators=(",", ":"), default=str
+        )
         self._thread = self._thread or ThreadPoolExecutor(1, thread_name_prefix="sweeproom-audit")
         self._thread.submit(self._append, line)
+
+    def on_stored(self, room: str, state: Roster, entry: int, events: Sequence[object]) -> None:
+        gone = {event.seat.id: event.seat for event in events if isinstance(event, Unseated)}
+
+        def who(id: str) -> dict[str, object]:
+            return _described(id, state.seats.get(id) or gone.get(id))
+
+        for event in events:
+            match event:
+                case Unseated(kicked=True):
+                    self.write("kick", room=room, by=who(event.cause.by), seat=who(event.seat.id))
+                case Banned():
+                    self.write("ban", room=room, by=who(event.cause.by), seat=who(event.seat))
+                case Unbanned():
+                    self.write("unban", room=room, by=who(event.cause.by))
+                case Hosted():
+                    by = who(event.cause.by)
+                    self.write("host_changed", room=room, by=by, seat=who(event.seat))
 
     async def close(self) -> None:
         thread, self._thread = self._thread, None
@@ -77,3 +100,7 @@ class AuditLog:
         if not self._failing:
             self._failing = True
             logger.error("The audit log %s is losing lines: %s.", self._path, cause)
+
+
+def _described(id: str, seat: Seat | None) -> dict[str, object]:
+    return {"id": id, "name": seat and seat.name, "identity": seat and seat.identity}

@@ -82,6 +82,8 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         self._relay(turn)
         if turn.jobs or self._opening:
             self._solve(turn)
+        if self._services.observers:
+            self._notify_observers(turn, is_replay=waiting_since is None)
 
         metrics = self._services.metrics
         for code in turn.refused:
@@ -93,6 +95,15 @@ class Room(Actor[RoomState, Request, RoomTurn]):
     def on_closing(self) -> list[Request]:
         self._laying.close()
         return self._solving.cancel()
+
+    def _notify_observers(self, turn: RoomTurn, is_replay: bool) -> None:
+        """Only of what this node stored, so that a cluster reports each thing once."""
+        stored = [(entry.number, entry.events) for entry in turn.landed_late]
+        if turn.events and not is_replay:
+            stored.append((self.journal.head.number, turn.events))
+        for observer in self._services.observers:
+            for entry, events in stored:
+                observer.on_stored(self.id, self.state, entry, events)
 
     def _relay(self, turn: RoomTurn) -> None:
         """Pass on what is never stored."""

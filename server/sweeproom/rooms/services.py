@@ -1,13 +1,25 @@
 """What all the rooms of one server share, besides what the engine needs."""
 
+from collections.abc import Sequence
+from typing import Protocol
+
 from sweeproom.engine.services import Services
 from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.limits.memory import MemoryLimit
 from sweeproom.options import Options
 from sweeproom.rooms.audit import AuditLog
+from sweeproom.rooms.model.events import Event
+from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.model.welcomes import Welcomes
 from sweeproom.store.interface import Store
 from sweeproom.workers.solver_pool import SolverPool
+
+
+class Observer(Protocol):
+    def on_stored(self, room: str, state: RoomState, entry: int, events: Sequence[Event]) -> None:
+        """This node has stored and announced an entry. It must not block or raise."""
+
+    async def close(self) -> None: ...
 
 
 class RoomServices(Services):
@@ -18,6 +30,7 @@ class RoomServices(Services):
         )
         self.options = options
         self.audit = AuditLog(options.audit_log)
+        self.observers: list[Observer] = [self.audit] if self.audit.is_on else []
         self.solvers = SolverPool(options, self.metrics)
         self.welcomes = Welcomes()
         self.metrics.cells.set_function(lambda: memory.total)
@@ -27,6 +40,7 @@ class RoomServices(Services):
         self.solvers.open()
 
     async def close(self) -> None:
+        for observer in reversed(self.observers):  # first, as they may need the rest
+            await observer.close()
         self.solvers.close()
-        await self.audit.close()
         await super().close()

@@ -32,7 +32,7 @@ class MemoryStore:
         return "memory only"
 
     def take_over(self, earlier: "MemoryStore") -> None:
-        self._logs = earlier._logs
+        self._logs, self._ids = earlier._logs, earlier._ids
 
     async def open(self, *, only_to_read: bool = False) -> None:
         pass

@@ -12,6 +12,7 @@ from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import AppOptions
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.history.archive import Archive
+from sweeproom.rooms.history.round_hook import RoundEndHook
 from sweeproom.rooms.room import Room
 from sweeproom.rooms.services import RoomServices
 from sweeproom.store import store_at
@@ -32,6 +33,8 @@ class Context:
             on_expired=lambda id: self.services.audit.write("room_deleted", room=id, expired=True),
         )
         self.history = Archive(self.services)
+        if options.on_round_end:
+            self.services.observers.append(RoundEndHook(options.on_round_end, self.history))
         self.connections = ConnectionLimits(options, self.metrics)
         self.backlogs = Backlogs(options, self.connections)
         self.metrics.backlog.set_function(lambda: self.backlogs.total)

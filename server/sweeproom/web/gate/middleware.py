@@ -28,7 +28,8 @@ logger = logging.getLogger("sweeproom")
 IDENTIFY_SECONDS = 10.0
 _PROBES = ("/healthz", "/readyz")
 _TOKEN_PREFIX = "token."
-# Most tokens are seats', and no wrong try. One that long is past guessing, as a seat's is.
+# Outside the admin routes a token is usually a seat's, which is this long. So it counts as a try
+# only if it and the admin token are both short enough to be guessed.
 _UNGUESSABLE = 32
 
 
@@ -79,9 +80,10 @@ class Gate:
         """Whether it was sent. It is removed, so that nothing takes it for a seat's."""
         connection, passwords = HTTPConnection(scope), self._context.passwords
         address = self._context.limits(connection).address
+        length = len(self._context.options.admin_token)
 
         def is_admin(token: str | None) -> bool:
-            if token and (on_admin_route or len(token) < _UNGUESSABLE):
+            if token and (on_admin_route or max(len(token), length) < _UNGUESSABLE):
                 return passwords.check_admin_token(address, token)
             return bool(token and passwords.is_admin_token(token))
 

@@ -41,9 +41,8 @@ async def send_notice(request: Request) -> Response:
     text = read_body(NewNotice, await small_body(request)).text
     if not is_visible(text):
         raise Refusal("bad_message", "That text would show as nothing.", field="text")
-    notice = encode(Notice(text, clock.now()))
-    await context.registry.broadcast(notice)
-    return json_response(notice)
+    await context.registry.broadcast(encode(Notice(text, clock.now())))
+    return json_response(encode({"status": "ok"}))
 
 
 ROUTES = [

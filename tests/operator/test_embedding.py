@@ -1,0 +1,137 @@
+"""The example in the docs, and `on_round_end`."""
+
+import asyncio
+import re
+import threading
+
+import pytest
+from starlette.testclient import TestClient
+
+from sweeproom import Identity, RoundSummary
+from sweeproom.rooms.history import round_hook
+from sweeproom.store.interface import StoreError
+from tests.support.boards import ROOT
+from tests.support.players import until
+from tests.support.servers import Room
+
+pytestmark = pytest.mark.anyio
+
+BOARD = ["HMH"]
+
+
+async def win(player):
+    await player.reveal(0, 0)
+    assert (await player.reveal(0, 2))["status"] == "won"
+
+
+async def test_the_example_logs_a_player_in_and_lists_the_result():
+    site = {}
+    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/embedding.md").read_text(), re.S)[1], site)
+    with TestClient(site["app"]) as client:
+        assert client.post("/mines/api/rooms").json()["code"] == "unidentified"
+        form = client.get("/mines/r/den")
+        assert form.url.path == "/login"
+        assert client.post(form.url, data={"name": "<Ada>"}).url.path == "/mines/r/den"
+        client.post("/mines/api/rooms", json={"id": "den", "board": BOARD})
+        with client.websocket_connect("/mines/ws/den") as socket:
+            welcome = socket.receive_json()
+            assert (welcome["you"]["name"], welcome["host"]) == ("<Ada>", welcome["you"]["id"])
+        for col in (0, 2):
+            client.post("/mines/api/rooms/den/moves", json={"type": "reveal", "row": 0, "col": col})
+        await until(lambda: "<td>&lt;Ada&gt;<td>won<td>2" in client.get("/").text)
+        assert "user:" not in client.get("/mines/api/rooms/den/rounds/1").text
+
+
+@pytest.mark.parametrize("kind", ["plain", "async"])
+async def test_each_ending_is_reported_once_with_identities(serve, store_address, kind):
+    calls = []
+
+    def plain(room, summary):
+        summary.board.clear()  # its own copy
+        calls.append((room, summary))
+
+    async def waiting(room, summary):
+        await asyncio.sleep(0)
+        plain(room, summary)
+
+    options = {
+        "store": store_address,
+        "identify": lambda connection: Identity(7, "Ada"),
+        "on_round_end": plain if kind == "plain" else waiting,
+    }
+    room = await serve(**options).room(BOARD)
+    ada = watcher = await room.join()
+    if store_address.startswith("redis"):
+        watcher = await Room(serve(**options), room.id, None).join()
+    await win(ada)
+    await ada.ask("restart")
+    await ada.reveal(0, 1)
+    for _ in range(2):
+        await ada.ask("restart")
+        await ada.reveal(0, 0)
+    await watcher.catch_up()
+    await until(lambda: len(calls) >= 3)
+    assert (await room.server.http("GET", f"/api/rooms/{room.id}/rounds/1")).json()["board"]
+    assert sorted((id, each.round, each.status) for id, each in calls) == [
+        (room.id, 1, "won"),
+        (room.id, 2, "lost"),
+        (room.id, 3, "abandoned"),
+    ]
+    for _, summary in calls:
+        assert isinstance(summary, RoundSummary)
+        assert [player.identity for player in summary.players] == [Identity(7, "Ada")]
+
+
+async def test_an_ending_whose_write_only_seemed_to_fail_is_reported(serve, monkeypatch):
+    calls = []
+    server = serve(on_round_end=lambda room, summary: calls.append(summary))
+    ada = await (await server.room(BOARD)).join()
+    store = server.context.services.store
+    append = store.submit_append
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            store,
+            "submit_append",
+            lambda *entry: append(*entry[:3], lambda _: entry[3](StoreError("No reply."))),
+        )
+        assert (await ada.reveal(0, 1))["code"] == "unavailable"
+    (summary,) = await until(lambda: calls)
+    assert (summary.status, summary.players[0].identity) == ("lost", None)
+
+
+@pytest.mark.parametrize("fault", ["raises", "exits", "hangs", "hangs async"])
+async def test_a_failing_hook_harms_no_room(serve, monkeypatch, caplog, fault):
+    monkeypatch.setattr(round_hook, "HOOK_SECONDS", 0.1)
+    release = threading.Event()
+
+    def hook(room, summary):
+        if fault in ("raises", "exits"):
+            raise ValueError if fault == "raises" else SystemExit
+        return release.wait() if fault == "hangs" else asyncio.Event().wait()
+
+    ada = await (await serve(on_round_end=hook).room(BOARD)).join()
+    for _ in range(2):
+        await win(ada)
+        await ada.ask("restart")
+    await until(lambda: len([line for line in caplog.messages if "on_round_end" in line]) == 2)
+    await win(ada)
+    await until(lambda: len([line for line in caplog.messages if "on_round_end" in line]) == 3)
+    release.set()
+    caplog.clear()
+
+
+async def test_calls_that_wait_are_bounded(serve, monkeypatch, caplog):
+    monkeypatch.setattr(round_hook, "MOST_PENDING", 2)
+    release, calls = threading.Event(), []
+
+    def hook(room, summary):
+        calls.append(summary.round)
+        release.wait()
+
+    ada = await (await serve(on_round_end=hook).room(BOARD)).join()
+    for _ in range(3):
+        await win(ada)
+        await ada.ask("restart")
+    await until(lambda: len(calls) == 2)
+    release.set()
+    assert (sorted(calls), caplog.text.count("missed a round")) == ([1, 2], 1)
