@@ -1,4 +1,8 @@
-"""Events and snapshots as stored bytes: a format version, a packing, then MessagePack."""
+"""Events and snapshots as stored bytes: a format version, a packing, then MessagePack.
+
+A deflated record may end in a trailer, after its zlib stream. That is for what a reader can do
+without: a release that does not look for it reads the record as if it were not there.
+"""
 
 import zlib
 from collections.abc import Sequence
@@ -10,6 +14,7 @@ from sweeproom.store.interface import FORMAT, Record, Stored, StoreError
 from sweeproom.workers.thread import LIGHT
 
 T = TypeVar("T")
+Trailer = TypeVar("Trailer")
 State_co = TypeVar("State_co", covariant=True)
 Event = TypeVar("Event")
 
@@ -41,21 +46,30 @@ class Codec(Protocol[State_co, Event]):
         """Whether an entry of these is still of use once a snapshot holds its effect."""
 
 
-def pack(value: object) -> bytes:
+def pack(value: object, format: int = FORMAT, trailer: object = None) -> bytes:
     body = _encode(value)
-    if len(body) < _WORTH_DEFLATING:
-        return bytes((FORMAT, _PLAIN)) + body
-    return bytes((FORMAT, _DEFLATED)) + zlib.compress(body, level=1)
+    if len(body) < _WORTH_DEFLATING and not trailer:
+        return bytes((format, _PLAIN)) + body
+    deflated = bytes((format, _DEFLATED)) + zlib.compress(body, level=1)
+    return deflated + _encode(trailer) if trailer else deflated
 
 
-def unpack(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:
+def unpack(
+    data: bytes, decoder: msgspec.msgpack.Decoder[T], trailers: msgspec.msgpack.Decoder[Trailer]
+) -> tuple[T, Trailer | None]:
     try:
         if data[0] > FORMAT:
             raise UnreadableRoom(
                 f"The room is stored in format {data[0]}, but this server reads format {FORMAT}. "
                 "Upgrade the server."
             )
-        return decoder.decode(zlib.decompress(data[2:]) if data[1] == _DEFLATED else data[2:])
+        if data[1] != _DEFLATED:
+            return decoder.decode(data[2:]), None
+        stream = zlib.decompressobj()
+        value = decoder.decode(stream.decompress(data[2:]))
+        if not stream.eof:
+            raise zlib.error("The checksum is cut short.")
+        return value, trailers.decode(stream.unused_data) if stream.unused_data else None
     except (IndexError, UnicodeError, zlib.error, msgspec.DecodeError):
         raise UnreadableRoom("The room's stored data is damaged. Restore a backup.") from None
 
