@@ -66,7 +66,8 @@ class Roster(Struct, kw_only=True):
             case Unbanned():
                 self.bans = frozenset()
             case Located():
-                self.addresses = {**self.addresses, event.cause.by: event.address}
+                if event.cause.by in self.seats:  # read back, it may come after the seat's end
+                    self.addresses = {**self.addresses, event.cause.by: event.address}
             case _:
                 assert_never(event)
 

@@ -1,9 +1,13 @@
-"""A room's events and snapshots as stored bytes."""
+"""A room's events and snapshots as stored bytes, each in the lowest format that holds it.
+
+Format 2 has no place for a seat's address, which every join stores, so that goes in the trailer.
+"""
 
 from collections.abc import Sequence
 from typing import get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from sweeproom.engine.codec import UnreadableRoom, pack, unpack
 from sweeproom.game.grid import Cell
@@ -11,9 +15,10 @@ from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import Round, Status
 from sweeproom.game.setup import Setup
 from sweeproom.protocol.outgoing import FIRST_HOST
+from sweeproom.rooms.model import format_2
 from sweeproom.rooms.model.events import Began, Event, RoundEvent
 from sweeproom.rooms.model.state import RoomState, RoundRecord
-from sweeproom.seats.events import Said, Seat
+from sweeproom.seats.events import Located, Said, Seat
 from sweeproom.store.interface import Stored
 
 _CELLS_PER_EVENT = 2000  # what takes about as long to replay as one small event
@@ -52,14 +57,22 @@ _ROUND_EVENTS = frozenset(get_args(RoundEvent))
 
 _entries = msgspec.msgpack.Decoder(list[Event])
 _snapshots = msgspec.msgpack.Decoder(Snapshot)
+_addresses = msgspec.msgpack.Decoder(dict[str, bytes])
 
 
 def write_entry(events: Sequence[Event]) -> bytes:
-    return pack(events)
+    if format_2.UNCHANGED.issuperset(map(type, events)):
+        return pack(events, 2)
+    try:
+        older = format_2.entry([event for event in events if not isinstance(event, Located)])
+    except format_2.TooNew:
+        return pack(events)
+    return pack(older, 2, trailer=[event for event in events if isinstance(event, Located)])
 
 
 def read_entry(data: bytes) -> list[Event]:
-    return unpack(data, _entries)
+    events, located = unpack(data, _entries, _entries)
+    return events + located if located else events
 
 
 def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
@@ -90,7 +103,10 @@ def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
         spoke_at=state.spoke_at,
         penalties=state.penalties,
     )
-    return pack(snapshot)
+    try:
+        return pack(format_2.snapshot(replace(snapshot, addresses={})), 2, trailer=state.addresses)
+    except format_2.TooNew:
+        return pack(snapshot)
 
 
 def restore(stored: Stored) -> tuple[RoomState, list[str]]:
@@ -124,7 +140,7 @@ def is_history(events: Sequence[Event]) -> bool:
 
 
 def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
-    saved = unpack(data, _snapshots)
+    saved, addresses = unpack(data, _snapshots, _addresses)
     setup = saved.setup
     game = Round(
         view=saved.view,
@@ -151,7 +167,7 @@ def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
         strict=saved.strict,
         slow=saved.slow or 0.0,
         bans=frozenset(saved.bans),
-        addresses=saved.addresses,
+        addresses=addresses or saved.addresses,
         spoke_at=saved.spoke_at,
         penalties=saved.penalties,
     )
