@@ -1,0 +1,90 @@
+"""An offline room that people reach by socket or HTTP, and that restarts from its stored bytes."""
+
+import json
+from typing import NamedTuple
+
+from sweeproom.engine.presence import Presence
+from sweeproom.identity import Identity
+from sweeproom.limits.rates import ClientLimits, RateLimits
+from sweeproom.protocol.decoding import read_message
+from sweeproom.protocol.frames import encode
+from sweeproom.rooms.model import codec
+from sweeproom.rooms.requests import HttpMessage, Join
+from sweeproom.rooms.turn import RoomTurn
+from sweeproom.seats.callers import Caller
+from sweeproom.store.interface import BEFORE_FIRST, Record, Stored
+from tests.support.turns import OfflineRoom, Player
+
+
+class Answer:
+    """A future that needs no event loop."""
+
+    def done(self):
+        return False
+
+    def set_result(self, value):
+        self.json = json.loads(value if isinstance(value, bytes) else encode(value))
+
+
+class Person(NamedTuple):
+    address: str = ""
+    token: str | None = None
+    identity: Identity | None = None
+    admin: bool = False
+
+    @property
+    def caller(self):
+        return Caller(self.token, self.identity, self.admin, self.address)
+
+
+class HostedRoom(OfflineRoom):
+    def __init__(self, **options):
+        super().__init__("HHHHH\nMMMMM\nHHHHH", {"no_rate_limits": True, **options})
+        self.now = 0
+        self.frugal = False
+        self._rates = RateLimits(self.services.options)
+        self._snapshot, self.log = codec.write_snapshot(self.state, []), []
+
+    def draft(self, *requests):
+        turn = RoomTurn(
+            "room", self.state, self.presence, self.services, self.entries + 1, self.now
+        )
+        turn.frugal = self.frugal
+        for request in requests:
+            turn.take(request)
+        return turn
+
+    def turn(self, *requests):
+        turn = super().turn(*requests)
+        if turn.events:
+            self.log.append(codec.write_entry(turn.events))
+        return turn
+
+    def restart(self, snapshot=False):
+        if snapshot:
+            self._snapshot, self.log = codec.write_snapshot(self.state, []), []
+        head = BEFORE_FIRST.next()
+        saved = Record(head, self._snapshot)
+        tail = [Record(head := head.next(), data) for data in self.log]
+        self.state, recency = codec.restore(Stored(saved, tail))
+        self.presence = Presence({}, recency)
+
+    def connect(self, person, name=None, watch=False):
+        player = Player(self)
+        player.limits = ClientLimits(self._rates, person.address)
+        self.turn(Join(player, person.token, name, watch, person.identity, person.admin))
+        if not player.ending:
+            player.welcome = player.heard[0]
+            player.id = player.welcome["you"]["id"]
+            player.person = person._replace(token=player.welcome["you"]["token"] or None)
+        return player
+
+    def post(self, person, type, **fields):
+        message = read_message(json.dumps({"type": type, "id": 1, **fields}))
+        limits = ClientLimits(self._rates, person.address)
+        self.turn(HttpMessage(answer := Answer(), limits, person.caller, message))
+        return answer.json
+
+    def get(self, query, person, *arguments):
+        self.turn(query(answer := Answer(), person.caller, *arguments))
+        return answer.json
