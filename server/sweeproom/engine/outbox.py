@@ -59,10 +59,12 @@ class Outbox:
         self._answers.append((future, value))
 
     def deliver(self, members: Collection[Member]) -> None:
+        if self._private:
+            members = [member for member in members if member not in self._private]
         for topic, messages in self._runs:
             bundle = Bundle(messages)
             for member in members:
-                if topic in member.topics and member not in self._private:
+                if topic in member.topics:
                     member.send(bundle)
         for member, private in self._private.items():
             if not private.ending:

@@ -19,14 +19,17 @@ class Bundle:
         if not batch:
             return self.messages
         if self._batched is None:
-            groups = (self.messages,) if len(self.messages) == 1 else self._groups()
-            self._batched = [b"[%b]" % b",".join(group) for group in groups]
+            whole = b"[%b]" % b",".join(self.messages)
+            if len(whole) <= MAX_FRAME:
+                self._batched = [whole]
+            else:
+                self._batched = [b"[%b]" % b",".join(group) for group in self._groups()]
         return self._batched
 
     def _groups(self) -> Iterator[Sequence[bytes]]:
         start, size = 0, len("[")
         for end, message in enumerate(self.messages):
-            if size + len(message) + 1 > MAX_FRAME:
+            if size + len(message) + 1 > MAX_FRAME and end:
                 yield self.messages[start:end]
                 start, size = end, len("[")
             size += len(message) + 1

@@ -1,6 +1,7 @@
 """WebSocket frames on the hot path. Anything unusual is left to the `websockets` library."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from websockets.frames import Frame, Opcode
 
@@ -11,7 +12,6 @@ except ImportError:
 
 _WHOLE_TEXT = 0x81  # the first byte of a text message in one frame
 _MASKED = 0x80
-_LENGTH_BYTES = {126: 2, 127: 8}
 _FRAGMENT = 64 * 1024
 _PING = Frame(Opcode.PING, b"").serialize(mask=False)
 
@@ -21,17 +21,19 @@ def next_frame(data: bytes, start: int, max_size: int) -> tuple[int, bytes | Non
 
     None if it has not all arrived. An oversized frame ends with the data, to be refused at once.
     """
-    if len(data) - start < 2:
+    arrived, body = len(data), start + 2
+    if arrived < body:
         return None
-    size, body = data[start + 1] & ~_MASKED, start + 2
-    if extra := _LENGTH_BYTES.get(size):
-        if len(data) < body + extra:
+    size = data[start + 1] - _MASKED
+    if size >= 126:
+        extra = 2 if size == 126 else 8
+        if arrived < body + extra:
             return None
         size, body = int.from_bytes(data[body : body + extra]), body + extra
-    if size > max_size or not data[start + 1] & _MASKED:
-        return len(data), None
+    if not 0 <= size <= max_size:  # below 0 if it is not masked
+        return arrived, None
     end = body + 4 + size
-    if len(data) < end:
+    if arrived < end:
         return None
     if data[start] != _WHOLE_TEXT:
         return end, None
@@ -40,7 +42,7 @@ def next_frame(data: bytes, start: int, max_size: int) -> tuple[int, bytes | Non
 
 def serialize(messages: Sequence[bytes]) -> bytes:
     if len(messages) == 1 and (size := len(messages[0])) < _FRAGMENT:
-        return _header(first=True, last=True, size=size) + messages[0]
+        return _header(True, True, size) + messages[0]
     return b"".join(_frames(messages))
 
 
@@ -58,6 +60,7 @@ def _frames(messages: Iterable[bytes]) -> Iterator[bytes]:
                 unpinged = 0
 
 
+@lru_cache(maxsize=1024)
 def _header(first: bool, last: bool, size: int) -> bytes:
     kind = last << 7 | first  # 1 is text, and 0 continues it
     if size < 126:
