@@ -53,6 +53,7 @@ class UpgradingHttp(HttpToolsProtocol):
             websocket = self.transport.get_protocol()
             assert isinstance(websocket, WebSocketsSansIOProtocol)
             websocket.scope["headers"] = self.headers
+            del self.parser  # a cycle, which would keep this protocol until a collection
 
     def send_400_response(self, msg: str) -> None:
         self._refuse(f"{msg} Send one well-formed request at a time.")

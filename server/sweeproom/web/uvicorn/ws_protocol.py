@@ -6,6 +6,7 @@ offers itself to the app as an ASGI extension.
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -25,21 +26,41 @@ _OPEN = State.OPEN
 _SLICE = 1024  # bytes parsed at a time, so that one client's burst holds nobody up
 
 
+class _Discarding(asyncio.Queue[Any]):
+    def put_nowait(self, item: Any) -> None:
+        pass
+
+
+# In place of what uvicorn keeps for ASGI's `receive` and `send`, once nobody will call those.
+_NO_READER = _Discarding()
+_NO_WRITER = asyncio.Event()
+
+
 class WebSocketProtocol(WebSocketsSansIOProtocol):
-    _client: Connection | None = None
+    # What each message reads, uvicorn's attributes too, lies together and not in a big dict.
+    __slots__ = (
+        *("_batch", "_behind", "_client", "_max_size", "_partial"),
+        *("close_sent", "conn", "frames", "handshake_initiated", "read_paused", "transport"),
+        # With under 30 left, all connections share the keys of their dicts.
+        *("_alive_at", "_context", "_rest", "_watchdog", "_woken", "request", "response", "scope"),
+    )
+
     _unread = memoryview(b"")  # held back until the client has credit
-    _partial = b""  # the start of a frame
-    _woken: asyncio.Future[None] | None = None
-    _watchdog: asyncio.TimerHandle | None = None
-    _alive_at = 0.0
-    _batch = False
     _last_bytes = 4 * _SLICE  # still to be parsed once we have said goodbye
-    _behind = False  # whether the client has yet to take much of what was written
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         app: Any = self.config.app
         self._context: Context = app.state.context
+        self._max_size = self.config.ws_max_size
+        self._client: Connection | None = None
+        self._batch = False
+        self._behind = False  # whether the client has yet to take much of what was written
+        self._partial = b""  # the start of a frame
+        self._alive_at = 0.0
+        self._watchdog: asyncio.TimerHandle | None = None
+        self._woken: asyncio.Future[None] | None = None
+        self._rest: Callable[[], Awaitable[None]] | None = None
 
     # What the app calls.
 
@@ -48,6 +69,10 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         self._client = connection
         self._alive_at = self.loop.time()
         self._watch()
+
+    def continue_with(self, rest: Callable[[], Awaitable[None]]) -> None:
+        """Run this once the app has returned, so that no idle client holds the app's stack."""
+        self._rest = rest
 
     def write(self, bundle: Bundle) -> None:
         data = bundle.raw.get(self._batch)
@@ -80,9 +105,8 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
     # What uvicorn calls.
 
     async def run_asgi(self) -> None:
-        self.scope["extensions"][EXTENSION] = {"link": self}
+        self.app = self._run_app
         await super().run_asgi()
-        del self.scope["extensions"][EXTENSION]
 
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:
@@ -141,6 +165,26 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         self._client = None
         self._wake()
 
+    # After the handshake.
+
+    async def _run_app(self, scope: Any, receive: Any, send: Any) -> None:
+        del self.app  # a cycle
+        scope["extensions"][EXTENSION] = {"link": self}
+        try:
+            await self.config.loaded_app(scope, receive, send)
+        finally:
+            del scope["extensions"][EXTENSION]
+        if rest := self._rest:
+            self._rest = scope = None
+            self._forget_handshake()
+            await rest()
+
+    def _forget_handshake(self) -> None:
+        """These are about a third of an idle connection's memory."""
+        self.request.headers.clear()  # the parser holds on to the request
+        del self.request, self.response, self.scope
+        self.queue, self.writable = _NO_READER, _NO_WRITER
+
     # Reading.
 
     @property
@@ -162,7 +206,7 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
 
     def _parse(self, data: bytes) -> None:
         data, start, self._partial = self._partial + data, 0, b""
-        while frame := next_frame(data, start, self.config.ws_max_size):
+        while start < len(data) and (frame := next_frame(data, start, self._max_size)):
             end, text = frame
             if text is None or self.frames or not self._client or self.conn.state is not _OPEN:
                 self._parse_unusual(data[start:end])
