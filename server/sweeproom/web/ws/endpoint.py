@@ -1,6 +1,7 @@
 """`/ws/{room}`: from the handshake to a seat in a room."""
 
 import logging
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -47,8 +48,22 @@ async def play(websocket: WebSocket) -> None:
         name = websocket.query_params.get("name")
         name = read_name(name) if name else None
         join = Join(connection, _token(websocket, offered), name, _is_on(websocket, "watch"))
+    except Refusal as refusal:
+        connection.turn_away(refusal)
+        return await link.pump(connection)
+
+    stay = partial(_stay, link, connection, websocket.path_params["room"], join)
+    if direct:
+        direct["link"].continue_with(stay)
+    else:
+        await stay()
+
+
+async def _stay(link: Link, connection: Connection, id: str, join: Join) -> None:
+    context = connection.context
+    try:
         with context.connections.admitting(connection.limits.address):
-            room = await context.registry.submit(websocket.path_params["room"], join)
+            room = await context.registry.submit(id, join)
             connection.inbox = room.inbox
             try:
                 await link.pump(connection)
