@@ -50,7 +50,7 @@ async def test_mute_purge_ban_and_unban(server):
             sync.connect(link)
         await ada.unban()
         async with connect(link) as back:
-            assert (back.bans, back.chat_log) == (0, ada.chat_log)
+            assert (back.bans, [chat.text for chat in back.chat_log]) == (0, ["hello"])
 
 
 def test_ended_rounds_are_read_in_a_closed_room(shared_server, monkeypatch):

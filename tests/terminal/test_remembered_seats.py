@@ -29,7 +29,8 @@ def seat(link, *flags):
 def test_new_leaves_the_host_to_play_and_a_second_terminal_is_another_player(
     sweeproom_server, file
 ):
-    made = run("new", "--server", sweeproom_server.url, "--strict", "--start", 2, 3)
+    flags = ("--strict", "--board", "-", "--start", 3, 0)
+    made = run("new", "--server", sweeproom_server.url, *flags, input="..\n**\n..\n..\n")
     link = made.stdout.strip()
     assert (file.stat().st_mode & 0o777, file.parent.stat().st_mode & 0o777) == (0o600, 0o700)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -39,7 +40,7 @@ def test_new_leaves_the_host_to_play_and_a_second_terminal_is_another_player(
         first.kill()
     assert seat(link) == "#1 host, player"
     with connect(link) as room:
-        assert (room.strict, room.board[2, 3]) == (True, "0")
+        assert (room.strict, room.board[3, 0]) == (True, "0")
 
 
 def test_names_watching_and_new_seat_are_other_players(sweeproom_server):

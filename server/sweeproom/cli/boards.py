@@ -42,7 +42,10 @@ def settings_flags(for_a_room: bool = True) -> Callable[[F], F]:
             click.option("--board", type=click.File("rb"), help="Play a board file."),
             format_flag,
             click.option(
-                "--start", type=(int, int), metavar="ROW COL", help="Open here, counting from 0."
+                "--start",
+                type=(int, int),
+                metavar="ROW COL",
+                help="Open the --board here, counting from 0.",
             ),
             click.option("--no-hints", is_flag=True, help="Refuse to give hints."),
         ]

@@ -25,10 +25,6 @@ class Credentials:
         """If so, that header has no room for a seat's token."""
         return "Authorization" in self._headers
 
-    def keep_admin_token(self, token: str) -> None:
-        """It is no seat's token, so it must be shown again beside one after a reconnect."""
-        self._headers = self.for_http(token)
-
     def for_http(self, token: str | None = None) -> dict[str, str]:
         bearer = {"Authorization": _header_value("A token", f"Bearer {token}")} if token else {}
         return bearer | self._headers

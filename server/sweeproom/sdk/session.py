@@ -124,18 +124,18 @@ class Session(Mirror):
     async def _get(self, path: tuple[str | int, ...], reply: type[T], **query: object) -> T:
         url = "/".join([self._api, *(quote(str(part), safe="") for part in path)])
         url += f"?{urlencode(query)}" if query else ""
-        headers = self._credentials.for_http(self.token)
+        headers = self._credentials.for_http(self.token or self._offered_token)
         return await asyncio.to_thread(http.fetch, url, reply, self._timeout, headers)
 
     async def _post(self, data: bytes) -> None:
-        if self._credentials.has_authorization and not self.identified:
+        if self._credentials.has_authorization and not (self.identified or self.you.admin):
             # With no token, the server would play it as the guest.
             raise errors.TooLarge(
                 "too_large",
                 "A message this big goes by HTTP, where the seat's token needs the "
                 "Authorization header, and this connection uses that for something else.",
             )
-        headers = self._credentials.for_http(self.token)
+        headers = self._credentials.for_http(self.token or self._offered_token)
         await asyncio.to_thread(
             http.fetch, f"{self._api}/moves", dict, self._timeout, headers, data
         )
@@ -215,9 +215,8 @@ class Session(Mirror):
     def _hear(self, message: Any, socket: ClientConnection) -> None:
         self._apply(message)
         if isinstance(message, events.Welcome):
-            if self.you.admin and not self.identified and self._offered_token:
-                self._credentials.keep_admin_token(self._offered_token)
-            self._socket, self._offered_token = socket, self.token
+            # The admin's seat has no token of its own, so the admin token is shown again.
+            self._socket, self._offered_token = socket, self.token or self._offered_token
             self.connection_error = None
             self._outbox.review()
         if self._joined:

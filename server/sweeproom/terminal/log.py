@@ -42,8 +42,18 @@ class Log:
                 self._entries = deque((e for e in self._entries if e.by != seat.id), _KEPT)
             case events.Welcome() | events.Missed():  # lines may have been said or purged meanwhile
                 chat = event.chat if isinstance(event, events.Welcome) else self._room.chat_log
-                kept = [e for e in self._entries if not isinstance(e, events.Chat) or e in chat]
-                self._entries = deque([*kept, *(line for line in chat if line not in kept)], _KEPT)
+                self._agree_with(chat)
+
+    def _agree_with(self, chat: list[events.Chat]) -> None:
+        # A line in a welcome has no `id`, so it does not equal the one that was heard.
+        unseen = {(line.by, line.at, line.text): line for line in chat}
+        kept = [
+            entry
+            for entry in self._entries
+            if not isinstance(entry, events.Chat)
+            or unseen.pop((entry.by, entry.at, entry.text), None)
+        ]
+        self._entries = deque([*kept, *unseen.values()], _KEPT)
 
     def last(self, height: int, width: int) -> StyleAndTextTuples:
         rows: StyleAndTextTuples = []

@@ -20,7 +20,7 @@ _LATIN = str.maketrans(
 )
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _SEAT_NUMBER = re.compile(r"[p#]?([0-9]+)")
-_OUR_OWN_WORDS = ("You", "Someone", "Host", "Notice", "")
+_OUR_OWN_WORDS = ("You", "Someone", "Host", "Admin", "Notice", "")
 
 
 def without_mark(text: str) -> str:
@@ -55,6 +55,8 @@ def seat_named(room: "Room", words: str) -> str:
     """The id of the one seat that a number or a name stands for."""
     if number := _SEAT_NUMBER.fullmatch(words):
         return f"p{number[1]}"  # even if it is also a name, so that no name can shield a seat
+    if words.startswith("#") and words[1:] in room.players:  # the guest and the admin
+        return words[1:]
     seats = room.players.values()
     alike = [seat for seat in seats if _skeleton(seat.name) == _skeleton(words)]
     if len(alike) > 1:
@@ -62,8 +64,6 @@ def seat_named(room: "Room", words: str) -> str:
         raise ValueError(f"More than one name looks like that. Give a number: {numbers}.")
     if alike and "#" not in words and alike[0].name.casefold() == words.casefold():
         return alike[0].id
-    if words.removeprefix("#") == "guest" and "guest" in room.players:
-        return "guest"
     raise ValueError(f"Nobody here is called {words!r}. `who` lists the seats and their numbers.")
 
 

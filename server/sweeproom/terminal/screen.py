@@ -27,7 +27,7 @@ from sweeproom.terminal import bars
 from sweeproom.terminal.commands import run_command
 from sweeproom.terminal.field import Field
 from sweeproom.terminal.log import Log
-from sweeproom.terminal.names import name_of
+from sweeproom.terminal.names import HOST_MARK, name_of
 from sweeproom.terminal.news import News
 from sweeproom.terminal.reports import ends_with_a_blast, post_mortem
 from sweeproom.terminal.text import explained
@@ -234,7 +234,7 @@ class Screen:
                 moved = {id: (row, col) for id, row, col in event.cursors if id != room.you.id}
                 self.field.others.update(moved)
             case events.Laying(failed=True) if event.by != room.you.id:  # ours gets the error
-                whose = f"{name_of(room, event.by)}'s first dig"
+                whose = f"{name_of(room, event.by).removeprefix(f'{HOST_MARK} ')}'s first dig"
                 self._log.write(f"No board that needs no guess was found for {whose}. Try again.")
             case events.Round():
                 self._opened = False
