@@ -12,19 +12,20 @@ LAYERS = """
     __main__
     cli testing
     web terminal teammate sync
-    rooms.creating rooms.room specs
+    rooms.creating rooms.room rooms.listing specs
     rooms.turn rooms.weights sdk
+    rooms.seat_turn
     rooms.modes rooms.history errors events
     rooms.solving rooms.cursors
     rooms.requests
     rooms.solving.jobs rooms.services
-    rooms.model
+    rooms.model rooms.audit
     seats
     engine
     limits workers
     store protocol formats solver classic
     options metrics places
-    game
+    game timekeeping
     refusal version identity
 """
 # All that the engine rests on, however indirectly. None of it knows of a board.
@@ -35,6 +36,7 @@ UNDER_THE_ENGINE = {
     "protocol.codes",
     "refusal",
     "store.interface",
+    "timekeeping",
     "workers.thread",
 }
 

@@ -1,15 +1,17 @@
 """Messages from a client."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from sweeproom.game.grid import Cell
-from sweeproom.protocol.settings import SafeInt, Settings
+from sweeproom.protocol.settings import SafeInt, Settings, Slow
+
+LONGEST_NAME = 32
 
 MessageId = Annotated[str, Meta(max_length=32)] | SafeInt
 _NOT_BLANK = Meta(pattern=r"\S", description="At least one character must be visible.")
-Name = Annotated[str, Meta(max_length=32), _NOT_BLANK]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME), _NOT_BLANK]
 ChatText = Annotated[str, Meta(max_length=500), _NOT_BLANK]
 
 
@@ -73,12 +75,52 @@ class Leave(Numbered):
     pass
 
 
-class Kick(Numbered):
+class Kick(Numbered, omit_defaults=True):
+    """`ban` also keeps its identity or address out, and `purge` removes its chat."""
+
+    player: str
+    ban: bool = False
+    purge: bool = False
+
+
+class Unban(Numbered):
+    pass
+
+
+class Lock(Numbered, omit_defaults=True):
+    """A locked room seats newcomers as spectators. A `closed` one turns them away."""
+
+    on: bool = True
+    closed: bool = False
+
+
+class Host(Numbered):
     player: str
 
 
-class Lock(Numbered):
+class Role(Numbered):
+    """For your own seat, unless it names a `player`."""
+
+    role: Literal["player", "spectator"]
+    player: str | None = None
+
+
+class Ask(Numbered):
+    """A spectator asks to play, or takes that back."""
+
     on: bool = True
+
+
+class Mute(Numbered):
+    player: str
+    on: bool = True
+
+
+class Rules(Numbered):
+    """A rule that is left out stays as it is."""
+
+    strict: bool | None = None
+    slow: Slow | None = None
 
 
 class Ping(Numbered):
@@ -97,6 +139,24 @@ Message = (
     | Rename
     | Leave
     | Kick
+    | Unban
     | Lock
+    | Host
+    | Role
+    | Ask
+    | Mute
+    | Rules
     | Ping
 )
+
+
+class NewNotice(Struct, forbid_unknown_fields=True):
+    """The body of `POST /api/admin/notice`."""
+
+    text: ChatText
+
+
+class Password(Struct, forbid_unknown_fields=True):
+    """The body of `POST /api/password`."""
+
+    password: str

@@ -15,6 +15,7 @@ from sweeproom.refusal import Code, Refusal
 from sweeproom.rooms.history.exporting import export
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.requests import GetRound, ListRounds
+from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.bodies import raw_body
 from sweeproom.web.http.responses import error_response, json_response
@@ -25,7 +26,7 @@ USUAL_PAGE, LONGEST_PAGE = 200, 1000
 
 async def list_rounds(request: Request) -> Response:
     context = Context.admitting(request)
-    asked = ListRounds(asyncio.get_running_loop().create_future())
+    asked = ListRounds(asyncio.get_running_loop().create_future(), caller_of(request))
     await context.registry.submit(request.path_params["room"], asked)
     reply = await asked.answer
     return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)
@@ -37,8 +38,8 @@ async def show_round(request: Request) -> Response:
 
 
 async def list_moves(request: Request) -> Response:
-    after = _whole_number("after", request.query_params.get("after", "0"))
-    limit = _whole_number("limit", request.query_params.get("limit", str(USUAL_PAGE)), least=1)
+    after = whole_number("after", request.query_params.get("after", "0"))
+    limit = whole_number("limit", request.query_params.get("limit", str(USUAL_PAGE)), least=1)
     context, room, record = await _ended_round(request)
     page = await context.history.moves(room, record, after, min(limit, LONGEST_PAGE))
     return json_response(encode(page))
@@ -83,8 +84,8 @@ ROUTES = [
 
 async def _ended_round(request: Request) -> tuple[Context, str, RoundRecord]:
     context = Context.admitting(request)
-    number = _whole_number("round", request.path_params["n"])
-    asked = GetRound(asyncio.get_running_loop().create_future(), number)
+    number = whole_number("round", request.path_params["n"])
+    asked = GetRound(asyncio.get_running_loop().create_future(), caller_of(request), number)
     room = await context.registry.submit(request.path_params["room"], asked)
     record = await asked.answer
     if isinstance(record, Error):
@@ -103,7 +104,7 @@ def _switch(name: str, text: str) -> bool:
     return text.lower() in ("1", "true")
 
 
-def _whole_number(name: str, text: str, least: int = 0) -> int:
+def whole_number(name: str, text: str, least: int = 0) -> int:
     if not re.fullmatch("[0-9]{1,18}", text) or int(text) < least:
         raise Refusal("bad_message", f"`{name}` must be a whole number, {least} or more.")
     return int(text)

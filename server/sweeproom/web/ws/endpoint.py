@@ -1,6 +1,7 @@
 """`/ws/{room}`: from the handshake to a seat in a room."""
 
 import logging
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -10,7 +11,8 @@ from sweeproom.protocol.decoding import read_name
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Disconnect, Join
-from sweeproom.web.context import Context, bearer_token
+from sweeproom.web.callers import caller_of
+from sweeproom.web.context import Context
 from sweeproom.web.http.responses import error_response
 from sweeproom.web.uvicorn.ws_protocol import EXTENSION
 from sweeproom.web.ws.asgi_link import AsgiLink
@@ -27,7 +29,8 @@ _NOT_UPGRADED = Error(
 )
 
 
-async def play(websocket: WebSocket) -> None:
+async def play(websocket: WebSocket, refused: Refusal | None = None) -> None:
+    """The gate calls this too, with why it has `refused` the socket."""
     context = Context.of(websocket)
     offered = websocket.scope.get("subprotocols", [])
     # Even a refusal is accepted first, because a browser cannot see why a handshake failed.
@@ -43,12 +46,30 @@ async def play(websocket: WebSocket) -> None:
         direct["link"].attach(connection, batch)
 
     try:
+        if refused:
+            raise refused
         context.check_origin(websocket)
         name = websocket.query_params.get("name")
         name = read_name(name) if name else None
-        join = Join(connection, _token(websocket, offered), name, _is_on(websocket, "watch"))
+        caller, watch = caller_of(websocket), _is_on(websocket, "watch")
+        token = _token(offered, caller.token)
+        join = Join(connection, token, name, watch, caller.identity, caller.admin)
+    except Refusal as refusal:
+        connection.turn_away(refusal)
+        return await link.pump(connection)
+
+    stay = partial(_stay, link, connection, websocket.path_params["room"], join)
+    if direct:
+        direct["link"].continue_with(stay)
+    else:
+        await stay()
+
+
+async def _stay(link: Link, connection: Connection, id: str, join: Join) -> None:
+    context = connection.context
+    try:
         with context.connections.admitting(connection.limits.address):
-            room = await context.registry.submit(websocket.path_params["room"], join)
+            room = await context.registry.submit(id, join)
             connection.inbox = room.inbox
             try:
                 await link.pump(connection)
@@ -77,8 +98,8 @@ def _is_on(websocket: WebSocket, switch: str) -> bool:
     return websocket.query_params.get(switch, "").lower() in ("1", "true")
 
 
-def _token(websocket: WebSocket, offered: list[str]) -> str | None:
+def _token(offered: list[str], bearer: str | None) -> str | None:
     for subprotocol in offered:
         if subprotocol.startswith(_TOKEN_PREFIX):
             return subprotocol.removeprefix(_TOKEN_PREFIX)
-    return bearer_token(websocket)
+    return bearer
