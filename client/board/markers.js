@@ -5,8 +5,6 @@
 
 import { blast } from "../room/mirror.js";
 import { byId, initialOf, make } from "../shared/dom.js";
-import { clamp } from "./camera.js";
-import { Slots } from "./slots.js";
 import { seatColor } from "./sprites.js";
 
 const LIFETIME_MS = 5000; // of all but cursors, which last while their player is here
@@ -22,6 +20,7 @@ const CORNERS = [
 
 export class Markers {
   /** @type {Map<string, Cell>} where each teammate is */ cursors = new Map();
+  /** @type {typeof import("./slots.js").Slots | undefined} given once a board needs arrows */ Slots;
   /** @type {Map<string, Marker>} the oldest first */ #markers = new Map();
 
   /**
@@ -103,18 +102,17 @@ export class Markers {
 
   #arrange() {
     const { camera } = this.view;
-    const [width, height] = [camera.width / camera.ratio, camera.height / camera.ratio];
     // In an order that does not change as they move, so that they keep their slots.
     const markers = [...this.#markers]
       .sort(([a, one], [b, other]) => +!one.timer - +!other.timer || (a < b ? -1 : 1))
       .map(([, marker]) => marker);
     const away = markers.filter(({ cell }) => !camera.sees(cell)).slice(0, MOST_ARROWS);
-    const slots = away.length ? new Slots(width, height, obstacles()) : undefined;
+    const slots = away.length ? this.Slots && new this.Slots(camera) : undefined;
 
     for (const marker of markers) {
       const { kind, element, cell } = marker;
       const [x, y] = camera.corner(cell).map((edge) => (edge + camera.size / 2) / camera.ratio);
-      const slot = away.includes(marker) && slots?.take(clamp(x, 0, width), clamp(y, 0, height));
+      const slot = away.includes(marker) && slots?.take(x, y);
       const [atX, atY] = slot || [x, y];
       element.hidden = !slot && !camera.sees(cell);
       element.className = `marker ${kind} ${slot ? "away overlay" : this.#tagSide(marker)}`;
@@ -151,12 +149,4 @@ export class Markers {
     }
     return true;
   }
-}
-
-/** What lies over the board besides arrows, and the ringed cells, measured from its corner. */
-function obstacles() {
-  const { x, y } = byId("board").getBoundingClientRect();
-  return [...document.querySelectorAll(".stage > .overlay, #rings i")]
-    .map((element) => element.getBoundingClientRect())
-    .map((box) => new DOMRect(box.x - x, box.y - y, box.width, box.height));
 }

@@ -1,7 +1,7 @@
 // The places along the edge of the view where an arrow may wait. Lengths are CSS pixels.
 
-/** @typedef {import("./guard.js").Box} Box */
-
+import { byId } from "../shared/dom.js";
+import { clamp } from "./camera.js";
 import { overlap } from "./guard.js";
 
 // An arrow's size, with the gap around it. The style sheet draws it inside this.
@@ -11,24 +11,25 @@ const [WIDTH, HEIGHT] = [88, 36];
 export class Slots {
   /** @type {[x: number, y: number][]} */ #free = [];
 
-  /**
-   * @param {number} width
-   * @param {number} height
-   * @param {Box[]} obstacles
-   */
-  constructor(width, height, obstacles) {
+  /** @param {Camera} camera */
+  constructor(camera) {
+    const [width, height] = [camera.width / camera.ratio, camera.height / camera.ratio];
+    const taken = obstacles();
+    this.width = width;
+    this.height = height;
     const [xs, ys] = [spread(width, WIDTH), spread(height, HEIGHT)];
     for (const x of xs) {
       for (const y of x === xs[0] || x === xs.at(-1) ? ys : new Set([ys[0], ys[ys.length - 1]])) {
         const [left, top] = [x - WIDTH / 2, y - HEIGHT / 2];
         const box = { left, top, right: left + WIDTH, bottom: top + HEIGHT };
-        if (!obstacles.some((other) => overlap(box, other))) this.#free.push([x, y]);
+        if (!taken.some((other) => overlap(box, other))) this.#free.push([x, y]);
       }
     }
   }
 
   /** The middle of the nearest free slot. @type {(x: number, y: number) => [x: number, y: number] | undefined} */
   take(x, y) {
+    [x, y] = [clamp(x, 0, this.width), clamp(y, 0, this.height)];
     this.#free.sort((a, b) => Math.hypot(b[0] - x, b[1] - y) - Math.hypot(a[0] - x, a[1] - y));
     return this.#free.pop();
   }
@@ -38,4 +39,12 @@ export class Slots {
 function spread(length, size) {
   const gaps = Math.max(Math.floor(length / size) - 1, 0);
   return Array.from({ length: gaps + 1 }, (_, i) => size / 2 + (i && (i * (length - size)) / gaps));
+}
+
+/** What lies over the board besides arrows, and the ringed cells, measured from its corner. */
+function obstacles() {
+  const { x, y } = byId("board").getBoundingClientRect();
+  return [...document.querySelectorAll(".stage > .overlay, #rings i")]
+    .map((element) => element.getBoundingClientRect())
+    .map((box) => new DOMRect(box.x - x, box.y - y, box.width, box.height));
 }

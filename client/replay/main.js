@@ -5,6 +5,7 @@ import { mountMinimap } from "../board/minimap.js";
 import { Past } from "../board/past.js";
 import { postMortem } from "../board/post-mortem.js";
 import { spotlight } from "../board/rings.js";
+import { Slots } from "../board/slots.js";
 import { View } from "../board/view.js";
 import { place } from "../room/mirror.js";
 import { mountPointer } from "../room/pointer.js";
@@ -83,7 +84,7 @@ async function load() {
   seek(past.moves.length);
 }
 
-mountMinimap(view, new Markers(past, view));
+mountMinimap(view, Object.assign(new Markers(past, view), { Slots }));
 mountPointer(view);
 byId("back").setAttribute("href", address(`r/${room}`).href);
 scrub.oninput = () => {

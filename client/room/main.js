@@ -63,6 +63,9 @@ if (visitTo(room.id)?.created) unsettleBoard(0);
 byId("zoom-in").onclick = () => view.zoomBy(1.4);
 byId("zoom-out").onclick = () => view.zoomBy(1 / 1.4);
 byId("zoom-fit").onclick = () => view.zoomBy(0);
-byId("open-help").onclick = () => dialog("help").showModal();
+byId("open-help").onclick = async () => {
+  if (await loadModule("room/help.js")) dialog("help").showModal();
+  else toast("The help did not load. Try again.");
+};
 
 room.link.connect();

@@ -1,18 +1,22 @@
 // The dialog that sets up the next round. It is loaded on first use.
 
-import { byId, setText } from "../shared/dom.js";
+import { address, byId, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
 import { SetupForm } from "../shared/setup.js";
 import { dialog } from "./notices.js";
 
 /** @type {SetupForm | undefined} */
 let made;
+const style = make("link", { rel: "stylesheet", href: address("static/shared/setup.css").href });
+const styled = new Promise((resolve) => (style.onload = style.onerror = resolve));
+document.head.append(style);
 
 /**
  * @param {Room} room
  * @param {(settings: Settings) => Promise<Refusal | void>} restart
  */
-export function openSettings(room, restart) {
+export async function openSettings(room, restart) {
+  await styled;
   const form = (made ??= new SetupForm(restart));
   const { rows, cols, mines, settings } = room.round;
   const { lives, no_guess, hints, given } = settings;

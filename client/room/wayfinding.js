@@ -2,6 +2,7 @@
 // next unfinished place. It is loaded when a board first needs it.
 
 import { markSize, mountMinimap } from "../board/minimap.js";
+import { Slots } from "../board/slots.js";
 import { color } from "../board/sprites.js";
 import { Unfinished } from "../board/unfinished.js";
 import { byId, pen } from "../shared/dom.js";
@@ -28,6 +29,7 @@ export function mountWayfinding(view, markers, keyboard) {
     view.show(place);
   }
 
+  markers.Slots = Slots;
   mountMinimap(view, markers, unfinished);
   land();
   view.redraw();
