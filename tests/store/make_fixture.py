@@ -12,13 +12,15 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from sweeproom import Identity
 from sweeproom.store.interface import FORMAT
 from tests.support.players import until
 from tests.support.processes import run
-from tests.support.servers import run_server
+from tests.support.servers import Room, run_server
 from tests.support.services import Redis
 
 FIXTURES = Path(__file__).parent / "fixtures"
+ADMIN = "the-admin-token-of-this-fixture-only"
 
 
 async def seen_by(room, token):
@@ -83,6 +85,34 @@ async def fill(server):
     ]
 
 
+async def govern(room):
+    """All that a host can leave in a room. Only its host has an identity."""
+    host = await room.host()
+    muted, demoted, heir, eve, mallory = [await room.join() for _ in range(5)]
+    await host.flag(0, 3)
+    await heir.ask("chat", text="kept")
+    await eve.ask("chat", text="purged")
+    await room.post("chat", text="from the guest")
+    await host.ask("mute", player="guest")
+    await host.ask("kick", player="guest")
+    await host.ask("kick", player=mallory.id, ban=True)
+    await host.ask("unban")
+    await host.ask("kick", player=eve.id, ban=True, purge=True)
+    await host.ask("mute", player=muted.id)
+    await host.ask("role", player=demoted.id, role="spectator")
+    await demoted.ask("ask")
+    await room.post("lock", ADMIN, closed=True)
+    await host.ask("host", player=heir.id)
+    return room, room.token
+
+
+async def create_with_a_login(store, *ids):
+    """The rooms' tokens, by their ids."""
+    with run_server(store=store, identify=lambda _: Identity(7, "Hal")) as server:
+        rules = {"strict": True, "slow": 3600}
+        return {id: (await server.room(["HHHM", "HHHH"], id=id, **rules)).token for id in ids}
+
+
 def copy_to_redis(scratch, target):
     with Redis(scratch / "redis") as redis:
         run("copy", scratch / "copy.db", redis.url, check=True)
@@ -93,8 +123,12 @@ def copy_to_redis(scratch, target):
 async def main(scratch):
     target = FIXTURES / f"format-{FORMAT}.db"
     assert not target.exists(), f"{target} exists, and must stay as it is."
-    with run_server(store=str(scratch / "live.db"), idle_seconds=0.2) as server:
-        seats = await fill(server)
+    store = str(scratch / "live.db")
+    tokens = await create_with_a_login(store, "ruled", "ruled-log")
+    with run_server(store=store, idle_seconds=0.2, admin_token=ADMIN) as server:
+        in_snapshot = await govern(Room(server, "ruled", tokens["ruled"]))
+        seats = [*await fill(server), in_snapshot]
+        seats.append(await govern(Room(server, "ruled-log", tokens["ruled-log"])))
         with closing(sqlite3.connect(scratch / "live.db")) as db:
             db.execute("VACUUM INTO ?", (str(scratch / "copy.db"),))
         facts = [

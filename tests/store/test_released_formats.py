@@ -76,3 +76,18 @@ async def test_what_a_format_did_not_store_comes_out_as_unknown(fixture, restore
             "chat", token, text="x", id="line", once=True
         )
         assert again.json()["type"] == "ack"
+
+
+@pytest.mark.parametrize("fixture", ["format-3.db", "format-3.rdb"], indirect=True)
+@pytest.mark.parametrize("id", ["ruled", "ruled-log"])
+async def test_what_a_host_left_still_holds(fixture, restored, serve, id):
+    admin = "an-admin-token-for-these-tests-only"
+    server = serve(store=restored, keep_days=100_000, admin_token=admin)
+    room = Room(server, id, None)
+    for seat, covers in [("p1", "identity"), ("p2", "address")]:
+        reach = await server.http("GET", f"/api/rooms/{id}/players/{seat}/ban", admin)
+        assert reach.json()["covers"] == covers
+    await room.post("lock", admin, on=False)
+    assert "banned" in (await room.post("ping")).json()["message"]
+    await room.post("unban", admin)
+    assert "muted" in (await room.post("chat", text="hi")).json()["message"]
