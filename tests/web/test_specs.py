@@ -21,6 +21,12 @@ MESSAGES = [
     {"type": "point", "row": 1, "col": 1},
     {"type": "rename", "name": "Ada"},
     {"type": "kick", "player": "p9"},
+    {"type": "unban"},
+    {"type": "mute", "player": "p1", "on": False},
+    {"type": "host", "player": "p1"},
+    {"type": "role", "role": "player"},
+    {"type": "ask"},
+    {"type": "rules", "strict": True, "slow": 0.5},
     {"type": "lock", "on": False},
     {"type": "lock"},
     {"type": "restart", "settings": {"board": ["HM", "HH"], "start": [1, 1], "lives": None}},
@@ -78,6 +84,7 @@ async def test_http_traffic_matches_openapi(server):
     assert "bbbv" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=1)
     assert "moves" in await call("get", "/api/rooms/{room}/rounds/{n}/moves", room=room, n=1)
     assert "code" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=9)
+    assert "code" in await call("get", "/api/rooms/{room}/players/{seat}/ban", room=room, seat="p1")
     await call("post", "/api/boards", "3x2:0,1,u44")
     await call("get", "/readyz")
 
@@ -100,7 +107,8 @@ async def test_every_example_works_each_time_that_it_is_tried(serve):
         room = (await twice("POST", "/api/rooms", json=settings)).json()["id"]
         for move in examples("/api/rooms/{room}/moves"):
             await twice("POST", f"/api/rooms/{room}/moves", json=move)
-        for path in (path for path in paths if "get" in paths[path]):
+        # Those with a `security` of their own need a token.
+        for path in (p for p in paths if "get" in paths[p] and "security" not in paths[p]["get"]):
             parameters = paths[path]["get"].get("parameters", [])
             defaults = {each["name"]: each["schema"].get("default") for each in parameters}
             await twice("GET", path.format_map(defaults | {"room": room}))

@@ -5,6 +5,10 @@ from urllib.parse import urlsplit
 from sweeproom.specs.schemas import RECEIVED, SENT, Json, all_schemas, for_draft_7, name_of, ref
 from sweeproom.version import __version__
 
+_CREDENTIALS = (
+    "Send a seat's token as `Authorization: Bearer` to return to it, or the admin token for a "
+    "host's powers. A server with a password needs it as `X-Sweeproom-Password`."
+)
 _QUERY = {
     "name": "Your name.",
     "watch": "1 to spectate.",
@@ -30,7 +34,7 @@ def asyncapi(base_url: str) -> Json:
         "channels": {
             "room": {
                 "address": "/ws/{room}",
-                "description": "Send a seat's token as `Authorization: Bearer` to return to it.",
+                "description": _CREDENTIALS,
                 "parameters": {"room": {"description": "The room's id."}},
                 "bindings": {"ws": {"query": {"type": "object", "properties": query}}},
                 # One message for each struct: a union's discriminator is not valid here.

@@ -1,7 +1,7 @@
 """The HTTP API as OpenAPI 3.1."""
 
 from sweeproom.formats.board import FORMATS, READINGS, BoardFile
-from sweeproom.protocol import outgoing
+from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.specs.schemas import RECEIVED, SENT, Json, all_schemas, ref
 from sweeproom.version import __version__
@@ -24,12 +24,20 @@ _MOVES = {
     "chord": {"type": "chord", "row": 4, "col": 4},
     "restart": {"type": "restart"},
 }
+_SEAT: list[Json] = [{"token": []}, {"token": [], "password": []}, {"admin": []}]
+_SEAT_OR_NONE: list[Json] = [{}, {"password": []}, *_SEAT]
+_SCHEMES = {
+    "token": {"type": "http", "scheme": "bearer", "description": "A seat's token."},
+    "admin": {"type": "http", "scheme": "bearer", "description": "The server's `--admin-token`."},
+    "password": {"type": "apiKey", "in": "header", "name": "X-Sweeproom-Password"},
+}
 _ANY_TEXT = {"schema": {"type": "string"}}
 
 
 def openapi(base_url: str) -> Json:
     room = _parameter("room", "path", {"type": "string"})
     room["description"] = "The `id` in the reply that created the room."
+    seat = _parameter("seat", "path", {"type": "string"})
     round = [room, _parameter("n", "path", {"type": "integer", "minimum": 1, "default": 1})]
     format = _parameter("format", "query", {"type": "string", "enum": list(FORMATS)})
     opened = _parameter("opened", "query", {"type": "integer", "enum": [0, 1]})
@@ -53,10 +61,13 @@ def openapi(base_url: str) -> Json:
             | {
                 "parameters": [room],
                 "requestBody": {"required": True, "content": _json(_one_of(SENT), _MOVES)},
-                "security": [{}, {"token": []}],
             }
         },
         "/api/rooms/{room}": _get("showRoom", "Look at a room", outgoing.RoomView, [room]),
+        "/api/rooms/{room}/players/{seat}/ban": {
+            "get": _operation("showBan", "What a ban would cover", _json(ref(outgoing.BanReach)))
+            | {"parameters": [room, seat], "security": _SEAT}
+        },
         "/api/rooms/{room}/rounds": _get(
             "listRounds", "Its ended rounds", outgoing.RoundList, [room]
         ),
@@ -78,6 +89,11 @@ def openapi(base_url: str) -> Json:
                 },
             }
         },
+        "/api/password": {
+            "post": _operation("logIn", "Trade a password for a cookie", health)
+            | _body(incoming.Password)
+        },
+        **_admin_paths(room, limit, health),
         "/healthz": {"get": _operation("healthz", "Whether the server is alive", health)},
         "/readyz": {"get": _operation("readyz", "Whether its store takes writes", health)},
         "/metrics": {"get": _operation("metrics", "For Prometheus", {"text/plain": _ANY_TEXT})},
@@ -87,11 +103,30 @@ def openapi(base_url: str) -> Json:
         "info": {"title": "Sweeproom", "version": __version__, "description": _INTRODUCTION},
         "servers": [{"url": base_url}],
         "paths": paths,
+        "security": _SEAT_OR_NONE,
         "components": {
             "schemas": all_schemas(),
-            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+            "securitySchemes": _SCHEMES,
         },
     }
+
+
+def _admin_paths(room: Json, limit: Json, ok: Json) -> Json:
+    """They are 404 on a server that has no `--admin-token`."""
+    after = _parameter("after", "query", {"type": "string"})
+    admin: Json = {"security": [{"admin": []}], "tags": ["admin"]}
+    listing = _operation("listRooms", "List the rooms", _json(ref(outgoing.RoomsPage)))
+    deletion = _operation("deleteRoom", "Delete a room", {}, "204")
+    notice = _operation("sendNotice", "Tell everyone who is connected", ok)
+    return {
+        "/api/admin/rooms": {"get": listing | admin | {"parameters": [after, limit]}},
+        "/api/admin/rooms/{room}": {"delete": deletion | admin | {"parameters": [room]}},
+        "/api/admin/notice": {"post": notice | admin | _body(incoming.NewNotice)},
+    }
+
+
+def _body(struct: type) -> Json:
+    return {"requestBody": {"required": True, "content": _json(ref(struct))}}
 
 
 def _operation(id: str, summary: str, content: Json, status: str = "200") -> Json:

@@ -21,6 +21,8 @@ _REPLIES = (
     outgoing.RoundList,
     outgoing.EndedRound,
     outgoing.MovesPage,
+    outgoing.BanReach,
+    outgoing.RoomsPage,
     BoardFile,
 )
 
@@ -36,7 +38,7 @@ def ref(struct: type) -> Json:
 
 @cache
 def all_schemas() -> Json:
-    schemas = _components([*SENT, NewRoom])
+    schemas = _components([*SENT, NewRoom, incoming.NewNotice, incoming.Password])
     for struct in SENT:
         schemas[name_of(struct)] = schemas.pop(struct.__name__) | {"title": name_of(struct)}
     return schemas | _components([*RECEIVED, *_REPLIES])
