@@ -12,7 +12,7 @@ LAYERS = """
     __main__
     cli testing
     web terminal teammate sync
-    rooms.creating rooms.room specs
+    rooms.creating rooms.room rooms.listing specs
     rooms.turn rooms.weights sdk
     rooms.seat_turn
     rooms.modes rooms.history errors events
@@ -25,7 +25,7 @@ LAYERS = """
     limits workers
     store protocol formats solver classic
     options metrics places
-    game
+    game timekeeping
     refusal version identity
 """
 # All that the engine rests on, however indirectly. None of it knows of a board.
@@ -36,6 +36,7 @@ UNDER_THE_ENGINE = {
     "protocol.codes",
     "refusal",
     "store.interface",
+    "timekeeping",
     "workers.thread",
 }
 

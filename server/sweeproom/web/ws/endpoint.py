@@ -1,6 +1,7 @@
 """`/ws/{room}`: from the handshake to a seat in a room."""
 
 import logging
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -53,8 +54,22 @@ async def play(websocket: WebSocket, refused: Refusal | None = None) -> None:
         caller, watch = caller_of(websocket), _is_on(websocket, "watch")
         token = _token(offered, caller.token)
         join = Join(connection, token, name, watch, caller.identity, caller.admin)
+    except Refusal as refusal:
+        connection.turn_away(refusal)
+        return await link.pump(connection)
+
+    stay = partial(_stay, link, connection, websocket.path_params["room"], join)
+    if direct:
+        direct["link"].continue_with(stay)
+    else:
+        await stay()
+
+
+async def _stay(link: Link, connection: Connection, id: str, join: Join) -> None:
+    context = connection.context
+    try:
         with context.connections.admitting(connection.limits.address):
-            room = await context.registry.submit(websocket.path_params["room"], join)
+            room = await context.registry.submit(id, join)
             connection.inbox = room.inbox
             try:
                 await link.pump(connection)
