@@ -13,6 +13,7 @@ from tests.support.boards import ROOT
 pytestmark = pytest.mark.anyio
 
 ASYNCAPI = ROOT / "tests/node_modules/@asyncapi/specs/schemas/3.0.0-without-$id.json"
+ADMIN = "an-admin-token-for-these-tests-only"
 MESSAGES = [
     {"type": "flag", "row": 0, "col": 0, "on": False, "id": 1},
     {"type": "reveal", "row": 500, "col": 500, "round": 1, "first": True, "id": "a"},
@@ -89,6 +90,24 @@ async def test_http_traffic_matches_openapi(server):
     await call("get", "/readyz")
 
 
+async def test_the_operators_routes_match_openapi(serve):
+    server = serve(admin_token=ADMIN, create_password="open sesame")
+    spec = await fetch(server, "openapi")
+    await server.http("POST", "/api/rooms", ADMIN, json={"id": "room"})
+    for method, path, body in [
+        ("post", "/api/password", {"password": "open sesame"}),
+        ("post", "/api/admin/notice", {"text": "Back soon."}),
+        ("get", "/api/admin/rooms", None),
+        ("get", "/api/rooms/{room}/players/{seat}/ban", None),
+        ("delete", "/api/admin/rooms/{room}", None),
+    ]:
+        response = await server.http(method, path.format(room="room", seat="p1"), ADMIN, json=body)
+        content = spec["paths"][path][method]["responses"][str(response.status_code)]["content"]
+        assert bool(content) == bool(response.content)
+        for media in content.values():
+            check(Draft202012Validator, spec, media["schema"], response.json())
+
+
 async def test_every_example_works_each_time_that_it_is_tried(serve):
     server = serve(no_rate_limits=True)
     paths = (await fetch(server, "openapi"))["paths"]
@@ -117,7 +136,7 @@ async def test_every_example_works_each_time_that_it_is_tried(serve):
 
 
 async def test_socket_traffic_matches_asyncapi(serve):
-    server = serve()
+    server = serve(admin_token=ADMIN)
     spec = await fetch(server, "asyncapi")
 
     def schemas(operation):
@@ -130,6 +149,8 @@ async def test_socket_traffic_matches_asyncapi(serve):
     unlucky = await (await server.room(rows=2, cols=5, mines=1, no_guess=True)).host()
     await unlucky.send("reveal", row=0, col=0)
     await unlucky.expect("laying")
+    await server.http("POST", "/api/admin/notice", ADMIN, json={"text": "Back soon."})
+    await host.expect("notice")
     for message in [*MESSAGES, {"type": "leave"}]:
         check(Draft7Validator, spec, heard[message["type"]], message)
         if message["type"] == "leave":
