@@ -72,7 +72,7 @@ def fetch(
         raise errors.Disconnected(f"Cannot reach {url}: {cause}. Is the server running?") from None
 
     if status == 204 and reply is type(None):
-        return cast(T, None)
+        return None
     if status < 300 and reply is bytes:
         if "Content-Disposition" in response.headers:  # which a proxy's login page lacks
             return cast(T, answer)

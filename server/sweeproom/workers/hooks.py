@@ -28,6 +28,7 @@ class Hook:
     async def call(self, *arguments: object) -> object:
         """Raises HookFailed."""
         deadline = asyncio.timeout(self._seconds)
+        result: object
         try:
             async with deadline:
                 if inspect.iscoroutinefunction(self._function):

@@ -69,8 +69,9 @@ class Passwords:
             return _highest([a for a, d in right.items() if hmac.compare_digest(given, d)])
 
         key = _digest(cookie)
-        access = self._known_cookies.get(key)
-        if access := access or self._attempt(address, "wrong cookies", "cookie", compare):
+        if known := self._known_cookies.get(key):
+            return known
+        if access := self._attempt(address, "wrong cookies", "cookie", compare):
             self._known_cookies.put(key, access, 1)
         return access
 
