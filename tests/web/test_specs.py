@@ -13,6 +13,7 @@ from tests.support.boards import ROOT
 pytestmark = pytest.mark.anyio
 
 ASYNCAPI = ROOT / "tests/node_modules/@asyncapi/specs/schemas/3.0.0-without-$id.json"
+ADMIN = "an-admin-token-for-these-tests-only"
 MESSAGES = [
     {"type": "flag", "row": 0, "col": 0, "on": False, "id": 1},
     {"type": "reveal", "row": 500, "col": 500, "round": 1, "first": True, "id": "a"},
@@ -21,6 +22,12 @@ MESSAGES = [
     {"type": "point", "row": 1, "col": 1},
     {"type": "rename", "name": "Ada"},
     {"type": "kick", "player": "p9"},
+    {"type": "unban"},
+    {"type": "mute", "player": "p1", "on": False},
+    {"type": "host", "player": "p1"},
+    {"type": "role", "role": "player"},
+    {"type": "ask"},
+    {"type": "rules", "strict": True, "slow": 0.5},
     {"type": "lock", "on": False},
     {"type": "lock"},
     {"type": "restart", "settings": {"board": ["HM", "HH"], "start": [1, 1], "lives": None}},
@@ -78,8 +85,27 @@ async def test_http_traffic_matches_openapi(server):
     assert "bbbv" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=1)
     assert "moves" in await call("get", "/api/rooms/{room}/rounds/{n}/moves", room=room, n=1)
     assert "code" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=9)
+    assert "code" in await call("get", "/api/rooms/{room}/players/{seat}/ban", room=room, seat="p1")
     await call("post", "/api/boards", "3x2:0,1,u44")
     await call("get", "/readyz")
+
+
+async def test_the_operators_routes_match_openapi(serve):
+    server = serve(admin_token=ADMIN, create_password="open sesame")
+    spec = await fetch(server, "openapi")
+    await server.http("POST", "/api/rooms", ADMIN, json={"id": "room"})
+    for method, path, body in [
+        ("post", "/api/password", {"password": "open sesame"}),
+        ("post", "/api/admin/notice", {"text": "Back soon."}),
+        ("get", "/api/admin/rooms", None),
+        ("get", "/api/rooms/{room}/players/{seat}/ban", None),
+        ("delete", "/api/admin/rooms/{room}", None),
+    ]:
+        response = await server.http(method, path.format(room="room", seat="p1"), ADMIN, json=body)
+        content = spec["paths"][path][method]["responses"][str(response.status_code)]["content"]
+        assert bool(content) == bool(response.content)
+        for media in content.values():
+            check(Draft202012Validator, spec, media["schema"], response.json())
 
 
 async def test_every_example_works_each_time_that_it_is_tried(serve):
@@ -100,7 +126,8 @@ async def test_every_example_works_each_time_that_it_is_tried(serve):
         room = (await twice("POST", "/api/rooms", json=settings)).json()["id"]
         for move in examples("/api/rooms/{room}/moves"):
             await twice("POST", f"/api/rooms/{room}/moves", json=move)
-        for path in (path for path in paths if "get" in paths[path]):
+        # Those with a `security` of their own need a token.
+        for path in (p for p in paths if "get" in paths[p] and "security" not in paths[p]["get"]):
             parameters = paths[path]["get"].get("parameters", [])
             defaults = {each["name"]: each["schema"].get("default") for each in parameters}
             await twice("GET", path.format_map(defaults | {"room": room}))
@@ -109,7 +136,7 @@ async def test_every_example_works_each_time_that_it_is_tried(serve):
 
 
 async def test_socket_traffic_matches_asyncapi(serve):
-    server = serve()
+    server = serve(admin_token=ADMIN)
     spec = await fetch(server, "asyncapi")
 
     def schemas(operation):
@@ -122,6 +149,8 @@ async def test_socket_traffic_matches_asyncapi(serve):
     unlucky = await (await server.room(rows=2, cols=5, mines=1, no_guess=True)).host()
     await unlucky.send("reveal", row=0, col=0)
     await unlucky.expect("laying")
+    await server.http("POST", "/api/admin/notice", ADMIN, json={"text": "Back soon."})
+    await host.expect("notice")
     for message in [*MESSAGES, {"type": "leave"}]:
         check(Draft7Validator, spec, heard[message["type"]], message)
         if message["type"] == "leave":
