@@ -50,6 +50,12 @@ class History(Session):
             return round
         if self.over:
             return self.round
-        if not (ended := await self.ended_rounds()):
+        try:
+            ended = await self.ended_rounds()
+        except errors.Refused as error:
+            if error.code == "not_found":  # an earlier server has no list
+                return max(self.round - 1, 1)
+            raise
+        if not ended:
             raise errors.NoRound("no_round", "No round has ended in this room yet.")
         return ended[-1].round
