@@ -47,12 +47,12 @@ class Log:
     def _agree_with(self, chat: list[events.Chat]) -> None:
         # A line in a welcome has no `id`, so it does not equal the one that was heard.
         unseen = {(line.by, line.at, line.text): line for line in chat}
-        kept = [
-            entry
-            for entry in self._entries
-            if not isinstance(entry, events.Chat)
-            or unseen.pop((entry.by, entry.at, entry.text), None)
-        ]
+        kept: list[_Line | events.Chat | events.Hint] = []
+        for entry in self._entries:
+            if not isinstance(entry, events.Chat):
+                kept.append(entry)
+            elif (key := (entry.by, entry.at, entry.text)) in unseen:
+                kept.append(unseen.pop(key))
         self._entries = deque([*kept, *unseen.values()], _KEPT)
 
     def last(self, height: int, width: int) -> StyleAndTextTuples:
