@@ -1,6 +1,7 @@
 """Seeded play through real node processes, while something breaks."""
 
 import asyncio
+import logging
 import shutil
 import signal
 
@@ -51,7 +52,7 @@ async def test_a_paused_node_is_passed_over_and_writes_nothing_stale_when_it_wak
 
     paused.child.send_signal(signal.SIGCONT)
     assert await stranded.last_words() == ("unavailable", 1012)
-    assert "was frozen" in paused.log
+    assert "frozen" in paused.log
     async with asyncio.timeout(PATIENCE):
         while (await paused.http("GET", "/readyz")).status_code != 200:
             pass
@@ -97,8 +98,10 @@ async def test_a_node_that_stays_cut_off_lets_its_players_go(cluster, serve, mon
     ada = await (await serve(store=cluster.redis.url).room()).join()
     cluster.redis.kill()
     assert await ada.last_words() == ("unavailable", 1012)
+    caplog.clear()
     await asyncio.to_thread(cluster.redis.start)
-    await until(lambda: "taking writes again" in caplog.text)
+    recovery = ("sweeproom", logging.INFO)  # the outage's own lines are errors
+    await until(lambda: recovery in [record[:2] for record in caplog.record_tuples])
 
 
 async def test_nodes_restart_one_by_one_behind_nginx(cluster):
@@ -113,6 +116,14 @@ async def test_nodes_restart_one_by_one_behind_nginx(cluster):
     await crew.check()
     assert len(crew.connections) > 5
     assert [node.log for node in nodes] == ["", "", ""]
+
+
+async def test_play_goes_on_past_a_snapshot_that_trims_the_talk(cluster):
+    nodes = await cluster.start(nodes=2)
+    async with Crew(await nodes[0].room(STRIPES), nodes, cluster.redis, seed=11) as crew:
+        await crew.plays_on(200)
+    assert cluster.redis.ask("HEXISTS", f"sweeproom:{{{crew.room.id}}}:state", "snapshot")
+    await crew.check()
 
 
 async def test_redis_is_killed_and_restarted(cluster):

@@ -13,6 +13,7 @@ from sweeproom.rooms.model import codec, views
 from sweeproom.rooms.model.events import Moved
 from sweeproom.seats.events import Said
 from sweeproom.store import store_at
+from sweeproom.store.interface import StoreError
 from tests.support.players import until
 from tests.support.servers import Room
 
@@ -20,6 +21,7 @@ SIDE = 400
 # Every cell of an even row touches a mine, so each reveal there opens exactly one cell.
 STRIPES = ["H" * SIDE, "M" * SIDE] * 40
 GIVE_UP_SECONDS = 2.5  # on a node that says nothing
+COPY_EVERY = 10  # moves each; together well under the 100 entries that trimming spares
 
 
 class Crew:
@@ -30,6 +32,7 @@ class Crew:
         self.room, self.redis = room, redis
         self.connections = [*after.connections] if after else []
         self.replies = {**after.replies} if after else {}
+        self._copied = {**after._copied} if after else {}  # each entry's events, by its number
         self.unavailable = 0
         self._doors = doors
         self._seeds = [f"{seed} {number}" for number in range(size)]
@@ -39,6 +42,8 @@ class Crew:
         self._playing = True
 
     async def __aenter__(self):
+        self._store = store_at(self.redis.url)
+        await self._store.open(only_to_read=True)
         self._tasks = [asyncio.create_task(self._play(seed)) for seed in self._seeds]
         await self.plays_on()
         return self
@@ -53,6 +58,7 @@ class Crew:
             for task in self._tasks:
                 task.cancel()
             await asyncio.wait(self._tasks)
+            await self._store.close()
 
     async def plays_on(self, moves=15):
         """Until every one of them has had so many more moves accepted."""
@@ -95,13 +101,27 @@ class Crew:
                     assert {"id": told[message["seq"]]["id"], **message} == told[message["seq"]]
 
     async def log(self):
+        """The log as it is, with the talk put back that snapshots have trimmed from it."""
         store = store_at(self.redis.url)
         await store.open()
         try:
-            entries = await store.entries(self.room.id, range(1, 10**9))
+            kept = await self._entries(store, after=0)
         finally:
             await store.close()
-        return [event for entry in entries for event in codec.read_entry(entry.data)]
+        talk = {
+            number: events
+            for number, events in self._copied.items()
+            if number < max(kept) and not any(isinstance(event, Moved) for event in events)
+        }
+        return [event for _, events in sorted((talk | kept).items()) for event in events]
+
+    async def _copy_the_log(self):
+        with suppress(StoreError):  # while Redis is down, nothing is trimmed either
+            self._copied.update(await self._entries(self._store, max(self._copied, default=0)))
+
+    async def _entries(self, store, after):
+        entries = await store.entries(self.room.id, range(after + 1, 10**9))
+        return {entry.head.number: codec.read_entry(entry.data) for entry in entries}
 
     async def _play(self, seed):
         random, token = Random(seed), None
@@ -119,6 +139,8 @@ class Crew:
                 while self._playing:
                     async with asyncio.timeout(GIVE_UP_SECONDS):
                         await self._move(player, random, seed, next(ids))
+                    if self._wins[seed] % COPY_EVERY == 0:
+                        await self._copy_the_log()
                 return
             await asyncio.sleep(0.05)  # a back-off, as any client has
 
