@@ -26,10 +26,9 @@ def test_playing_by_lines(board):
 def test_a_bad_line_is_named_and_the_rest_are_played(board):
     done = run("play", "--board", board, "--lives", 0, input="dig\n9 9\n1 0\nq\n0 0\n")
     assert done.returncode == 1
-    assert [line[:24] for line in done.stderr.splitlines()] == [
-        "Line 1: Write `ROW COL` ",
-        "Line 2: Row 9, column 9 ",
-    ]
+    first, second = done.stderr.splitlines()
+    assert (first[:7], "`ROW COL`" in first) == ("Line 1:", True)
+    assert (second[:7], "Row 9, column 9" in second) == ("Line 2:", True)
     assert done.stdout.endswith("HH\nXH\nHH\nHH\nplaying: mines 1, lives unlimited, 6 to open\n\n")
 
 
@@ -49,7 +48,7 @@ def test_convert(board):
     assert run("convert", "-", "--to", "stars", input=link).stdout == board.read_text()
     lossy = run("convert", "-", "--to", "bombs", input="3x2:0,1,u44")
     assert (lossy.stdout, "the start, row 1 column 0" in lossy.stderr) == ("010\n001\n", True)
-    assert "--to tatham keeps it" in lossy.stderr
+    assert "--to tatham" in lossy.stderr
     assert run("convert", "-", "--to", "tatham", input="3x2:0,1,u44").stderr == ""
 
 

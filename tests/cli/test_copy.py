@@ -88,7 +88,7 @@ async def test_a_room_that_was_played_on_and_trimmed_is_not_called_another(tmp_p
         for _ in range(120):
             await ada.ask("restart")
         await server.hang_up()
-        await until(lambda: not server.context.registry.rooms)
+        await server.until_metric("rooms", 0)
     done = run("copy", source, redis_url)
     assert (done.returncode, "perhaps from playing on: 1 (lively)" in done.stdout) == (1, True)
 

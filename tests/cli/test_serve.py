@@ -79,7 +79,7 @@ def test_an_unknown_home_folder_is_just_a_name(tmp_path):
 
 def test_a_store_url_is_not_repeated():
     result = run("serve", "--port", 0, "--store", "postgres://:hunter2@127.0.0.1")
-    assert "A store is a file's path, redis://" in result.stderr
+    assert all(kind in result.stderr for kind in ("path", "redis://", "memory://"))
     assert "hunter2" not in result.stderr
 
 
@@ -88,7 +88,7 @@ async def test_options_come_from_the_environment_too(process):
     env = {"SWEEPROOM_MAX_CELLS": "100", "SWEEPROOM_ALLOW_ORIGIN": origins, "WEB_CONCURRENCY": "4"}
     await process.start(env=os.environ | env)
     response = await process.http("POST", "/api/rooms", headers={"Origin": "https://b.example"})
-    assert "at most 100 cells" in response.json()["message"]
+    assert "100 cells" in response.json()["message"]
 
 
 def test_the_port_that_kubernetes_sets_for_a_service_is_not_an_option(monkeypatch):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 import redis
 
-from tests.support.players import PATIENCE, until
+from tests.support.players import PATIENCE
 from tests.support.servers import Room
 
 pytestmark = pytest.mark.anyio
@@ -68,7 +68,7 @@ async def test_a_seat_is_announced_once_as_it_comes_and_once_as_it_goes(two):
 
     twin = await here.join(bo.token)
     await twin.socket.close()
-    await until(lambda: len(here.server.context.registry.rooms[here.id].presence.seat_of) == 1)
+    await here.server.until_metric("connections", 1)
     assert await ada.catch_up() == []
     await bo.ask("leave")
     assert await told() == [(bo.id, False, True)]

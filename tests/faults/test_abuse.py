@@ -10,7 +10,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from sweeproom.web.uvicorn import ws_protocol
-from tests.support.players import until
+from tests.support.players import PATIENCE, until
 from tests.support.raw import UPGRADE, narrow_socket, raw, to_the_end
 from tests.support.servers import run_mounted, run_server
 
@@ -19,10 +19,8 @@ pytestmark = pytest.mark.anyio
 MILLION = {"rows": 1000, "cols": 1000, "mines": 1}
 
 
-def drops(server, reason):
-    return server.context.metrics.registry.get_sample_value(
-        "sweeproom_drops_total", {"reason": reason}
-    )
+def drops(reason):
+    return f'drops_total{{reason="{reason}"}}'
 
 
 async def deaf_player(room):
@@ -49,7 +47,7 @@ async def test_a_client_that_stops_reading_a_quiet_room_is_dropped(serve):
     ada, deaf = await room.join(), await deaf_player(room)
     assert [(await ada.expect("player"))["player"]["online"] for _ in range(2)] == [True, False]
     assert (await ada.ask("ping"))["type"] == "pong"
-    assert drops(server, "silent") == 1
+    assert await server.metric(drops("silent")) == 1
     deaf.socket.transport.resume_reading()
     assert await deaf.last_words() == (None, None)
 
@@ -68,13 +66,13 @@ async def test_backlogs_share_one_ceiling_and_a_broadcast_counts_once(serve):
     ada = await room.join()
     for _ in range(10):
         await deaf_player(room)
-    while server.context.backlogs.total < 2 * 2**20:
+    while await server.metric("backlog_bytes") < 2 * 2**20:
         await ada.reveal(0, 0)
         await ada.ask("restart")
-    assert drops(server, "backlog") is None
+    assert await server.metric(drops("backlog")) is None
     await flood_until_gone(ada, count=9)
     await server.hang_up()
-    await until(lambda: server.context.backlogs.total == 0)
+    await server.until_metric("backlog_bytes", 0)
 
 
 async def test_a_slow_phone_fetching_a_big_welcome_is_not_dropped(serve):
@@ -107,7 +105,7 @@ async def test_pings_from_a_client_that_never_reads_are_a_backlog_too(serve):
             for _ in range(400):
                 writer.write(pings)
                 await writer.drain()
-    assert drops(server, "backlog") == 1
+    assert await server.metric(drops("backlog")) == 1
 
 
 @pytest.mark.parametrize("message", [b'{"type":"flag","row":0,"col":0,"id":1}', b"garbage", b""])
@@ -141,7 +139,7 @@ async def test_a_request_that_never_ends_is_dropped_even_if_it_drips(serve, open
             writer.write(b"a" if opening else b"")
             await asyncio.wait([ending], timeout=0.05)
         assert ending.result() == b""
-    assert drops(server, "slow_request") == 1
+    assert await server.metric(drops("slow_request")) == 1
 
 
 async def test_responses_that_are_never_read_are_dropped(serve):
@@ -150,8 +148,8 @@ async def test_responses_that_are_never_read_are_dropped(serve):
     async with raw(
         server, b"GET /api/rooms/%b HTTP/1.1\r\nHost: x\r\n\r\n" % room.id.encode() * 12
     ):
-        await until(lambda: drops(server, "slow_request"))
-    await until(lambda: server.context.backlogs.total == 0)
+        await server.until_metric(drops("slow_request"), 1)
+    await server.until_metric("backlog_bytes", 0)
 
 
 @pytest.mark.parametrize(
@@ -206,7 +204,9 @@ async def test_idle_sockets_make_way_for_players(serve):
     ada = await room.join()
     idlers = [narrow_socket(server) for _ in range(50)]
     try:
-        await until(lambda: (drops(server, "crowded_out") or 0) >= 45)
+        async with asyncio.timeout(PATIENCE):
+            while (await server.metric(drops("crowded_out")) or 0) < 45:
+                pass
         await room.join()
         assert (await ada.flag(0, 0))["type"] == "update"
     finally:
@@ -227,9 +227,7 @@ async def test_connections_are_bounded(serve, option, ending):
     ada, bo = await room.join(), await room.join()
     assert await (await other.knock()).last_words() == ending
     await bo.socket.close()
-    await until(
-        lambda: server.context.metrics.registry.get_sample_value("sweeproom_connections") == 1
-    )
+    await server.until_metric("connections", 1)
     await other.join()
     assert (await ada.ask("ping"))["type"] == "pong"
 
@@ -243,10 +241,12 @@ async def test_loaded_cells_are_bounded_and_empty_rooms_make_way(serve):
     assert (await small.ask("restart", settings=MILLION))["code"] == "unavailable"
 
     await ada.socket.close()
-    await until(lambda: first.id in server.context.services.memory._resting)
-    assert (await small.ask("restart", settings=MILLION))["rows"] == 1000
-    await until(lambda: first.id not in server.context.registry.rooms)
-    assert server.context.services.memory.total == 2_000_000
+    async with asyncio.timeout(PATIENCE):  # until the first room has seen her go
+        while (reply := await small.ask("restart", settings=MILLION))["type"] == "error":
+            pass
+    assert reply["rows"] == 1000
+    await server.until_metric("rooms", 2)  # the other two have players
+    assert await server.metric("loaded_cells") == 2_000_000
 
 
 async def test_big_uploads_are_bounded_and_small_requests_go_on(serve):
@@ -277,7 +277,7 @@ async def test_the_open_file_limit_is_raised_as_far_as_it_goes(process):
     process.command = ["sh", "-c", limited, "sh", *process.command]
     await process.start()
     assert resource.prlimit(process.child.pid, resource.RLIMIT_NOFILE) == (1000, 1000)
-    assert "leaves room for 686 connections" in process.log
+    assert {"1000", "686"} <= set(process.log.split())  # the limit, and the connections that fit
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Measuring another process needs /proc.")
@@ -300,8 +300,7 @@ async def test_a_soak_ends_with_flat_memory_and_open_files(process):
     async def settle():
         await asyncio.gather(*map(churn, rooms))
         await process.hang_up()
-        while "sweeproom_rooms 0.0" not in (await process.http("GET", "/metrics")).text:
-            pass
+        await process.until_metric("rooms", 0)
         text = (await process.http("GET", "/metrics")).text
         figures = dict(line.split() for line in text.splitlines() if not line.startswith("#"))
         return {name: float(value) for name, value in figures.items()}

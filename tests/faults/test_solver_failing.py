@@ -26,7 +26,7 @@ async def stalled(server):
 
 
 async def busy(server, jobs=1):
-    await until(lambda: server.context.services.solvers._jobs == jobs)
+    await server.until_metric("solver_jobs", jobs)
 
 
 async def test_other_rooms_play_and_get_hints_while_a_board_is_laid(serve):
@@ -97,7 +97,8 @@ async def test_like_hints_share_one_job_and_outdated_ones_take_none(serve, monke
         await ada.flag(0, col)
     await ada.ask("restart", settings={"preset": "beginner"})
     worker.send_signal(signal.SIGCONT)
-    assert {(await ada.next())["text"][:12] for _ in range(5)} == {"Dig anywhere"}
+    outdated = {(await ada.next())["text"] for _ in range(5)}
+    assert outdated == {(await ada.ask("hint"))["text"]}  # that of the new round, yet to begin
     assert len(jobs) == 2
 
 
@@ -114,7 +115,7 @@ async def test_a_worker_that_dies_is_replaced(serve):
     idle.process.kill()
     idle.process.wait()
     assert (await ada.ask("hint"))["kind"] == "mine"
-    assert "sweeproom_solver_losses_total 2.0" in (await server.http("GET", "/metrics")).text
+    assert await server.metric("solver_losses_total") == 2
 
 
 async def test_a_worker_that_overruns_is_ended_and_the_round_stays_ready(serve):
@@ -136,7 +137,8 @@ async def test_the_queue_is_bounded(serve, monkeypatch):
     bo, cy = [await (await server.room(LANE, start=[0, 0])).join() for _ in range(2)]
     waiting = asyncio.gather(ada.ask("hint"), bo.ask("hint"))
     await busy(server, 2)
-    assert "The solver is busy" in (await cy.ask("hint"))["message"]
+    refusal = await cy.ask("hint")
+    assert (refusal["code"], refusal["retry_after"], waiting.done()) == ("unavailable", 2, False)
     worker.send_signal(signal.SIGCONT)
     assert [reply["type"] for reply in await waiting] == ["hint", "hint"]
 

@@ -2,30 +2,55 @@ import asyncio
 import signal
 import sqlite3
 import sys
-import threading
-from contextlib import closing
+from contextlib import closing, contextmanager
+from itertools import product
 
 import pytest
 
-from sweeproom.engine.cluster import SharedCluster
 from sweeproom.store import sqlite_queries
-from sweeproom.store.interface import StoreError
 from sweeproom.store.sqlite import SqliteStore
-from tests.support.players import until
 
 pytestmark = pytest.mark.anyio
 
 WALL = ["HH", "MM", "HH", "HH"]
+CAUSE = "the disk is read-only"
 
 
 @pytest.fixture
 def server(serve, tmp_path):
-    return serve(store=str(tmp_path / "rooms.db"), idle_seconds=0.01)
+    server = serve(store=str(tmp_path / "rooms.db"), idle_seconds=0.01)
+    server.file = tmp_path / "rooms.db"
+    return server
 
 
-def pragma(server, setting):
-    store = server.context.services.store
-    store._thread.submit(lambda: store._db.execute(f"PRAGMA {setting}").fetchall()).result()
+def database(server):
+    return closing(sqlite3.connect(server.file, isolation_level=None))
+
+
+def refuse_writes(server, *tables):
+    """Have SQLite itself fail each write to these tables, or to all."""
+    with database(server) as db:
+        every = [
+            name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type='table'")
+        ]
+        for table, verb in product(tables or every, ("INSERT", "UPDATE", "DELETE")):
+            db.execute(
+                f"CREATE TRIGGER no_{verb}_{table} BEFORE {verb} ON {table} "
+                f"BEGIN SELECT RAISE(ABORT, '{CAUSE}'); END"
+            )
+
+
+def allow_writes(server):
+    with database(server) as db:
+        for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type='trigger'").fetchall():
+            db.execute(f"DROP TRIGGER {name}")
+
+
+@contextmanager
+def writes_held_up(server):
+    with database(server) as db:
+        db.execute("BEGIN IMMEDIATE")
+        yield
 
 
 async def ride_out(server, fail, recover):
@@ -61,25 +86,21 @@ async def ride_out(server, fail, recover):
 
 
 async def test_a_read_only_store(server, caplog):
-    await ride_out(
-        server,
-        lambda: pragma(server, "query_only = ON"),
-        lambda: pragma(server, "query_only = OFF"),
-    )
-    assert caplog.text.count("readonly database") == 1
+    await ride_out(server, lambda: refuse_writes(server), lambda: allow_writes(server))
+    assert caplog.text.count(CAUSE) == 1
 
 
 async def test_the_host_can_first_come_while_the_store_is_read_only(server):
     room = await server.room(WALL)
     ada = await room.join()
-    pragma(server, "query_only = ON")
+    refuse_writes(server)
     assert (await room.post("ping", room.token)).status_code == 200
     host = await room.host()
     assert "unclaimed" not in (await ada.expect("player"))["player"]
     assert (await host.ask("point", row=0, col=0))["type"] == "point"
     assert (await host.flag(0, 0))["code"] == "unavailable"
 
-    pragma(server, "query_only = OFF")
+    allow_writes(server)
     assert (await host.flag(0, 0))["seq"] == 1
     await host.socket.close()
     while (seat := (await ada.expect("player"))["player"])["online"]:
@@ -96,42 +117,31 @@ async def test_a_disk_that_takes_no_more(process):
 
     await process.start()
     await ride_out(process, lambda: limit(4096), lambda: limit(resource.RLIM_INFINITY))
-    assert "rooms.db failed" in process.log
-    assert "taking writes again" in process.log
+    *failures, recovery = process.log.splitlines()
+    assert {str(process.store) in line for line in failures} == {True}
+    assert "again" in recovery
     assert "Traceback" not in process.log
 
 
-async def test_nobody_hears_of_a_move_until_it_is_stored(server, monkeypatch):
+async def test_nobody_hears_of_a_move_until_it_is_stored(server):
     room = await server.room(WALL)
     ada, bo = await room.join(), await room.join()
-    reached, release, append = threading.Event(), threading.Event(), sqlite_queries.append
-
-    def held(*arguments):
-        reached.set()
-        release.wait()
-        return append(*arguments)
-
-    monkeypatch.setattr(sqlite_queries, "append", held)
-    await ada.send("reveal", row=0, col=0)
-    hearing = asyncio.ensure_future(bo.next())
-    await until(reached.is_set)
-    for _ in range(2):  # anything sent before the first pong has been taken by the second
-        await (await bo.socket.ping())
-    heard_early = hearing.done()
-    release.set()
-    assert not heard_early
+    with writes_held_up(server):
+        await ada.send("reveal", row=0, col=0)
+        hearing = asyncio.ensure_future(bo.next())
+        await (await ada.socket.ping())  # the server has read the move
+        for _ in range(5):  # each is a pass of its loop, and the turn takes no more than two
+            await (await bo.socket.ping())
+        assert not hearing.done()
     assert (await hearing)["type"] == "update"
 
 
 async def test_a_write_that_timed_out_but_landed_is_announced_once(server, monkeypatch):
     room = await server.room(WALL)
     ada = await room.join()
-    release, append = threading.Event(), sqlite_queries.append
-    with monkeypatch.context() as patch:
+    with monkeypatch.context() as patch, writes_held_up(server):
         patch.setattr("sweeproom.store.sqlite.PATIENCE", 0.1)
-        patch.setattr(sqlite_queries, "append", lambda *all: release.wait() and append(*all))
         reply = await ada.reveal(0, 0)
-        release.set()
     assert reply["code"] == "unavailable"
     hearing = asyncio.ensure_future(ada.next())
     while not hearing.done():  # a room that is never quiet must still look
@@ -143,11 +153,9 @@ async def test_a_write_that_timed_out_but_landed_is_announced_once(server, monke
 
 
 @pytest.mark.parametrize("cell", [(0, 0), (0, 1)])
-async def test_a_room_that_is_behind_catches_up_before_it_answers(
-    serve, redis_url, monkeypatch, cell
-):
-    monkeypatch.setattr(SharedCluster, "nudge", lambda cluster: None)  # every notice is lost
-    here, there = serve(store=redis_url), serve(store=redis_url)
+async def test_a_room_that_is_behind_catches_up_before_it_answers(cluster, serve, cell):
+    cluster.redis.ask("ACL", "SETUSER", "default", "-publish")  # every notice is lost
+    here, there = serve(store=cluster.redis.url), serve(store=cluster.redis.url)
     room = await here.room(WALL)
     ada = await room.host()
     path = f"/api/rooms/{room.id}/moves"
@@ -188,16 +196,13 @@ async def test_an_unreadable_room_is_refused_and_kept(server, tmp_path, caplog, 
     ]
 
 
-async def test_a_failed_snapshot_loses_nothing(server, monkeypatch, caplog):
-    def fail(*arguments):
-        raise StoreError("full")
-
-    monkeypatch.setattr(sqlite_queries, "save_snapshot", fail)
+async def test_a_failed_snapshot_loses_nothing(server, caplog):
+    refuse_writes(server, "snapshots")
     room = await server.room(WALL)
     await room.post("reveal", row=3, col=0)
-    await until(lambda: not server.context.registry.rooms)
+    await server.until_metric("rooms", 0)
     assert (await room.look())["left"] == 2
-    assert "A snapshot was not saved" in caplog.text
+    assert {record.levelname for record in caplog.records if CAUSE in record.message} == {"WARNING"}
 
 
 async def test_any_fault_in_a_commit_is_answered_and_costs_no_allowance(

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from tests.support.model import Model, random_board
-from tests.support.players import until
 
 pytestmark = pytest.mark.anyio
 
@@ -48,7 +47,7 @@ async def test_mirrors_a_late_joiner_and_a_reloaded_room_agree(
         assert history(player) == told[player.welcome["seq"] :]
 
     await server.hang_up()
-    await until(lambda: not server.context.registry.rooms)
+    await server.until_metric("rooms", 0)
     assert (await room.join()).mirror == mirror
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from sweeproom.protocol.visible import is_visible
-from tests.support.players import until
 
 pytestmark = pytest.mark.anyio
 
@@ -38,6 +37,6 @@ async def test_blank_text_that_an_earlier_version_stored_still_loads(serve, monk
         ada = await room.join(name="\u200b")
         await ada.ask("chat", text="\u3164")
     await server.hang_up()
-    await until(lambda: not server.context.registry.rooms)
+    await server.until_metric("rooms", 0)
     welcome = (await room.join(ada.token)).welcome
     assert (welcome["you"]["name"], welcome["chat"][0]["text"]) == ("\u200b", "\u3164")

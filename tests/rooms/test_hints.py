@@ -86,7 +86,8 @@ async def test_a_move_made_while_the_solver_thinks_is_not_offered(server, solver
 async def test_who_may_ask(server):
     room = await server.room(hints=False)
     host, watcher = await room.host(), await room.join(watch=1)
-    assert "Hints are off" in (await host.ask("hint"))["message"]
+    refusal = await host.ask("hint")
+    assert (refusal["code"], "hints" in refusal["message"].lower()) == ("forbidden", True)
     await host.ask("restart", settings={"hints": True})
     assert (await watcher.ask("hint"))["code"] == "forbidden"
     assert (await host.ask("hint"))["kind"] == "safe"

@@ -26,7 +26,7 @@ def query(path, sql):
 async def test_an_empty_room_leaves_nothing_behind_and_its_link_still_works(store_address, serve):
     server = serve(store=store_address, idle_seconds=0.05)
     registry = server.context.registry
-    loop = registry._maintenance.get_loop()
+    loop = server.loop
     tasks = len(asyncio.all_tasks(loop))
     room = await server.room(WALL)
     ada = await room.join(name="Ada", cursors=1)
@@ -44,7 +44,7 @@ async def test_an_empty_room_leaves_nothing_behind_and_its_link_still_works(stor
 async def test_asking_for_a_missing_room_keeps_nothing(store_address, serve):
     server = serve(store=store_address)
     assert (await server.http("GET", "/api/rooms/nothing")).status_code == 404
-    assert server.context.registry.rooms == {}
+    assert await server.metric("rooms") == 0
     assert (await (await server.room(id="nothing")).join()).id == "p2"
 
 
@@ -55,9 +55,9 @@ async def test_a_room_expires_unless_someone_is_in_it(store_address, serve):
     forgotten = await server.room(WALL)
 
     def ask(question):
-        return asyncio.run_coroutine_threadsafe(question, loop).result()
+        return asyncio.run_coroutine_threadsafe(question, server.loop).result()
 
-    store, loop = server.context.services.store, server.context.registry._maintenance.get_loop()
+    store = server.context.services.store
     await until(lambda: list(ask(store.rooms())) == [busy.id])
     assert ask(store.entries(forgotten.id, range(1, 9))) == []
     assert (await forgotten.look())["code"] == "no_room"

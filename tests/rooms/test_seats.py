@@ -127,7 +127,7 @@ async def test_only_the_host_kicks_and_locks_even_when_away(server):
     host = await room.host()
     assert (await host.ask("kick", player="p1"))["code"] == "forbidden"
     nobody = await host.ask("kick", player="p9")
-    assert "not in the room" in nobody["message"]
+    assert (nobody["code"], "p9" in nobody["message"]) == ("bad_message", False)
     assert "'p9'" in nobody["advice"]
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from sweeproom.store import store_at
-from tests.support.players import until
 from tests.support.servers import Room, run_server
 
 pytestmark = pytest.mark.anyio
@@ -23,7 +22,7 @@ async def test_talk_is_trimmed_from_a_round_in_play(kind, request, tmp_path, ser
                 if n % 20 == 0:
                     moves.append(await ada.flag(0, 0, on=len(moves) % 2 == 0))
             await ada.socket.close()
-            await until(lambda: not server.context.registry.rooms)
+            await server.until_metric("rooms", 0)
 
     await (store := store_at(address)).open()
     entries = await store.entries(room.id, range(1, 10**6))

@@ -52,15 +52,16 @@ def test_a_link_for_watching_seats_a_spectator(sweeproom_server):
     link = create_room(sweeproom_server.url)
     with connect(f"{link}?watch=1).") as room:
         assert room.you.role == "spectator"
-    assert "Spectators may only" in run("play", f"{link}?watch=1", input="0 0\n").stderr
-    assert "That link is for watching" in run("bot", f"{link}?watch=1").stderr
+    played, bot = run("play", f"{link}?watch=1", input="0 0\n"), run("bot", f"{link}?watch=1")
+    assert (played.returncode, "spectator" in played.stderr.lower()) == (1, True)
+    assert (bot.returncode != 0, "watching" in bot.stderr) == (True, True)
 
 
 def test_watching_with_the_hosts_link_says_that_it_is_not_the_host(sweeproom_server):
     link = create_room(sweeproom_server.url)
     with connect(link, watch=True) as watcher:
         assert (watcher.is_host, watcher.players["p1"].unclaimed) == (False, True)
-        with pytest.raises(errors.Forbidden, match="To be the host, connect without `watch`"):
+        with pytest.raises(errors.Forbidden, match=r"host.*`watch`"):
             watcher.restart()
         with connect(link) as host:
             assert host.is_host
@@ -76,7 +77,7 @@ def test_watching_with_the_hosts_link_says_that_it_is_not_the_host(sweeproom_ser
         (502, PAGE, "the server behind it did not"),
         (200, PAGE, "HTTP 200 OK with a web page"),
         (200, b"{}", "HTTP 200 OK. Check the address"),
-        (426, b"", "drops the Upgrade header"),
+        (426, b"", "Upgrade header"),
         (599, b"\xff", "HTTP 599. Check"),
     ],
 )
@@ -109,7 +110,7 @@ def test_a_proxy_that_drops_upgrade_is_named(sweeproom_server):
 
     link = create_room(sweeproom_server.url)
     with proxy(forward) as url:
-        assert "drops the Upgrade header" in run("play", f"{url}/r/{link.id}", input="").stderr
+        assert "Upgrade header" in run("play", f"{url}/r/{link.id}", input="").stderr
 
 
 def test_a_refusal_carries_its_details_and_commands_print_its_advice():

@@ -30,6 +30,4 @@ class Cluster:
 
     async def busy(self):
         """The nodes that have players."""
-        pages = [(await node.http("GET", "/metrics")).text for node in self.nodes]
-        idle = "sweeproom_connections 0.0"
-        return [node for node, page in zip(self.nodes, pages, strict=True) if idle not in page]
+        return [node for node in self.nodes if await node.metric("connections")]

@@ -23,9 +23,10 @@ _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # saves loading certificates 
 class Address:
     """A running server, as its clients know it."""
 
-    def __init__(self, url=None, context=None):
+    def __init__(self, url=None, context=None, loop=None):
         self.url = url
         self.context = context
+        self.loop = loop
         self._sockets = []
 
     async def http(self, method, path, token=None, headers=None, **arguments):
@@ -97,7 +98,7 @@ class Room:
 def run_server(**options):
     """What `sweeproom serve` runs."""
     with in_background(options) as server:
-        yield Address(server.url, server.context)
+        yield Address(server.url, server.context, server.loop)
 
 
 @contextmanager

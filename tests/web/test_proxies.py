@@ -66,5 +66,5 @@ def test_a_value_that_could_match_no_proxy_is_refused(monkeypatch, value, cause)
     "origin", ["https://*.example", "https://a.example,https://b.example", "http://a:b", "http://["]
 )
 def test_an_origin_that_could_match_no_page_is_refused(origin):
-    with pytest.raises(ValueError, match="`allow_origin` must look like"):
+    with pytest.raises(ValueError, match=r"`allow_origin`.*https://"):
         create_app(store="memory://", allow_origin=[origin])

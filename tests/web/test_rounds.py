@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.support.players import until
-
 pytestmark = pytest.mark.anyio
 
 WALL = ["HHH", "MMH", "HHH", "HHH"]
@@ -69,7 +67,7 @@ async def test_moves_come_in_pages_after_a_reload(serve, tmp_path):
     played = [await ada.reveal(0, col) for col in range(250)]
     await ada.ask("restart")
     await server.hang_up()
-    await until(lambda: not server.context.registry.rooms)
+    await server.until_metric("rooms", 0)
 
     pages, after = [], 0
     while after is not None:

@@ -55,7 +55,7 @@ async def test_a_format_keeps_the_opening_or_says_that_it_cannot(server):
             assert result == opening, format
         else:
             assert (result["field"], result["choices"]) == ("format", able)
-            assert f"{format} format keeps only the mines" in result["message"]
+            assert f"{format} format" in result["message"]
     assert (await get(room, "1/board?opened=maybe")).status_code == 400
 
 

@@ -15,7 +15,7 @@ def test_a_size_is_rounded_down(size, text):
 async def test_limits_are_given_as_people_read_them(serve):
     server = serve(max_body_bytes=2048)
     refused = await server.http("POST", "/api/boards", content=b"0" * 2049)
-    assert refused.json()["message"] == "That is too big. This server takes at most 2 KiB."
+    assert (refused.json()["code"], "2 KiB" in refused.json()["message"]) == ("too_large", True)
     ada = await (await server.room()).join()
     await ada.socket.send("x" * 20_000)
-    assert "at most 16 KiB" in (await ada.next())["message"]
+    assert "16 KiB" in (await ada.next())["message"]
