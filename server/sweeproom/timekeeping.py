@@ -28,12 +28,19 @@ class Clock:
         return asyncio.get_running_loop().call_later(seconds, callback)
 
 
+SYSTEM = Clock()
+
+
 class _ThisThread(threading.local):
-    clock = Clock()
+    clock = SYSTEM
 
 
 this_thread = _ThisThread()
+# Empty outside tests, which lets a move skip the look-up by thread.
+other_clock_types: set[type[Clock]] = set()
 
 
 def use_clock(clock: Clock) -> None:
     this_thread.clock = clock
+    if clock is not SYSTEM:
+        other_clock_types.add(type(clock))

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from time import time_ns
 
-from sweeproom.timekeeping import Timer, this_thread
+from sweeproom.timekeeping import Timer, other_clock_types, this_thread
 
 
 def now() -> int:
     """Unix milliseconds."""
-    return this_thread.clock.time_ns() // 1_000_000
+    return (this_thread.clock.time_ns() if other_clock_types else time_ns()) // 1_000_000
 
 
 def call_later(seconds: float, callback: Callable[[], object]) -> Timer:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sweeproom.options import read_options
 from sweeproom.store.memory import MemoryStore
-from sweeproom.timekeeping import Clock, use_clock
+from sweeproom.timekeeping import SYSTEM, Clock, use_clock
 from sweeproom.web.context import Context
 from sweeproom.web.server import Server, listen
 
@@ -39,7 +39,7 @@ def in_background(
     options: dict[str, Any],
     port: int = 0,
     *,
-    clock: Clock | None = None,
+    clock: Clock = SYSTEM,
     after: Background | None = None,
 ) -> Iterator[Background]:
     """`after` is a server that has stopped, whose rooms this one keeps even if in memory."""
@@ -54,7 +54,7 @@ def in_background(
         )
 
         def run() -> None:
-            use_clock(clock or Clock())
+            use_clock(clock)
             try:
                 server.run()
             except BaseException as error:
