@@ -35,6 +35,12 @@ const keyOf = ({ by, at, text }) => `${by} ${at} ${text}`;
 /** @param {string} seat */
 const linesOf = (seat) => [...log.querySelectorAll("p")].filter((line) => line.dataset.by === seat);
 
+/** The seats that have left, and whose lines are still in the log. @param {Room} room */
+export function departedAuthors(room) {
+  const authors = new Set([...log.querySelectorAll("p")].map((line) => line.dataset.by ?? ""));
+  return [...authors].filter((seat) => seat && !room.seats.has(seat));
+}
+
 /** @type {(room: Room, seat: string) => boolean} */
 export const hidesChatOf = (room, seat) => Boolean(visitTo(room.id)?.hidden?.includes(seat));
 

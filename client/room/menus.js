@@ -3,10 +3,11 @@
 /** @typedef {[label: string, act: () => unknown]} Choice */
 
 import { counted, make } from "../shared/dom.js";
-import { hidesChatOf, setChatHidden } from "./chat.js";
+import { departedAuthors, hidesChatOf, setChatHidden } from "./chat.js";
 import { confirmed, dialog, request } from "./notices.js";
 
 const SLOW_CHOICES = [0, 1, 5, 30];
+const SHARED = ["guest", "admin"];
 const GONE = { bad_message: "They have left already." };
 
 /** @type {(title: string, content: Node[], choices: (Choice | false)[], dismiss?: string) => void} */
@@ -74,7 +75,7 @@ function choicesAbout(room, seat) {
     [`${hidden ? "Show" : "Hide"} their chat for me`, () => setChatHidden(room, player, !hidden)],
     rules && [seat.muted ? "Unmute" : "Mute for everyone", send({ type: "mute", on: !seat.muted })],
     rules && !watching && ["Make them a spectator", makeWatch],
-    rules && !watching && player !== "guest" && ["Make them the host", () => passOn(room, player)],
+    rules && !watching && !SHARED.includes(player) && ["Make them the host", () => passOn(room, player)],
     rules && ["Remove…", () => remove(room, seat)],
   ];
 }
@@ -142,8 +143,9 @@ export function openRules(room) {
   const [closedLine, closedBox] = tick("Closed", "Newcomers cannot even watch.", closed);
   const [strictLine, strictBox] = tick("Strict", "Nobody takes over while you are away.", strict);
   const seconds = [...new Set([...SLOW_CHOICES, slow])].sort((a, b) => a - b);
-  const options = seconds.map((n) => new Option(n ? counted(n, "second") : "Off", `${n}`, n === slow, n === slow));
+  const options = seconds.map((n) => new Option(n ? counted(n, "second") : "Off", `${n}`));
   const slowBox = make("select", {}, ...options);
+  slowBox.value = `${slow}`;
   const slowLine = labelled(slowBox, "Slow chat", "The wait between one person's lines.");
 
   /** @param {Outgoing} message */
@@ -158,5 +160,12 @@ export function openRules(room) {
   slowBox.onchange = () => change({ type: "rules", slow: +slowBox.value });
   /** @type {Choice} */
   const unban = [`Lift ${counted(bans, "ban")}`, () => request(room, { type: "unban" })];
-  openMenu("Room rules", [closedLine, strictLine, slowLine], [bans > 0 && unban], "Done");
+  const departed = departedAuthors(room);
+  /** @type {Choice} */
+  const purge = [
+    "Delete the chat of those who left",
+    () => departed.forEach((player) => room.ask({ type: "kick", player, purge: true }, () => {})),
+  ];
+  const content = [closedLine, strictLine, slowLine];
+  openMenu("Room rules", content, [bans > 0 && unban, departed.length > 0 && purge], "Done");
 }

@@ -6,7 +6,7 @@
  * @typedef {"ready" | "playing" | "won" | "lost"} Status
  * @typedef {"player" | "spectator"} Role
  * @typedef {{id: string, name: string, color: number, role: Role, online: boolean,
- *   unclaimed?: boolean, muted?: boolean, asking?: boolean, demoted?: boolean}} Seat
+ *   unclaimed?: boolean, muted?: boolean, asking?: boolean, demoted?: boolean, admin?: boolean}} Seat
  * @typedef {{host: string, locked: boolean, closed: boolean, strict: boolean, slow: number,
  *   bans: number}} Rules
  * @typedef {{rows?: number, cols?: number, mines?: number, board?: string[], start?: Cell,
@@ -46,7 +46,7 @@
 
 /**
  * @typedef {object} Messages
- * @property {Round & Rules & {you: Seat & {token: string, identified?: boolean, admin?: boolean},
+ * @property {Round & Rules & {you: Seat & {token: string, identified?: boolean},
  *   players: Seat[], chat: Chat[], now: number, seq: number, cells: Run[]}} welcome
  * @property {Update} update
  * @property {Round & {by: string, seq: number, cells: Run[]}} round

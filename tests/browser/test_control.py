@@ -83,6 +83,19 @@ async def test_a_ban_warns_of_the_hosts_own_address_and_a_purge_clears_the_log(s
     await again.connected()
 
 
+async def test_leaving_does_not_save_a_flood_from_a_purge(server, tab):
+    room = await server.room(WALL)
+    ada, eve = await (await tab()).join(room, host=True), await room.join(name="Eve")
+    await eve.ask("chat", text="spam")
+    await eve.ask("leave")
+    await expect(ada["players"].get_by_role("listitem")).to_have_count(1)
+    assert (await room.post("kick", player=eve.id, purge=True)).status_code == 403
+    await ada.button("Rules").click()
+    await ada.press(ada.button("Delete the chat of those who left"))
+    await expect(ada["log"]).not_to_contain_text("spam")
+    assert (await room.join()).welcome["chat"] == []
+
+
 async def test_a_closed_room_turns_newcomers_away_but_shows_its_players_everything(server, tab):
     room = await server.room(["HM"])
     ada, stranger = await (await tab()).join(room, host=True), await tab()

@@ -79,11 +79,20 @@ def check_may_play(seat: Seat) -> None:
 
 def _kick(roster: Roster, kick: Kick, act: Act) -> Iterator[SeatEvent]:
     require_powers(roster, act.seat, "kick players")
+    if kick.purge and not kick.ban and (author := _departed_author(roster, kick.player)):
+        yield Unseated(act.cause, author, kicked=True, purged=True)
+        return
     seat = powers.named_seat(roster, kick.player)
     powers.require_removable(roster, seat, act.online, "kicked")
     if kick.ban:
         yield Banned(act.side_effect, seat.id, bans.new_ban(act.room, roster, seat))
     yield Unseated(act.cause, seat, kicked=True, purged=kick.purge)
+
+
+def _departed_author(roster: Roster, id: str) -> Seat | None:
+    """Someone whose chat is still here, though they have left. Leaving must not save a flood."""
+    names = [line.name for line in roster.chat if line.cause.by == id]
+    return Seat(id, names[-1], 0, "spectator", None) if names and id not in roster.seats else None
 
 
 def _mute(roster: Roster, mute: Mute, act: Act) -> Iterator[SeatEvent]:
