@@ -32,7 +32,7 @@ OwnTurn = TypeVar("OwnTurn", bound=Turn[Any, Any, Any])
 
 MOST_REQUESTS = 512  # in one turn
 TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
-CROWDED_SECONDS = 0.001  # a broadcast that takes longer is followed by a pause
+CROWDED_SECONDS = 0.001  # after a longer broadcast, a room pauses to leave others the core
 
 STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
 _ROLLED_BACK = Refusal(
@@ -63,7 +63,9 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         self._write_entry = codec.write_entry
         self._stopping: Refusal | None = None
         self._chain = CallbackChain()
-        self._wake = partial(self._chain.resume, self._next_turn)
+        self._schedule_turn = partial(
+            services.scheduler.schedule, partial(self._chain.resume, self._next_turn)
+        )
         self._batch: list[Request] = []  # of the turn in hand
         self._waiting_since = 0.0
 
@@ -125,7 +127,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         elif self.inbox:
             self._take_turn()
         elif self.presence.seat_of:
-            self.inbox.call_on_wake(self._wake)
+            self.inbox.call_on_wake(self._schedule_turn)
         else:
             self._chain.end()
 
@@ -166,8 +168,10 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         elif entry is None:
             self._announce(turn)
         else:
-            done = partial(self._chain.resume, self._on_appended, turn, perf_counter())
-            self.journal.begin_append(entry, done)
+            started = perf_counter()
+            self.journal.begin_append(
+                entry, lambda landed: self._chain.resume(self._on_appended, turn, started, landed)
+            )
 
     def _on_appended(self, turn: OwnTurn, started: float, landed: bool | StoreError) -> None:
         self.journal.end_append(turn.events, landed)
@@ -187,10 +191,10 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         spent = perf_counter() - started
         if self.journal.snapshot_due:
             self._chain.defer(self._save_and_go_on)
-        elif spent > CROWDED_SECONDS:  # its next batch is bigger, and the core is shared
-            asyncio.get_running_loop().call_later(spent / 2, self._wake)
+        elif spent > CROWDED_SECONDS and self._services.scheduler.is_contended:
+            asyncio.get_running_loop().call_later(spent / 2, self._schedule_turn)
         elif self.inbox:
-            asyncio.get_running_loop().call_soon(self._wake)
+            self._schedule_turn()
         else:
             self._next_turn()
 
@@ -220,7 +224,8 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         try:
             outdated = await self._catch_up()
         except StoreError as error:
-            return self._on_store_error(turn, error)
+            self._on_store_error(turn, error)
+            return
         if outdated:
             self._retry(turn)
         else:
@@ -230,8 +235,9 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         try:
             await self._catch_up()
         except StoreError as error:
-            return self._on_store_error(turn, error)
-        self._retry(turn)
+            self._on_store_error(turn, error)
+        else:
+            self._retry(turn)
 
     def _retry(self, outdated: OwnTurn) -> None:
         outdated.discard()
@@ -241,7 +247,8 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         failed.discard()
         refusal = self._services.store_health.refusal(error)
         if failed.has_optional_events:
-            return self._attempt(frugal=True, caught_up=False)
+            self._attempt(frugal=True, caught_up=False)
+            return
         turn = self.new_turn()
         turn.frugal = True
         for request in failed.taken:

@@ -15,7 +15,6 @@ class Inbox(deque[Request]):
     def __init__(self) -> None:
         super().__init__()
         self.waiting_since = 0.0  # when the oldest request came, by `perf_counter`
-        self._loop = asyncio.get_running_loop()
         self._on_wake: Callable[[], None] | None = None
 
     def put(self, request: Request) -> None:
@@ -43,17 +42,18 @@ class Inbox(deque[Request]):
     def wake(self) -> None:
         if callback := self._on_wake:
             self._on_wake = None
-            self._loop.call_soon(callback)  # not at once, so that what came together is one batch
+            callback()
 
     def call_on_wake(self, callback: Callable[[], None]) -> None:
-        """Once, after the next request or `wake`."""
+        """Once, at the next request or `wake`. It may only arrange for the inbox to be read."""
         self._on_wake = callback
 
     async def wait(self, seconds: float | None = None) -> None:
         """Until the next request, or `wake`, or the time is up."""
         woken = asyncio.Event()
         self.call_on_wake(woken.set)
-        timer = None if seconds is None else self._loop.call_later(seconds, self.wake)
+        loop = asyncio.get_running_loop()
+        timer = None if seconds is None else loop.call_later(seconds, self.wake)
         try:
             await woken.wait()
         finally:

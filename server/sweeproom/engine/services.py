@@ -1,5 +1,6 @@
 """What all the actors of one server share."""
 
+from sweeproom.engine.scheduler import Scheduler
 from sweeproom.engine.store_health import StoreHealth
 from sweeproom.engine.watchdog import Watchdog
 from sweeproom.limits.memory import MemoryLimit
@@ -18,11 +19,13 @@ class Services:
         self.store_health = StoreHealth()
         self.watchdog = Watchdog(store, self.store_health)
         self.metrics = Metrics()
+        self.scheduler = Scheduler()
         self.closing_store = False
 
     async def open(self) -> None:
         """Raises StoreError if that cannot be done."""
         self.store_health.store_closed = False
+        self.scheduler = Scheduler()  # the last may be waiting on an event loop that has closed
         await self.store.open()
 
     async def close(self) -> None:
