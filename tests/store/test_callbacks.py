@@ -48,9 +48,9 @@ async def test_a_callback_may_append_again_and_one_that_fails_strands_nobody(sto
     assert [type(fault["exception"]) for fault in faults] == [ZeroDivisionError]
 
 
-async def test_a_lone_caller_is_never_held_back_but_overlapping_ones_are():
+async def test_batches_go_one_at_a_time_and_those_behind_a_failure_fail_too():
     sent, replies = [], []
-    batcher = Batcher(sent.append, most=2, interval=3600)
+    batcher = Batcher(sent.append, most=2)
     for request in "ab":
         batcher.submit(request, replies.append)
         await asyncio.sleep(0)
@@ -58,12 +58,11 @@ async def test_a_lone_caller_is_never_held_back_but_overlapping_ones_are():
     for request in "cdefg":
         batcher.submit(request, replies.append)
     await asyncio.sleep(0)
-    batcher.complete("CD")  # a full batch has nothing to wait for
-    batcher.complete("EF")
+    batcher.complete("CD")
     await asyncio.sleep(0)
     assert sent == [["a"], ["b"], ["c", "d"], ["e", "f"]]
 
     batcher.complete(StoreError("down"))
     await batcher.drain()
-    assert replies[:6] == list("ABCDEF")
-    assert [type(reply) for reply in replies[6:]] == [StoreError]
+    assert replies[:4] == list("ABCD")
+    assert [type(reply) for reply in replies[4:]] == [StoreError] * 3

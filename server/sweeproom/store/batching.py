@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from time import monotonic
 from typing import Generic, TypeVar
 
 from sweeproom.store.interface import Callback, StoreError
@@ -14,27 +13,21 @@ Reply = TypeVar("Reply")
 class Batcher(Generic[Request, Reply]):
     """One batch at a time, in order. Whatever is submitted meanwhile goes in the next.
 
-    `send` starts a batch, and its owner calls `complete` when that ends. While requests overlap,
-    batches start at least `interval` seconds apart. A caller that is alone never waits.
+    `send` starts a batch, and its owner calls `complete` when that ends.
     """
 
-    def __init__(
-        self, send: Callable[[list[Request]], None], most: int, interval: float = 0.0
-    ) -> None:
+    def __init__(self, send: Callable[[list[Request]], None], most: int) -> None:
         self._send = send
         self._most = most
-        self._interval = interval
         self._requests: list[Request] = []  # not sent yet
         self._callbacks: list[Callback[Reply]] = []  # of the batch under way, then of the rest
         self._scheduled: asyncio.Handle | None = None
-        self._sent_at = 0.0
-        self._not_before = 0.0
         self._draining: list[asyncio.Future[None]] = []
 
     def submit(self, request: Request, done: Callback[Reply]) -> None:
         if not self._callbacks:
             # Not at once, so that the rest of this pass of the event loop joins the batch.
-            self._schedule(self._not_before - monotonic())
+            self._scheduled = asyncio.get_running_loop().call_soon(self._start)
         self._requests.append(request)
         self._callbacks.append(done)
 
@@ -46,16 +39,12 @@ class Batcher(Generic[Request, Reply]):
             self._requests.clear()
             if self._scheduled:
                 self._scheduled.cancel()
-        if len(self._callbacks) > 1 and len(self._requests) < self._most:
-            self._not_before = self._sent_at + self._interval
         answered = self._callbacks[: len(replies)]
         del self._callbacks[: len(replies)]
         if not self._requests:
             while self._draining:
                 if not (drained := self._draining.pop()).done():
                     drained.set_result(None)
-        elif (delay := self._not_before - monotonic()) > 0:
-            self._schedule(delay)
         else:
             self._start()  # first, so that the store works while the callbacks do
         for done, reply in zip(answered, replies, strict=True):
@@ -72,14 +61,8 @@ class Batcher(Generic[Request, Reply]):
             self._draining.append(drained := asyncio.get_running_loop().create_future())
             await drained
 
-    def _schedule(self, delay: float) -> None:
-        loop = asyncio.get_running_loop()
-        self._scheduled = (
-            loop.call_later(delay, self._start) if delay > 0 else loop.call_soon(self._start)
-        )
-
     def _start(self) -> None:
         batch = self._requests[: self._most]
         del self._requests[: self._most]
-        self._scheduled, self._sent_at = None, monotonic()
+        self._scheduled = None
         self._send(batch)

@@ -35,9 +35,6 @@ _Results = Sequence[bool | StoreError] | StoreError
 logger = logging.getLogger("sweeproom")
 
 PATIENCE = 10.0  # seconds; a stalled disk must not leave players without an answer
-# The least seconds between commits while several rooms are moving. A sync costs far more CPU than
-# an entry, so a longer interval saves CPU and adds latency. 0 turns it off.
-COMMIT_INTERVAL = 0.002
 _MOST_APPENDS = 190  # five values each, under the 999 that any SQLite takes in a statement
 
 
@@ -48,9 +45,7 @@ class SqliteStore:
         self.path = path
         self._steps = steps
         self._thread = WriterThread()
-        self._appends = Batcher[queries.Append, bool](
-            self._start_commit, _MOST_APPENDS, COMMIT_INTERVAL
-        )
+        self._appends = Batcher[queries.Append, bool](self._start_commit, _MOST_APPENDS)
         self._commit_timeout: asyncio.TimerHandle | None = None  # of the commit under way
         # These belong to the thread.
         self._resources = ExitStack()
