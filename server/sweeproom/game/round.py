@@ -19,6 +19,8 @@ from sweeproom.refusal import Refusal
 
 Status = Literal["ready", "playing", "won", "lost"]
 
+OVER = ("won", "lost")
+
 
 class Outcome(Struct, frozen=True, array_like=True):
     """The cells that a move changes, and the round's figures after it. Stored as it is."""
@@ -56,14 +58,14 @@ class Round(Struct, kw_only=True):
 
     @property
     def over(self) -> bool:
-        return self.status in ("won", "lost")
+        return self.status in OVER
 
     def copy(self) -> Self:
         """Cheap at any size: rows are strings, so the copy shares them."""
         return replace(self, view=self.view.copy())
 
     def check_bounds(self, row: int, col: int) -> None:
-        if not (0 <= row < self.rows and 0 <= col < self.cols):
+        if not (0 <= row < len(self.view) and 0 <= col < len(self.view[0])):
             raise Refusal(
                 "out_of_bounds",
                 f"Row {row}, column {col} is off the board: "
@@ -71,7 +73,7 @@ class Round(Struct, kw_only=True):
             )
 
     def check_in_play(self) -> None:
-        if self.over:
+        if self.status in OVER:
             raise Refusal("round_over", f"This round is {self.status}. Restart to play again.")
 
     def opens_with(self, row: int, col: int) -> bool:

@@ -1,7 +1,7 @@
 """Reading what clients send, and saying what is wrong with it."""
 
 from contextlib import suppress
-from typing import TypeVar, get_args
+from typing import get_args
 
 import msgspec
 
@@ -9,8 +9,6 @@ from sweeproom.protocol.incoming import Chat, Message, MessageId, Name, Rename
 from sweeproom.protocol.settings import NewRoom, Settings
 from sweeproom.protocol.visible import is_visible
 from sweeproom.refusal import Refusal
-
-T = TypeVar("T")
 
 # msgspec raises the last two for bytes that are not UTF-8 and for deep nesting.
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
@@ -31,7 +29,10 @@ _ids = msgspec.json.Decoder(_JustId)
 
 
 def read_message(data: str | bytes) -> Message:
-    message = _read(_messages, data)
+    try:
+        message = _messages.decode(data)
+    except _UNREADABLE as error:
+        raise _unreadable(error, Message, data) from None
     if type(message) is Chat and not is_visible(message.text):
         raise _blank("text")
     if type(message) is Rename and not is_visible(message.name):
@@ -40,7 +41,10 @@ def read_message(data: str | bytes) -> Message:
 
 
 def read_new_room(data: bytes) -> NewRoom:
-    return _read(_new_rooms, data)
+    try:
+        return _new_rooms.decode(data)
+    except _UNREADABLE as error:
+        raise _unreadable(error, NewRoom, data) from None
 
 
 def read_name(name: str) -> str:
@@ -58,11 +62,8 @@ def salvage_id(data: str | bytes) -> MessageId | None:
         return None
 
 
-def _read(decoder: msgspec.json.Decoder[T], data: str | bytes) -> T:
-    try:
-        return decoder.decode(data)
-    except _UNREADABLE as error:
-        raise Refusal("bad_message", _explain(error, decoder.type, data)) from None
+def _unreadable(error: Exception, expected: object, data: str | bytes) -> Refusal:
+    return Refusal("bad_message", _explain(error, expected, data))
 
 
 def _blank(field: str) -> Refusal:

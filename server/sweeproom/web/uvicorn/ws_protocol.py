@@ -109,11 +109,12 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         await super().run_asgi()
 
     def data_received(self, data: bytes) -> None:
+        client = self._client
         if not self.handshake_initiated:
             super().data_received(data)
         elif self.close_sent:
             self._parse_last(data)
-        elif len(data) <= _SLICE and self._may_read():
+        elif len(data) <= _SLICE and not self.read_paused and client and client.has_credit():
             self._parse(data)
         else:
             self._unread = memoryview(bytes(self._unread) + data)
@@ -191,9 +192,6 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
     def _ended(self) -> bool:
         return self.close_sent or self.disconnected or self.conn.state is not _OPEN
 
-    def _may_read(self) -> bool:
-        return not self.read_paused and self._client is not None and self._client.has_credit()
-
     def _read_slice(self) -> None:
         if self._ended:
             return
@@ -208,7 +206,7 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         data, start, self._partial = self._partial + data, 0, b""
         while start < len(data) and (frame := next_frame(data, start, self._max_size)):
             end, text = frame
-            if text is None or self.frames or not self._client or self.conn.state is not _OPEN:
+            if text is None or self.frames or not self._client or self.conn.close_sent:
                 self._parse_unusual(data[start:end])
             else:
                 self._client.receive(text, is_text=True)

@@ -50,7 +50,8 @@ async def play(websocket: WebSocket) -> None:
         join = Join(connection, _token(websocket, offered), name, _is_on(websocket, "watch"))
     except Refusal as refusal:
         connection.turn_away(refusal)
-        return await link.pump(connection)
+        await link.pump(connection)
+        return
 
     stay = partial(_stay, link, connection, websocket.path_params["room"], join)
     if direct:
