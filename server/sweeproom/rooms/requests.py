@@ -4,6 +4,8 @@ import asyncio
 from dataclasses import dataclass, field
 from typing import Protocol, assert_never
 
+from msgspec import Struct
+
 from sweeproom.engine.member import Member
 from sweeproom.engine.outbox import Outbox
 from sweeproom.game.grid import Cell
@@ -42,8 +44,7 @@ class Disconnect:
     member: Client
 
 
-@dataclass(slots=True)
-class SocketMessage:
+class SocketMessage(Struct):
     """A message on a socket. One already refused still queues, to keep replies in order."""
 
     member: Client

@@ -23,7 +23,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms import requests
 from sweeproom.rooms.history.round_log import no_round
 from sweeproom.rooms.model import views
-from sweeproom.rooms.model.events import Began, Event
+from sweeproom.rooms.model.events import Began, Event, RoundEvent
 from sweeproom.rooms.model.state import RoomState, RoundRecord
 from sweeproom.rooms.model.welcomes import welcome_charge
 from sweeproom.rooms.modes import mode_of
@@ -113,7 +113,7 @@ class RoomTurn(Turn[RoomState, Event, Request]):
         else:
             seat = self.state.seats[self.presence.seat_of[member]]
             reply = self._decide(seat, message, member.limits, request.solved)
-            if isinstance(reply, Pong) or (isinstance(reply, Ack) and reply.id is not None):
+            if type(reply) is Pong or (type(reply) is Ack and reply.id is not None):
                 self.outbox.tell(member, split(reply))
         self.answered.append(member)
 
@@ -158,7 +158,7 @@ class RoomTurn(Turn[RoomState, Event, Request]):
         reply = None
         try:
             for event in events:
-                if isinstance(event, Began):
+                if type(event) is Began:
                     self._services.memory.reserve(self._room, event.setup.cells)
                 self._ensure_seated(seat)
                 reply = self._record(event)
@@ -175,9 +175,9 @@ class RoomTurn(Turn[RoomState, Event, Request]):
         self.state.apply(event, self._entry)
         if answered:  # only now, as the state needs a chat line's `id` for `once`
             event = replace(event, cause=replace(event.cause, id=None))
-        if isinstance(event, SeatEvent):
+        if not isinstance(event, RoundEvent):
             return self._announce_seat(event)
-        if isinstance(event, Began):
+        if type(event) is Began:
             self._mode = mode_of(event.setup)
             self.cursors, self.cursors_elsewhere = {}, {}  # they were on the old board
         if not (announcement := self._mode.announce(self.state, event)):

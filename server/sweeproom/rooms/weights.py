@@ -16,6 +16,7 @@ from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.requests import HttpMessage, Request, SocketMessage
 
 _FEW_RUNS = 100
+_NOT_A_NUMBER = ("0", EXPLODED)
 
 
 def of_requests(state: RoomState, batch: Sequence[Request]) -> int:
@@ -24,7 +25,8 @@ def of_requests(state: RoomState, batch: Sequence[Request]) -> int:
     for request in batch:
         match request:
             case SocketMessage() | HttpMessage():
-                weight = max(weight, _of_message(request.message, state.round, cells))
+                if (own := _of_message(request.message, state.round, cells)) > weight:
+                    weight = own
             case requests.Join() | requests.GetRoom():
                 weight = max(weight, cells)
             case (
@@ -72,4 +74,4 @@ def _opens_one_cell(game: Round, row: int, col: int) -> bool:
     field = game.minefield
     if not (field and 0 <= row < field.rows and 0 <= col < field.cols):
         return False
-    return field.faces[row][col] not in ("0", EXPLODED) and game.left > MOST_REQUESTS
+    return field.faces[row][col] not in _NOT_A_NUMBER and game.left > MOST_REQUESTS

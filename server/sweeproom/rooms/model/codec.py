@@ -96,7 +96,7 @@ def restore(stored: Stored) -> tuple[RoomState, list[str]]:
 def replay_cost(events: Sequence[Event]) -> int:
     cost = len(events)
     for event in events:
-        if isinstance(event, Began):
+        if type(event) is Began:
             cost += event.setup.cells // _CELLS_PER_EVENT
     return cost
 

@@ -44,5 +44,7 @@ class Hinted(Fact, frozen=True, tag=8):
     local: bool = False
 
 
-RoundEvent = Began | Laid | Moved | Hinted
+RoundEvent = (
+    Moved | Began | Laid | Hinted
+)  # the commonest first, as `isinstance` tries them in turn
 Event = SeatEvent | RoundEvent

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sweeproom.game import grid
 from sweeproom.game.grid import Cell
 from sweeproom.game.minefield import Minefield
-from sweeproom.game.round import Round
+from sweeproom.game.round import OVER, Round
 from sweeproom.game.setup import Setup
 from sweeproom.protocol.outgoing import Result
 from sweeproom.rooms.model.events import Began, Event, Hinted, Laid, Moved
@@ -91,7 +91,7 @@ class RoomState(Roster, kw_only=True):
             self._credit(self.seats[by])
         if before == "ready" and after != "ready":
             self.record = replace(self.record, started_at=at)
-        if self.round.over:
+        if after in OVER:
             self.record = replace(self.record, ended_at=at, result=after, last_entry=entry)
 
     def _credit(self, seat: Seat) -> None:
