@@ -56,7 +56,8 @@ async def play(websocket: WebSocket, refused: Refusal | None = None) -> None:
         join = Join(connection, token, name, watch, caller.identity, caller.admin)
     except Refusal as refusal:
         connection.turn_away(refusal)
-        return await link.pump(connection)
+        await link.pump(connection)
+        return
 
     stay = partial(_stay, link, connection, websocket.path_params["room"], join)
     if direct:
