@@ -54,12 +54,7 @@ class Inbox(deque[Request]):
         """Until the next request, or `wake`, or the time is up."""
         woken = asyncio.Event()
         self.call_on_wake(woken.set)
-<<<<<<< HEAD
         timer = None if seconds is None else clock.call_later(seconds, self.wake)
-=======
-        loop = asyncio.get_running_loop()
-        timer = None if seconds is None else loop.call_later(seconds, self.wake)
->>>>>>> perf
         try:
             await woken.wait()
         finally:
