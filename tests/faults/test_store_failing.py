@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 
 from sweeproom.store import sqlite_queries
+from sweeproom.store.interface import StoreError
 from sweeproom.store.sqlite import SqliteStore
 
 pytestmark = pytest.mark.anyio
@@ -240,3 +241,19 @@ async def test_a_store_of_its_own_is_not_read_to_say_that_nothing_changed(server
     assert (await ada.flag(9, 9))["code"] == "out_of_bounds"
     assert (await room.join(ada.token)).mirror == await room.mirror()
     assert reads == []
+
+
+async def test_a_first_call_whose_write_only_seemed_to_fail_is_played_once(server, monkeypatch):
+    room = await server.room(WALL)
+    ada = await room.join()
+    store = server.context.services.store
+    submit = store.submit_append
+
+    def lose_the_reply(room, expected, entry, done):
+        monkeypatch.undo()
+        submit(room, expected, entry, lambda _: done(StoreError("No reply.")))
+
+    monkeypatch.setattr(store, "submit_append", lose_the_reply)
+    assert (await room.post("restart", room.token)).json()["code"] == "unavailable"
+    await ada.expect("round")
+    assert (await room.look())["round"] == 2

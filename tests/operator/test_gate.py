@@ -281,3 +281,17 @@ async def test_the_secrets_come_from_the_environment_and_outlast_a_restart(proce
     ada = await process.connect(room, additional_headers=cookie)
     assert (await ada.next())["type"] == "welcome"
     assert not re.search(f"sesame|{ADMIN}", process.banner + process.log)
+
+
+async def test_a_password_comes_before_the_login_and_leads_to_it(serve):
+    server = serve(password="open sesame", identify=by_header, login_url="/login")
+    page = await server.http("GET", "/", headers=await cookie_for(server, "open sesame"))
+    assert page.headers["location"].startswith("/login")
+
+
+async def test_a_sites_own_bearer_token_is_not_taken_for_a_seats(serve):
+    server = serve(identify=lambda asker: Identity(asker.headers["authorization"], "Someone"))
+    made = await server.http("POST", "/api/rooms", "the-sites-token-for-ada")
+    room = Room(server, **made.json())
+    assert (await room.join("the-sites-token-for-bo")).id == "p2"
+    assert (await room.post("chat", "the-sites-token-for-cy", text="hi")).json()["by"] == "p3"

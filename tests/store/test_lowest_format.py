@@ -67,3 +67,16 @@ async def test_ordinary_play_keeps_format_2_and_a_ban_still_works(serve, tmp_pat
     assert (await room.post("kick", token, player=eve.id, ban=True)).status_code == 200
     assert await (await room.knock()).last_words() == ("forbidden", 4403)
     assert stamp(path) == 3
+
+
+async def test_a_store_in_format_2_gets_no_gap_in_a_round(serve, tmp_path):
+    path = shutil.copyfile(FIXTURES / "format-2.db", tmp_path / "rooms.db")
+    server = serve(store=str(path), keep_days=100_000, idle_seconds=0.05)
+    room = Room(server, "given", None)
+    await room.post("chat", text="the earlier release needs this entry to replay the round")
+    await room.post("chat", text="and this")
+    await server.until_metric("rooms", 0)
+    with closing(sqlite3.connect(path)) as db:
+        kept = b"".join(data for (data,) in db.execute("SELECT data FROM entries"))
+    assert stamp(path) == 2
+    assert b"and this" in kept

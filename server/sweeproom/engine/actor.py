@@ -250,7 +250,8 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
     def _on_store_error(self, failed: OwnTurn, error: StoreError) -> None:
         failed.discard()
         refusal = self._services.store_health.refusal(error)
-        if failed.has_optional_events:
+        # Any other event may have landed after all, and must not be decided a second time.
+        if failed.events and failed.optional_events == len(failed.events):
             self._attempt(frugal=True, caught_up=False)
             return
         turn = self.new_turn()

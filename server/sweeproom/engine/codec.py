@@ -54,6 +54,11 @@ def pack(value: object, format: int = FORMAT, trailer: object = None) -> bytes:
     return deflated + _encode(trailer) if trailer else deflated
 
 
+def needing_format(format: int, data: bytes) -> bytes:
+    """The same record, marked so that no reader of an earlier format opens its store."""
+    return bytes((max(data[0], format),)) + data[1:]
+
+
 def unpack(
     data: bytes, decoder: msgspec.msgpack.Decoder[T], trailers: msgspec.msgpack.Decoder[Trailer]
 ) -> tuple[T, Trailer | None]:

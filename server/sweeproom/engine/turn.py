@@ -22,7 +22,7 @@ class Turn(ABC, Generic[State, Event, Request]):
     """
 
     is_full = False  # set to leave the rest of the batch for the next turn
-    has_optional_events = False  # set if the requests could be answered without some of `events`
+    optional_events = 0  # how many of `events` the requests could be answered without
     frugal = False  # the store has just failed, so leave those out
 
     def __init__(self, draft: State, presence: Presence) -> None:

@@ -1,7 +1,7 @@
 """Reading what clients send, and saying what is wrong with it."""
 
 from contextlib import suppress
-from typing import get_args
+from typing import TypeVar, get_args
 
 import msgspec
 
@@ -9,6 +9,8 @@ from sweeproom.protocol.incoming import Chat, Message, MessageId, Name, Rename
 from sweeproom.protocol.settings import NewRoom, Settings
 from sweeproom.protocol.visible import is_visible
 from sweeproom.refusal import Refusal
+
+T = TypeVar("T")
 
 # msgspec raises the last two for bytes that are not UTF-8 and for deep nesting.
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
@@ -24,7 +26,6 @@ class _JustType(msgspec.Struct):
 
 
 _messages: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
-_new_rooms = msgspec.json.Decoder(NewRoom)
 _ids = msgspec.json.Decoder(_JustId)
 
 
@@ -41,14 +42,14 @@ def read_message(data: str | bytes) -> Message:
 
 
 def read_new_room(data: bytes) -> NewRoom:
-    try:
-        return _new_rooms.decode(data)
-    except _UNREADABLE as error:
-        raise _unreadable(error, NewRoom, data) from None
+    return read_body(NewRoom, data)
 
 
 def read_body(kind: type[T], data: bytes) -> T:
-    return _read(msgspec.json.Decoder(kind), data)
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except _UNREADABLE as error:
+        raise _unreadable(error, kind, data) from None
 
 
 def read_name(name: str) -> str:

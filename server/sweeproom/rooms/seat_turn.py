@@ -110,7 +110,7 @@ class SeatTurn(Turn[RoomState, Event, Request]):
         """For an event that can wait, so that a failing store keeps nobody out of their seat."""
         if self.frugal:
             return False
-        self.has_optional_events = True
+        self.optional_events += 1
         return True
 
     def _make_room(self, newcomer: Seat) -> None:

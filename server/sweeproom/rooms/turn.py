@@ -30,7 +30,7 @@ from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.jobs import NeedsSolver, SolverJob, SolverResult
 from sweeproom.seats import bans, hosting, powers, seating
 from sweeproom.seats import rules as seat_rules
-from sweeproom.seats.events import Seat, SeatEvent
+from sweeproom.seats.events import Seat
 
 
 class RoomTurn(SeatTurn):

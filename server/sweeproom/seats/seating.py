@@ -1,6 +1,7 @@
 """Which seat is whose: by token, by identity, or shared."""
 
 import hashlib
+import re
 import secrets
 
 from msgspec.structs import replace
@@ -157,6 +158,11 @@ def _with_penalties(roster: Roster, seat: Seat) -> Seat:
 
 def _new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def is_token(text: str) -> bool:
+    """Whether it has the shape of one."""
+    return bool(re.fullmatch(r"[\w-]{32}", text))
 
 
 def _hash(token: str) -> bytes:

@@ -134,6 +134,10 @@ class Store(Protocol):
     """Any method may raise StoreError. Times are Unix milliseconds."""
 
     @property
+    def stamp(self) -> int:
+        """The lowest format that reads the whole store, as far as this server has seen."""
+
+    @property
     def peers(self) -> Peers | None:
         """None if only one server can use the store."""
 

@@ -7,7 +7,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from sweeproom.store.callbacks import as_future
-from sweeproom.store.interface import Callback, Deleted, Diverged, Head, Record, Stored, Whole, gaps
+from sweeproom.store.interface import (
+    FORMAT,
+    Callback,
+    Deleted,
+    Diverged,
+    Head,
+    Record,
+    Stored,
+    Whole,
+    gaps,
+)
 
 
 @dataclass(slots=True)
@@ -23,6 +33,7 @@ class _Log:
 
 class MemoryStore:
     peers = None
+    stamp = FORMAT
 
     def __init__(self) -> None:
         self._logs: dict[str, _Log] = {}

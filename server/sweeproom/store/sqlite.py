@@ -50,7 +50,7 @@ class SqliteStore:
         # These belong to the thread.
         self._resources = ExitStack()
         self._db: sqlite3.Connection | None = None
-        self._format = 0
+        self.stamp = 0
 
     def __str__(self) -> str:
         return str(self.path)
@@ -170,9 +170,9 @@ class SqliteStore:
         if self._db is None:
             raise StoreError(f"The store {self.path} is not open.")
         try:
-            if self._format < FORMAT and (needed := format_needed(writes)) > self._format:
+            if self.stamp < FORMAT and (needed := format_needed(writes)) > self.stamp:
                 restamp(self._db, self.path.resolve(), needed)
-                self._format = needed
+                self.stamp = needed
             return query(self._db)
         except sqlite3.Error as error:
             if room and is_corruption(error):
@@ -189,7 +189,7 @@ class SqliteStore:
             else:
                 db = stack.enter_context(open_to_write(path, self._steps))
                 upgrade(db, path, self._steps)
-            self._db, self._format, self._resources = db, stamp_of(db), stack.pop_all()
+            self._db, self.stamp, self._resources = db, stamp_of(db), stack.pop_all()
 
     def _close(self) -> None:
         self._db = None

@@ -36,7 +36,7 @@ _ENTRIES_AT_ONCE = 200
 class RedisStore:
     def __init__(self, url: str, steps: Sequence[Step] = STEPS) -> None:
         self._steps = steps
-        self._format = 0
+        self.stamp = 0
         self._client = ScriptClient(Address(url))
         self._leases = Leases(self._client)
         self._listing = Listing(self._client)
@@ -47,7 +47,7 @@ class RedisStore:
     @property
     def exists(self) -> bool:
         """Once it is open: whether any server has ever used it."""
-        return self._format > 0
+        return self.stamp > 0
 
     def __str__(self) -> str:
         return str(self._client.address)
@@ -56,7 +56,7 @@ class RedisStore:
         async with self._opening:
             if not self._is_open:
                 try:
-                    self._format = await self._client.open(self._steps, only_to_read)
+                    self.stamp = await self._client.open(self._steps, only_to_read)
                     if not only_to_read:
                         await self.check()
                         await self.peers.open()
@@ -157,12 +157,12 @@ class RedisStore:
 
     def _restamp_for(self, *records: Record | None) -> None:
         """Operations run in order, so the stamp is raised before these records are written."""
-        if self._format < FORMAT and (needed := format_needed(records)) > self._format:
+        if self.stamp < FORMAT and (needed := format_needed(records)) > self.stamp:
             self._client.submit(partial(self._restamped, needed), "stamp", "", needed)
 
     def _restamped(self, new: int, old: int | StoreError) -> None:
         if not isinstance(old, StoreError):  # or the next write tries again
-            self._format = max(self._format, new)
+            self.stamp = max(self.stamp, new)
             if old:
                 log_upgrade(self, old, new)
 

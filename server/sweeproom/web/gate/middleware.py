@@ -27,7 +27,6 @@ logger = logging.getLogger("sweeproom")
 
 IDENTIFY_SECONDS = 10.0
 _PROBES = ("/healthz", "/readyz")
-_TOKEN_PREFIX = "token."
 # Outside the admin routes a token is usually a seat's, which is this long. So it counts as a try
 # only if it and the admin token are both short enough to be guessed.
 _UNGUESSABLE = 32
@@ -70,8 +69,9 @@ class Gate:
                 raise Refusal(
                     "bad_token", "This needs the admin token, as `Authorization: Bearer`."
                 )
-        if path != "/api/password":
-            access.require(HTTPConnection(scope), Access.ENTER)
+        if path == "/api/password" and self._context.options.password:
+            return  # the password comes before the login, and this route gives nothing else
+        access.require(HTTPConnection(scope), Access.ENTER)
         if self._identify:
             identity = await _identity(self._identify, HTTPConnection(scope))
             scope["sweeproom.identity"], scope["sweeproom.admin"] = identity, bool(identity.admin)
@@ -89,8 +89,8 @@ class Gate:
 
         offered = scope.get("subprotocols", [])
         # A socket may offer a seat's token beside it, but not a list of guesses.
-        tokens = [each for each in offered if each.startswith(_TOKEN_PREFIX)][:2]
-        taken = [each for each in tokens if is_admin(each.removeprefix(_TOKEN_PREFIX))]
+        tokens = [each for each in offered if each.startswith(endpoint.TOKEN_PREFIX)][:2]
+        taken = [each for each in tokens if is_admin(each.removeprefix(endpoint.TOKEN_PREFIX))]
         dropped = {b"authorization"} if is_admin(bearer_token(connection)) else set()
         if taken:
             scope["subprotocols"] = [each for each in offered if each not in taken]

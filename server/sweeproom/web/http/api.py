@@ -11,7 +11,7 @@ from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error, RoomCreated
 from sweeproom.rooms import creating
 from sweeproom.rooms.model.settings import DEFAULT, resolve, size_asked
-from sweeproom.rooms.requests import Answer, GetBanReach, GetRoom, HttpMessage
+from sweeproom.rooms.requests import Answer, GetBanReach, GetRoom, HttpMessage, ListRounds
 from sweeproom.specs.asyncapi import asyncapi
 from sweeproom.specs.openapi import openapi
 from sweeproom.web.callers import caller_of
@@ -44,13 +44,15 @@ async def create_room(request: Request) -> Response:
 
 async def show_room(request: Request) -> Response:
     context = Context.admitting(request)
-    return await _ask(request, context, GetRoom(_answer(), caller_of(request)))
+    return await ask_room(request, context, GetRoom(_answer(), caller_of(request)))
 
 
 async def show_ban_reach(request: Request) -> Response:
     context = Context.admitting(request)
     caller = caller_of(request, context.limits(request))
-    return await _ask(request, context, GetBanReach(_answer(), caller, request.path_params["seat"]))
+    return await ask_room(
+        request, context, GetBanReach(_answer(), caller, request.path_params["seat"])
+    )
 
 
 async def make_move(request: Request) -> Response:
@@ -59,7 +61,7 @@ async def make_move(request: Request) -> Response:
         message = await sized(len(body), lambda: read_message(body))
         limits = context.limits(request)
         call = HttpMessage(_answer(), limits, caller_of(request, limits), message)
-        return await _ask(request, context, call)
+        return await ask_room(request, context, call)
 
 
 async def healthz(request: Request) -> Response:
@@ -89,8 +91,8 @@ def _answer() -> Answer:
     return asyncio.get_running_loop().create_future()
 
 
-async def _ask(
-    request: Request, context: Context, asked: HttpMessage | GetRoom | GetBanReach
+async def ask_room(
+    request: Request, context: Context, asked: HttpMessage | GetRoom | GetBanReach | ListRounds
 ) -> Response:
     await context.registry.submit(request.path_params["room"], asked)
     reply = await asked.answer

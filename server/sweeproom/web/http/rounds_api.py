@@ -17,8 +17,9 @@ from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.requests import GetRound, ListRounds
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
+from sweeproom.web.http.api import ask_room
 from sweeproom.web.http.bodies import raw_body
-from sweeproom.web.http.responses import error_response, json_response
+from sweeproom.web.http.responses import json_response
 from sweeproom.workers.thread import sized
 
 USUAL_PAGE, LONGEST_PAGE = 200, 1000
@@ -27,9 +28,7 @@ USUAL_PAGE, LONGEST_PAGE = 200, 1000
 async def list_rounds(request: Request) -> Response:
     context = Context.admitting(request)
     asked = ListRounds(asyncio.get_running_loop().create_future(), caller_of(request))
-    await context.registry.submit(request.path_params["room"], asked)
-    reply = await asked.answer
-    return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)
+    return await ask_room(request, context, asked)
 
 
 async def show_round(request: Request) -> Response:

@@ -21,7 +21,7 @@ from sweeproom.web.ws.connection import Connection, Link
 logger = logging.getLogger("sweeproom")
 
 SUBPROTOCOL = "sweeproom.v1"
-_TOKEN_PREFIX = "token."
+TOKEN_PREFIX = "token."
 _NOT_UPGRADED = Error(
     "upgrade_required",
     "This address takes only WebSockets. A proxy in front of the server must pass on the "
@@ -101,6 +101,6 @@ def _is_on(websocket: WebSocket, switch: str) -> bool:
 
 def _token(offered: list[str], bearer: str | None) -> str | None:
     for subprotocol in offered:
-        if subprotocol.startswith(_TOKEN_PREFIX):
-            return subprotocol.removeprefix(_TOKEN_PREFIX)
+        if subprotocol.startswith(TOKEN_PREFIX):
+            return subprotocol.removeprefix(TOKEN_PREFIX)
     return bearer
