@@ -20,10 +20,10 @@ let showsAll = false;
  * @param {Settings} settings
  * @returns {Promise<Refusal | void>}
  */
-async function start(settings) {
+async function start(settings, hasAsked = false) {
   const body = JSON.stringify({ ...settings, slow: SLOW_CHAT_SECONDS });
   const reply = await fetchJson("api/rooms", { method: "POST", body });
-  if (reply.code === "password_needed" && (await askPassword())) return start(settings);
+  if (reply.code === "password_needed" && (await askPassword(hasAsked))) return start(settings, true);
   if (reply.type === "error") return reply;
   const about = describe(settings.board ? sizeOf(settings.board) : /** @type {any} */ (settings));
   location.assign(handOver(reply.id, reply.token, about));

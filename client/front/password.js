@@ -4,8 +4,11 @@ import { byId, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
 
-/** @returns {Promise<boolean>} whether the server took one, and has set its cookie */
-export function askPassword() {
+/**
+ * @param {boolean} again whether one was taken just now, and was not enough
+ * @returns {Promise<boolean>} whether the server took one, and has set its cookie
+ */
+export function askPassword(again) {
   const box = /** @type {HTMLDialogElement} */ (byId("password"));
   const input = /** @type {HTMLInputElement} */ (byId("password-text"));
   byId("password-cancel").onclick = () => box.close("");
@@ -19,7 +22,7 @@ export function askPassword() {
     input.select();
   };
   box.returnValue = input.value = "";
-  setText("password-problem", "");
+  setText("password-problem", again ? "That password is for joining. Starting has its own." : "");
   box.showModal();
   return new Promise((resolve) => (box.onclose = () => resolve(box.returnValue === "accepted")));
 }

@@ -4,8 +4,9 @@
 
 import { counted } from "../shared/dom.js";
 
-/** @type {(room: Room, before: Rules, now: Rules) => string | false} */
-export function ruleChange(room, before, { host, closed, locked, strict, slow, bans }) {
+/** @type {(room: Room, by: string, before: Rules, now: Rules) => string | false} */
+export function ruleChange(room, by, before, { host, closed, locked, strict, slow, bans }) {
+  if (host !== before.host && host === by) return " became the host.";
   if (host !== before.host) return ` made ${host === room.you ? "you" : room.nameOf(host)} the host.`;
   if (closed && !before.closed) return " closed the room.";
   if (locked !== before.locked) return ` ${locked ? "locked" : "unlocked"} the room.`;

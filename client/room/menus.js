@@ -132,14 +132,15 @@ function leave(room) {
     `Make ${room.nameOf(id)} the host, and leave`,
     async () => (await request(room, { type: "host", player: id }, GONE)).type !== "error" && go(),
   ]);
-  const cost = room.you === room.host ? " With no host, any player can take the role." : "";
+  const unlocks = room.rules.locked ? " and the room unlocks" : "";
+  const cost = room.you === room.host ? ` With no host, any player can take the role${unlocks}.` : "";
   const about = make("p", {}, `You give up your seat.${cost}`);
   openMenu("Leave the room?", [about], [...handovers, ["Leave", go]]);
 }
 
 /** Each change takes effect at once. @param {Room} room */
 export function openRules(room) {
-  const { closed, strict, slow, bans } = room.rules;
+  const { closed, locked, strict, slow, bans } = room.rules;
   const [closedLine, closedBox] = tick("Closed", "Newcomers cannot even watch.", closed);
   const [strictLine, strictBox] = tick("Strict", "Nobody takes over while you are away.", strict);
   const seconds = [...new Set([...SLOW_CHOICES, slow])].sort((a, b) => a - b);
@@ -155,7 +156,8 @@ export function openRules(room) {
     strictBox.checked = room.rules.strict;
     slowBox.value = `${room.rules.slow}`;
   }
-  closedBox.onchange = () => change({ type: "lock", on: true, closed: closedBox.checked });
+  closedBox.onchange = () =>
+    change({ type: "lock", on: closedBox.checked || locked, closed: closedBox.checked });
   strictBox.onchange = () => change({ type: "rules", strict: strictBox.checked });
   slowBox.onchange = () => change({ type: "rules", slow: +slowBox.value });
   /** @type {Choice} */

@@ -22,10 +22,10 @@ const changes = () => loadModule("room/changes.js");
 export function mountNews(room, moves, view) {
   /** @type {Snapshot | undefined} taken as the connection was lost */ let before;
 
-  /** @type {(by: string, what: string) => void} */
-  function happened(by, what) {
-    logEvent(room.nameOf(by) + what);
-    toast(...(room.over ? [] : [room.nameOf(by), what])); // the result speaks for the last move
+  /** @type {(by: string, what: string, who?: string) => void} */
+  function happened(by, what, who = room.nameOf(by)) {
+    logEvent(who + what);
+    toast(...(room.over ? [] : [who, what])); // the result speaks for the last move
   }
 
   /** @type {(then: Snapshot | undefined, now: Snapshot, dropped: number) => Promise<void>} */
@@ -61,12 +61,15 @@ export function mountNews(room, moves, view) {
   room.on(["welcome", "room"], async (message) => {
     const [then, now] = [rules, (rules = room.rules)];
     if (message.type !== "room") return;
-    const what = (await changes())?.ruleChange(room, then, now);
-    if (what) happened(message.by, what);
+    const who = room.nameOf(message.by); // now, as a host who unlocks may be leaving
+    const what = (await changes())?.ruleChange(room, message.by, then, now);
+    if (what) happened(message.by, what, who);
   });
   /** @type {Seat | undefined} */ let own;
   room.on(["welcome"], ({ you }) => (own = you));
   room.on(["player"], async ({ by, player, removed }) => {
+    if (!player.asking && byId("toast").querySelector("button")?.value === player.id) toast();
+    if (removed && player.id === room.host) logEvent("The host left. Any player can take the role.");
     if (removed) return;
     if (player.id === room.you) {
       const then = own;

@@ -22,7 +22,7 @@ export function badge(seat, isHost = false) {
 /** One tap lets a spectator in. @type {(room: Room, seat: Seat, className: string) => HTMLElement} */
 export function admitButton(room, { id, name }, className) {
   const onclick = () => request(room, { type: "role", role: "player", player: id });
-  return make("button", { className, ariaLabel: `Admit ${name}`, onclick }, "Admit");
+  return make("button", { className, value: id, ariaLabel: `Admit ${name}`, onclick }, "Admit");
 }
 
 /** The menus load on first use. @param {(menus: typeof import("./menus.js")) => void} use */
@@ -55,7 +55,7 @@ export function mountPeople(room) {
       make("bdi", {}, seat.name),
       make("small", {}, room.numberOf(seat.id), " ", notes.filter(Boolean).join(" · ")),
     );
-    const admit = seat.asking && room.inCharge ? [admitButton(room, seat, "primary")] : [];
+    const admit = seat.asking && room.inCharge ? [admitButton(room, seat, "primary guarded")] : [];
     return make("li", {}, opener, ...admit);
   }
 
@@ -106,7 +106,8 @@ export function mountPeople(room) {
   byId("join").onclick = byId("join-next").onclick = () => {
     if (room.hasPlayerSeat) return room.returnToPlayerSeat();
     const on = !room.seats.get(room.you)?.asking;
-    request(room, room.mayJoin ? { type: "role", role: "player" } : { type: "ask", on });
+    const wording = { rate_limited: "Asking counts as chat, which is slow here. Try again soon." };
+    request(room, room.mayJoin ? { type: "role", role: "player" } : { type: "ask", on }, wording);
   };
   byId("open-invite").onclick = async () => {
     /** @type {typeof import("./invite.js") | undefined} */

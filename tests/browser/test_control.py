@@ -83,6 +83,32 @@ async def test_a_ban_warns_of_the_hosts_own_address_and_a_purge_clears_the_log(s
     await again.connected()
 
 
+async def test_leaving_as_the_host_is_about_to_ban_does_not_help(server, tab):
+    room = await server.room(WALL)
+    ada, eve = await (await tab()).join(room, host=True), await room.join(name="Eve")
+    await eve.ask("chat", text="spam")
+    await ada.choose("Eve", "Remove…")
+    await expect(ada["menu"]).to_contain_text("your own address")
+    for label in ("Ban them", "Delete their chat"):
+        await ada.press(ada.page.get_by_label(label))
+    await eve.ask("leave")
+    await ada.press(ada["menu"].get_by_role("button", name="Remove"))
+    await expect(ada["log"]).not_to_contain_text("spam")
+    assert await (await room.knock()).last_words() == ("forbidden", 4403)
+
+
+async def test_an_admit_button_that_has_just_appeared_takes_no_tap(server, tab):
+    room = await server.room(WALL)
+    ada = await (await tab()).join(room, host=True)
+    await room.post("lock", room.token)
+    eve = await room.join(name="Eve")
+    await ada.stop_time()
+    await eve.ask("ask")
+    await ada["players"].get_by_label("Admit Eve").click()
+    await ada.drawn()
+    assert "role" not in [message["type"] for message in ada.sent]
+
+
 async def test_leaving_does_not_save_a_flood_from_a_purge(server, tab):
     room = await server.room(WALL)
     ada, eve = await (await tab()).join(room, host=True), await room.join(name="Eve")

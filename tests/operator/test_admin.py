@@ -199,13 +199,14 @@ async def test_the_commands(serve, monkeypatch):
     assert (await command("rooms", "delete", "den", **env)).output == "Deleted den.\n"
     for arguments, cause in [
         (("delete", "den"), "no such room"),
-        (("list", "--admin-token", "guess"), "needs the admin token"),
+        (("list", "--admin-token", "guess"), "not this server's admin token"),
         (("list", "--admin-token", "guess\n"), "line break"),
         (("list", "--server", serve().url), "serve --admin-token"),
     ]:
         failed = await command("rooms", *arguments, **env)
         assert (failed.exit_code, cause in failed.output) == (1, True), failed.output
         assert "guess" not in failed.output
+    assert "room's id" in (await command("rooms", "show", room.url, **env)).output
 
 
 async def test_the_audit_log_has_one_line_for_each_thing(serve, store_address, tmp_path):

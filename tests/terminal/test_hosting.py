@@ -62,6 +62,16 @@ async def test_a_spectator_asks_plays_and_reads_the_post_mortem(sweeproom_server
             await bo.shows("and hit 1 mine.")
 
 
+async def test_a_line_typed_too_soon_waits_out_slow_chat(sweeproom_server):
+    link = await create_room(sweeproom_server.url, board=WALL, slow=0.5)
+    async with connect(link) as host, play(link.url) as ada:
+        ada.type("tone\r")
+        await host.wait_until(lambda: host.chat_log)
+        ada.type("ttwo\r")
+        await host.wait_until(lambda: len(host.chat_log) == 2)
+        assert [line.text for line in host.chat_log] == ["one", "two"]
+
+
 def test_hosting_by_lines(sweeproom_server):
     link = sync.create_room(sweeproom_server.url, board=WALL, start=(3, 0))
     with sync.connect(link.url, name="Bo Li") as bo:

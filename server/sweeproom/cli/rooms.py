@@ -39,6 +39,8 @@ class _Admin:
             except Refused as error:
                 if error.code in ("not_found", "password_needed", "unidentified"):
                     error.advice = "Check --server and the token. It needs `serve --admin-token`."
+                if error.code == "bad_token":
+                    raise click.ClickException("That is not this server's admin token.") from None
                 raise
 
 
@@ -50,6 +52,12 @@ def _connecting(command: Callable[..., None]) -> Callable[..., None]:
         "--admin-token", required=True, envvar="SWEEPROOM_ADMIN_TOKEN", show_envvar=True
     )
     return server(token(command))
+
+
+def _room_id(context: click.Context, parameter: click.Parameter, room: str) -> str:
+    if "/" in room:
+        raise click.BadParameter("give the room's id, which is the last part of its link.")
+    return room
 
 
 @click.group()
@@ -80,7 +88,7 @@ def list_rooms(server: str, admin_token: str, as_json: bool) -> None:
 
 @rooms.command()
 @_connecting
-@click.argument("room")
+@click.argument("room", callback=_room_id)
 @click.option("--json", "as_json", is_flag=True, help="Print all of it, with the board.")
 def show(server: str, admin_token: str, room: str, as_json: bool) -> None:
     """Print a room's round and seats."""
@@ -99,7 +107,7 @@ def show(server: str, admin_token: str, room: str, as_json: bool) -> None:
 
 @rooms.command()
 @_connecting
-@click.argument("room")
+@click.argument("room", callback=_room_id)
 def delete(server: str, admin_token: str, room: str) -> None:
     """Delete a room for good, and disconnect its players."""
     path = f"/api/admin/rooms/{quote(room, safe='')}"

@@ -79,10 +79,8 @@ def check_may_play(seat: Seat) -> None:
 
 def _kick(roster: Roster, kick: Kick, act: Act) -> Iterator[SeatEvent]:
     require_powers(roster, act.seat, "kick players")
-    if kick.purge and not kick.ban and (author := _departed_author(roster, kick.player)):
-        yield Unseated(act.cause, author, kicked=True, purged=True)
-        return
-    seat = powers.named_seat(roster, kick.player)
+    departed = _departed_author(roster, kick.player) if kick.purge or kick.ban else None
+    seat = departed or powers.named_seat(roster, kick.player)
     powers.require_removable(roster, seat, act.online, "kicked")
     if kick.ban:
         yield Banned(act.side_effect, seat.id, bans.new_ban(act.room, roster, seat))

@@ -82,11 +82,13 @@ class Roster(Struct, kw_only=True):
 
     def _unseat(self, gone: Seat, purged: bool) -> None:
         self.seats = _without(self.seats, gone.id)
-        self.addresses = _without(self.addresses, gone.id)
         if gone.id != GUEST:  # which comes back under the same id
             self.spoke_at = _without(self.spoke_at, gone.id)
         if purged:
             self.chat = tuple(line for line in self.chat if line.cause.by != gone.id)
+        # Whoever still has a line in the chat can still be banned for it.
+        known = {*self.seats, *(line.cause.by for line in self.chat)}
+        self.addresses = {id: hash for id, hash in self.addresses.items() if id in known}
         if (gone.muted or gone.demoted) and (owner := owner_of(gone)):
             penalties = [*self.penalties.items(), (owner, (gone.muted, gone.demoted))]
             self.penalties = dict(penalties[-_PENALTIES_KEPT:])

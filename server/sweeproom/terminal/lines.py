@@ -7,9 +7,10 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import suppress
 
 from sweeproom import events
-from sweeproom.errors import RateLimited, Refused, SweeproomError
+from sweeproom.errors import Refused, SweeproomError
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
+from sweeproom.terminal.chat import say
 from sweeproom.terminal.commands import is_command, run_command
 from sweeproom.terminal.news import News
 from sweeproom.terminal.reports import ends_with_a_blast, post_mortem
@@ -79,7 +80,7 @@ async def _play(room: Room, reporter: _Reporter) -> bool:
 
 def _move(room: Room, line: str, words: list[str]) -> Awaitable[object]:
     if words[0] == "say":
-        return _say(room, line.strip()[len("say") :].strip())
+        return say(room, line.strip()[len("say") :].strip())
     if is_command(line):
         return _print_answer(room, line)
     if words in (["h"], ["hint"]):
@@ -100,17 +101,6 @@ def _move(room: Room, line: str, words: list[str]) -> Awaitable[object]:
         case ["c" | "chord"]:
             return room.chord(row, col)
     raise ValueError(_USAGE)
-
-
-async def _say(room: Room, text: str) -> None:
-    """A script cannot see a refusal and try again, so this waits out slow chat."""
-    try:
-        await room.chat(text)
-    except RateLimited as error:
-        if not (room.slow and error.retry_after):
-            raise
-        await asyncio.sleep(error.retry_after)
-        await room.chat(text)
 
 
 async def _print_answer(room: Room, command: str) -> None:

@@ -24,6 +24,7 @@ from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
 from sweeproom.terminal import bars
+from sweeproom.terminal.chat import say
 from sweeproom.terminal.commands import run_command
 from sweeproom.terminal.field import Field
 from sweeproom.terminal.log import Log
@@ -157,7 +158,7 @@ class Screen:
 
     def _say(self, buffer: Buffer) -> bool:
         if buffer.text.strip():
-            self._start(self.room.chat(buffer.text))
+            self._start(say(self.room, buffer.text))
         self._app.layout.focus(self._board)
         return False
 
