@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from time import monotonic
 
-INTERVAL = 0.004  # seconds; a longer one saves CPU and adds latency
+INTERVAL = 0.003  # seconds; a longer one saves CPU and adds latency
 MANY_ROOMS = 4
 _CONTENDED_SECONDS = 1.0
 
