@@ -56,3 +56,10 @@ async def test_a_pass_is_reused_until_a_write_fails_and_a_failure_never_is(store
     await readiness.check()
     await readiness.check()
     assert store.checks == 3
+
+
+async def test_a_node_that_has_just_lost_redis_is_not_ready(serve, cluster):
+    server = serve(store=cluster.redis.url)
+    assert (await server.http("GET", "/readyz")).status_code == 200
+    cluster.redis.kill()
+    assert (await server.http("GET", "/readyz")).status_code == 503

@@ -37,5 +37,6 @@ class Readiness:
         except StoreError as error:
             return error
         self._store_health.end()
-        self._fresh_until = monotonic() + FRESH_SECONDS
+        if not self._store.peers:  # a proxy chooses among nodes by this, and needs it fresh
+            self._fresh_until = monotonic() + FRESH_SECONDS
         return None
