@@ -24,7 +24,7 @@ LAYERS = """
     engine
     limits workers
     store protocol formats solver classic
-    options metrics places
+    options metrics places world
     game timekeeping
     refusal version identity
 """
