@@ -35,9 +35,6 @@ export class Markers {
       this.cursors.clear();
       for (const key of this.#markers.keys()) this.#remove(key);
     });
-    room.on(["cursors"], ({ cursors }) => {
-      for (const [seat, ...cell] of cursors.slice(-MOST_MARKERS)) this.#moveCursor(seat, cell);
-    });
     room.on(["player"], ({ player: { id, online, role, muted }, removed }) => {
       const cell = this.cursors.get(id);
       const shows = online && role === "player" && !muted && !removed;
@@ -45,16 +42,23 @@ export class Markers {
       this.cursors.delete(id);
       this.#remove(`cursor ${id}`);
     });
-    room.on(["point"], ({ by, row, col }) =>
-      this.mark("point", by, [row, col], `${room.nameOf(by)}: look here`),
-    );
-    room.on(["update"], ({ by, row, col, cells }) => {
-      this.#moveCursor(by, [row, col]); // a script sends moves but no cursor
-      const cell = blast(cells);
-      if (!cell) return;
-      this.#remove(`cursor ${by}`);
-      this.mark("blast", by, cell, `${room.nameOf(by)} hit a mine`);
-    });
+  }
+
+  /** @param {Message<"cursors" | "point" | "update">} message */
+  hear(message) {
+    if (message.type === "cursors") {
+      for (const [seat, ...cell] of message.cursors.slice(-MOST_MARKERS)) this.#moveCursor(seat, cell);
+      return;
+    }
+    const { by, row, col } = message;
+    if (message.type === "point") {
+      return this.mark("point", by, [row, col], `${this.room.nameOf(by)}: look here`);
+    }
+    this.#moveCursor(by, [row, col]); // a script sends moves but no cursor
+    const cell = blast(message.cells);
+    if (!cell) return;
+    this.#remove(`cursor ${by}`);
+    this.mark("blast", by, cell, `${this.room.nameOf(by)} hit a mine`);
   }
 
   /** @type {(kind: string, seat: string, cell: Cell, words: string) => void} */

@@ -84,7 +84,9 @@ async function load() {
   seek(past.moves.length);
 }
 
-mountMinimap(view, Object.assign(new Markers(past, view), { Slots }));
+const markers = Object.assign(new Markers(past, view), { Slots });
+past.on(["update"], (update) => markers.hear(update));
+mountMinimap(view, markers);
 mountPointer(view);
 byId("back").setAttribute("href", address(`r/${room}`).href);
 scrub.oninput = () => {

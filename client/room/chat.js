@@ -1,7 +1,7 @@
 // Chat. A line stays in the log as unsent until the server has it, however long that takes.
 
 import { byId, make } from "../shared/dom.js";
-import { remember, visitTo } from "../shared/memory.js";
+import { visitTo } from "../shared/memory.js";
 import { explain } from "../shared/refusals.js";
 import { toast } from "./notices.js";
 import { badge } from "./people.js";
@@ -14,7 +14,7 @@ const NEAR_THE_END = 24; // CSS pixels
 const log = byId("log");
 let following = true; // until the reader scrolls back
 
-function follow() {
+export function follow() {
   if (following) log.scrollTop = log.scrollHeight;
 }
 
@@ -33,24 +33,10 @@ export const logEvent = (words, kind = "") =>
 const keyOf = ({ by, at, text }) => `${by} ${at} ${text}`;
 
 /** @param {string} seat */
-const linesOf = (seat) => [...log.querySelectorAll("p")].filter((line) => line.dataset.by === seat);
-
-/** The seats that have left, and whose lines are still in the log. @param {Room} room */
-export function departedAuthors(room) {
-  const authors = new Set([...log.querySelectorAll("p")].map((line) => line.dataset.by ?? ""));
-  return [...authors].filter((seat) => seat && !room.seats.has(seat));
-}
+export const linesOf = (seat) => [...log.querySelectorAll("p")].filter((line) => line.dataset.by === seat);
 
 /** @type {(room: Room, seat: string) => boolean} */
 export const hidesChatOf = (room, seat) => Boolean(visitTo(room.id)?.hidden?.includes(seat));
-
-/** For this browser alone. @type {(room: Room, seat: string, hidden: boolean) => void} */
-export function setChatHidden(room, seat, hidden) {
-  const others = visitTo(room.id)?.hidden?.filter((id) => id !== seat) ?? [];
-  remember(room.id, { hidden: hidden ? [...others, seat] : others });
-  for (const line of linesOf(seat)) line.hidden = hidden;
-  follow();
-}
 
 /** @param {Room} room */
 export function mountChat(room) {

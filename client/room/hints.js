@@ -30,7 +30,7 @@ export function mountHints(room, moves, view) {
     drop();
     current = hint;
     /** @type {typeof import("./hint-card.js") | undefined} */
-    const module = await loadModule("room/hint-card.js");
+    const module = await loadModule("room/hint-card.js", "board/card.css");
     if (!module) toast("The hint did not load. Ask again.");
     else if (current === hint) hide = module.showHint(hint, moves, view);
   });

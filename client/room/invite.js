@@ -3,6 +3,14 @@
 import { byId, setText } from "../shared/dom.js";
 import { dialog } from "./notices.js";
 
+dialog("invite").innerHTML = `
+<h2 id="invite-title">Invite friends</h2>
+<p id="invite-effect"></p>
+<div class="row"><input id="invite-link" readonly aria-label="Invite link"><button id="copy" class="primary">Copy</button></div>
+<p id="invite-local" class="quiet">This address works only on this computer. For friends elsewhere, start the server with <code>--host 0.0.0.0</code> and open the address that it prints.</p>
+<form method="dialog"><b id="invite-state" role="status"></b><button>Done</button></form>
+`;
+
 /** @param {Room} room */
 export function openInvite(room) {
   const field = /** @type {HTMLInputElement} */ (byId("invite-link"));

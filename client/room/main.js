@@ -1,7 +1,6 @@
 // The room page: each part is mounted on one Room, and then the socket opens.
 
 import { unsettleBoard } from "../board/guard.js";
-import { Markers } from "../board/markers.js";
 import { View } from "../board/view.js";
 import { byId } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
@@ -10,6 +9,7 @@ import { mountChat } from "./chat.js";
 import { cursorSender } from "./cursor.js";
 import { mountHints } from "./hints.js";
 import { Keyboard } from "./keyboard.js";
+import { loadOn } from "./later.js";
 import { Moves } from "./moves.js";
 import { mountNews } from "./news.js";
 import { dialog, toast } from "./notices.js";
@@ -28,7 +28,11 @@ const RETRY_MS = 3000;
 const room = new Room();
 const moves = new Moves(room, toast);
 const view = new View(room, moves);
-const markers = new Markers(room, view);
+const loadMarkers = loadOn(room, ["cursors", "point", "update"], async () => {
+  /** @type {typeof import("../board/markers.js") | undefined} */
+  const module = await loadModule("board/markers.js", "board/markers.css");
+  return module && new module.Markers(room, view);
+});
 const hover = cursorSender(room, view);
 const keyboard = new Keyboard(room, moves, view, new Voice(room, moves, view.camera), hover);
 
@@ -44,9 +48,9 @@ view.afterDraw.push(async () => {
   if (wayfindingAsked || (view.camera.showsAll && view.camera.tappable)) return;
   wayfindingAsked = true;
   byId("minimap").setAttribute("aria-busy", "true");
-  /** @type {typeof import("./wayfinding.js") | undefined} */
-  const module = await loadModule("room/wayfinding.js");
-  if (module) module.mountWayfinding(view, markers, keyboard);
+  /** @type {[typeof import("./wayfinding.js") | undefined, Markers | undefined]} */
+  const [module, markers] = await Promise.all([loadModule("room/wayfinding.js"), loadMarkers()]);
+  if (module && markers) module.mountWayfinding(view, markers, keyboard);
   else setTimeout(() => (wayfindingAsked = false), RETRY_MS);
   byId("minimap").removeAttribute("aria-busy");
 });
@@ -64,7 +68,7 @@ byId("zoom-in").onclick = () => view.zoomBy(1.4);
 byId("zoom-out").onclick = () => view.zoomBy(1 / 1.4);
 byId("zoom-fit").onclick = () => view.zoomBy(0);
 byId("open-help").onclick = async () => {
-  if (await loadModule("room/help.js")) dialog("help").showModal();
+  if (await loadModule("room/help.js", "room/dialogs.css", "shared/table.css")) dialog("help").showModal();
   else toast("The help did not load. Try again.");
 };
 

@@ -3,7 +3,8 @@
 /** @typedef {[label: string, act: () => unknown]} Choice */
 
 import { counted, make } from "../shared/dom.js";
-import { departedAuthors, hidesChatOf, setChatHidden } from "./chat.js";
+import { departedAuthors, setChatHidden } from "./chat-moderation.js";
+import { hidesChatOf } from "./chat.js";
 import { confirmed, dialog, request } from "./notices.js";
 
 const SLOW_CHOICES = [0, 1, 5, 30];

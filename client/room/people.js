@@ -27,7 +27,7 @@ export function admitButton(room, { id, name }, className) {
 
 /** The menus load on first use. @param {(menus: typeof import("./menus.js")) => void} use */
 async function withMenus(use) {
-  const menus = await loadModule("room/menus.js");
+  const menus = await loadModule("room/menus.js", "room/dialogs.css");
   if (menus) use(menus);
   else toast("The menu did not load. Try again.");
 }
@@ -111,7 +111,7 @@ export function mountPeople(room) {
   };
   byId("open-invite").onclick = async () => {
     /** @type {typeof import("./invite.js") | undefined} */
-    const module = await loadModule("room/invite.js");
+    const module = await loadModule("room/invite.js", "room/dialogs.css");
     if (module) module.openInvite(room);
     else toast(room.invite);
   };

@@ -36,7 +36,7 @@ export function mountRounds(room) {
 
   byId("open-settings").onclick = async () => {
     /** @type {typeof import("./settings.js") | undefined} */
-    const module = await loadModule("room/settings.js");
+    const module = await loadModule("room/settings.js", "shared/setup.css", "room/dialogs.css");
     if (module) module.openSettings(room, restart);
     else toast("The settings did not load. Try again.");
   };
@@ -44,7 +44,7 @@ export function mountRounds(room) {
   earlier.ontoggle = async () => {
     if (!earlier.open) return;
     /** @type {typeof import("./earlier.js") | undefined} */
-    const module = await loadModule("room/earlier.js");
+    const module = await loadModule("room/earlier.js", "room/summary.css");
     if (module) module.listRounds(room);
     else setText("rounds", "The list did not load.");
   };

@@ -51,7 +51,7 @@ export function mountScore(room, view) {
     for (let wait = FIRST_RETRY_MS; room.over && isCurrent(); wait *= 2) {
       setText("summary-state", wait === FIRST_RETRY_MS ? "Loading…" : "No answer yet. Retrying…");
       /** @type {typeof import("./summary.js") | undefined} */
-      const module = await loadModule("room/summary.js");
+      const module = await loadModule("room/summary.js", "room/summary.css", "board/card.css");
       if (!isCurrent() || (await module?.sumUp(room, view, isCurrent))) return;
       await new Promise((resolve) => setTimeout(resolve, Math.min(wait, LONGEST_RETRY_MS)));
     }

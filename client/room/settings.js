@@ -1,22 +1,24 @@
 // The dialog that sets up the next round. It is loaded on first use.
 
-import { address, byId, make, setText } from "../shared/dom.js";
+import { byId, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
 import { SetupForm } from "../shared/setup.js";
 import { dialog } from "./notices.js";
 
 /** @type {SetupForm | undefined} */
 let made;
-const style = make("link", { rel: "stylesheet", href: address("static/shared/setup.css").href });
-const styled = new Promise((resolve) => (style.onload = style.onerror = resolve));
-document.head.append(style);
+
+dialog("settings").innerHTML = `
+<h2 id="settings-title">Set up the next round</h2>
+<form id="setup"></form>
+<form method="dialog"><button>Cancel</button><button id="keep-board" type="button"></button></form>
+`;
 
 /**
  * @param {Room} room
  * @param {(settings: Settings) => Promise<Refusal | void>} restart
  */
-export async function openSettings(room, restart) {
-  await styled;
+export function openSettings(room, restart) {
   const form = (made ??= new SetupForm(restart));
   const { rows, cols, mines, settings } = room.round;
   const { lives, no_guess, hints, given } = settings;

@@ -10,6 +10,8 @@ import { toast } from "./notices.js";
 import { setPanel } from "./panel.js";
 import { badge } from "./people.js";
 
+const LEGEND = { X: "Mine hit", M: "Mine missed", W: "Wrong flag" };
+
 /**
  * @param {Room} room
  * @param {View} view
@@ -64,5 +66,11 @@ function drawLegend() {
   }
 }
 
+const legend = Object.entries(LEGEND).map(([cell, words]) => {
+  const canvas = make("canvas");
+  canvas.dataset.cell = cell;
+  return make("li", {}, canvas, words);
+});
+byId("hits").after(make("ul", { id: "legend" }, ...legend));
 drawLegend();
 dark.addEventListener("change", drawLegend);

@@ -1,11 +1,9 @@
-// What a screen reader says. Teammates' moves are gathered into one line every few seconds.
+// What a screen reader says.
 
 import { byId, counted } from "../shared/dom.js";
-import { blast, place } from "./mirror.js";
+import { loadModule } from "../shared/http.js";
+import { place } from "./mirror.js";
 import { isNumber } from "./moves.js";
-
-const DIGEST_MS = 4000;
-const MOST_NAMES = 3;
 
 /** @type {Record<string, string>} */
 const WORDS = {
@@ -29,7 +27,7 @@ const DIRECTIONS = [
 ];
 
 export class Voice {
-  /** @type {Map<string, {opened: number, flags: number, mines: number, last: Cell}>} */ #digest = new Map();
+  /** @type {typeof import("./digest.js") | undefined} */ #digest;
   #left = 0;
   #spoken = ""; // the cell last described
 
@@ -95,37 +93,17 @@ export class Voice {
   }
 
   /** @param {Update} update */
-  #moved({ by, action, row, col, left, cells }) {
+  async #moved(update) {
+    const { by, action, row, col, left } = update;
     const opened = this.#left - left;
     if (by === this.room.you) {
       const worthSaying = opened > 1 || (opened && action === "chord");
       return this.#answer([row, col], worthSaying ? `Opened ${counted(opened, "cell")}. ` : "");
     }
-    if (!this.#digest.size) setTimeout(() => this.#tellDigest(), DIGEST_MS);
-    const sum = this.#digest.get(by) ?? { opened: 0, flags: 0, mines: 0 };
-    this.#digest.set(by, {
-      opened: sum.opened + opened,
-      flags: sum.flags + +(action === "flag"),
-      mines: sum.mines + +Boolean(blast(cells)),
-      last: [row, col],
-    });
-  }
-
-  #tellDigest() {
-    const lines = [...this.#digest].slice(0, MOST_NAMES).map(([seat, sum]) => {
-      const deeds = [
-        sum.opened && `opened ${counted(sum.opened, "cell")}`,
-        sum.flags && `changed ${counted(sum.flags, "flag")}`,
-        sum.mines && `hit ${counted(sum.mines, "mine")}`,
-      ];
-      return `${this.room.nameOf(seat)} ${deeds.filter(Boolean).join(" and ")}, last at ${place(sum.last)}.`;
-    });
-    const others = this.#digest.size - MOST_NAMES;
-    if (others > 0) lines.push(`${counted(others, "other")} moved too.`);
-    this.#digest.clear();
-    say("voice-team", lines.join(" "));
+    this.#digest ??= await loadModule("room/digest.js");
+    this.#digest?.gather(this.room, update, opened);
   }
 }
 
 /** A new node each time, so that the same words are spoken again. @type {(id: string, text: string) => void} */
-const say = (id, text) => byId(id).replaceChildren(text);
+export const say = (id, text) => byId(id).replaceChildren(text);

@@ -1,6 +1,6 @@
 // Asking the server over HTTP, where a proxy or the network may answer in its place.
 
-import { address } from "./dom.js";
+import { address, make } from "./dom.js";
 
 /** @type {Record<number, string>} */
 const CODES = { 401: "sign_in", 403: "barred", 407: "sign_in", 413: "too_large", 429: "rate_limited" };
@@ -38,14 +38,30 @@ export async function fetchRoom(id, path, token, asSeat = false) {
 /** @type {Map<string, number>} */
 const failures = new Map();
 
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** @param {string} path */
+function loadSheet(path) {
+  if (!sheets.has(path)) {
+    const link = make("link", { rel: "stylesheet", href: address(`static/${path}`).href });
+    const loaded = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+    loaded.catch(() => sheets.delete(path) && link.remove());
+    sheets.set(path, loaded);
+    document.head.append(link);
+  }
+  return sheets.get(path);
+}
+
 /**
- * Import a module on first use, or give `undefined`. A browser remembers a failed import for as
- * long as the page lives, so each new try has a new address.
- * @type {(path: string) => Promise<any>}
+ * Import a module on first use, with its style sheets, or give `undefined`. A browser remembers a
+ * failed import for as long as the page lives, so each new try has a new address.
+ * @type {(path: string, ...styles: string[]) => Promise<any>}
  */
-export function loadModule(path) {
+export async function loadModule(path, ...styles) {
   const tries = failures.get(path) ?? 0;
-  return import(address(`static/${path}${tries ? `?try=${tries}` : ""}`).href).catch(() => {
+  const module = import(address(`static/${path}${tries ? `?try=${tries}` : ""}`).href).catch(() => {
     failures.set(path, tries + 1);
   });
+  return Promise.all(styles.map(loadSheet)).then(() => module, () => {});
 }

@@ -1,0 +1,39 @@
+// Teammates' moves for a screen reader, gathered into one line every few seconds.
+
+import { counted } from "../shared/dom.js";
+import { blast, place } from "./mirror.js";
+import { say } from "./voice.js";
+
+const DIGEST_MS = 4000;
+const MOST_NAMES = 3;
+
+/** @type {Map<string, {opened: number, flags: number, mines: number, last: Cell}>} */
+const digest = new Map();
+
+/** @type {(room: Mirror, update: Update, opened: number) => void} */
+export function gather(room, { by, action, row, col, cells }, opened) {
+  if (!digest.size) setTimeout(() => tell(room), DIGEST_MS);
+  const sum = digest.get(by) ?? { opened: 0, flags: 0, mines: 0 };
+  digest.set(by, {
+    opened: sum.opened + opened,
+    flags: sum.flags + +(action === "flag"),
+    mines: sum.mines + +Boolean(blast(cells)),
+    last: [row, col],
+  });
+}
+
+/** @param {Mirror} room */
+function tell(room) {
+  const lines = [...digest].slice(0, MOST_NAMES).map(([seat, sum]) => {
+    const deeds = [
+      sum.opened && `opened ${counted(sum.opened, "cell")}`,
+      sum.flags && `changed ${counted(sum.flags, "flag")}`,
+      sum.mines && `hit ${counted(sum.mines, "mine")}`,
+    ];
+    return `${room.nameOf(seat)} ${deeds.filter(Boolean).join(" and ")}, last at ${place(sum.last)}.`;
+  });
+  const others = digest.size - MOST_NAMES;
+  if (others > 0) lines.push(`${counted(others, "other")} moved too.`);
+  digest.clear();
+  say("voice-team", lines.join(" "));
+}

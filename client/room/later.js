@@ -1,0 +1,34 @@
+// Parts of the page that load with the first message that needs them.
+
+const RETRY_MS = 3000;
+const MOST_KEPT = 200;
+
+/**
+ * The part hears these messages, including those that came while it loaded.
+ * @template {keyof Messages} T
+ * @template {{hear: (message: Message<T>) => void}} Part
+ * @param {Mirror} room
+ * @param {T[]} types
+ * @param {() => Promise<Part | undefined>} load
+ * @returns {() => Promise<Part | undefined>} gives the part, loading it now if need be
+ */
+export function loadOn(room, types, load) {
+  /** @type {Part | undefined} */ let part;
+  /** @type {Promise<Part | undefined> | undefined} */ let loading;
+  /** @type {Message<T>[]} */ let kept = [];
+
+  async function start() {
+    part = await load();
+    if (!part) setTimeout(() => (loading = undefined), RETRY_MS);
+    for (const message of kept.splice(0)) part?.hear(message);
+    return part;
+  }
+
+  room.on(["welcome", "round"], () => (kept = []));
+  room.on(types, (message) => {
+    if (part) return part.hear(message);
+    if (kept.push(message) > MOST_KEPT) kept.shift();
+    loading ??= start();
+  });
+  return () => (loading ??= start());
+}
