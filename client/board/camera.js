@@ -10,9 +10,9 @@ const LARGEST = 64;
 const LARGEST_FIT = 52;
 const COMFORTABLE = 30;
 const SMALLEST_TAPPED = 18;
-const SMALLEST_DETAILED = 9;
+export const SMALLEST_DETAILED = 9;
 
-const MARGIN = 4; // CSS pixels
+export const MARGIN = 4; // CSS pixels
 const NO_COVER = { top: 0, bottom: 0 };
 
 /** @type {(value: number, low: number, high: number) => number} */
@@ -32,7 +32,7 @@ export class Camera {
   zoom = COMFORTABLE;
   #zoomedByHand = false;
   #upright = false;
-  #cover = NO_COVER;
+  cover = NO_COVER;
 
   /** Whether cells are big enough to show their numbers, and to be clicked. */
   get detailed() {
@@ -154,40 +154,8 @@ export class Camera {
     }
   }
 
-  /** The pixels that these cells span. @param {Cell[]} cells */
-  span(cells) {
-    const corners = cells.map((cell) => this.corner(cell));
-    const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
-    const [right, bottom] = [Math.max(...xs) + this.size, Math.max(...ys) + this.size];
-    return { left: Math.min(...xs), top: Math.min(...ys), right, bottom };
-  }
-
-  /**
-   * Bring cells into the part of the view that a card leaves free, until `uncover`.
-   * If they cannot all be read there, the first is the one that counts.
-   * @type {(cells: Cell[], cover: Cover) => void}
-   */
-  frame(cells, cover) {
-    const margin = MARGIN * this.ratio;
-    this.#cover = { top: cover.top + margin, bottom: cover.bottom + margin };
-    this.show(cells[0]);
-    const [top, bottom] = [this.#cover.top, this.height - this.#cover.bottom];
-    const all = this.span(cells);
-    const scale = Math.min(
-      (bottom - top) / (all.bottom - all.top),
-      this.width / (all.right - all.left),
-    );
-    const zoom = (scale * this.size) / this.ratio;
-    if (scale < 1 && zoom >= SMALLEST_DETAILED) this.zoom = zoom;
-    const box = this.span(zoom >= SMALLEST_DETAILED ? cells : cells.slice(0, 1));
-    this.pan(
-      clamp(0, -box.left, this.width - box.right),
-      clamp(0, top - box.top, bottom - box.bottom),
-    );
-  }
-
   uncover() {
-    this.#cover = NO_COVER;
+    this.cover = NO_COVER;
     this.#settle();
   }
 
@@ -196,7 +164,7 @@ export class Camera {
     const [y, x] = this.turn(point);
     const [down, across] = this.extent;
     [this.row, this.col] = this.turn([
-      this.#within(y, down, this.height, this.#cover),
+      this.#within(y, down, this.height, this.cover),
       this.#within(x, across, this.width, NO_COVER),
     ]);
   }

@@ -1,6 +1,7 @@
 // A card over the board that explains some ringed cells, and never covers them.
 
 import { byId, make } from "../shared/dom.js";
+import { MARGIN, SMALLEST_DETAILED, clamp } from "./camera.js";
 import { spotlight } from "./rings.js";
 
 const GAP = 8; // CSS pixels between the card and the edge of the board
@@ -63,7 +64,7 @@ class Card {
       camera.show(this.#cells[0]);
       const { above, below } = this.#space();
       const [top, bottom] = above > below ? [this.#height(), 0] : [0, this.#height()];
-      camera.frame(this.#cells, { top, bottom });
+      frame(camera, this.#cells, { top, bottom });
     });
   }
 
@@ -81,11 +82,43 @@ class Card {
     const { camera } = this.view;
     const seen = this.#cells.filter((cell) => camera.sees(cell));
     if (!seen.length) return { above: camera.height, below: 0 };
-    const { top, bottom } = camera.span(seen);
+    const { top, bottom } = span(camera, seen);
     return { above: top, below: camera.height - bottom };
   }
 
   #height() {
     return (this.#element.offsetHeight + GAP) * this.view.camera.ratio;
   }
+}
+
+/** The pixels that these cells span. @type {(camera: Camera, cells: Cell[]) => import("./guard.js").Box} */
+function span(camera, cells) {
+  const corners = cells.map((cell) => camera.corner(cell));
+  const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
+  const [right, bottom] = [Math.max(...xs) + camera.size, Math.max(...ys) + camera.size];
+  return { left: Math.min(...xs), top: Math.min(...ys), right, bottom };
+}
+
+/**
+ * Bring cells into the part of the view that a card leaves free, until `camera.uncover`.
+ * If they cannot all be read there, the first is the one that counts.
+ * @type {(camera: Camera, cells: Cell[], cover: import("./camera.js").Cover) => void}
+ */
+function frame(camera, cells, cover) {
+  const margin = MARGIN * camera.ratio;
+  camera.cover = { top: cover.top + margin, bottom: cover.bottom + margin };
+  camera.show(cells[0]);
+  const [top, bottom] = [camera.cover.top, camera.height - camera.cover.bottom];
+  const all = span(camera, cells);
+  const scale = Math.min(
+    (bottom - top) / (all.bottom - all.top),
+    camera.width / (all.right - all.left),
+  );
+  const zoom = (scale * camera.size) / camera.ratio;
+  if (scale < 1 && zoom >= SMALLEST_DETAILED) camera.zoom = zoom;
+  const box = span(camera, zoom >= SMALLEST_DETAILED ? cells : cells.slice(0, 1));
+  camera.pan(
+    clamp(0, -box.left, camera.width - box.right),
+    clamp(0, top - box.top, bottom - box.bottom),
+  );
 }

@@ -6,7 +6,7 @@ import { drawCell } from "./sprites.js";
 const TILE_PIXELS = 256;
 
 export class Tiles {
-  /** @type {Map<number, HTMLCanvasElement>} */ #tiles = new Map();
+  /** @type {Map<unknown, HTMLCanvasElement>} */ #tiles = new Map();
   /** @type {Map<number, HTMLCanvasElement>} */ #sprites = new Map();
   #size = 0;
   #turned = false;
@@ -24,10 +24,9 @@ export class Tiles {
 
   /** @param {Run[]} runs */
   change(runs) {
-    const span = this.#span;
     for (const [row, col, text] of runs) {
-      for (let c = col - (col % span); c < col + text.length; c += span) {
-        this.#tiles.delete(this.#key(row - (row % span), c));
+      for (let c = this.#floor(col); c < col + text.length; c += this.#span) {
+        this.#tiles.delete(this.key(this.#floor(row), c));
       }
     }
   }
@@ -42,22 +41,37 @@ export class Tiles {
       this.#span = Math.ceil(TILE_PIXELS / size);
     }
     const span = this.#span;
-    const [firstRow, firstCol] = camera.cellAt(0, 0).map((n) => Math.max(n - (n % span), 0));
+    const [firstRow, firstCol] = this.mirror.nearest(camera.cellAt(0, 0)).map((n) => this.#floor(n));
     const [lastRow, lastCol] = camera.cellAt(camera.width, camera.height);
     const inView = new Map();
     for (let row = firstRow; row <= lastRow && row < camera.rows; row += span) {
       for (let col = firstCol; col <= lastCol && col < camera.cols; col += span) {
-        const tile = this.#tiles.get(this.#key(row, col)) ?? this.#drawTile(row, col, camera);
-        inView.set(this.#key(row, col), tile);
+        const tile = this.#tiles.get(this.key(row, col)) ?? this.#drawTile(row, col, camera);
+        inView.set(this.key(row, col), tile);
         target.drawImage(tile, ...camera.corner([row, col]));
       }
     }
     this.#tiles = inView;
   }
 
-  /** @type {(row: number, col: number) => number} */
-  #key(row, col) {
+  /** @type {(row: number, col: number) => unknown} */
+  key(row, col) {
     return row * this.mirror.round.cols + col;
+  }
+
+  /** Cells that look alike have the same code. @type {(row: number, col: number) => number} */
+  codeAt(row, col) {
+    return this.mirror.cells[row * this.mirror.round.cols + col];
+  }
+
+  /** @type {(target: CanvasRenderingContext2D, code: number, size: number) => void} */
+  drawSprite(target, code, size) {
+    drawCell(target, String.fromCharCode(code), 0, 0, size);
+  }
+
+  /** Where the tile of this row or column begins. @param {number} n */
+  #floor(n) {
+    return Math.floor(n / this.#span) * this.#span;
   }
 
   /** @type {(row: number, col: number, camera: Camera) => HTMLCanvasElement} */
@@ -70,7 +84,7 @@ export class Tiles {
     const target = pen(tile);
     for (let r = 0; r < rows; r++) {
       for (let c = 0; c < cols; c++) {
-        const sprite = this.#sprite(this.mirror.cells[this.#key(row + r, col + c)]);
+        const sprite = this.#sprite(this.codeAt(row + r, col + c));
         const [y, x] = camera.turn([r * size, c * size]);
         target.drawImage(sprite, x, y);
       }
@@ -83,7 +97,7 @@ export class Tiles {
     let sprite = this.#sprites.get(code);
     if (!sprite) {
       sprite = make("canvas", { width: this.#size, height: this.#size });
-      drawCell(pen(sprite), String.fromCharCode(code), 0, 0, this.#size);
+      this.drawSprite(pen(sprite), code, this.#size);
       this.#sprites.set(code, sprite);
     }
     return sprite;

@@ -13,7 +13,6 @@ const MOST_TINTED_RUNS = 500;
 
 export class View {
   canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
-  camera = new Camera();
   /** @type {ReturnType<Moves["preview"]>} pressed, and not yet released */ held = [];
   /** @type {(() => void)[]} what moves with the board */ afterDraw = [];
   /** @type {{at: number, color: string, cells: Run[]}[]} */ #tints = [];
@@ -22,12 +21,14 @@ export class View {
   /**
    * @param {Mirror} room
    * @param {Moves} [moves]
+   * @param {Pick<Overview, "mirror" | "version" | "reset" | "change" | "draw">} overview
    */
-  constructor(room, moves) {
+  constructor(room, moves, camera = new Camera(), tiles = new Tiles(room), overview = new Overview(room)) {
     this.room = room;
     this.moves = moves;
-    this.tiles = new Tiles(room);
-    this.overview = new Overview(room);
+    this.camera = camera;
+    this.tiles = tiles;
+    this.overview = overview;
     moves?.onChange.push(() => this.redraw());
     room.on(["welcome", "round"], () => this.display(room));
     room.on(["update"], ({ by, cells }) => {

@@ -8,9 +8,9 @@ import { counted } from "../shared/dom.js";
 export function ruleChange(room, by, before, { host, closed, locked, strict, slow, bans }) {
   if (host !== before.host && host === by) return " became the host.";
   if (host !== before.host) return ` made ${host === room.you ? "you" : room.nameOf(host)} the host.`;
-  if (closed && !before.closed) return " closed the room.";
-  if (locked !== before.locked) return ` ${locked ? "locked" : "unlocked"} the room.`;
-  if (closed !== before.closed) return " opened the room to spectators.";
+  if (closed && !before.closed) return ` closed the ${room.noun}.`;
+  if (locked !== before.locked) return ` ${locked ? "locked" : "unlocked"} the ${room.noun}.`;
+  if (closed !== before.closed) return ` opened the ${room.noun} to spectators.`;
   if (strict !== before.strict) return ` turned strict ${strict ? "on" : "off"}.`;
   if (slow !== before.slow) return ` set slow chat to ${counted(slow, "second")}.`;
   return bans < before.bans && " lifted the bans.";

@@ -1,6 +1,5 @@
 // The whole game from the keyboard, around one focused cell.
 
-import { clamp } from "../board/camera.js";
 import { boardIsSettled } from "../board/guard.js";
 import { pin } from "../board/rings.js";
 import { byId } from "../shared/dom.js";
@@ -54,7 +53,7 @@ export class Keyboard {
   /** @type {Cell | undefined} the latest point, hint or blast */ #called;
 
   /** @type {Record<string, () => void>} */
-  #commands = {
+  commands = {
     " ": () => this.#play("dig"),
     enter: () => this.#play("dig"),
     f: () => this.#play("flag"),
@@ -114,9 +113,8 @@ export class Keyboard {
   }
 
   /** @param {Cell} cell */
-  put([row, col]) {
-    const { rows, cols } = this.room.round;
-    this.#focus = [clamp(row, 0, rows - 1), clamp(col, 0, cols - 1)];
+  put(cell) {
+    this.#focus = this.room.nearest(cell);
     pin(byId("focus"), this.#focus);
   }
 
@@ -133,7 +131,7 @@ export class Keyboard {
   #press(event) {
     if (isBrowsers(event) || !this.room.round.rows) return;
     const name = nameOf(event);
-    const command = name in BUTTONS ? () => byId(BUTTONS[name]).click() : this.#commands[name];
+    const command = name in BUTTONS ? () => byId(BUTTONS[name])?.click() : this.commands[name];
     if (!command && !STEPS[name]) return;
     event.preventDefault();
     if (!command) this.#step(STEPS[name], event.shiftKey ? LEAP : 1);

@@ -1,5 +1,6 @@
 // The room as the server has described it.
 
+import { clamp } from "../board/camera.js";
 import { namesakes } from "./names.js";
 
 export class Mirror {
@@ -27,6 +28,7 @@ export class Mirror {
   rules = { host: "", locked: false, closed: false, strict: false, slow: 0, bans: 0 };
   /** @type {Set<string> | undefined} */ #namesakes;
   events = new EventTarget();
+  place = place;
 
   get over() {
     return this.round.status === "won" || this.round.status === "lost";
@@ -74,6 +76,11 @@ export class Mirror {
     return row >= 0 && row < this.round.rows && col >= 0 && col < this.round.cols;
   }
 
+  /** The nearest cell that the board has. @type {(cell: Cell) => Cell} */
+  nearest([row, col]) {
+    return [clamp(row, 0, this.round.rows - 1), clamp(col, 0, this.round.cols - 1)];
+  }
+
   /** @param {Cell} cell */
   at([row, col]) {
     return String.fromCharCode(this.cells[row * this.round.cols + col]);
@@ -102,7 +109,15 @@ export class Mirror {
     if (message.type === "welcome" || message.type === "room") {
       const { host, locked, closed, strict, slow, bans } = message;
       this.rules = { host, locked, closed, strict, slow, bans };
+    } else if (message.type === "player") {
+      if (message.removed) this.seats.delete(message.player.id);
+      else this.seats.set(message.player.id, message.player);
     }
+    this.applyToBoard(message);
+  }
+
+  /** @param {Message} message */
+  applyToBoard(message) {
     if (message.type === "welcome" || message.type === "round") {
       const { cells, ...round } = message;
       this.round = round;
@@ -114,9 +129,6 @@ export class Mirror {
       if (status !== "ready") this.round.started_at ??= at;
       if (this.over) this.round.ended_at = at;
       this.#paint(message.cells);
-    } else if (message.type === "player") {
-      if (message.removed) this.seats.delete(message.player.id);
-      else this.seats.set(message.player.id, message.player);
     }
   }
 

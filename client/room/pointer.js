@@ -12,8 +12,8 @@ const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
 /**
  * @param {View} view
- * @param {{moves: Moves, tools: import("./tools.js").Tools, hover: (cell: Cell) => void}} [play]
- *   without it, the board only pans and zooms
+ * @param {{moves: Moves, tools: import("./tools.js").Tools, hover: (cell: Cell) => void,
+ *   flagsAreFinal?: boolean}} [play] without it, the board only pans and zooms
  */
 export function mountPointer(view, play) {
   const { canvas, camera, room } = view;
@@ -86,7 +86,7 @@ export function mountPointer(view, play) {
     if (event.buttons & MIDDLE || event.buttons === LEFT + RIGHT) hold({ aim, action: "chord" });
     else if (event.buttons & RIGHT || event.ctrlKey) {
       hold({ aim, action: "flag" });
-      act(event);
+      if (!play.flagsAreFinal) act(event);
     } else if (event.altKey || event.shiftKey || tool === "point") hold({ aim, action: "point" });
     else hold({ aim, action: tool, held: byMouse ? undefined : tool === "dig" ? "flag" : "dig" });
   };
@@ -107,7 +107,8 @@ export function mountPointer(view, play) {
     }
     if (!dragging && distance(at, start) > SLOP * camera.ratio) {
       // A hurried mouse, or a finger that has held, may slide as long as it stays on its cell.
-      dragging = !((byMouse || hasHeld(event)) && `${cell}` === `${press?.aim.cell}`);
+      const maySlide = play?.flagsAreFinal ? byMouse && press?.action !== "flag" : byMouse || hasHeld(event);
+      dragging = !(maySlide && `${cell}` === `${press?.aim.cell}`);
       if (dragging) hold();
     }
     if (!dragging) return;

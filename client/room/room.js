@@ -2,7 +2,7 @@
 
 import { address } from "../shared/dom.js";
 import { fetchRoom } from "../shared/http.js";
-import { forget, myName, remember, saveName, takeHandover, visitTo } from "../shared/memory.js";
+import { forget, myName, remember, routesOf, saveName, takeHandover, visitTo } from "../shared/memory.js";
 import { describe } from "../shared/presets.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
@@ -14,14 +14,9 @@ import { Mirror } from "./mirror.js";
 export const isCutOff = (reply) => reply === OFFLINE || reply === UNANSWERED;
 
 export class Room extends Mirror {
-  id = (location.pathname.split("/").at(-1) ?? "").toLowerCase();
-  invite = address(`r/${this.id}`).href;
-  link = new Link(
-    `ws/${this.id}`,
-    () => this.#ticket(),
-    (message) => this.#hear(message),
-    () => this.#linkChanged(),
-  );
+  noun = "room";
+  /** @type {((seat: Seat) => import("./menus.js").Choice | false)[]} more for a seat's menu */
+  choices = [];
   /** @type {Map<unknown, (reply: Message) => void>} */ #waiting = new Map();
   /** @type {string | undefined} the token of the last attempt */ #offered;
   /** @type {Set<string | undefined>} tokens that the server does not know */ #refused = new Set();
@@ -30,9 +25,22 @@ export class Room extends Mirror {
   #idPrefix = Math.random().toString(36).slice(2, 8);
   #sent = 0;
 
-  constructor() {
+  constructor(prefix = "") {
     super();
+    this.id = prefix + location.pathname.split("/").at(-1)?.toLowerCase();
+    this.invite = address(routesOf(this.id).page).href;
+    this.link = new Link(
+      routesOf(this.id).socket,
+      () => this.#ticket(),
+      (message) => this.#hear(message),
+      () => this.#linkChanged(),
+    );
     takeHandover(this.id);
+  }
+
+  /** For the list of recent games. */
+  get about() {
+    return describe(this.round);
   }
 
   /** @param {() => void} listener */
@@ -96,7 +104,7 @@ export class Room extends Mirror {
     this.apply(message);
     if (message.type === "welcome") this.#token = message.you.token;
     if (message.type === "welcome" || message.type === "round") {
-      remember(this.id, { about: describe(message), created: undefined, gone: undefined });
+      remember(this.id, { about: this.about, created: undefined, gone: undefined });
     }
     const isOurs = message.type === "player" && message.player.id === this.you;
     if (isOurs && message.removed) this.#forgetSeat();

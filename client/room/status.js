@@ -59,8 +59,8 @@ export function mountStatus(room, moves) {
       ? ["You cannot join this room", explain(reason)]
       : ["You have left this room", "Your seat was given up."];
     const [title, detail] = ENDINGS[reason?.code ?? ""] ?? other;
-    setText("ended-title", title);
-    setText("ended-detail", detail);
+    setText("ended-title", title.replace("room", room.noun));
+    setText("ended-detail", detail.replace("room", room.noun));
     byId("try-again").hidden = !reason || reason.code === "kicked";
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     byId("new-game").focus();

@@ -66,6 +66,13 @@ export function myName() {
 /** @param {string} name */
 export const saveName = (name) => write("name", name);
 
+/** Where a room is on the server. A world's id is `world:NAME`. @param {string} id */
+export function routesOf(id) {
+  const world = id.split("world:")[1];
+  if (world) return { page: `w/${world}`, socket: `ws/worlds/${world}`, api: `api/worlds/${world}` };
+  return { page: `r/${id}`, socket: `ws/${id}`, api: `api/rooms/${id}` };
+}
+
 /** @returns {Visit[]} the latest first */
 export const visits = () => read("rooms") ?? [];
 
@@ -95,7 +102,7 @@ export const forget = (id) => write("rooms", others(id));
  */
 export function handOver(id, token, about) {
   remember(id, { player: token, host: token, created: true, about });
-  return address(`r/${id}${isStored() ? "" : `#host=${token}`}`);
+  return address(routesOf(id).page + (isStored() ? "" : `#host=${token}`));
 }
 
 /** @param {string} id */
