@@ -1,0 +1,31 @@
+"""Running jobs side by side. Unlike a `TaskGroup`, these raise an error as it is."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any
+
+Job = Coroutine[Any, Any, object]
+
+
+async def first_of(*jobs: Job) -> None:
+    """Until one of them ends. The rest are cancelled."""
+    async with _running(jobs) as tasks:
+        await next(asyncio.as_completed(tasks))
+
+
+async def all_of(*jobs: Job) -> None:
+    """Until all have ended, or one fails and the rest are cancelled."""
+    async with _running(jobs) as tasks:
+        await asyncio.gather(*tasks)
+
+
+@asynccontextmanager
+async def _running(jobs: tuple[Job, ...]) -> AsyncIterator[list[asyncio.Task[object]]]:
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        yield tasks
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
