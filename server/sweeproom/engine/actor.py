@@ -18,6 +18,7 @@ from sweeproom.engine.journal import Journal, MissedEntry
 from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import Presence
 from sweeproom.engine.services import Services
+from sweeproom.engine.subscriptions import Subscriptions
 from sweeproom.engine.turn import Turn
 from sweeproom.protocol.codes import CLOSE_RESTARTING, close_code
 from sweeproom.refusal import Refusal
@@ -55,6 +56,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         self.id = id
         self.inbox = Inbox[Request]()
         self.presence = Presence({}, [])
+        self.subscriptions = Subscriptions()
         self.journal = Journal(id, services.store, codec)
         self.cluster = Cluster(self.journal)
         if peers := services.store.peers:
@@ -210,7 +212,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
 
     def _adopt(self, turn: OwnTurn, waiting_since: float | None = None) -> None:
         before, self.state, self.presence = self.state, turn.state, turn.presence
-        turn.outbox.deliver(self.presence.seat_of)
+        turn.outbox.deliver(self.presence.seat_of, self.subscriptions)
         self.on_adopted(turn, before, waiting_since)
 
     # When the log may have moved on, or the store fails.

@@ -1,11 +1,12 @@
 """A connection, as an actor sees it."""
 
+from collections.abc import Hashable
 from typing import Protocol
 
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.refusal import Refusal
 
-Topic = str
+Topic = Hashable
 
 EVERYONE: Topic = "everyone"
 
@@ -13,7 +14,7 @@ EVERYONE: Topic = "everyone"
 class Member(Protocol):
     """No method may block."""
 
-    topics: frozenset[Topic]
+    topics: frozenset[Topic]  # once it has joined, only `Outbox.subscribe` changes them
 
     def send(self, bundle: Bundle) -> None: ...
 

@@ -6,11 +6,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
-from sweeproom.engine.member import Member, Topic
+from sweeproom.engine.member import EVERYONE, Member, Topic
+from sweeproom.engine.subscriptions import Subscriptions
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.refusal import Refusal
 
 T = TypeVar("T")
+
+
+class AnyOf(frozenset[Topic]):
+    """To publish to several topics. A member who has more than one of them hears it once."""
 
 
 @dataclass(slots=True)
@@ -21,12 +26,13 @@ class _Private:
     place: int = 0
     messages: list[bytes] = field(default_factory=list)
     ending: Callable[[], None] | None = None
+    topics: frozenset[Topic] | None = None  # if they have changed
 
 
 class Outbox:
-    """Takes encoded messages. A topic's subscribers share one bundle of them, framed once.
+    """Takes encoded messages. Members who hear the same ones share a bundle, framed once.
 
-    Each member hears its topics' messages and its own in the order in which they were put in.
+    Each member hears its topics' messages and its own in one write, in the order they were put in.
     """
 
     __slots__ = ("_answers", "_private", "_runs")
@@ -46,6 +52,15 @@ class Outbox:
         """A newcomer hears nothing that was published before this."""
         self._private[member] = _Private(*self._end())
 
+    def subscribe(self, member: Member, topics: frozenset[Topic]) -> None:
+        """Replace a member's topics, from this point of the turn on."""
+        self._up_to_date(member).topics = topics
+
+    def topics_of(self, member: Member) -> frozenset[Topic]:
+        """As of this point of the turn."""
+        private = self._private.get(member)
+        return private.topics if private and private.topics is not None else member.topics
+
     def tell(self, member: Member, messages: Sequence[bytes]) -> None:
         self._up_to_date(member).messages += messages
 
@@ -58,17 +73,26 @@ class Outbox:
     def answer(self, future: Future[T], value: T) -> None:
         self._answers.append((future, value))
 
-    def deliver(self, members: Collection[Member]) -> None:
-        if self._private:
-            members = [member for member in members if member not in self._private]
-        for topic, messages in self._runs:
+    def deliver(self, members: Collection[Member], index: Subscriptions | None = None) -> None:
+        """With an `index`, the cost follows the number who hear, and not that of `members`."""
+        runs = self._runs
+        if len(runs) == 1 and (runs[0][0] is EVERYONE or (not index and type(runs[0][0]) is str)):
+            topic, messages = runs[0]
             bundle = Bundle(messages)
+            if self._private:
+                members = [member for member in members if member not in self._private]
             for member in members:
                 if topic in member.topics:
                     member.send(bundle)
+        elif runs:
+            self._send_by_topic((index or Subscriptions()).among(members))
         for member, private in self._private.items():
             if not private.ending:
                 self._up_to_date(member)
+            if private.topics is not None:
+                member.topics = private.topics
+                if index:
+                    index.refresh(member)
             if private.messages:
                 member.send(Bundle(private.messages))
             if private.ending:
@@ -77,11 +101,25 @@ class Outbox:
             if not future.done():  # its caller may have hung up
                 future.set_result(value)
 
+    def _send_by_topic(self, subscribers: dict[Topic, set[Member]]) -> None:
+        heard: dict[Member, tuple[int, ...]] = {}  # the numbers of runs
+        for number, (topic, _) in enumerate(self._runs):
+            topics = topic if type(topic) is AnyOf else (topic,)
+            for member in set[Member]().union(*(subscribers.get(each, ()) for each in topics)):
+                heard[member] = (*heard.get(member, ()), number)
+        bundles: dict[tuple[int, ...], Bundle] = {}
+        for member, numbers in heard.items():
+            if member not in self._private:
+                if numbers not in bundles:
+                    bundles[numbers] = Bundle([m for n in numbers for m in self._runs[n][1]])
+                member.send(bundles[numbers])
+
     def _up_to_date(self, member: Member) -> _Private:
         """The member's own messages, with all that has been published to it so far."""
         private = self._private.setdefault(member, _Private())
+        topics = member.topics if private.topics is None else private.topics
         for topic, messages in self._runs[private.run :]:
-            if topic in member.topics:
+            if topic in topics or (type(topic) is AnyOf and not topic.isdisjoint(topics)):
                 private.messages += messages[private.place :]
             private.place = 0
         private.run, private.place = self._end()

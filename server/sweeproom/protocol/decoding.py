@@ -1,20 +1,21 @@
 """Reading what clients send, and saying what is wrong with it."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 import msgspec
 
 from sweeproom.protocol.incoming import Chat, Message, MessageId, Name, Rename
 from sweeproom.protocol.settings import NewRoom, Settings
 from sweeproom.protocol.visible import is_visible
+from sweeproom.protocol.world import ClientMessage
 from sweeproom.refusal import Refusal
 
 T = TypeVar("T")
 
 # msgspec raises the last two for bytes that are not UTF-8 and for deep nesting.
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
-_TYPES = {kind.__struct_config__.tag: kind for kind in get_args(Message)}
 
 
 class _JustId(msgspec.Struct):
@@ -25,20 +26,28 @@ class _JustType(msgspec.Struct):
     type: str
 
 
-_messages: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 _ids = msgspec.json.Decoder(_JustId)
 
 
-def read_message(data: str | bytes) -> Message:
-    try:
-        message = _messages.decode(data)
-    except _UNREADABLE as error:
-        raise _unreadable(error, Message, data) from None
-    if type(message) is Chat and not is_visible(message.text):
-        raise _blank("text")
-    if type(message) is Rename and not is_visible(message.name):
-        raise _blank("name")
-    return message
+def _reader(messages: object) -> Callable[[str | bytes], Any]:
+    decode = msgspec.json.Decoder(messages).decode
+
+    def read(data: str | bytes) -> Any:
+        try:
+            message = decode(data)
+        except _UNREADABLE as error:
+            raise _unreadable(error, messages, data) from None
+        if type(message) is Chat and not is_visible(message.text):
+            raise _blank("text")
+        if type(message) is Rename and not is_visible(message.name):
+            raise _blank("name")
+        return message
+
+    return read
+
+
+read_message: Callable[[str | bytes], Message] = _reader(Message)
+read_world_message: Callable[[str | bytes], ClientMessage] = _reader(ClientMessage)
 
 
 def read_new_room(data: bytes) -> NewRoom:
@@ -89,7 +98,7 @@ def _explain(error: Exception, expected: object, data: str | bytes) -> str:
     if cause.startswith("Object contains unknown field"):
         return f"{cause}. The fields are {', '.join(_fields(cause, expected, data))}."
     if "`type`" in cause:
-        return f"{cause}. Give `type` as one of {', '.join(_TYPES)}."
+        return f"{cause}. Give `type` as one of {', '.join(_types(expected))}."
     return f"{cause}. Correct that and send it again."
 
 
@@ -99,6 +108,11 @@ def _fields(cause: str, expected: object, data: str | bytes) -> tuple[str, ...]:
     if cause.endswith(" at `settings`"):
         return Settings.__struct_fields__
     try:
-        return ("type", *_TYPES[msgspec.json.decode(data, type=_JustType).type].__struct_fields__)
+        tag = msgspec.json.decode(data, type=_JustType).type
+        return ("type", *_types(expected)[tag].__struct_fields__)
     except (*_UNREADABLE, KeyError):
         return ("those in the docs",)
+
+
+def _types(messages: object) -> dict[str, type[msgspec.Struct]]:
+    return {kind.__struct_config__.tag: kind for kind in get_args(messages)}

@@ -6,7 +6,7 @@ painted in any order and twice, and nothing has a `seq`. Times are Unix millisec
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from sweeproom.game.grid import Cell, Run
 from sweeproom.protocol import incoming, outgoing
@@ -134,7 +134,7 @@ class Update(Outgoing, kw_only=True):
     cells: list[Run]
     score: int
     frozen_until: int
-    cleared: list[Cell] = []
+    cleared: list[Cell] = field(default_factory=list)
 
 
 class Ack(Outgoing):

@@ -8,12 +8,13 @@ from sweeproom.engine.cluster import Cluster
 from sweeproom.engine.member import Member, Topic
 from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import Presence
+from sweeproom.engine.subscriptions import Subscriptions
 from sweeproom.game.grid import Cell
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Cursors
-from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.requests import Gossip
+from sweeproom.seats.roster import Roster
 
 CURSORS: Topic = "cursors"
 
@@ -22,7 +23,16 @@ SHARE_OF_CORE = 0.1  # a crowded room gets its cursors less often, rather than t
 
 
 class CursorRelay:
-    def __init__(self, presence: Callable[[], Presence], cluster: Cluster) -> None:
+    _topic_of: Callable[[str, Cell], Topic] | None = None
+    _index: Subscriptions | None = None
+
+    def __init__(
+        self,
+        presence: Callable[[], Presence],
+        cluster: Cluster,
+        is_on_board: Callable[[Cell], bool],
+    ) -> None:
+        self._is_on_board = is_on_board
         self._presence = presence
         self._cluster = cluster
         self._moved: dict[str, Cell] = {}
@@ -30,22 +40,33 @@ class CursorRelay:
         self._places: dict[str, Cell] = {}  # each seat's last cursor in this round
         self._interval = INTERVAL
 
+    def split_by(
+        self, topic_of: Callable[[str, Cell], Topic] | None, index: Subscriptions | None
+    ) -> None:
+        """Send each seat's cursor to the topic for that seat and place. None is `CURSORS`."""
+        self._topic_of, self._index = topic_of, index
+
+    def place_of(self, seat: str) -> Cell | None:
+        return self._places.get(seat)
+
     def clear(self) -> None:
         """A new round has begun."""
         self._places, self._moved, self._moved_here = {}, {}, {}
 
-    def greet(self, member: Member, state: RoomState) -> None:
+    def greet(self, member: Member, state: Roster, last_moves: Mapping[str, Cell]) -> None:
         """Show a newcomer where the others are."""
         presence = self._presence()
         self._prune(state)
         if CURSORS in member.topics:
             others = presence.online - {presence.seat_of[member]}
             others -= {seat.id for seat in state.seats.values() if seat.muted}
-            known = state.last_moves | self._places
-            if places := {seat: cell for seat, cell in known.items() if seat in others}:
+            known = {**last_moves, **self._places}
+            groups = self._grouped({seat: cell for seat, cell in known.items() if seat in others})
+            seen = (group for topic, group in groups.items() if topic in member.topics)
+            if places := {seat: cell for group in seen for seat, cell in group.items()}:
                 member.send(Bundle(_encoded(places)))
 
-    def greet_nodes(self, state: RoomState) -> None:
+    def greet_nodes(self, state: Roster) -> None:
         """Someone has joined on another node, which may have heard none of the cursors here."""
         self._prune(state)
         here = self._presence().here
@@ -64,14 +85,21 @@ class CursorRelay:
         self._places |= moved
         self._moved_here |= here
 
-    def _prune(self, state: RoomState) -> None:
+    def _prune(self, state: Roster) -> None:
         """Seats go or are muted, and another node may have sent a place on an earlier board."""
         self._places = {
-            seat: (row, col)
-            for seat, (row, col) in self._places.items()
-            if seat in state.seats and not state.seats[seat].muted
-            if row < state.round.rows and col < state.round.cols
+            seat: cell
+            for seat, cell in self._places.items()
+            if seat in state.seats and not state.seats[seat].muted and self._is_on_board(cell)
         }
+
+    def _grouped(self, places: dict[str, Cell]) -> dict[Topic, dict[str, Cell]]:
+        if self._topic_of is None:
+            return {CURSORS: places}
+        groups: dict[Topic, dict[str, Cell]] = {}
+        for seat, cell in places.items():
+            groups.setdefault(self._topic_of(seat, cell), {})[seat] = cell
+        return groups
 
     def _flush(self) -> None:
         if not self._moved:  # a new round began meanwhile
@@ -79,8 +107,9 @@ class CursorRelay:
         started = perf_counter()
         moved, self._moved = self._moved, {}
         outbox = Outbox()
-        outbox.publish(CURSORS, _encoded(moved))
-        outbox.deliver(self._presence().seat_of)
+        for topic, places in self._grouped(moved).items():
+            outbox.publish(topic, _encoded(places))
+        outbox.deliver(self._presence().seat_of, self._index)
         if self._moved_here and self._presence().elsewhere:
             self._cluster.say(Gossip(cursors=self._moved_here))
         self._moved_here = {}

@@ -1,8 +1,8 @@
-"""What can arrive in a room's inbox."""
+"""What can arrive in a room's inbox. Most of it can arrive in a world's too."""
 
 import asyncio
 from dataclasses import dataclass, field
-from typing import Protocol, assert_never
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, assert_never
 
 from msgspec import Struct
 
@@ -18,6 +18,13 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.solving.jobs import SolverResult
 from sweeproom.seats.callers import Caller
+
+if TYPE_CHECKING:  # a default needs Python 3.13
+    import typing_extensions
+
+    Message = typing_extensions.TypeVar("Message", default=incoming.Message)
+else:
+    Message = TypeVar("Message")
 
 
 class Client(Member, Protocol):
@@ -48,22 +55,22 @@ class Disconnect:
     member: Client
 
 
-class SocketMessage(Struct):
+class SocketMessage(Struct, Generic[Message]):
     """A message on a socket. One already refused still queues, to keep replies in order."""
 
     member: Client
-    message: incoming.Message | Error
+    message: Message | Error
     solved: SolverResult | None = None
 
 
 @dataclass(slots=True)
-class HttpMessage:
+class HttpMessage(Generic[Message]):
     """A message over HTTP."""
 
     answer: Answer
     limits: ClientLimits
     caller: Caller
-    message: incoming.Message
+    message: Message
     solved: SolverResult | None = None
 
 
@@ -113,27 +120,28 @@ class Gossip:
 
 Query = GetRoom | ListRounds | GetRound | GetBanReach
 Request = Join | Disconnect | SocketMessage | HttpMessage | Query | Gossip
+AnyRequest = Join | Disconnect | SocketMessage[Any] | HttpMessage[Any] | Query | Gossip
 
 _PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
 
 
-def is_passing(request: Request) -> bool:
+def is_passing(request: object) -> bool:
     """Whether it is a socket's message that leaves no trace and depends on none."""
     return isinstance(request, SocketMessage) and isinstance(request.message, _PASSING)
 
 
-def needs_store(request: Request) -> bool:
+def needs_store(request: object) -> bool:
     """Whether the answer changes the stored room or makes a claim about it."""
     return not (is_passing(request) or isinstance(request, Disconnect | Gossip))
 
 
-def asks_to_catch_up(request: Request) -> bool:
+def asks_to_catch_up(request: object) -> bool:
     """A `pong` to a ping with an `id` comes after all that anyone had been told."""
     message = request.message if isinstance(request, SocketMessage) else None
     return isinstance(message, incoming.Ping) and message.id is not None
 
 
-def refuse(outbox: Outbox, request: Request, refusal: Refusal, code: int | None = None) -> None:
+def refuse(outbox: Outbox, request: AnyRequest, refusal: Refusal, code: int | None = None) -> None:
     """`code` closes a socket that was joining."""
     match request:
         case SocketMessage(message=message):

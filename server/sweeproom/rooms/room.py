@@ -10,6 +10,7 @@ from sweeproom.engine import clock
 from sweeproom.engine.actor import Actor
 from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.outbox import Outbox
+from sweeproom.game.grid import Cell
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import weights
 from sweeproom.rooms.cursors import CursorRelay
@@ -30,7 +31,7 @@ class Room(Actor[RoomState, Request, RoomTurn]):
 
     def __init__(self, id: str, services: RoomServices) -> None:
         super().__init__(id, services, codec)
-        self._cursors = CursorRelay(lambda: self.presence, self.cluster)
+        self._cursors = CursorRelay(lambda: self.presence, self.cluster, self._is_on_board)
         self._solving = SolverQueue(self.inbox, services.solvers, lambda: self.state.record.number)
         self._laying = LayingRelay(lambda: self.presence, self.cluster, self._solving.let_talk_pass)
         # The reveal that awaits a no-guess board, and its seat.
@@ -96,6 +97,9 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         self._laying.close()
         return self._solving.cancel()
 
+    def _is_on_board(self, cell: Cell) -> bool:
+        return cell[0] < self.state.round.rows and cell[1] < self.state.round.cols
+
     def _notify_observers(self, turn: RoomTurn, is_replay: bool) -> None:
         """Only of what this node stored, so that a cluster reports each thing once."""
         stored = [(entry.number, entry.events) for entry in turn.landed_late]
@@ -113,7 +117,7 @@ class Room(Actor[RoomState, Request, RoomTurn]):
             self._cursors.move(turn.cursors, turn.cursors_elsewhere)
         for member in turn.arrivals:
             if member in self.presence.seat_of:
-                self._cursors.greet(member, self.state)
+                self._cursors.greet(member, self.state, self.state.last_moves)
                 self._laying.greet(member)
         if turn.arrivals_elsewhere:
             self._cursors.greet_nodes(self.state)

@@ -1,49 +1,66 @@
-"""The part of a room's turn that seats people, and tells the room who comes and goes."""
+"""The part of a turn that rooms and worlds share: seating people, and who comes and goes."""
 
 from abc import abstractmethod
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any, TypeVar
 
 from sweeproom.engine.events import Cause
+from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.turn import Turn
 from sweeproom.game.plurals import counted
-from sweeproom.limits.rates import Charges, ClientLimits
+from sweeproom.limits.rates import Charges, ClientLimits, Spend
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.codes import CLOSE_LEFT
-from sweeproom.protocol.frames import split
+from sweeproom.protocol.frames import encode, split
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.model import views
-from sweeproom.rooms.model.events import Event
-from sweeproom.rooms.model.state import RoomState
-from sweeproom.rooms.model.welcomes import welcome_charge
-from sweeproom.rooms.modes.base import Mode
-from sweeproom.rooms.requests import HttpMessage, Join, Request
+from sweeproom.rooms import requests
+from sweeproom.rooms.requests import AnyRequest, Client, HttpMessage, Join, SocketMessage
 from sweeproom.rooms.services import RoomServices
-from sweeproom.seats import seating
+from sweeproom.seats import bans, hosting, powers, seating
+from sweeproom.seats import rules as seat_rules
 from sweeproom.seats import views as seat_views
 from sweeproom.seats.callers import Caller, address_hash
 from sweeproom.seats.events import Located, Seat, Seated, SeatEvent, Unseated
-from sweeproom.seats.roster import SHARED
+from sweeproom.seats.roster import SHARED, Roster
+
+State = TypeVar("State", bound=Roster)
+Event = TypeVar("Event")
+Request = TypeVar("Request", bound=AnyRequest)
+
+AboutSeats = seat_rules.SeatMessage | powers.HostMessage
 
 _KICKED = Refusal("kicked", "The host removed you from this room.")
 
 
-class SeatTurn(Turn[RoomState, Event, Request]):
-    """`RoomTurn` sets these fields, so that a move pays for no second constructor."""
+class SeatTurn(Turn[State, Event, Request]):
+    """A subclass sets these fields, so that a move pays for no second constructor."""
 
+    answered: list[Client]  # once for each message
+    refused: list[str]  # the codes sent to sockets; HTTP counts its own
     arrivals: list[Member]
     arrivals_elsewhere: bool
     _room: str
     _services: RoomServices
+    _entry: int
     _now: int
-    _mode: Mode
     _charges: Charges
 
+    landed_late: tuple[MissedEntry[Event], ...] = ()  # written here, though that seemed to fail
     _acting: ClientLimits  # of the HTTP caller in hand, who pays for a new seat
 
     @abstractmethod
-    def _record(self, event: Event, answered: bool = False) -> outgoing.Message | None:
+    def _record(self, event: Event | SeatEvent, answered: bool = False) -> outgoing.Message | None:
         """Apply an event, and publish what is told of it."""
+
+    @abstractmethod
+    def _prepare_welcome(self, spend: Spend) -> None:
+        """The last chance to turn a joiner away, as nothing has been recorded yet."""
+
+    @abstractmethod
+    def _greeting(self, member: Client, seat: Seat, token: str) -> list[bytes]:
+        """The encoded `welcome`, and whatever follows it."""
 
     def _join(self, request: Join) -> None:
         member = request.member
@@ -56,8 +73,7 @@ class SeatTurn(Turn[RoomState, Event, Request]):
         seat, token = seating.seat_to_join(
             self._room, self.state, caller, request.name, request.watch, spend
         )
-        if charge := welcome_charge(self.state.setup.cells):
-            spend("board cells", charge)
+        self._prepare_welcome(spend)
         if seat.id not in self.state.seats:
             self._make_room(seat)
 
@@ -66,12 +82,7 @@ class SeatTurn(Turn[RoomState, Event, Request]):
         if not self._update_seat(seat, caller) and not was_online:
             self._show_seat(seat.id)
         self.outbox.admit(member)
-        seat = self.state.seats[seat.id]
-        cells = self._services.welcomes.cells(self._room, self._mode.view(self.state, seat))
-        greeting = views.greeting(
-            self._room, self.state, self.presence, seat, token, self._now, cells
-        )
-        self.outbox.tell(member, greeting)
+        self.outbox.tell(member, self._greeting(member, self.state.seats[seat.id], token))
         self.arrivals.append(member)
 
     def _disconnect(self, member: Member) -> None:
@@ -80,9 +91,37 @@ class SeatTurn(Turn[RoomState, Event, Request]):
             if seat not in self.presence.online:
                 self._show_seat(seat)
 
-    def _seat_to_act(self, request: HttpMessage) -> Seat:
+    def _decide_seats(
+        self, seat: Seat, message: AboutSeats, cause: Cause, spend: Spend
+    ) -> Iterator[SeatEvent]:
+        if isinstance(message, seat_rules.SeatMessage):
+            return seat_rules.decide(self.state, seat, message, cause, spend)
+        act = hosting.Act(self._room, seat, cause, self.presence.online, spend)
+        return hosting.decide(self.state, message, act)
+
+    def _show_ban_reach(self, query: requests.GetBanReach) -> None:
+        asker = seating.seat_to_act(self._room, self.state, query.caller)
+        powers.require_powers(self.state, asker, "see what a ban would cover")
+        seat = powers.named_seat(self.state, query.seat)
+        reach = bans.reach(self._room, self.state, seat, query.caller)
+        self.outbox.answer(query.answer, encode(reach))
+
+    def _refuse(self, request: Request, refusal: Refusal) -> None:
+        if isinstance(request, SocketMessage):
+            self.answered.append(request.member)
+            if request.member not in self.presence.seat_of:
+                return
+            self.refused.append(refusal.code)
+        requests.refuse(self.outbox, request, refusal)
+
+    def _seat_to_act(self, request: HttpMessage[Any]) -> Seat:
         self._acting = request.limits
         return seating.seat_to_act(self._room, self.state, request.caller)
+
+    def _answer_caller(self, request: HttpMessage[Any], seat: Seat, reply: object) -> None:
+        if stored := self.state.seats.get(seat.id):  # even an `ack` claims it
+            self._update_seat(seating.held_by(stored, request.caller), request.caller)
+        self.outbox.answer(request.answer, encode(reply))
 
     def _ensure_seated(self, seat: Seat) -> None:
         """An HTTP caller gets its seat, or claims it, only once it has acted."""
@@ -144,6 +183,36 @@ class SeatTurn(Turn[RoomState, Event, Request]):
             self.presence = before.with_elsewhere(seats)
             for seat in sorted((before.online ^ self.presence.online) & self.state.seats.keys()):
                 self._show_seat(seat)
+
+    # When the log has moved on, or the store fails.
+
+    def replay(self, missed: Sequence[MissedEntry[Event]], elsewhere: frozenset[str]) -> None:
+        # In this order, a new seat is announced once, and so is one that was removed.
+        self._see_elsewhere(self.presence.elsewhere | elsewhere)
+        for entry in missed:
+            self._entry = entry.number
+            if entry.answered:
+                self.landed_late = (*self.landed_late, entry)
+            for event in entry.events:
+                self._record(event, entry.answered)
+        self._see_elsewhere(elsewhere)
+
+    def take_without_store(self, request: Request, refusal: Refusal) -> None:
+        if requests.needs_store(request):
+            self.taken.append(request)
+            self._refuse(request, refusal)
+        else:
+            self.take(request)
+
+    def claims_to_be_current(self, shared: bool) -> bool:
+        # "Nothing changed" is a claim about the head too.
+        return any(
+            requests.needs_store(each) or (shared and requests.asks_to_catch_up(each))
+            for each in self.taken
+        )
+
+    def discard(self) -> None:
+        self._charges.refund()
 
 
 def _can_wait(stored: Seat | None, seat: Seat) -> bool:

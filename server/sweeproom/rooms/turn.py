@@ -1,17 +1,16 @@
 """A room's turn: each request goes to its rules, and each event is applied and announced."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import assert_never
 
 from msgspec.structs import replace
 
 from sweeproom.engine.events import Cause
-from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.presence import Presence
 from sweeproom.game.grid import Cell
-from sweeproom.limits.rates import Charges, ClientLimits
+from sweeproom.limits.rates import Charges, ClientLimits, Spend
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.frames import encode, split
 from sweeproom.protocol.incoming import Chord, Flag, Reveal
@@ -22,20 +21,18 @@ from sweeproom.rooms.history.round_log import no_round
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.events import Began, Event, RoundEvent
 from sweeproom.rooms.model.state import RoomState, RoundRecord
+from sweeproom.rooms.model.welcomes import welcome_charge
 from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.modes.base import Play
 from sweeproom.rooms.requests import Client, Gossip, HttpMessage, Request, SocketMessage
-from sweeproom.rooms.seat_turn import SeatTurn
+from sweeproom.rooms.seat_turn import AboutSeats, SeatTurn
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.jobs import NeedsSolver, SolverJob, SolverResult
-from sweeproom.seats import bans, hosting, powers, seating
-from sweeproom.seats import rules as seat_rules
+from sweeproom.seats import powers, seating
 from sweeproom.seats.events import Seat
 
 
-class RoomTurn(SeatTurn):
-    landed_late: tuple[MissedEntry[Event], ...] = ()  # written here, though that seemed to fail
-
+class RoomTurn(SeatTurn[RoomState, Event, Request]):
     def __init__(
         self,
         room: str,
@@ -54,8 +51,8 @@ class RoomTurn(SeatTurn):
         self._charges = Charges()
 
         # For the room to act on, once it has adopted the turn.
-        self.answered: list[Client] = []  # once for each message
-        self.refused: list[str] = []  # the codes sent to sockets; HTTP counts its own
+        self.answered: list[Client] = []
+        self.refused: list[str] = []
         self.jobs: list[tuple[SocketMessage | HttpMessage, SolverJob]] = []
         self.laying_by: str | None = None  # the seat whose job lays a board
         self.points: list[outgoing.Point] = []
@@ -106,9 +103,7 @@ class RoomTurn(SeatTurn):
     def _from_http(self, request: HttpMessage) -> None:
         seat = self._seat_to_act(request)
         reply = self._decide(seat, request.message, request.limits, request.solved)
-        if stored := self.state.seats.get(seat.id):  # even an `ack` claims it
-            self._update_seat(seating.held_by(stored, request.caller), request.caller)
-        self.outbox.answer(request.answer, encode(reply))
+        self._answer_caller(request, seat, reply)
 
     def _decide(
         self,
@@ -130,11 +125,8 @@ class RoomTurn(SeatTurn):
                 options = self._services.options
                 play = Play(seat, cause, self._entry, host_is_here, spend, options, solved)
                 events = self._mode.decide(self.state, message, play)
-            case _ if isinstance(message, seat_rules.SeatMessage):
-                events = seat_rules.decide(self.state, seat, message, cause, spend)
-            case _ if isinstance(message, powers.HostMessage):
-                act = hosting.Act(self._room, seat, cause, self.presence.online, spend)
-                events = hosting.decide(self.state, message, act)
+            case _ if isinstance(message, AboutSeats):
+                events = self._decide_seats(seat, message, cause, spend)
             case incoming.Point():
                 return self._point(seat, message)
             case incoming.Ping():
@@ -173,15 +165,15 @@ class RoomTurn(SeatTurn):
         self.outbox.publish(topic, split(message))
         return message
 
-    def _refuse(self, request: Request, refusal: Refusal) -> None:
-        if isinstance(request, SocketMessage):
-            self.answered.append(request.member)
-            if request.member not in self.presence.seat_of:
-                return
-            self.refused.append(refusal.code)
-        requests.refuse(self.outbox, request, refusal)
-
     # What is only looked at.
+
+    def _prepare_welcome(self, spend: Spend) -> None:
+        if charge := welcome_charge(self.state.setup.cells):
+            spend("board cells", charge)
+
+    def _greeting(self, member: Client, seat: Seat, token: str) -> list[bytes]:
+        cells = self._services.welcomes.cells(self._room, self._mode.view(self.state, seat))
+        return views.greeting(self._room, self.state, self.presence, seat, token, self._now, cells)
 
     def _answer(self, query: requests.Query) -> None:
         state = self.state
@@ -196,11 +188,7 @@ class RoomTurn(SeatTurn):
             case requests.GetRound():
                 self.outbox.answer(query.answer, self._ended_round(query.round))
             case requests.GetBanReach():
-                asker = seating.seat_to_act(self._room, state, query.caller)
-                powers.require_powers(state, asker, "see what a ban would cover")
-                seat = powers.named_seat(state, query.seat)
-                reach = bans.reach(self._room, state, seat, query.caller)
-                self.outbox.answer(query.answer, encode(reach))
+                self._show_ban_reach(query)
             case _:
                 assert_never(query)
 
@@ -234,33 +222,3 @@ class RoomTurn(SeatTurn):
             self.outbox.publish(EVERYONE, split(point))
         self.cursors_elsewhere |= gossip.cursors
         self.overheard.append(gossip)
-
-    # When the log has moved on, or the store fails.
-
-    def replay(self, missed: Sequence[MissedEntry[Event]], elsewhere: frozenset[str]) -> None:
-        # In this order, a new seat is announced once, and so is one that was removed.
-        self._see_elsewhere(self.presence.elsewhere | elsewhere)
-        for entry in missed:
-            self._entry = entry.number
-            if entry.answered:
-                self.landed_late = (*self.landed_late, entry)
-            for event in entry.events:
-                self._record(event, entry.answered)
-        self._see_elsewhere(elsewhere)
-
-    def take_without_store(self, request: Request, refusal: Refusal) -> None:
-        if requests.needs_store(request):
-            self.taken.append(request)
-            self._refuse(request, refusal)
-        else:
-            self.take(request)
-
-    def claims_to_be_current(self, shared: bool) -> bool:
-        # "Nothing changed" is a claim about the head too.
-        return any(
-            requests.needs_store(each) or (shared and requests.asks_to_catch_up(each))
-            for each in self.taken
-        )
-
-    def discard(self) -> None:
-        self._charges.refund()

@@ -1,7 +1,8 @@
-"""One WebSocket client as a member of a room."""
+"""One WebSocket client as a member of a room or a world."""
 
 import asyncio
-from typing import Protocol
+from collections.abc import Callable
+from typing import Any, Protocol
 
 from sweeproom.engine.inbox import Inbox
 from sweeproom.engine.member import EVERYONE
@@ -10,11 +11,10 @@ from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.codes import close_code
 from sweeproom.protocol.decoding import read_message, salvage_id
 from sweeproom.protocol.frames import encode
-from sweeproom.protocol.incoming import Message
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.cursors import CURSORS
-from sweeproom.rooms.requests import Request, SocketMessage
+from sweeproom.rooms.requests import SocketMessage
 from sweeproom.web.context import Context
 from sweeproom.web.sizes import readable_size
 
@@ -43,14 +43,21 @@ class Link(Protocol):
 
 class Connection:
     def __init__(
-        self, link: Link, limits: ClientLimits, context: Context, *, cursors: bool
+        self,
+        link: Link,
+        limits: ClientLimits,
+        context: Context,
+        *,
+        cursors: bool,
+        read: Callable[[bytes], Any] = read_message,
     ) -> None:
+        self._read = read
         self.send = link.write  # called for every recipient of every turn, so not wrapped
         self.limits = limits
         self.context = context
         options = context.options
         self.topics = _WITH_CURSORS if cursors else _USUAL_TOPICS
-        self.inbox: Inbox[Request] | None = None
+        self.inbox: Inbox[Any] | None = None
         self._link = link
         self._unanswered = 0
         self._answered: asyncio.Future[None] | None = None
@@ -86,9 +93,9 @@ class Connection:
     def receive(self, data: bytes, *, is_text: bool) -> None:
         if self.inbox is None:
             return
-        message: Message | Error
+        message: Any
         try:
-            message = read_message(data) if is_text else _BINARY
+            message = self._read(data) if is_text else _BINARY
         except Refusal as refusal:
             if not _is_utf8(data):  # such text never decodes, so good messages skip this check
                 self.inbox = None
