@@ -22,6 +22,7 @@ Code = Literal[
     "round_over",
     "round_unfinished",
     "stale",
+    "too_early",
     "too_large",
     "unavailable",
     "unidentified",

@@ -38,6 +38,12 @@ async def test_omitted_settings_are_kept_and_a_new_source_clears_start(server):
         "hints": False,
         "given": False,
         "seeded": False,
+        "mode": "coop",
+        "teams": None,
+        "countdown": 3,
+        "freeze": 5,
+        "time_limit": None,
+        "open_view": False,
         "chosen_by": None,
     }
 

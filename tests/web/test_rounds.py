@@ -32,8 +32,8 @@ async def test_an_ended_round_says_who_did_what(server):
     assert ended["cells"] == [[0, 0, "2"]]
     none = {"opened": 0, "flags": 0, "wrong_flags": 0, "mines_hit": 1, "hints": 0}
     assert ended["players"] == [
-        {**none, "id": ada.id, "name": "Ada", "color": 1, "opened": 6},
-        {**none, "id": bo.id, "name": "Bob", "color": 2, "flags": 2, "wrong_flags": 1},
+        {**none, "id": ada.id, "name": "Ada", "color": 1, "opened": 6, "moves": 3},
+        {**none, "id": bo.id, "name": "Bob", "color": 2, "flags": 2, "wrong_flags": 1, "moves": 5},
     ]
 
 

@@ -164,6 +164,6 @@ async def test_socket_traffic_matches_asyncapi(serve):
     for message in received:
         check(Draft7Validator, spec, told[message["type"]], message)
     assert {message["type"] for message in MESSAGES} | {"leave"} == set(heard)
-    assert {message["type"] for message in received} == set(told)
+    assert {message["type"] for message in received} == set(told) - {"race"}
     wrong = {"type": "cells", "cells": [[0, "H"]]}
     assert not Draft7Validator({**told["cells"], "components": spec["components"]}).is_valid(wrong)

@@ -17,6 +17,7 @@ HTTP_STATUS: dict[str, int] = {
     "round_over": 409,
     "round_unfinished": 409,
     "stale": 409,
+    "too_early": 409,
     "too_large": 413,
     "bad_board": 422,
     "bad_settings": 422,

@@ -123,6 +123,23 @@ class Rules(Numbered):
     slow: Slow | None = None
 
 
+class Team(Numbered):
+    """For your own seat, unless it names a `player`."""
+
+    team: str
+    player: str | None = None
+
+
+class Start(Numbered):
+    round: int | None = None
+
+
+class Follow(Numbered):
+    """Null goes back to your own board."""
+
+    team: str | None
+
+
 class Ping(Numbered):
     pass
 
@@ -154,6 +171,14 @@ class NewNotice(Struct, forbid_unknown_fields=True):
     """The body of `POST /api/admin/notice`."""
 
     text: ChatText
+
+
+class NewSeat(Struct, forbid_unknown_fields=True):
+    """The body of `POST /api/rooms/{room}/seats`."""
+
+    name: Name
+    team: str | None = None
+    role: Literal["player", "spectator"] = "player"
 
 
 class Password(Struct, forbid_unknown_fields=True):

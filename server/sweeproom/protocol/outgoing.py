@@ -2,11 +2,12 @@
 
 from typing import Literal, Self
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from sweeproom.game.grid import Cell, Run
 from sweeproom.game.round import Status
 from sweeproom.protocol.incoming import MessageId
+from sweeproom.protocol.race import Phase, RaceState, Standing, TeamState
 from sweeproom.refusal import Refusal
 
 PROTOCOL = 1
@@ -52,6 +53,12 @@ class PublicSettings(Struct, gc=False):
     given: bool
     seeded: bool = False
     chosen_by: str | None = None
+    mode: str = "coop"  # not a closed set
+    teams: int | None = None
+    countdown: float = 3
+    freeze: float = 5
+    time_limit: float | None = None
+    open_view: bool = False
 
 
 class Typed:
@@ -107,6 +114,9 @@ class Welcome(RoundFields, Typed, tag=str.lower, omit_defaults=True, kw_only=Tru
     seq: int
     cells: list[Run]
     more: bool = False
+    race: RaceState | None = None
+    team: str | UnsetType | None = UNSET  # in a race, whose board this is
+    id: MessageId | None = None  # of the `follow` that asked for it
 
 
 class Round(RoundFields, Typed, tag=str.lower, omit_defaults=True, kw_only=True):
@@ -226,6 +236,18 @@ class Laying(Outgoing):
     failed: bool = False
 
 
+class Race(Outgoing, kw_only=True):
+    """The fields of `welcome.race`. It has `by` if it answers a `team` or a `start`."""
+
+    round: int
+    phase: Phase
+    starts_at: int | None
+    ends_at: int | None
+    teams: list[TeamState]
+    by: str | None = None
+    id: MessageId | None = None
+
+
 class Cursors(Outgoing):
     cursors: list[tuple[str, int, int]]
 
@@ -250,6 +272,7 @@ AnyMessage = (
     | Chat
     | Point
     | Laying
+    | Race
     | Cursors
     | Pong
 )
@@ -264,12 +287,14 @@ class RoomCreated(Struct):
     token: str
 
 
-class RoomView(RoundFields, kw_only=True):
+class RoomView(RoundFields, kw_only=True, omit_defaults=True):
     """The reply to `GET /api/rooms/{room}`."""
 
     seq: int
     players: list[Seat]
     board: list[str]
+    race: RaceState | None = None
+    team: str | UnsetType | None = UNSET  # in a race, whose board this is
 
 
 class BanReach(Struct):
@@ -308,6 +333,7 @@ class Tally(Struct):
     wrong_flags: int
     mines_hit: int
     hints: int
+    moves: int = 0
 
 
 class MineHit(Struct):
@@ -325,12 +351,14 @@ class MineHit(Struct):
     cell: Cell | None
     risk: float | None
     flagged_by: str | None = None
+    team: str | UnsetType = UNSET  # in a race
 
 
 class EndedRound(RoundFields, kw_only=True):
     """The reply to `GET /api/rooms/{room}/rounds/{n}`. `cells` were open as it began.
 
-    `start` is safe to open first.
+    `start` is safe to open first. A race has `standings`, best first, and its own figures are
+    those of the best team.
     """
 
     status: Result  # type: ignore[assignment]
@@ -340,6 +368,7 @@ class EndedRound(RoundFields, kw_only=True):
     players: list[Tally]
     post_mortem: list[MineHit]
     start: Cell | None = None
+    standings: list[Standing] | None = None
 
 
 class ListedRound(Struct):

@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 # JavaScript's numbers hold no more than this exactly.
 SafeInt = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 Slow = Annotated[float, Meta(ge=0, le=3600, description="Seconds between a seat's chat lines.")]
+_MODE = Meta(description="`coop` or `race`.")
 _BOARD = Meta(
     description="A matrix, a list of row strings, or the text of a board file.",
     extra_json_schema={"type": ["array", "string"]},
@@ -26,6 +27,12 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     seed: Annotated[str, Meta(max_length=1000)] | int | UnsetType | None = UNSET
     no_guess: bool | UnsetType = UNSET
     hints: bool | UnsetType = UNSET
+    mode: Annotated[str, _MODE] | UnsetType = UNSET
+    teams: SafeInt | UnsetType | None = UNSET
+    countdown: float | UnsetType = UNSET
+    freeze: float | UnsetType = UNSET
+    time_limit: float | UnsetType | None = UNSET
+    open_view: bool | UnsetType = UNSET
 
 
 class NewRoom(Settings, frozen=True):

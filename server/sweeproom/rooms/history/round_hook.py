@@ -23,7 +23,7 @@ MOST_PENDING = 1000
 _CLOSING_SECONDS = 0.5
 
 
-class RoundPlayer(Tally):
+class RoundPlayer(Tally, kw_only=True):
     identity: Identity | None
 
 

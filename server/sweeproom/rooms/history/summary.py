@@ -117,6 +117,7 @@ class Summarizer:
             self._flags.add(move.cause.by, move.row, move.col)
         elif move.action == "reveal" and not (self._start or self._state.setup.given):
             self._start = (move.row, move.col)
+        tally.moves += 1
         tally.opened += game.left - move.outcome.left
         for mine in grid.find(cells, EXPLODED):
             tally.mines_hit += 1
