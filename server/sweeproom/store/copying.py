@@ -1,8 +1,19 @@
 """Carrying a room from one store to another."""
 
+import secrets
 from typing import Literal
 
-from sweeproom.store.interface import Damaged, Head, Record, Store, StoreError, Whole
+from sweeproom.store.interface import (
+    BEFORE_FIRST,
+    Damaged,
+    Diverged,
+    Head,
+    Record,
+    Store,
+    Stored,
+    StoreError,
+    Whole,
+)
 
 Result = Literal[
     "copied", "there", "updated", "ahead", "replaced", "gone", "differs", "longer", "damaged"
@@ -11,6 +22,7 @@ CONFLICTS: tuple[Result, ...] = ("differs", "longer")
 
 _ENTRIES_AT_ONCE = 1000
 _TRIES = 5
+_TRIES_AT_THE_LOG = 50  # each is short, as the pages stay
 
 
 async def copy_room(
@@ -31,16 +43,53 @@ async def copy_room(
             return result
 
         try:
-            whole = Whole(ours.snapshot, await _log(source, room, ours.head), visited_at)
+            whole = await _Transfer(room, source, target, ours).run(visited_at)
+        except Diverged:
+            continue
         except Damaged:
             return "damaged"
         if not whole.entries:
             return "damaged"
-        # A new snapshot may have trimmed the log while it was being read.
-        after = await source.load(room)
-        if after and after.snapshot == ours.snapshot and await target.install(room, whole, theirs):
+        if await target.install(room, whole, theirs):
             return result
     raise StoreError(f"The room {room} keeps changing. Stop the servers, and copy again.")
+
+
+class _Transfer:
+    """Pages go to the target a batch at a time, and go again if a snapshot rewrites them."""
+
+    def __init__(self, room: str, source: Store, target: Store, stored: Stored) -> None:
+        self._room, self._source, self._target = room, source, target
+        self._saved = _saved(stored)  # the snapshot that the staged pages belong to
+        self._name = ""
+
+    async def run(self, visited_at: int) -> Whole:
+        """Raises Diverged if it loses track of the source."""
+        async for pages in self._source.scan_pages(self._room):
+            await self._stage(pages)
+            await self._catch_up()
+        for _ in range(_TRIES_AT_THE_LOG):
+            if (stored := await self._source.load(self._room)) is None:
+                break
+            log = await _log(self._source, self._room, stored.head)
+            # A new snapshot may have trimmed the log while it was being read.
+            await self._catch_up()
+            if self._saved == _saved(stored):
+                return Whole(stored.snapshot, log, visited_at, self._name)
+        raise Diverged
+
+    async def _catch_up(self) -> None:
+        self._saved, pages = await self._source.changed_pages(self._room, self._saved)
+        await self._stage(pages)
+
+    async def _stage(self, pages: dict[str, bytes]) -> None:
+        if pages:
+            self._name = self._name or secrets.token_hex(8)
+            await self._target.stage_pages(self._room, self._name, pages)
+
+
+def _saved(stored: Stored) -> Head:
+    return stored.snapshot.head if stored.snapshot else BEFORE_FIRST
 
 
 async def _compare(
@@ -72,7 +121,9 @@ async def _head_at(store: Store, room: str, number: int) -> Head | None:
 
 
 async def _log(store: Store, room: str, head: Head) -> list[Record]:
-    numbers, log = range(1, head.number + 1), []
-    for start in range(0, len(numbers), _ENTRIES_AT_ONCE):
-        log += await store.entries(room, numbers[start : start + _ENTRIES_AT_ONCE])
+    log: list[Record] = []
+    rest = range(1, head.number + 1)
+    while rest and (found := await store.entries(room, rest, _ENTRIES_AT_ONCE)):
+        log += found
+        rest = range(found[-1].head.number + 1, rest.stop)
     return log

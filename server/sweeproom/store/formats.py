@@ -3,9 +3,11 @@
 import logging
 from collections.abc import Iterable
 
-from sweeproom.store.interface import FORMAT, Record, StoreError
+from sweeproom.store.interface import BEFORE_FIRST, FORMAT, PAGES_FORMAT, Record, StoreError
 
 logger = logging.getLogger("sweeproom")
+
+ANY_PAGE = Record(BEFORE_FIRST, bytes([PAGES_FORMAT]))  # pages have no first byte to say so
 
 
 def format_needed(records: Iterable[Record | None]) -> int:

@@ -1,11 +1,20 @@
-"""What the rooms need from a store."""
+"""What the rooms need from a store.
 
-from collections.abc import Callable, Iterator, Sequence, Set
+A *room* here is any log. One that is not a room of players has a prefix, as in `world:abc`.
+"""
+
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence, Set
 from random import Random
+from types import MappingProxyType
 from typing import NamedTuple, Protocol, TypeVar
 
 # The newest format that this release reads. A change to the tables or to the records raises it.
 FORMAT = 3
+PAGES_FORMAT = 3  # the first that has pages
+
+PAGES_AT_ONCE = 500  # when going over all of a room's, so that moves get a turn in between
+NO_PAGES: Mapping[str, bytes] = MappingProxyType({})
+NO_LIMIT = 2**31 - 1
 
 T = TypeVar("T")
 
@@ -77,6 +86,19 @@ class Whole(NamedTuple):
     snapshot: Record | None
     entries: list[Record]
     visited_at: int
+    pages: str = ""  # the name under which they were staged, if it has any
+
+
+class Pages(NamedTuple):
+    """Some of a room's pages, as of one snapshot."""
+
+    head: Head  # BEFORE_FIRST if there is no snapshot
+    found: dict[str, bytes]
+
+
+def prefix_of(room: str) -> str:
+    """`world:` for `world:abc`. It is empty for a room of players."""
+    return room[: room.find(":") + 1]
 
 
 def following(after: Head, found: list[Record]) -> list[Record]:
@@ -173,29 +195,55 @@ class Store(Protocol):
     async def read(self, room: str, after: Head) -> list[Record]:
         """The entries that follow one. Raises Diverged if it or any of them is gone."""
 
-    async def entries(self, room: str, numbers: range) -> list[Record]:
-        """Those of these entries that are still kept, in order."""
+    async def entries(self, room: str, numbers: range, limit: int = NO_LIMIT) -> list[Record]:
+        """The first of these entries that are still kept, in order."""
 
-    async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
+    async def save_snapshot(
+        self,
+        room: str,
+        snapshot: Record,
+        keep: Sequence[range],
+        pages: Mapping[str, bytes] = NO_PAGES,
+        since: int = 0,
+    ) -> bool:
         """Replace an older snapshot, and drop the entries before it that are not in `keep`.
 
-        `keep` holds ranges of entry numbers, in order.
+        `keep` holds ranges of entry numbers, in order. `pages` are those that have changed since
+        the snapshot at entry `since`, by keys that are not empty; the others stay.
+
+        All of it lands at once. False, with nothing written, if the log lacks the snapshot's
+        entry, or the stored snapshot is newer than this one or older than `since`.
         """
+
+    async def read_pages(self, room: str, keys: Sequence[str]) -> Pages:
+        """Those of these pages that exist, all at one moment."""
+
+    def scan_pages(self, room: str) -> AsyncIterator[dict[str, bytes]]:
+        """Every page, a batch at a time, each as it is at that moment. Some may come twice."""
+
+    async def changed_pages(self, room: str, since: Head) -> Pages:
+        """The pages that snapshots after this one have written.
+
+        Raises Diverged if that is not known. Only a store with peers remembers, for a short while.
+        """
+
+    async def stage_pages(self, room: str, name: str, pages: Mapping[str, bytes]) -> None:
+        """Add to the pages that `install` will give a room. If it never does, they go in time."""
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         """Put off these rooms' expiry."""
 
-    async def expire(self, visited_before: int) -> list[str]:
-        """Delete the rooms that nobody has visited since then, and return them."""
+    async def expire(self, visited_before: int, prefix: str = "") -> list[str]:
+        """Delete the rooms with this prefix that nobody has visited since then, and return them."""
 
     async def delete(self, room: str) -> bool:
         """False if there is no such room. Nodes that attend it are nudged, and read `Deleted`."""
 
-    async def page(self, after: str, limit: int) -> dict[str, int]:
-        """The first rooms whose ids follow `after`, in order, each with its last visit."""
+    async def page(self, after: str, limit: int, prefix: str = "") -> dict[str, int]:
+        """The first rooms with this prefix whose ids follow `after`, each with its last visit."""
 
     async def rooms(self) -> dict[str, int]:
-        """Every room, with the time of its last visit."""
+        """Every room, whatever its prefix, with the time of its last visit."""
 
     async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
         """Put a room in, all at once. False unless its head is `replacing`; None is for no room."""

@@ -2,21 +2,28 @@
 
 import asyncio
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 
 from sweeproom.store.callbacks import as_future
 from sweeproom.store.interface import (
+    BEFORE_FIRST,
     FORMAT,
+    NO_LIMIT,
+    NO_PAGES,
+    PAGES_AT_ONCE,
     Callback,
     Deleted,
     Diverged,
     Head,
+    Pages,
     Record,
     Stored,
     Whole,
     gaps,
+    prefix_of,
 )
 
 
@@ -26,6 +33,11 @@ class _Log:
     head: Head
     visited_at: int
     snapshot: Record | None = None
+    pages: dict[str, bytes] = field(default_factory=dict)
+
+    @property
+    def saved(self) -> Head:
+        return self.snapshot.head if self.snapshot else BEFORE_FIRST
 
     def holds(self, head: Head) -> bool:
         return head.number in self.entries and self.entries[head.number].head == head
@@ -38,6 +50,7 @@ class MemoryStore:
     def __init__(self) -> None:
         self._logs: dict[str, _Log] = {}
         self._ids: list[str] = []  # in order
+        self._staged: dict[str, dict[str, bytes]] = {}
 
     def __str__(self) -> str:
         return "memory only"
@@ -90,29 +103,60 @@ class MemoryStore:
         except KeyError:
             raise Diverged from None
 
-    async def entries(self, room: str, numbers: range) -> list[Record]:
+    async def entries(self, room: str, numbers: range, limit: int = NO_LIMIT) -> list[Record]:
         kept = self._logs[room].entries if room in self._logs else {}
-        return [kept[number] for number in numbers if number in kept]
+        # A trimmed log may be far shorter than its numbers are high.
+        candidates = numbers if len(numbers) < len(kept) else filter(numbers.__contains__, kept)
+        return list(islice((kept[number] for number in candidates if number in kept), limit))
 
-    async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
+    async def save_snapshot(
+        self,
+        room: str,
+        snapshot: Record,
+        keep: Sequence[range],
+        pages: Mapping[str, bytes] = NO_PAGES,
+        since: int = 0,
+    ) -> bool:
         log = self._logs.get(room)
         if log is None or not log.holds(snapshot.head):
-            return
-        if log.snapshot and log.snapshot.head.number > snapshot.head.number:
-            return
+            return False
+        if not since <= log.saved.number <= snapshot.head.number:
+            return False
         log.snapshot = snapshot
+        log.pages.update(pages)
         numbers = list(log.entries)
         for gap in gaps(keep, snapshot.head.number):
             for number in numbers[bisect_left(numbers, gap.start) : bisect_left(numbers, gap.stop)]:
                 del log.entries[number]
+        return True
+
+    async def read_pages(self, room: str, keys: Sequence[str]) -> Pages:
+        if (log := self._logs.get(room)) is None:
+            return Pages(BEFORE_FIRST, {})
+        return Pages(log.saved, {key: log.pages[key] for key in keys if key in log.pages})
+
+    async def scan_pages(self, room: str) -> AsyncIterator[dict[str, bytes]]:
+        pages = self._logs[room].pages if room in self._logs else {}
+        keys = list(pages)
+        for start in range(0, len(keys), PAGES_AT_ONCE):
+            yield {key: pages[key] for key in keys[start : start + PAGES_AT_ONCE]}
+
+    async def changed_pages(self, room: str, since: Head) -> Pages:
+        if (unchanged := await self.read_pages(room, ())).head != since:
+            raise Diverged
+        return unchanged
+
+    async def stage_pages(self, room: str, name: str, pages: Mapping[str, bytes]) -> None:
+        self._staged.setdefault(name, {}).update(pages)
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         for room in rooms:
             if log := self._logs.get(room):
                 log.visited_at = now
 
-    async def expire(self, visited_before: int) -> list[str]:
-        expired = [room for room, log in self._logs.items() if log.visited_at < visited_before]
+    async def expire(self, visited_before: int, prefix: str = "") -> list[str]:
+        old = (room for room, log in self._logs.items() if log.visited_at < visited_before)
+        expired = [room for room in old if prefix_of(room) == prefix]
         for room in expired:
             await self.delete(room)
         return expired
@@ -123,18 +167,21 @@ class MemoryStore:
         del self._ids[bisect_left(self._ids, room)]
         return True
 
-    async def page(self, after: str, limit: int) -> dict[str, int]:
-        start = bisect_right(self._ids, after)
-        return {room: self._logs[room].visited_at for room in self._ids[start : start + limit]}
+    async def page(self, after: str, limit: int, prefix: str = "") -> dict[str, int]:
+        start = max(bisect_right(self._ids, after), bisect_left(self._ids, prefix))
+        rooms = (room for room in islice(self._ids, start, None) if prefix_of(room) == prefix)
+        return {room: self._logs[room].visited_at for room in islice(rooms, limit)}
 
     async def rooms(self) -> dict[str, int]:
         return {room: log.visited_at for room, log in self._logs.items()}
 
     async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
+        pages = self._staged.pop(whole.pages, {})
         if replacing != (self._logs[room].head if room in self._logs else None):
             return False
         if replacing is None:
             insort(self._ids, room)
         entries = {entry.head.number: entry for entry in whole.entries}
-        self._logs[room] = _Log(entries, whole.entries[-1].head, whole.visited_at, whole.snapshot)
+        head = whole.entries[-1].head
+        self._logs[room] = _Log(entries, head, whole.visited_at, whole.snapshot, pages)
         return True

@@ -3,21 +3,26 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from sweeproom.store import sqlite_pages
 from sweeproom.store import sqlite_queries as queries
 from sweeproom.store.batching import Batcher
 from sweeproom.store.callbacks import as_future
-from sweeproom.store.formats import format_needed
+from sweeproom.store.formats import ANY_PAGE, format_needed
 from sweeproom.store.interface import (
     FORMAT,
+    NO_LIMIT,
+    NO_PAGES,
     Callback,
     Damaged,
+    Diverged,
     Head,
+    Pages,
     Record,
     Stored,
     StoreError,
@@ -48,6 +53,7 @@ class SqliteStore:
         self._appends = Batcher[queries.Append, bool](self._start_commit, _MOST_APPENDS)
         self._commit_timeout: asyncio.TimerHandle | None = None  # of the commit under way
         # These belong to the thread.
+        self._staged: dict[str, int] = {}  # sets of pages, by name
         self._resources = ExitStack()
         self._db: sqlite3.Connection | None = None
         self.stamp = 0
@@ -81,44 +87,82 @@ class SqliteStore:
     async def read(self, room: str, after: Head) -> list[Record]:
         return await self._run(lambda db: queries.read(db, room, after), room)
 
-    async def entries(self, room: str, numbers: range) -> list[Record]:
+    async def entries(self, room: str, numbers: range, limit: int = NO_LIMIT) -> list[Record]:
         start, stop = numbers.start, numbers.stop
-        return await self._run(lambda db: queries.entries(db, room, start, stop), room)
+        return await self._run(lambda db: queries.entries(db, room, start, stop, limit), room)
 
-    async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
-        await self._run(
-            lambda db: queries.save_snapshot(db, room, snapshot, keep), room, [snapshot]
+    async def save_snapshot(
+        self,
+        room: str,
+        snapshot: Record,
+        keep: Sequence[range],
+        pages: Mapping[str, bytes] = NO_PAGES,
+        since: int = 0,
+    ) -> bool:
+        pages = dict(pages)  # the thread may outlive this call
+        return await self._run(
+            lambda db: queries.save_snapshot(db, room, snapshot, keep, pages, since),
+            room,
+            [snapshot, ANY_PAGE] if pages else [snapshot],
         )
+
+    async def read_pages(self, room: str, keys: Sequence[str]) -> Pages:
+        return await self._run(lambda db: queries.read_pages(db, room, keys), room)
+
+    async def scan_pages(self, room: str) -> AsyncIterator[dict[str, bytes]]:
+        after = ""
+        while batch := await self._run(partial(sqlite_pages.scan, room=room, after=after), room):
+            after = next(reversed(batch))
+            yield batch
+
+    async def changed_pages(self, room: str, since: Head) -> Pages:
+        if (unchanged := await self.read_pages(room, ())).head != since:
+            raise Diverged
+        return unchanged
+
+    async def stage_pages(self, room: str, name: str, pages: Mapping[str, bytes]) -> None:
+        def stage(db: sqlite3.Connection) -> None:
+            self._staged[name] = sqlite_pages.stage(db, self._staged.get(name), pages)
+
+        await self._run(stage, room, [ANY_PAGE])
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         await self._run(lambda db: queries.visit(db, rooms, now))
 
-    async def expire(self, visited_before: int) -> list[str]:
+    async def expire(self, visited_before: int, prefix: str = "") -> list[str]:
         expired = []
         # A room at a time, so that moves are committed in between.
-        for room in await self._run(lambda db: queries.expired(db, visited_before)):
+        for room in await self._run(lambda db: queries.expired(db, visited_before, prefix)):
             try:
                 query = partial(queries.delete, room=room, visited_before=visited_before)
                 if await self._run(query, room):
                     expired.append(room)
             except Damaged:
                 logger.warning("An expired room in %s is damaged, and cannot be deleted.", self)
+        await self._collect_garbage()
         return expired
 
     async def delete(self, room: str) -> bool:
         return await self._run(lambda db: queries.delete(db, room), room)
 
-    async def page(self, after: str, limit: int) -> dict[str, int]:
-        return await self._run(lambda db: queries.page(db, after, limit))
+    async def page(self, after: str, limit: int, prefix: str = "") -> dict[str, int]:
+        return await self._run(lambda db: queries.page(db, after, limit, prefix))
 
     async def rooms(self) -> dict[str, int]:
         return await self._run(queries.rooms)
 
     async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
-        query = partial(queries.install, room=room, whole=whole, replacing=replacing)
+        def query(db: sqlite3.Connection) -> bool:
+            return queries.install(db, room, whole, replacing, self._staged.pop(whole.pages, None))
+
         job = partial(self._execute, query, room, [whole.snapshot, *whole.entries])
         # No player is waiting, and a long log takes as long as it takes.
         return await asyncio.wrap_future(self._thread.submit(job))
+
+    async def _collect_garbage(self) -> None:
+        """The pages of deleted rooms go here, a batch at a time, with moves in between."""
+        while await self._run(lambda db: sqlite_pages.collect_garbage(db, self._staged.values())):
+            pass
 
     async def _run(self, query: _Query[T], room: str = "", writes: Sequence[Record] = ()) -> T:
         try:

@@ -25,8 +25,24 @@ def _create_tables(db: Connection) -> None:
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
 
 
-# In order. A released step never changes. Formats 2 and 3 changed only records, so have none.
+# In order. A released step never changes. Format 2 changed only records, so has none.
 STEPS = (Step(1, _create_tables),)
+
+
+def add_page_tables(db: Connection) -> None:
+    """Format 3's step. It waits for the first page, so that other stores keep their stamp."""
+    db.execute("CREATE TABLE IF NOT EXISTS page_sets (id INTEGER PRIMARY KEY, room TEXT UNIQUE)")
+    db.execute(
+        """
+        CREATE TABLE IF NOT EXISTS pages (
+            page_set INTEGER, key TEXT, data BLOB NOT NULL, PRIMARY KEY (page_set, key)
+        ) WITHOUT ROWID
+        """
+    )
+
+
+def has_page_tables(db: Connection) -> bool:
+    return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = 'pages'").fetchall())
 
 
 def migrate(db: Connection, steps: Sequence[Step]) -> None:

@@ -1,13 +1,28 @@
 """The SQL behind the SQLite store. Each function blocks, and runs on the store's thread."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 
-from sweeproom.store.interface import Damaged, Deleted, Head, Record, Stored, Whole, following, gaps
+from sweeproom.store import sqlite_pages
+from sweeproom.store.interface import (
+    BEFORE_FIRST,
+    NO_LIMIT,
+    Damaged,
+    Deleted,
+    Head,
+    Pages,
+    Record,
+    Stored,
+    Whole,
+    following,
+    gaps,
+)
 
 Append = tuple[str, Head, Record]  # a room, its expected head and the entry
 
 DAMAGED = "The room's stored data is damaged. Restore a backup."
+
+_PREFIX = "substr(id, 1, instr(id, ':'))"
 
 # The unique index refuses a number that is taken, and the WHERE a wrong entry before it.
 _APPEND = """
@@ -60,32 +75,49 @@ def read(db: Connection, room: str, after: Head) -> list[Record]:
     return following(after, found)
 
 
-def entries(db: Connection, room: str, start: int, stop: int = 2**62) -> list[Record]:
+def entries(
+    db: Connection, room: str, start: int, stop: int = 2**62, limit: int = NO_LIMIT
+) -> list[Record]:
     query = """
     SELECT number, tag, data FROM entries
-    WHERE room = ? AND number >= ? AND number < ? ORDER BY number
+    WHERE room = ? AND number >= ? AND number < ? ORDER BY number LIMIT ?
     """
-    return [Record(Head(n, tag), data) for n, tag, data in db.execute(query, (room, start, stop))]
+    rows = db.execute(query, (room, start, stop, limit))
+    return [Record(Head(number, tag), data) for number, tag, data in rows]
 
 
-def save_snapshot(db: Connection, room: str, snapshot: Record, keep: Sequence[range]) -> None:
+def save_snapshot(
+    db: Connection,
+    room: str,
+    snapshot: Record,
+    keep: Sequence[range],
+    pages: Mapping[str, bytes],
+    since: int,
+) -> bool:
+    head = snapshot.head
     with db:
         db.execute("BEGIN IMMEDIATE")
-        if not _holds(db, room, snapshot.head):
-            return
-        saved = db.execute(
+        if not (_holds(db, room, head) and since <= _saved(db, room).number <= head.number):
+            return False
+        db.execute(
             """
             INSERT INTO snapshots VALUES (?, ?, ?, ?) ON CONFLICT (room) DO UPDATE
             SET number = excluded.number, tag = excluded.tag, data = excluded.data
-            WHERE number <= excluded.number
             """,
-            (room, *snapshot.head, snapshot.data),
+            (room, *head, snapshot.data),
         )
-        if saved.rowcount:
-            db.executemany(
-                "DELETE FROM entries WHERE room = ? AND number >= ? AND number < ?",
-                [(room, gap.start, gap.stop) for gap in gaps(keep, snapshot.head.number)],
-            )
+        db.executemany(
+            "DELETE FROM entries WHERE room = ? AND number >= ? AND number < ?",
+            [(room, gap.start, gap.stop) for gap in gaps(keep, head.number)],
+        )
+        if pages:
+            page_set = sqlite_pages.write(db, sqlite_pages.set_of(db, room), pages)
+            sqlite_pages.attach(db, room, page_set)
+    return True
+
+
+def read_pages(db: Connection, room: str, keys: Sequence[str]) -> Pages:
+    return Pages(_saved(db, room), sqlite_pages.read(db, room, keys))
 
 
 def visit(db: Connection, rooms: Sequence[str], now: int) -> None:
@@ -94,9 +126,9 @@ def visit(db: Connection, rooms: Sequence[str], now: int) -> None:
         db.executemany("UPDATE rooms SET visited_at = ? WHERE id = ?", [(now, r) for r in rooms])
 
 
-def expired(db: Connection, visited_before: int) -> list[str]:
-    query = "SELECT id FROM rooms WHERE visited_at < ?"
-    return [room for (room,) in db.execute(query, (visited_before,))]
+def expired(db: Connection, visited_before: int, prefix: str) -> list[str]:
+    query = f"SELECT id FROM rooms WHERE visited_at < ? AND {_PREFIX} = ?"
+    return [room for (room,) in db.execute(query, (visited_before, prefix))]
 
 
 def delete(db: Connection, room: str, visited_before: int = 2**62) -> bool:
@@ -110,16 +142,18 @@ def delete(db: Connection, room: str, visited_before: int = 2**62) -> bool:
     return True
 
 
-def page(db: Connection, after: str, limit: int) -> dict[str, int]:
-    query = "SELECT id, visited_at FROM rooms WHERE id > ? ORDER BY id LIMIT ?"
-    return dict(db.execute(query, (after, limit)))
+def page(db: Connection, after: str, limit: int, prefix: str) -> dict[str, int]:
+    query = f"SELECT id, visited_at FROM rooms WHERE id > ? AND {_PREFIX} = ? ORDER BY id LIMIT ?"
+    return dict(db.execute(query, (max(after, prefix), prefix, limit)))
 
 
 def rooms(db: Connection) -> dict[str, int]:
     return dict(db.execute("SELECT id, visited_at FROM rooms"))
 
 
-def install(db: Connection, room: str, whole: Whole, replacing: Head | None) -> bool:
+def install(
+    db: Connection, room: str, whole: Whole, replacing: Head | None, page_set: int | None
+) -> bool:
     with db:
         db.execute("BEGIN IMMEDIATE")
         last = "SELECT number, tag FROM entries WHERE room = ? ORDER BY number DESC LIMIT 1"
@@ -131,6 +165,8 @@ def install(db: Connection, room: str, whole: Whole, replacing: Head | None) -> 
         db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
         if saved := whole.snapshot:
             db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?)", (room, *saved.head, saved.data))
+        if page_set is not None:
+            sqlite_pages.attach(db, room, page_set)
     return True
 
 
@@ -138,8 +174,14 @@ def _delete(db: Connection, room: str) -> None:
     db.execute("DELETE FROM entries WHERE room = ?", (room,))
     db.execute("DELETE FROM snapshots WHERE room = ?", (room,))
     db.execute("DELETE FROM rooms WHERE id = ?", (room,))
+    sqlite_pages.detach(db, room)
 
 
 def _holds(db: Connection, room: str, head: Head) -> bool:
     query = "SELECT 1 FROM entries WHERE room = ? AND number = ? AND tag = ?"
     return db.execute(query, (room, *head)).fetchone() is not None
+
+
+def _saved(db: Connection, room: str) -> Head:
+    row = db.execute("SELECT number, tag FROM snapshots WHERE room = ?", (room,)).fetchone()
+    return Head(*row) if row else BEFORE_FIRST

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator
 from itertools import groupby, islice
 from time import monotonic
 
+from sweeproom.store.interface import prefix_of
 from sweeproom.store.redis.address import pairs
 from sweeproom.store.redis.client import ScriptClient
 
@@ -31,7 +32,7 @@ class Listing:
         self._runs: list[list[tuple[str, int]]] = []  # each sorted; one big sort would stall games
         self._stale_at = 0.0
 
-    async def page(self, after: str, limit: int) -> dict[str, int]:
+    async def page(self, after: str, limit: int, prefix: str) -> dict[str, int]:
         if not after or monotonic() >= self._stale_at:
             self._runs = [sorted(piece.items()) async for piece in scan(self._client)]
             self._stale_at = monotonic() + _FRESH_SECONDS
@@ -40,7 +41,7 @@ class Listing:
             for run in self._runs
         )
         distinct = (next(same) for _, same in groupby(heapq.merge(*rests), key=_id))
-        page = dict(islice(distinct, limit))
+        page = dict(islice((each for each in distinct if prefix_of(_id(each)) == prefix), limit))
         if len(page) < limit:
             self._runs, self._stale_at = [], 0.0
         return page

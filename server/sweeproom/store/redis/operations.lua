@@ -9,11 +9,13 @@
 --   sweeproom:visits          sorted set: each room, by its last visit
 --   sweeproom:{ROOM}:log      stream: an entry's id is its head, NUMBER-TAG
 --   sweeproom:{ROOM}:state    hash: head, and snapshot with snapshot_head
+--   sweeproom:{ROOM}:pages    hash: the pages, as of that snapshot
 -- These pass:
+--   sweeproom:{ROOM}:changes  list: the keys of the pages that each of the last snapshots wrote
 --   sweeproom:alive:IDENTITY  expires unless its node renews it
 --   sweeproom:{ROOM}:seats    hash: the seats online, by identity
 --   sweeproom:{ROOM}:turn     a lease: the node that may append next
---   sweeproom:{ROOM}:copy:*   a log that is being copied in
+--   sweeproom:{ROOM}:copy:*   a log or pages that are being copied in
 --   sweeproom:{ROOM}:deleted  tells a deletion from a rollback, to nodes that have yet to look
 --   sweeproom:sent:ID         a broadcast that has gone out
 
@@ -27,9 +29,9 @@ local function number(head) return tonumber(string.match(head, '^%d+')) end
 local function head_of(room) return call('HGET', key(room, 'state'), 'head') end
 local function holds(room, head) return #call('XRANGE', key(room, 'log'), head, head) > 0 end
 
-local function entries(room, first, last)
+local function entries(room, first, last, limit)
   local flat = {}
-  for _, entry in ipairs(call('XRANGE', key(room, 'log'), first, last)) do
+  for _, entry in ipairs(call('XRANGE', key(room, 'log'), first, last, 'COUNT', limit or 2^31 - 1)) do
     flat[#flat + 1] = entry[1]
     flat[#flat + 1] = entry[2][2]
   end
@@ -38,6 +40,7 @@ end
 
 local function delete(room)
   call('UNLINK', key(room, 'log'), key(room, 'state'), key(room, 'seats'))
+  call('UNLINK', key(room, 'pages'), key(room, 'changes'))
   call('ZREM', VISITS, room)
 end
 
@@ -135,7 +138,7 @@ end
 function ops.create(room, head, data, now)
   if head_of(room) then return holds(room, head) end
   call('ZADD', VISITS, now, room)
-  call('UNLINK', key(room, 'log'))
+  call('UNLINK', key(room, 'log'), key(room, 'pages'), key(room, 'changes'))
   call('XADD', key(room, 'log'), head, 'd', data)
   call('HSET', key(room, 'state'), 'head', head)
   return true
@@ -157,11 +160,73 @@ function ops.load(room)
   return state
 end
 
--- After the snapshot come the first and last numbers of each stretch of the log to drop.
-function ops.save_snapshot(room, head, data, ...)
-  local saved = call('HGET', key(room, 'state'), 'snapshot_head')
-  if not holds(room, head) or (saved and number(saved) > number(head)) then return end
+-- Snapshots and pages.
+
+local CHANGES_KEPT, CHANGES_SECONDS = 32, 60
+
+local function saved_head(room) return call('HGET', key(room, 'state'), 'snapshot_head') or '0-0' end
+
+-- Many strings come as one, each after its length.
+local function unpacked(packed)
+  local words, at = {}, 1
+  while at <= #packed do words[#words + 1], at = struct.unpack('>I4c0', packed, at) end
+  return words
+end
+
+-- Returns their keys.
+local function write_pages(hash, packed)
+  local flat, keys = unpacked(packed), {}
+  for i = 1, #flat, 2 do
+    call('HSET', hash, flat[i], flat[i + 1])
+    keys[#keys + 1] = flat[i]
+  end
+  return keys
+end
+
+local function read_pages(room, keys)
+  local hash, flat = key(room, 'pages'), {}
+  for _, name in ipairs(keys) do
+    local data = call('HGET', hash, name)
+    if data then flat[#flat + 1], flat[#flat + 2] = name, data end
+  end
+  return {saved_head(room), flat}
+end
+
+function ops.read_pages(room, keys) return read_pages(room, unpacked(keys)) end
+
+function ops.scan_pages(room, cursor, count)
+  return call('HSCAN', key(room, 'pages'), cursor, 'COUNT', count)
+end
+
+-- This lets a backup follow a room that is being played, and write nothing.
+function ops.changed_pages(room, since)
+  local reached, keys, seen = saved_head(room), {}, {}
+  for i = 0, CHANGES_KEPT do
+    if reached == since then return read_pages(room, keys) end
+    local change = call('LINDEX', key(room, 'changes'), i)
+    if not change then return end
+    local before, after, written = cmsgpack.unpack(change)
+    if after ~= reached then return end
+    for _, name in ipairs(written) do
+      if not seen[name] then keys[#keys + 1], seen[name] = name, true end
+    end
+    reached = before
+  end
+end
+
+-- After the pages come the first and last numbers of each stretch of the log to drop.
+function ops.save_snapshot(room, head, data, since, pages, ...)
+  local saved = saved_head(room)
+  if not holds(room, head) or number(saved) > number(head) or number(saved) < tonumber(since) then
+    return false
+  end
   call('HSET', key(room, 'state'), 'snapshot_head', head, 'snapshot', data)
+  local written, changes = write_pages(key(room, 'pages'), pages), key(room, 'changes')
+  if call('EXISTS', key(room, 'pages')) == 1 then
+    call('LPUSH', changes, cmsgpack.pack(saved, head, written))
+    call('LTRIM', changes, 0, CHANGES_KEPT - 1)
+    call('EXPIRE', changes, CHANGES_SECONDS)
+  end
   local log, gaps = key(room, 'log'), {...}
   for i = 1, #gaps, 2 do
     if gaps[i] == '1' then
@@ -172,6 +237,7 @@ function ops.save_snapshot(room, head, data, ...)
       end
     end
   end
+  return true
 end
 
 -- Rooms.
@@ -189,10 +255,17 @@ end
 
 function ops.visit(room, now) return call('ZADD', VISITS, 'XX', now, room) end
 
-function ops.expire_some(_, before)
-  local rooms = call('ZRANGE', VISITS, '-inf', '(' .. before, 'BYSCORE', 'LIMIT', 0, 20)
-  for _, room in ipairs(rooms) do delete(room) end
-  return rooms
+-- Returns how many rooms with other prefixes it has now passed, and those that it deleted.
+function ops.expire_some(prefix, before, passed)
+  local rooms = call('ZRANGE', VISITS, '-inf', '(' .. before, 'BYSCORE', 'LIMIT', passed, 20)
+  local expired = {}
+  for _, room in ipairs(rooms) do
+    if (string.match(room, '^.-:') or '') == prefix then
+      delete(room)
+      expired[#expired + 1] = room
+    end
+  end
+  return #rooms > 0 and {passed + #rooms - #expired, expired}
 end
 
 function ops.delete(room, id)
@@ -215,14 +288,30 @@ function ops.stage(room, copy, ...)
   call('EXPIRE', log, 600)
 end
 
-function ops.install(room, copy, length, replacing, head, visited, snapshot_head, snapshot)
-  local log, current = key(room, 'copy:' .. copy), head_of(room) or ''
+local function check_whole(whole)
+  if not whole then error('part of the copy went missing', 0) end
+end
+
+function ops.stage_pages(room, copy, begun, pages)
+  local hash = key(room, 'copy:' .. copy)
+  check_whole(begun == '0' or call('EXISTS', hash) == 1)
+  write_pages(hash, pages)
+  call('EXPIRE', hash, 600)
+end
+
+function ops.install(room, copy, length, pages, replacing, head, visited, snapshot_head, snapshot)
+  local log, hash = key(room, 'copy:' .. copy), key(room, 'copy:' .. pages)
+  local current = head_of(room) or ''
   if current ~= replacing then
-    call('UNLINK', log)
+    call('UNLINK', log, hash)
     return current == head
   end
-  if call('XLEN', log) ~= tonumber(length) then error('part of the copy went missing', 0) end
+  check_whole(call('XLEN', log) == tonumber(length) and (pages == '' or call('EXISTS', hash) == 1))
   delete(room)
+  if pages ~= '' then
+    call('RENAME', hash, key(room, 'pages'))
+    call('PERSIST', key(room, 'pages'))
+  end
   call('RENAME', log, key(room, 'log'))
   call('PERSIST', key(room, 'log'))
   call('HSET', key(room, 'state'), 'head', head)

@@ -2,18 +2,25 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+import struct
+from collections.abc import AsyncIterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 
 from sweeproom.store.callbacks import as_future
-from sweeproom.store.formats import format_needed, log_upgrade
+from sweeproom.store.formats import ANY_PAGE, format_needed, log_upgrade
 from sweeproom.store.interface import (
     BEFORE_FIRST,
     FORMAT,
+    NO_LIMIT,
+    NO_PAGES,
+    PAGES_AT_ONCE,
     Callback,
     Damaged,
     Deleted,
+    Diverged,
     Head,
+    Pages,
     Record,
     Stored,
     StoreError,
@@ -41,6 +48,7 @@ class RedisStore:
         self._leases = Leases(self._client)
         self._listing = Listing(self._client)
         self.peers = RedisPeers(self._client, self._leases)
+        self._staged: set[str] = set()  # names
         self._is_open = False
         self._opening = asyncio.Lock()
 
@@ -115,29 +123,63 @@ class RedisStore:
             raise Deleted
         return following(after, _records(flat))
 
-    async def entries(self, room: str, numbers: range) -> list[Record]:
-        return _records(await self._client.call("entries", room, numbers.start, numbers.stop - 1))
+    async def entries(self, room: str, numbers: range, limit: int = NO_LIMIT) -> list[Record]:
+        ends = numbers.start, numbers.stop - 1
+        return _records(await self._client.call("entries", room, *ends, limit))
 
-    async def save_snapshot(self, room: str, snapshot: Record, keep: Sequence[range]) -> None:
-        self._restamp_for(snapshot)
+    async def save_snapshot(
+        self,
+        room: str,
+        snapshot: Record,
+        keep: Sequence[range],
+        pages: Mapping[str, bytes] = NO_PAGES,
+        since: int = 0,
+    ) -> bool:
+        self._restamp_for(snapshot, ANY_PAGE if pages else None)
         ends = [end for gap in gaps(keep, snapshot.head.number) for end in (gap[0], gap[-1])]
-        await self._client.call("save_snapshot", room, *_words(snapshot), *ends)
+        words = *_words(snapshot), since, _pack_pages(pages), *ends
+        return bool(await self._client.call("save_snapshot", room, *words))
+
+    async def read_pages(self, room: str, keys: Sequence[str]) -> Pages:
+        return _pages(*await self._client.call("read_pages", room, _pack(keys)))
+
+    async def scan_pages(self, room: str) -> AsyncIterator[dict[str, bytes]]:
+        cursor = None
+        while cursor != b"0":
+            words = cursor or b"0", PAGES_AT_ONCE
+            cursor, flat = await self._client.call("scan_pages", room, *words)
+            if flat:
+                yield _pages(None, flat).found
+
+    async def changed_pages(self, room: str, since: Head) -> Pages:
+        if (reply := await self._client.call("changed_pages", room, write_head(since))) is None:
+            raise Diverged
+        return _pages(*reply)
+
+    async def stage_pages(self, room: str, name: str, pages: Mapping[str, bytes]) -> None:
+        self._restamp_for(ANY_PAGE)
+        await self._client.call(
+            "stage_pages", room, name, int(name in self._staged), _pack_pages(pages)
+        )
+        self._staged.add(name)
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         for visit in [self._client.call("visit", room, now) for room in rooms]:
             await visit
 
-    async def expire(self, visited_before: int) -> list[str]:
+    async def expire(self, visited_before: int, prefix: str = "") -> list[str]:
         expired: list[str] = []
-        while some := await self._client.call("expire_some", "", visited_before):
+        passed = 0  # rooms with other prefixes
+        while reply := await self._client.call("expire_some", prefix, visited_before, passed):
+            passed, some = reply
             expired += map(bytes.decode, some)
         return expired
 
     async def delete(self, room: str) -> bool:
         return bool(await self._client.call("delete", room, secrets.token_hex(8)))
 
-    async def page(self, after: str, limit: int) -> dict[str, int]:
-        return await self._listing.page(after, limit)
+    async def page(self, after: str, limit: int, prefix: str = "") -> dict[str, int]:
+        return await self._listing.page(after, limit, prefix)
 
     async def rooms(self) -> dict[str, int]:
         return {room: at async for piece in scan(self._client) for room, at in piece.items()}
@@ -152,8 +194,9 @@ class RedisStore:
             )
         heads = write_head(replacing) if replacing else b"", write_head(log[-1].head)
         snapshot = _words(whole.snapshot) if whole.snapshot else ()
-        words: tuple[Word, ...] = (copy, len(log), *heads, whole.visited_at, *snapshot)
-        return bool(await self._client.call("install", room, *words))
+        words: tuple[Word, ...] = (copy, len(log), whole.pages, *heads, whole.visited_at)
+        self._staged.discard(whole.pages)
+        return bool(await self._client.call("install", room, *words, *snapshot))
 
     def _restamp_for(self, *records: Record | None) -> None:
         """Operations run in order, so the stamp is raised before these records are written."""
@@ -173,6 +216,25 @@ class RedisStore:
 
 def _words(record: Record) -> tuple[Word, Word]:
     return write_head(record.head), record.data
+
+
+def _pack(words: Sequence[str | bytes]) -> bytes:
+    """As one argument, since Lua can unpack only a few thousand."""
+    parts = [struct.pack(">I", len(data)) + data for data in map(_encoded, words)]
+    return b"".join(parts)
+
+
+def _encoded(word: str | bytes) -> bytes:
+    return word.encode() if isinstance(word, str) else word
+
+
+def _pack_pages(pages: Mapping[str, bytes]) -> bytes:
+    return _pack([*chain.from_iterable(pages.items())])
+
+
+def _pages(head: bytes | None, flat: list[bytes]) -> Pages:
+    found = {key.decode(): data for key, data in pairs(flat)}
+    return Pages(read_head(head) if head else BEFORE_FIRST, found)
 
 
 def _records(flat: list[bytes]) -> list[Record]:
