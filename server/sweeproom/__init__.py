@@ -10,14 +10,19 @@ from sweeproom.version import __version__
 __all__ = [
     "Board",
     "Identity",
+    "Land",
     "Minesweeper",
     "Room",
     "RoomLink",
     "RoundSummary",
+    "World",
+    "WorldLink",
     "__version__",
     "connect",
+    "connect_world",
     "create_app",
     "create_room",
+    "create_world",
     "errors",
     "events",
     "revealMinesweeper",
@@ -30,21 +35,28 @@ if TYPE_CHECKING:
     from sweeproom import events, solver, sync
     from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
     from sweeproom.rooms.history.round_hook import RoundSummary
-    from sweeproom.sdk.links import RoomLink
+    from sweeproom.sdk.land import Land
+    from sweeproom.sdk.links import RoomLink, WorldLink
     from sweeproom.sdk.mirror import Board
     from sweeproom.sdk.room import Room, connect, create_room
+    from sweeproom.sdk.world import World, connect_world, create_world
     from sweeproom.web.app import create_app
 else:
     # Imported on first use, so that `import sweeproom` is quick and loads no web code.
     _HOMES = {
         "Board": "sdk.mirror",
+        "Land": "sdk.land",
         "Minesweeper": "classic",
         "Room": "sdk.room",
         "RoomLink": "sdk.links",
         "RoundSummary": "rooms.history.round_hook",
+        "World": "sdk.world",
+        "WorldLink": "sdk.links",
         "connect": "sdk.room",
+        "connect_world": "sdk.world",
         "create_app": "web.app",
         "create_room": "sdk.room",
+        "create_world": "sdk.world",
         "revealMinesweeper": "classic",
         "reveal_minesweeper": "classic",
     }

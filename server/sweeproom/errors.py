@@ -12,6 +12,7 @@ __all__ = [
     "NoRoom",
     "NoRound",
     "OutOfBounds",
+    "OutOfReach",
     "PasswordNeeded",
     "RateLimited",
     "Refused",
@@ -22,6 +23,7 @@ __all__ = [
     "Stale",
     "SweeproomError",
     "Timeout",
+    "TooEarly",
     "TooLarge",
     "Unavailable",
     "Unidentified",
@@ -97,6 +99,9 @@ class NoRound(Refused): ...
 class OutOfBounds(Refused): ...
 
 
+class OutOfReach(Refused): ...
+
+
 class PasswordNeeded(Refused): ...
 
 
@@ -116,6 +121,9 @@ class RoundUnfinished(Refused): ...
 
 
 class Stale(Refused): ...
+
+
+class TooEarly(Refused): ...
 
 
 class TooLarge(Refused): ...

@@ -24,6 +24,10 @@ from sweeproom.protocol.outgoing import (
     Welcome,
 )
 from sweeproom.protocol.outgoing import Room as Lock
+from sweeproom.protocol.world import Hint as WorldHint
+from sweeproom.protocol.world import Score, Spawn, View, WorldInfo, WorldMap
+from sweeproom.protocol.world import Update as WorldUpdate
+from sweeproom.protocol.world import Welcome as WorldWelcome
 
 __all__ = [
     "Ack",
@@ -44,10 +48,19 @@ __all__ = [
     "Point",
     "Pong",
     "Round",
+    "Score",
     "Seat",
+    "Spawn",
     "Tally",
     "Update",
+    "View",
     "Welcome",
+    "WorldEvent",
+    "WorldHint",
+    "WorldInfo",
+    "WorldMap",
+    "WorldUpdate",
+    "WorldWelcome",
 ]
 
 
@@ -72,6 +85,19 @@ Event = (
     | Cursors
     | Hint
     | Laying
+    | Notice
+    | Error
+    | Missed
+)
+WorldEvent = (
+    WorldWelcome
+    | WorldUpdate
+    | WorldHint
+    | Player
+    | Lock
+    | Chat
+    | Point
+    | Cursors
     | Notice
     | Error
     | Missed

@@ -1,6 +1,7 @@
 """The Python client, on the plugin's own fixture."""
 
 import asyncio
+import inspect
 import subprocess
 import sys
 from contextlib import AsyncExitStack
@@ -137,10 +138,12 @@ def test_the_blocking_twin(sweeproom_server):
         bo.ping()
 
 
-def test_the_twin_has_every_method():
-    public = {name for name in vars(sweeproom.Room) if not name.startswith("_")}
-    assert len(public) > 10
-    assert public <= set(vars(sweeproom.sync.Room))
+@pytest.mark.parametrize("kind", ["Room", "World"])
+def test_the_twin_has_every_method(kind):
+    members = inspect.getmembers(getattr(sweeproom, kind), callable)
+    public = {name for name, _ in members if not name.startswith("_")}
+    assert len(public) > 20
+    assert public <= set(dir(getattr(sweeproom.sync, kind)))
 
 
 def test_the_client_loads_no_server_and_lets_a_forgetful_script_end(sweeproom_server):

@@ -78,6 +78,6 @@ def test_ended_rounds_are_read_in_a_closed_room(shared_server, monkeypatch):
 
 def test_the_sync_client_has_every_call_and_option():
     calls = {name for name, _ in inspect.getmembers(Room, inspect.iscoroutinefunction)}
-    assert {name for name in calls if name[0] != "_"} <= vars(sync.Room).keys()
+    assert {name for name in calls if name[0] != "_"} <= set(dir(sync.Room))
     for ours, theirs in ((sync.connect, connect), (sync.create_room, create_room)):
         assert inspect.signature(ours).parameters == inspect.signature(theirs).parameters

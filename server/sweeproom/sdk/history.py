@@ -4,12 +4,13 @@ import asyncio
 
 from sweeproom import errors, events
 from sweeproom.protocol.outgoing import MovesPage, RoundList
+from sweeproom.sdk.mirror import Mirror
 from sweeproom.sdk.session import Session
 
 _PAGE = 1000
 
 
-class History(Session):
+class History(Session, Mirror):
     """Where `round` is left out, it is the last one that ended."""
 
     async def ended_rounds(self) -> list[events.ListedRound]:

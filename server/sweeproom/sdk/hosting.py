@@ -17,14 +17,16 @@ class Hosting(Session):
     ) -> events.Player:
         """`ban` refuses them new seats, and `purge` removes their lines from the chat."""
         options = given(ban=ban or None, purge=purge or None)
-        reply: events.Player = await self._ask({"type": "kick", "player": _id(player), **options})
+        reply: events.Player = await self._ask(
+            {"type": "kick", "player": seat_id(player), **options}
+        )
         if ban:
             await self._ask({"type": "ping"})  # the count of bans comes in a message of its own
         return reply
 
     async def ban_reach(self, player: SeatOrId) -> events.BanReach:
         """What a ban of this seat would shut out."""
-        return await self._get(("players", _id(player), "ban"), events.BanReach)
+        return await self._get(("players", seat_id(player), "ban"), events.BanReach)
 
     async def unban(self) -> events.Lock | events.Ack:
         """Lift every ban."""
@@ -32,7 +34,7 @@ class Hosting(Session):
         return reply
 
     async def mute(self, player: SeatOrId, on: bool = True) -> events.Player | events.Ack:
-        message = {"type": "mute", "player": _id(player), "on": on}
+        message = {"type": "mute", "player": seat_id(player), "on": on}
         reply: events.Player | events.Ack = await self._ask(message)
         return reply
 
@@ -52,7 +54,7 @@ class Hosting(Session):
 
     async def make_host(self, player: SeatOrId | None = None) -> events.Lock | events.Ack:
         """Pass the role on. With no `player`, take it over from a host whose seat is gone."""
-        message = {"type": "host", "player": _id(self.you if player is None else player)}
+        message = {"type": "host", "player": seat_id(self.you if player is None else player)}
         reply: events.Lock | events.Ack = await self._ask(message)
         return reply
 
@@ -60,7 +62,7 @@ class Hosting(Session):
         self, role: Role, player: SeatOrId | None = None
     ) -> events.Player | events.Ack:
         """With no `player`, your own."""
-        whose = {} if player is None else {"player": _id(player)}
+        whose = {} if player is None else {"player": seat_id(player)}
         reply: events.Player | events.Ack = await self._ask({"type": "role", "role": role, **whose})
         return reply
 
@@ -74,5 +76,5 @@ def given(**fields: Any) -> dict[str, Any]:
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def _id(player: SeatOrId) -> str:
+def seat_id(player: SeatOrId) -> str:
     return player if isinstance(player, str) else player.id

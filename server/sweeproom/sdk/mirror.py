@@ -9,8 +9,7 @@ from sweeproom.game.grid import Cell
 from sweeproom.game.round import Status
 from sweeproom.protocol.hint_expiry import expires
 from sweeproom.protocol.outgoing import PublicSettings
-
-_CHAT_KEPT = 50
+from sweeproom.sdk.seat_mirror import SeatMirror
 
 
 class Board:
@@ -61,21 +60,9 @@ class Board:
         return [cell for cell in cells if cell != (row, col)]
 
 
-class Mirror:
+class Mirror(SeatMirror):
     """The attributes are the protocol's fields of the same names, always up to date."""
 
-    id: str
-    you: events.Seat
-    token: str
-    host: str
-    locked: bool
-    closed: bool
-    strict: bool
-    slow: float
-    bans: int
-    identified: bool  # whether our name comes from a site's login
-    players: dict[str, events.Seat]
-    chat_log: list[events.Chat]
     seq: int
     round: int
     rows: int
@@ -89,7 +76,6 @@ class Mirror:
     ended_at: int | None
     settings: PublicSettings
     laying: frozenset[str] = frozenset()  # the seats whose first dig waits for a slow board
-    notice: events.Notice | None = None  # the latest from the operator
     standing_hint: events.Hint | None = None  # the latest, until a move could have made it false
 
     def __init__(self) -> None:
@@ -104,14 +90,9 @@ class Mirror:
     def over(self) -> bool:
         return self.status in ("won", "lost")
 
-    @property
-    def is_host(self) -> bool:
-        return self.you.id == self.host
-
     def _apply(self, message: object) -> None:
         if self.standing_hint and expires(self.standing_hint, message):
             self.standing_hint = None
-        # Containers are replaced, never changed, so another thread may read them at any time.
         match message:
             case events.Update():
                 self._paint(self.board._rows.copy(), message)
@@ -121,35 +102,16 @@ class Mirror:
                     self.ended_at = message.at
             case events.Round():
                 self._begin(message)
-            case events.Welcome(you=you):
-                self.id, self.token, self.chat_log = message.room, you.token, message.chat
-                self.you = events.Seat(*(getattr(you, f) for f in events.Seat.__struct_fields__))
-                self.identified = you.identified
-                self.players = {seat.id: seat for seat in message.players}
-                self._set_rules(message)
+            case events.Welcome():
+                self._take_seat(message.room, message)
                 self.laying = frozenset()
                 self._begin(message)
-            case events.Player(player=seat):
-                players = {**self.players, seat.id: seat}
-                if message.removed:
-                    del players[seat.id]
-                self.players, self.you = players, seat if seat.id == self.you.id else self.you
-                if message.purged:
-                    self.chat_log = [chat for chat in self.chat_log if chat.by != seat.id]
-            case events.Notice():
-                self.notice = message
             case events.Hint():
                 self.standing_hint = message
             case events.Laying(by=by):
                 self.laying = self.laying | {by} if message.on else self.laying - {by}
-            case events.Lock():
-                self._set_rules(message)
-            case events.Chat():
-                self.chat_log = [*self.chat_log, message][-_CHAT_KEPT:]
-
-    def _set_rules(self, message: events.Welcome | events.Lock) -> None:
-        for name in ("host", "locked", "closed", "strict", "slow", "bans"):
-            setattr(self, name, getattr(message, name))
+            case _:
+                super()._apply(message)
 
     def _begin(self, message: events.Welcome | events.Round) -> None:
         for name in ("round", "rows", "cols", "mines", "started_at", "ended_at", "settings"):

@@ -1,24 +1,21 @@
 """The async client."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
-from typing import Any, Self, TypedDict, TypeVar, Unpack
+from typing import Any, TypedDict, Unpack, get_args
 
-import msgspec
-
-from sweeproom import errors, events
+from sweeproom import events
 from sweeproom.game.grid import EXPLODED, FLAG, Cell
-from sweeproom.protocol.outgoing import RoomCreated
+from sweeproom.protocol.outgoing import AnyMessage
 from sweeproom.sdk.credentials import Credentials
 from sweeproom.sdk.history import History
 from sweeproom.sdk.hosting import Hosting, given
-from sweeproom.sdk.http import fetch
+from sweeproom.sdk.joining import TIMEOUT, create, join
 from sweeproom.sdk.links import RoomLink, parse_link
-
-T = TypeVar("T")
-
-TIMEOUT = 30.0
+from sweeproom.sdk.room_outbox import RoomOutbox
+from sweeproom.sdk.stream import decoders_of
+from sweeproom.sdk.talking import Talking
 
 
 class Settings(TypedDict, total=False):
@@ -34,11 +31,17 @@ class Settings(TypedDict, total=False):
     hints: bool
 
 
-class Room(Hosting, History):
+class Room(Talking[events.Event], Hosting, History):
     """A seat in a room, and a live mirror of it. `connect` gives one.
 
     Each call returns the server's reply, by which time the mirror shows it. Iterating gives events.
     """
+
+    _decoders = decoders_of(*get_args(AnyMessage))
+    _outbox: RoomOutbox
+
+    def _new_outbox(self) -> RoomOutbox:
+        return RoomOutbox(self)
 
     async def reveal(self, row: int, col: int, *, guard: bool = True) -> events.Update | events.Ack:
         """`guard=False` plays it on the board as it then is, whatever this client has seen."""
@@ -68,48 +71,6 @@ class Room(Hosting, History):
         reply: events.Hint = await self._ask({"type": "hint"})
         return reply
 
-    async def chat(self, text: str) -> events.Chat:
-        reply: events.Chat = await self._ask({"type": "chat", "text": text})
-        return reply
-
-    async def point(self, row: int, col: int) -> events.Point:
-        reply: events.Point = await self._ask({"type": "point", "row": row, "col": col})
-        return reply
-
-    async def cursor(self, row: int, col: int) -> None:
-        """Show teammates where you are. It has no reply, and is dropped while reconnecting."""
-        await self._tell({"type": "cursor", "row": row, "col": col})
-
-    async def rename(self, name: str) -> events.Player | events.Ack:
-        reply: events.Player | events.Ack = await self._ask({"type": "rename", "name": name})
-        return reply
-
-    async def leave(self) -> events.Player:
-        """Give up the seat for good. Merely closing keeps it for its token."""
-        reply: events.Player = await self._ask({"type": "leave"})
-        return reply
-
-    async def ping(self) -> events.Pong:
-        """On return, the mirror holds everything that anyone had been told of before the call."""
-        reply: events.Pong = await self._ask({"type": "ping"})
-        return reply
-
-    async def wait_until(self, condition: Callable[[], T], timeout: float | None = None) -> T:
-        """Wait for a condition on this room's mirror, and return its first true value."""
-        limit = self._timeout if timeout is None else timeout
-        return await self._until(condition, limit, "the condition to hold")
-
-    def __aiter__(self) -> Self:
-        return self
-
-    async def __anext__(self) -> events.Event:
-        try:
-            return await self._until(self._backlog.take, None, "an event")
-        except errors.SweeproomError:
-            if self._closed:
-                raise StopAsyncIteration from None
-            raise
-
     async def _move(
         self, type: str, row: int, col: int, guards: dict[str, Any] | None, **fields: Any
     ) -> events.Update | events.Ack:
@@ -135,17 +96,8 @@ def request_room(
     **settings: Unpack[Settings],
 ) -> RoomLink:
     """Create a room on the server at this address."""
-    if not server.startswith(("http://", "https://")):
-        raise ValueError(
-            f"The server's address must start with http:// or https://, not {server!r}."
-        )
-    rules = given(strict=strict or None, slow=slow or None)
-    body = msgspec.json.encode({**settings, **rules, "id": id})
-    shown = Credentials(headers, password).for_http()
-    made = fetch(f"{server.rstrip('/')}/api/rooms", RoomCreated, timeout, shown, body)
-    link = parse_link(made.url)
-    link.token = made.token
-    return link
+    body = {**settings, **given(strict=strict or None, slow=slow or None), "id": id}
+    return create(RoomLink, server, body, timeout, Credentials(headers, password))
 
 
 async def create_room(
@@ -191,18 +143,7 @@ async def connect(
     What `create_room` returned seats one connection at a time as the host; others get new seats.
     `watch`, or a link with `?watch=1`, takes a new spectator's seat, which is never the host's.
     """
-    link = parse_link(link)
-    watch = watch or link.watch
-    hosting = bool(link.token and not (token or watch or link._hosting))
-    query = {"batch": 1, "watch": int(watch), "cursors": int(cursors), "name": name or ""}
+    query = {"watch": watch, "cursors": int(cursors), "name": name or ""}
     credentials = Credentials(headers, password)
-    room = Room(link, query, link.token if hosting else token, timeout, reconnect, credentials)
-    link._hosting |= hosting
-    try:
-        await room._open()
-        try:
-            yield room
-        finally:
-            await room._close()
-    finally:
-        link._hosting &= not hosting
+    async with join(Room, parse_link(link), query, token, timeout, reconnect, credentials) as room:
+        yield room

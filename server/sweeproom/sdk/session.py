@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 from urllib.parse import quote, urlencode
 
 import msgspec
@@ -15,9 +15,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, W
 from sweeproom import errors, events
 from sweeproom.sdk import http, links
 from sweeproom.sdk.credentials import Credentials, PrivateConnect
-from sweeproom.sdk.mirror import Mirror
 from sweeproom.sdk.outbox import Outbox
-from sweeproom.sdk.stream import Backlog, messages
+from sweeproom.sdk.seat_mirror import SeatMirror
+from sweeproom.sdk.stream import Backlog, Decoders, messages
 
 T = TypeVar("T")
 
@@ -25,12 +25,14 @@ _LONGEST_WAIT = 5.0
 _FINAL = (4400, 4403, 4404)
 _SHUT_OUT = (errors.PasswordNeeded, errors.Unidentified)  # these share 4401 with a lost seat
 _ONLY_WATCHING = (
-    "A connection that watches has a seat of its own, even if its link came from `create_room`. "
-    "To be the host, connect without `watch`."
+    "A connection that watches has a seat of its own, even if its link came from `create_room` "
+    "or `create_world`. To be the host, connect without `watch`."
 )
 
 
-class Session(Mirror):
+class Session(SeatMirror):
+    _decoders: ClassVar[Decoders]
+
     def __init__(
         self,
         link: links.RoomLink,
@@ -42,7 +44,7 @@ class Session(Mirror):
     ) -> None:
         super().__init__()
         self.link = link
-        self._api = f"{link.server}/api/rooms/{link.id}"
+        self._api = link.api_url
         self._query = query
         self._offered_token = token
         self._credentials = credentials
@@ -53,10 +55,13 @@ class Session(Mirror):
         self.connection_error: errors.SweeproomError | None = None  # why it is reconnecting
         self._ended: errors.SweeproomError | None = None
         self._closed = False  # by our own choice
-        self._outbox = Outbox(self)
+        self._outbox = self._new_outbox()
         self._answered_at = 0.0
         self._backlog = Backlog()
         self._changed = asyncio.Event()
+
+    def _new_outbox(self) -> Outbox:
+        raise NotImplementedError
 
     @property
     def connected(self) -> bool:
@@ -80,7 +85,7 @@ class Session(Mirror):
         self._closed = True
         self._reader.cancel()
         await asyncio.wait([self._reader])
-        self._end(errors.Disconnected("The room has been closed."))
+        self._end(errors.Disconnected(f"The {self.link.kind} has been closed."))
 
     async def _until(
         self, condition: Callable[[], T | None], timeout: float | None, what: str
@@ -187,7 +192,7 @@ class Session(Mirror):
             ) as socket:
                 writer = asyncio.create_task(self._write(socket))
                 try:
-                    async for last in messages(socket):
+                    async for last in messages(socket, self._decoders):
                         self._hear(last, socket)
                 finally:
                     writer.cancel()
@@ -214,7 +219,7 @@ class Session(Mirror):
 
     def _hear(self, message: Any, socket: ClientConnection) -> None:
         self._apply(message)
-        if isinstance(message, events.Welcome):
+        if message.type == "welcome":
             # The admin's seat has no token of its own, so the admin token is shown again.
             self._socket, self._offered_token = socket, self.token or self._offered_token
             self.connection_error = None

@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import AsyncIterator
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 from websockets.asyncio.client import ClientConnection
 
-from sweeproom.events import Event, Missed
-from sweeproom.protocol.outgoing import AnyMessage, Cells
+from sweeproom.events import Missed
+from sweeproom.protocol.outgoing import Cells
 
 _MOST_EVENTS = 10_000
 _MOST_BYTES = 32 * 2**20
@@ -20,17 +20,21 @@ class _Tagged(msgspec.Struct):
 
 _frames = msgspec.json.Decoder(list[msgspec.Raw])
 _tags = msgspec.json.Decoder(_Tagged)
-_decoders = {
-    kind.__struct_config__.tag: msgspec.json.Decoder(kind) for kind in get_args(AnyMessage)
-}
+
+Decoders = dict[str, msgspec.json.Decoder[Any]]
 
 
-async def messages(socket: ClientConnection) -> AsyncIterator[Any]:
+def decoders_of(*kinds: type[msgspec.Struct]) -> Decoders:
+    """By `type` on the wire. Of two kinds with the same, the later holds."""
+    return {str(kind.__struct_config__.tag): msgspec.json.Decoder(kind) for kind in kinds}
+
+
+async def messages(socket: ClientConnection, decoders: Decoders) -> AsyncIterator[Any]:
     """Joins continued messages, and skips the types of a later server."""
     whole: Any = None
     while True:
         for raw in _frames.decode(await socket.recv(decode=False)):
-            if (decoder := _decoders.get(_tags.decode(raw).type)) is None:
+            if (decoder := decoders.get(_tags.decode(raw).type)) is None:
                 whole = None
                 continue
             part = decoder.decode(raw)
@@ -49,11 +53,11 @@ class Backlog:
     """Bounded: when nobody takes events, the oldest make way and a `Missed` counts them."""
 
     def __init__(self) -> None:
-        self._events: deque[tuple[Event, int]] = deque()
+        self._events: deque[tuple[Any, int]] = deque()
         self._bytes = 0
         self._missed = 0
 
-    def put(self, event: Event) -> None:
+    def put(self, event: object) -> None:
         size = sum(150 + len(text) for _, _, text in getattr(event, "cells", ()))
         self._events.append((event, size))
         self._bytes += size
@@ -63,7 +67,7 @@ class Backlog:
             self._bytes -= self._events.popleft()[1]
             self._missed += 1
 
-    def take(self) -> Event | None:
+    def take(self) -> Any:
         if self._missed:
             missed, self._missed = self._missed, 0
             return Missed(missed)

@@ -33,6 +33,8 @@ def digits(cells: int) -> bytes:
     return b"".join(bits[at : at + SPAN] for at in range(0, len(bits), STRIDE))
 
 
-ALL = mask(product(range(SPAN), repeat=2))
-SECTOR = mask(product(range(1, SPAN - 1), repeat=2))
-INTERIOR = mask(product(range(2, SPAN - 2), repeat=2))
+def _square(inset: int) -> int:
+    return mask(product(range(inset, SPAN - inset), range(inset, SPAN - inset)))
+
+
+ALL, SECTOR, INTERIOR = _square(0), _square(1), _square(2)

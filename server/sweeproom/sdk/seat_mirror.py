@@ -1,0 +1,55 @@
+"""The seats, chat and rules of a room or a world, as the server has described them."""
+
+from sweeproom import events
+
+_CHAT_KEPT = 50
+
+
+class SeatMirror:
+    """Containers are replaced, never changed, so another thread may read them at any time."""
+
+    id: str
+    you: events.Seat
+    token: str
+    host: str
+    locked: bool
+    closed: bool
+    strict: bool
+    slow: float
+    bans: int
+    identified: bool  # whether our name comes from a site's login
+    players: dict[str, events.Seat]
+    chat_log: list[events.Chat]
+    notice: events.Notice | None = None  # the latest from the operator
+
+    @property
+    def is_host(self) -> bool:
+        return self.you.id == self.host
+
+    def _apply(self, message: object) -> None:
+        match message:
+            case events.Player(player=seat):
+                players = {**self.players, seat.id: seat}
+                if message.removed:
+                    del players[seat.id]
+                self.players, self.you = players, seat if seat.id == self.you.id else self.you
+                if message.purged:
+                    self.chat_log = [chat for chat in self.chat_log if chat.by != seat.id]
+            case events.Notice():
+                self.notice = message
+            case events.Lock():
+                self._set_rules(message)
+            case events.Chat():
+                self.chat_log = [*self.chat_log, message][-_CHAT_KEPT:]
+
+    def _take_seat(self, id: str, welcome: events.Welcome | events.WorldWelcome) -> None:
+        you = welcome.you
+        self.id, self.token, self.chat_log = id, you.token, welcome.chat
+        self.you = events.Seat(*(getattr(you, f) for f in events.Seat.__struct_fields__))
+        self.identified = you.identified
+        self.players = {seat.id: seat for seat in welcome.players}
+        self._set_rules(welcome)
+
+    def _set_rules(self, message: events.Welcome | events.WorldWelcome | events.Lock) -> None:
+        for name in ("host", "locked", "closed", "strict", "slow", "bans"):
+            setattr(self, name, getattr(message, name))
