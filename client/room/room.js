@@ -3,7 +3,6 @@
 import { address } from "../shared/dom.js";
 import { fetchRoom } from "../shared/http.js";
 import { forget, myName, remember, routesOf, saveName, takeHandover, visitTo } from "../shared/memory.js";
-import { describe } from "../shared/presets.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
 
@@ -38,9 +37,10 @@ export class Room extends Mirror {
     takeHandover(this.id);
   }
 
-  /** For the list of recent games. */
+  /** For the list of recent games. @returns {import("../shared/memory.js").Visit["about"]} */
   get about() {
-    return describe(this.round);
+    const { rows, cols, mines, settings } = this.round;
+    return { rows, cols, mines, mode: settings.mode, daily: settings.daily };
   }
 
   /** @param {() => void} listener */

@@ -1,16 +1,19 @@
 // What this browser remembers: a name for new rooms, and the player's seats in recent ones.
 
+/** @typedef {{rows: number, cols: number, mines: number, mode?: string, daily?: string}} Board */
+
 /**
  * @typedef {object} Visit
  * @property {string} id
  * @property {number} at
- * @property {string} [about]
+ * @property {string | Board} [about]
  * @property {string} [player] a token
  * @property {string} [spectator] a token
  * @property {string} [host] the host's token, which no refusal deletes
  * @property {string[]} [hidden] seats whose chat is not shown
  * @property {string} [name] in that room
  * @property {boolean} [created] made here, and not yet entered
+ * @property {boolean} [starts] a daily board that is to start on arrival
  * @property {boolean} [gone] not found at the last try
  * @property {string} [tool]
  * @property {Record<string, {seat: string, items: any[]} | undefined>} [unsent]
@@ -30,7 +33,7 @@ const fallback = { ...history.state };
 export const isStored = () => !("rooms" in fallback);
 
 /** @param {string} key */
-function read(key) {
+export function read(key) {
   try {
     return fallback[key] ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
@@ -39,7 +42,7 @@ function read(key) {
 }
 
 /** @type {(key: string, value: unknown) => void} */
-function write(key, value) {
+export function write(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
     if (!(key in fallback)) return;
@@ -95,17 +98,7 @@ export function remember(id, changes) {
 /** @param {string} id */
 export const forget = (id) => write("rooms", others(id));
 
-/**
- * The link to a room that was just made here. Without storage its token goes in the fragment,
- * which no server sees, and which `takeHandover` removes.
- * @type {(id: string, token: string, about: string) => URL}
- */
-export function handOver(id, token, about) {
-  remember(id, { player: token, host: token, created: true, about });
-  return address(routesOf(id).page + (isStored() ? "" : `#host=${token}`));
-}
-
-/** @param {string} id */
+/** The token of a room just made, where the front page had no storage for it. @param {string} id */
 export function takeHandover(id) {
   const token = location.hash.match(/^#host=([\w-]+)$/)?.[1];
   if (!token) return;
