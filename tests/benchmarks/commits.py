@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from zlib import crc32
 
 from platformdirs import user_cache_path
 
@@ -25,7 +26,8 @@ def server_at(revision):
     except subprocess.CalledProcessError:
         raise CannotRun(f"no such commit: {revision}") from None
     commit = found.stdout.decode().strip()
-    folder = user_cache_path("sweeproom-bench") / f"{commit}-{sys.implementation.cache_tag}"
+    build = crc32(sys.version.encode())  # two builds of one version can differ much in speed
+    folder = user_cache_path("sweeproom-bench") / f"{commit}-{build:08x}"
     try:
         _install(commit, folder)
     except (subprocess.CalledProcessError, OSError) as error:
