@@ -60,6 +60,7 @@ class Metrics:
         self.cells = self._gauge("loaded_cells", "Cells counted against --max-loaded-cells.")
         self.connections = self._gauge("connections", "WebSocket clients that were let in.")
         self.backlog = self._gauge("backlog_bytes", "Bytes waiting for slow clients.")
+        self.uploads = self._gauge("upload_bytes", "Bytes of big bodies still arriving.")
         self._gauge("tasks", "Tasks on the event loop.").set_function(_count_tasks)
         self.solver_jobs = self._gauge("solver_jobs", "Solver jobs, running or waiting.")
         self.solver_losses = self._counter("solver_losses", "Solver processes that had to go.")

@@ -10,6 +10,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from sweeproom.web.uvicorn import ws_protocol
+from tests.support.memory import held_by, traced
 from tests.support.players import PATIENCE, until
 from tests.support.raw import UPGRADE, narrow_socket, raw, to_the_end
 from tests.support.servers import run_mounted, run_server
@@ -183,15 +184,12 @@ async def test_what_a_refused_client_goes_on_sending_is_not_parsed(serve, monkey
 async def test_empty_fragments_take_no_memory_and_a_padded_length_is_a_length(serve):
     server = serve()
     ada = await (await server.room()).join()
-    (link,) = [
-        member._link
-        for room in server.context.registry.rooms.values()
-        for member in room.presence.seat_of
-    ]
     fragments = [Frame(Opcode.TEXT, b"{", fin=False), *[Frame(Opcode.CONT, b"", fin=False)] * 5000]
-    ada.socket.transport.write(b"".join(frame.serialize(mask=True) for frame in fragments))
-    await (await ada.socket.ping())
-    assert link.frames == [b"{"]
+    data = b"".join(frame.serialize(mask=True) for frame in fragments)
+    with traced():
+        ada.socket.transport.write(data)
+        await (await ada.socket.ping())
+        assert held_by("*/uvicorn/*") < 4 * len(fragments)  # a list would take 8 bytes for each
 
     request = b"POST /api/rooms HTTP/1.1\r\nContent-Length: %b2\r\n\r\n{}" % (b"0" * 5000)
     async with raw(server, request) as (reader, _):
@@ -255,12 +253,12 @@ async def test_big_uploads_are_bounded_and_small_requests_go_on(serve):
     stalled = [narrow_socket(server) for _ in range(8)]
     for sock in stalled:
         sock.sendall(head + b" " * 99_000)
-    await until(lambda: server.context.connections._uploading == 8 * 99_000)
+    await server.until_metric("upload_bytes", 8 * 99_000)
     assert (await server.http("POST", "/api/rooms", content=b" " * 99_000)).status_code == 503
     await server.room()
     for sock in stalled:
         sock.close()
-    await until(lambda: server.context.connections._uploading == 0)
+    await server.until_metric("upload_bytes", 0)
 
 
 async def test_a_body_of_too_many_values_is_refused_before_it_is_parsed(serve):

@@ -6,8 +6,6 @@ import sys
 
 import pytest
 
-from tests.support.players import until
-
 pytestmark = [
     pytest.mark.anyio,
     pytest.mark.skipif(sys.platform == "win32", reason="Stopping a process needs Unix."),
@@ -56,7 +54,7 @@ async def test_a_big_boards_hint_needs_the_long_lane_only_if_nothing_is_near(ser
     assert (await bo.ask("hint"))["kind"] == "safe"
     await bo.flag(299, 399)
     far = asyncio.ensure_future(bo.ask("hint"))
-    await until(lambda: server.context.services.solvers._long._waiters)
+    await busy(server, 2)
     worker.send_signal(signal.SIGCONT)
     assert (await far)["kind"] == "safe"
 

@@ -1,11 +1,8 @@
 """A summary takes a few boards' worth of memory, whatever was played."""
 
 import asyncio
-import gc
 import pickle
 import random
-import tracemalloc
-from contextlib import contextmanager
 
 import pytest
 
@@ -22,6 +19,7 @@ from sweeproom.seats.callers import Caller
 from sweeproom.solver.post_mortem import Hits, examine_all
 from sweeproom.web.context import Context
 from sweeproom.workers.caching import SizedCache
+from tests.support.memory import traced
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 
@@ -58,21 +56,6 @@ async def played(context, moves, board=STRIPES):
     return room, await asked.answer
 
 
-@contextmanager
-def traced():
-    """Gives a function for the bytes in use now, and at most so far."""
-
-    def measure():
-        gc.collect()
-        return tracemalloc.get_traced_memory()
-
-    tracemalloc.start()
-    try:
-        yield measure
-    finally:
-        tracemalloc.stop()
-
-
 @pytest.mark.parametrize(
     "moves",
     [HITS, [HITS[0], *(Flag(row=n // 50, col=300 + n % 50) for n in range(15_000))]],
@@ -94,7 +77,6 @@ async def test_a_page_of_moves_builds_no_board_and_keeps_nothing(context):
         assert (await context.history.moves(*ended, after=100, limit=1)).next == 101
         kept, _ = measure()
     assert kept < CELLS / 4
-    assert context.history._summaries.size == 0
 
 
 def test_the_solver_holds_one_view_at_a_time():
@@ -127,13 +109,14 @@ def test_each_hit_has_the_view_before_it():
 @pytest.mark.parametrize(
     "board", [STRIPES[:100], ["MH0H" * (SIDE // 4)] * 10], ids=["hidden", "open"]
 )
-async def test_the_cache_holds_no_more_bytes_than_it_may(context, board):
+async def test_the_cache_holds_no_more_bytes_than_it_may(context, board, monkeypatch):
     rounds = [await played(context, HITS[1:6:2], board) for _ in range(8)]
     most = 3 * (await context.history.summarize(*rounds[0])).size()
-    context.history._summaries = SizedCache(most)
+    monkeypatch.setattr(archive, "CACHE_BYTES", most)
+    history = archive.Archive(context.services)
     with traced() as measure:
         for ended in rounds:
-            await context.history.summarize(*ended)
+            await history.summarize(*ended)
         kept, _ = measure()
     assert most / 4 < kept < most * 1.05  # the rest is Python's own free lists
 

@@ -8,6 +8,7 @@ from websockets.asyncio.server import serve as serve_sockets
 from sweeproom import Identity, connect, create_room, errors, events
 from tests.sdk.test_links_and_proxies import proxy
 from tests.support.processes import run
+from tests.support.servers import run_controlled
 
 pytestmark = pytest.mark.anyio
 
@@ -16,13 +17,13 @@ ADMIN = "an-admin-token-that-is-long-enough"
 BIG = ["H" * 200] * 199 + ["M" * 200]  # too big for a frame
 
 
-async def reconnect(room):
-    room._socket.transport.abort()
+async def reconnect(server, room):
+    server.controls.drop_connections()
     await anext(event async for event in room if isinstance(event, events.Welcome))
 
 
 async def test_a_password_goes_with_every_request(serve):
-    server = serve(password=SECRET)
+    server = serve(run_controlled, password=SECRET)
     with pytest.raises(errors.PasswordNeeded):
         await create_room(server.url)
     link = await create_room(server.url, password=SECRET)
@@ -30,7 +31,7 @@ async def test_a_password_goes_with_every_request(serve):
         async with connect(link, password="wrong"):
             pass
     async with connect(link, password=SECRET) as ada:
-        await reconnect(ada)
+        await reconnect(server, ada)
         await ada.restart(board=BIG)
         await ada.reveal(199, 0)
         assert (await ada.summary()).status == "lost"
@@ -49,27 +50,27 @@ async def test_the_commands_take_a_password(serve):
 @pytest.mark.parametrize("header", ["Cookie", "authorization"])
 async def test_a_login_holds_the_seat_and_its_end_stops_the_reconnecting(serve, header):
     users = {"Bearer ada": Identity(id="1", name="Ada")}
-    server = serve(identify=lambda connection: users.get(connection.headers.get(header)))
+    server = serve(run_controlled, identify=lambda visit: users.get(visit.headers.get(header)))
     with pytest.raises(errors.Unidentified):
         await create_room(server.url)
     headers = {header: "Bearer ada"}
     link = await create_room(server.url, headers=headers)
     async with connect(link, headers=headers) as ada:
-        await reconnect(ada)
+        await reconnect(server, ada)
         await ada.restart(board=BIG)
         assert (ada.you.name, ada.identified, ada.is_host) == ("Ada", True, True)
         users.clear()
-        ada._socket.transport.abort()
+        server.controls.drop_connections()
         with pytest.raises(errors.Unidentified):
             await ada.wait_until(lambda: False)
 
 
 async def test_an_admin_keeps_seat_and_powers_over_a_reconnect_and_hears_notices(serve):
-    server = serve(admin_token=ADMIN)
+    server = serve(run_controlled, admin_token=ADMIN)
     link = await create_room(server.url)
     async with connect(link, token=ADMIN) as admin:
         seat = admin.you.id
-        await reconnect(admin)
+        await reconnect(server, admin)
         await admin.lock(closed=True)
         await admin.restart(board=BIG)
         assert (admin.you.id, admin.you.admin, admin.is_host) == (seat, True, False)

@@ -80,7 +80,7 @@ async def test_a_move_made_on_reconnecting_waits_behind_those_sent_again(sweepro
     async with relay(sweeproom_server) as network, connect(f"{network.url}/r/{link.id}") as ada:
         network.swallow("up")
         flagging = asyncio.ensure_future(ada.flag(0, 0))
-        await until(lambda: ada._outbox.sent)
+        await until(lambda: network.swallowed)
         network.cut()
         await ada.wait_until(lambda: not ada.connected)
         while not ada.connected:

@@ -10,6 +10,7 @@ class Relay:
     def __init__(self, port):
         self.port = self.url = None
         self.dropped_header = None
+        self.swallowed = 0  # bytes
         self._upstream = port
         self._links = []
         self._tasks = set()
@@ -53,6 +54,8 @@ class Relay:
                         writer.write(data)
                     elif link.get("hang_up"):
                         break
+                    else:
+                        self.swallowed += len(data)
             writer.transport.abort()
 
         await asyncio.gather(

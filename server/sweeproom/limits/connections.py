@@ -24,6 +24,7 @@ class ConnectionLimits:
         self._waiting: OrderedDict[asyncio.Transport, None] = OrderedDict()
         self._uploading = 0
         metrics.connections.set_function(lambda: self._count)
+        metrics.uploads.set_function(lambda: self._uploading)
 
     @contextmanager
     def admitting(self, address: str) -> Iterator[None]:
