@@ -39,10 +39,10 @@ _PAIRS = [
 _LIFT = 3 * STRIDE + 3  # the longest step; a set is raised by it, so that all shifts go one way
 
 
-def unopened(mines: int, entry: Entry) -> int:
-    """The sector's safe cells that the single-number and pair rules do not reach.
+def undecided(mines: int, entry: Entry) -> int:
+    """The cells that the single-number and pair rules leave, or 0 if they clear the sector.
 
-    Each cell that they do reach is beside a number, so the rules of the world allow opening it.
+    Each cell that they decide is beside a number, so the rules of the world allow opening it.
     """
     unknown = ALL & ~entry.known
     readable = (SECTOR | entry.numbers) & ~mines
@@ -52,9 +52,9 @@ def unopened(mines: int, entry: Entry) -> int:
         by_mine, by_safe = spread(mined), spread(safe)
         proved = unknown & spread(numbers & (by_mine ^ by_safe))
         if not (proved := proved or _by_pairs(numbers & by_mine, mined, safe)):
-            break
+            return unknown
         unknown ^= proved
-    return left
+    return 0
 
 
 def _by_pairs(numbers: int, mined: int, safe: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sweeproom.game.grid import Cell
 from sweeproom.game.minefield import pack
 from sweeproom.world.borders import INSIDE, SIDE, border_mines
-from sweeproom.world.checking import SIDES, Entry, unopened
+from sweeproom.world.checking import SIDES, Entry, undecided
 from sweeproom.world.draws import draws
 from sweeproom.world.masks import ALL, INTERIOR, SECTOR, digits, mask, spread
 
@@ -45,26 +45,31 @@ def _repair(mines: int, free: int, entries: list[Entry], chance: Iterator[int]) 
     """
     waiting, repairs = list(entries), 0
     while waiting:
-        if not (stuck := unopened(mines, waiting[0])):
+        if not (unknown := undecided(mines, waiting[0])):
             del waiting[0]
             continue
         repairs += 1
         # The entry that stuck stays first, as it is the likeliest to stick again.
         waiting[1:] = [entry for entry in entries if entry != waiting[0]]
-        mine = _pick(_in_the_way(mines, stuck, waiting[0]), chance)
+        mine = _pick(_in_the_way(mines, unknown, waiting[0]), chance)
         if repairs <= _PATIENCE or repairs % _DROP_EVERY:
-            mines |= _pick(free & ~mines, chance)
+            # Among the cells that are already decided, it is less likely to be in the way again.
+            behind = free & ~spread(unknown & SECTOR & ~mines)
+            mines |= _pick(behind & ~mines or free & ~mines, chance)
         mines ^= mine
     return mines
 
 
-def _in_the_way(mines: int, stuck: int, entry: Entry) -> int:
-    """The interior's mines that are nearest to where the check stopped."""
-    opened = (SECTOR | entry.numbers) & ~mines & ~stuck
-    near = stuck & spread(opened) or stuck
-    while not near & mines & INTERIOR and near != ALL:
+def _in_the_way(mines: int, unknown: int, entry: Entry) -> int:
+    """The interior's mines at which the check stuck, or else the nearest to that place."""
+    stuck = unknown & SECTOR & ~mines
+    in_sight = spread((SECTOR | entry.numbers) & ~mines & ~unknown)
+    near, movable = stuck & in_sight or stuck, mines & INTERIOR
+    if doubtful := movable & unknown & in_sight & spread(near):
+        return doubtful
+    while not near & movable and near != ALL:
         near = spread(near) & ALL
-    return near & mines & INTERIOR
+    return near & movable
 
 
 def _pick(cells: int, chance: Iterator[int]) -> int:
