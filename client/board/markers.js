@@ -39,9 +39,14 @@ export class Markers {
       const cell = this.cursors.get(id);
       const shows = online && role === "player" && !muted && !removed;
       if (cell && shows) return this.#moveCursor(id, cell); // the name may be new
-      this.cursors.delete(id);
-      this.#remove(`cursor ${id}`);
+      this.dropCursor(id);
     });
+  }
+
+  /** @param {string} seat */
+  dropCursor(seat) {
+    this.cursors.delete(seat);
+    this.#remove(`cursor ${seat}`);
   }
 
   /** @param {Message<"cursors" | "point" | "update">} message */

@@ -1,7 +1,7 @@
 // Teammates' moves for a screen reader, gathered into one line every few seconds.
 
 import { counted } from "../shared/dom.js";
-import { blast, place } from "./mirror.js";
+import { blast } from "./mirror.js";
 import { say } from "./voice.js";
 
 const DIGEST_MS = 4000;
@@ -30,7 +30,7 @@ function tell(room) {
       sum.flags && `changed ${counted(sum.flags, "flag")}`,
       sum.mines && `hit ${counted(sum.mines, "mine")}`,
     ];
-    return `${room.nameOf(seat)} ${deeds.filter(Boolean).join(" and ")}, last at ${place(sum.last)}.`;
+    return `${room.nameOf(seat)} ${deeds.filter(Boolean).join(" and ")}, last at ${room.place(sum.last)}.`;
   });
   const others = digest.size - MOST_NAMES;
   if (others > 0) lines.push(`${counted(others, "other")} moved too.`);

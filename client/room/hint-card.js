@@ -2,7 +2,6 @@
 
 import { cardOf } from "../board/card.js";
 import { make } from "../shared/dom.js";
-import { place } from "./mirror.js";
 
 const TITLES = { safe: "Safe", mine: "Mine", guess: "Best guess" };
 
@@ -51,7 +50,7 @@ export function showHint({ by, kind, row, col, because, text }, moves, view) {
     make("small", {}, room.nameOf(by), " asked."),
   );
   /** @type {Node[]} */
-  const content = [make("p", {}, title, ": ", make("button", where, place(cell))), reason];
+  const content = [make("p", {}, title, ": ", make("button", where, room.place(cell))), reason];
 
   // Whatever the tool, this button makes the move that the hint means.
   const flagged = room.at(cell) === "F";

@@ -48,7 +48,8 @@ export function openSeatMenu(room, id) {
   const seat = room.seats.get(id);
   if (!seat) return;
   const title = `\u2068${seat.name}\u2069 ${room.numberOf(id)}`.trim();
-  openMenu(title, [], id === room.you ? ownChoices(room) : choicesAbout(room, seat));
+  const usual = id === room.you ? ownChoices(room) : choicesAbout(room, seat);
+  openMenu(title, [], [...room.choices.map((choice) => choice(seat)), ...usual]);
 }
 
 /** @type {(room: Room) => (Choice | false)[]} */
@@ -58,7 +59,7 @@ function ownChoices(room) {
     room.isPlayer && ["Just watch", () => watch(room)],
     room.isPlayer &&
       isVacant && ["Become the host", () => request(room, { type: "host", player: room.you })],
-    ["Leave the room", () => leave(room)],
+    [`Leave the ${room.noun}`, () => leave(room)],
   ];
 }
 
@@ -96,14 +97,14 @@ async function remove(room, seat) {
   const [purgeLine, purge] = tick("Delete their chat", "For everyone.");
   let after = "Unless banned, they can come back with the link.";
   if (room.rules.locked) after = "Unless banned, they can come back to watch.";
-  if (room.rules.closed) after = "The room is closed, so they cannot come back.";
+  if (room.rules.closed) after = `The ${room.noun} is closed, so they cannot come back.`;
   const kick = () =>
     request(room, { type: "kick", player: seat.id, ban: ban.checked, purge: purge.checked }, GONE);
   const content = [make("p", {}, after), banLine, purgeLine];
   openMenu(`Remove ${room.nameOf(seat.id)}?`, content, [["Remove", kick]]);
 
   const { covers, own } = await room.fetch(`players/${seat.id}/ban`, true);
-  if (covers === "identity") reach.textContent = "Their login is banned from this room.";
+  if (covers === "identity") reach.textContent = `Their login is banned from this ${room.noun}.`;
   if (covers === "nothing") {
     reach.textContent = "Their address is not known, so they cannot be banned.";
     Object.assign(ban, { checked: false, disabled: true });
@@ -116,7 +117,7 @@ async function remove(room, seat) {
 
 /** @param {Room} room */
 export async function watch(room) {
-  const detail = "The room is locked, so you will have to ask to play again.";
+  const detail = `The ${room.noun} is locked, so you will have to ask to play again.`;
   const isOneWay = room.rules.locked && !room.isHost;
   if (isOneWay && !(await confirmed("Just watch?", detail, "Watch"))) return;
   request(room, { type: "role", role: "spectator" });
@@ -133,10 +134,10 @@ function leave(room) {
     `Make ${room.nameOf(id)} the host, and leave`,
     async () => (await request(room, { type: "host", player: id }, GONE)).type !== "error" && go(),
   ]);
-  const unlocks = room.rules.locked ? " and the room unlocks" : "";
+  const unlocks = room.rules.locked ? ` and the ${room.noun} unlocks` : "";
   const cost = room.you === room.host ? ` With no host, any player can take the role${unlocks}.` : "";
   const about = make("p", {}, `You give up your seat.${cost}`);
-  openMenu("Leave the room?", [about], [...handovers, ["Leave", go]]);
+  openMenu(`Leave the ${room.noun}?`, [about], [...handovers, ["Leave", go]]);
 }
 
 /** Each change takes effect at once. @param {Room} room */
@@ -170,5 +171,5 @@ export function openRules(room) {
     () => departed.forEach((player) => room.ask({ type: "kick", player, purge: true }, () => {})),
   ];
   const content = [closedLine, strictLine, slowLine];
-  openMenu("Room rules", content, [bans > 0 && unban, departed.length > 0 && purge], "Done");
+  openMenu(`${room.noun === "room" ? "Room" : "World"} rules`, content, [bans > 0 && unban, departed.length > 0 && purge], "Done");
 }

@@ -10,16 +10,8 @@ export function setPanel(open, summingUp = false) {
   if (open && !summingUp) byId("unread").hidden = true;
 }
 
-/** @param {Room} room */
-export function mountPanel(room) {
+export function mountPanel() {
   byId("open-panel").onclick = () => setPanel(!document.body.matches(".panel-open"));
-  byId("open-summary").onclick = () => {
-    setPanel(true, true);
-    byId("debrief").focus();
-  };
-  const closeSummary = () => byId("panel").matches(".summing-up") && setPanel(false);
-  byId("close-summary").onclick = closeSummary;
-  room.on(["welcome", "round"], () => room.over || closeSummary());
   byId("panel").onkeydown = ({ key, isComposing }) => {
     if (key !== "Escape" || isComposing) return; // an input method uses it to take a word back
     setPanel(false);

@@ -36,6 +36,7 @@ async function withMenus(use) {
 export function mountPeople(room) {
   const name = /** @type {HTMLInputElement} */ (byId("name"));
   const lock = /** @type {HTMLInputElement} */ (byId("lock"));
+  const joins = document.querySelectorAll("#join, #join-next");
 
   /** @param {Seat} seat */
   function line(seat) {
@@ -80,10 +81,10 @@ export function mountPeople(room) {
     lock.checked = room.rules.locked;
     byId("lock-label").hidden = byId("open-rules").hidden = !room.isHost;
     byId("tools").hidden = byId("watch").hidden = !room.isPlayer;
-    byId("watching").hidden = byId("join-next").hidden = room.isPlayer;
+    byId("watching").hidden = room.isPlayer;
     const label = room.mayJoin ? "Join the game" : own?.asking ? "Stop asking" : "Ask to play";
-    for (const id of ["join", "join-next"]) setText(id, label);
-    const why = own?.demoted ? "the host's choice" : "the room is locked";
+    for (const join of joins) Object.assign(join, { hidden: room.isPlayer, textContent: label });
+    const why = own?.demoted ? "the host's choice" : `the ${room.noun} is locked`;
     setText("watching-why", room.mayJoin ? "Watching" : `Watching: ${why}`);
   }
 
@@ -103,12 +104,13 @@ export function mountPeople(room) {
   lock.onchange = () => request(room, { type: "lock", on: lock.checked }).then(show);
   byId("open-rules").onclick = () => withMenus((menus) => menus.openRules(room));
   byId("watch").onclick = () => withMenus((menus) => menus.watch(room));
-  byId("join").onclick = byId("join-next").onclick = () => {
+  const onclick = () => {
     if (room.hasPlayerSeat) return room.returnToPlayerSeat();
     const on = !room.seats.get(room.you)?.asking;
     const wording = { rate_limited: "Asking counts as chat, which is slow here. Try again soon." };
     request(room, room.mayJoin ? { type: "role", role: "player" } : { type: "ask", on }, wording);
   };
+  for (const join of joins) Object.assign(join, { onclick });
   byId("open-invite").onclick = async () => {
     /** @type {typeof import("./invite.js") | undefined} */
     const module = await loadModule("room/invite.js", "room/dialogs.css");

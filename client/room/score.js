@@ -3,6 +3,7 @@
 import { address, byId, counted, duration, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { blast, place } from "./mirror.js";
+import { setPanel } from "./panel.js";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
@@ -69,4 +70,12 @@ export function mountScore(room, view) {
     });
   });
   setInterval(() => setText("clock", clock()), 200);
+
+  byId("open-summary").onclick = () => {
+    setPanel(true, true);
+    byId("debrief").focus();
+  };
+  const closeSummary = () => byId("panel").matches(".summing-up") && setPanel(false);
+  byId("close-summary").onclick = closeSummary;
+  room.on(["welcome", "round"], () => room.over || closeSummary());
 }

@@ -2,7 +2,6 @@
 
 import { byId, counted } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
-import { place } from "./mirror.js";
 import { isNumber } from "./moves.js";
 
 /** @type {Record<string, string>} */
@@ -44,7 +43,7 @@ export class Voice {
     room.on(["update"], (update) => this.#moved(update));
     room.on(["welcome", "round", "update"], ({ left }) => (this.#left = left));
     room.on(["point"], ({ by, row, col }) =>
-      say("voice-team", `${room.nameOf(by)} pointed at ${place([row, col])}. Press G to go there.`),
+      say("voice-team", `${room.nameOf(by)} pointed at ${room.place([row, col])}. Press G to go there.`),
     );
   }
 
@@ -60,7 +59,7 @@ export class Voice {
       count("FX") ? `${count("FX")} marked` : "",
       numbers.length && !isNumber(this.moves.shown(cell)) ? `numbers ${numbers.join(" ")}` : "",
     ];
-    const words = `${this.#word(cell)}, ${place(cell)}. Around: ${around.filter(Boolean).join(", ")}.`;
+    const words = `${this.#word(cell)}, ${this.room.place(cell)}. Around: ${around.filter(Boolean).join(", ")}.`;
     say("voice-own", before + words);
   }
 
@@ -81,6 +80,11 @@ export class Voice {
     say("voice-own", `${rows} rows, ${cols} columns, ${status}. ${figures}, ${livesLeft}.`);
   }
 
+  /** @param {Update} update */
+  opened({ left }) {
+    return this.#left - left;
+  }
+
   /** @param {Cell} cell */
   #word(cell) {
     const shown = this.moves.shown(cell);
@@ -94,8 +98,8 @@ export class Voice {
 
   /** @param {Update} update */
   async #moved(update) {
-    const { by, action, row, col, left } = update;
-    const opened = this.#left - left;
+    const { by, action, row, col } = update;
+    const opened = this.opened(update);
     if (by === this.room.you) {
       const worthSaying = opened > 1 || (opened && action === "chord");
       return this.#answer([row, col], worthSaying ? `Opened ${counted(opened, "cell")}. ` : "");

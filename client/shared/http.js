@@ -1,6 +1,7 @@
 // Asking the server over HTTP, where a proxy or the network may answer in its place.
 
 import { address, make } from "./dom.js";
+import { routesOf } from "./memory.js";
 
 /** @type {Record<number, string>} */
 const CODES = { 401: "sign_in", 403: "barred", 407: "sign_in", 413: "too_large", 429: "rate_limited" };
@@ -31,7 +32,7 @@ export async function fetchJson(path, options) {
 export async function fetchRoom(id, path, token, asSeat = false) {
   /** @type {HeadersInit} */
   const headers = asSeat && token ? { Authorization: `Bearer ${token}` } : {};
-  const reply = await fetchJson(`api/rooms/${id}/${path}`, { headers });
+  const reply = await fetchJson(routesOf(id).api + (path && `/${path}`), { headers });
   return reply.code === "forbidden" && token && !asSeat ? fetchRoom(id, path, token, true) : reply;
 }
 

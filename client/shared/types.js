@@ -62,6 +62,8 @@
  * @property {{by: string, row: number, col: number}} point
  * @property {{cursors: [seat: string, row: number, col: number][]}} cursors
  * @property {{now: number}} pong
+ * @property {{row: number, col: number, rows: number, cols: number, cells: Run[]}} view
+ * @property {{row: number, col: number}} spawn
  */
 
 /**
