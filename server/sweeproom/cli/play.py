@@ -9,6 +9,7 @@ import click
 
 from sweeproom.cli.boards import password_flag, plain_errors, settings_flags, settings_from
 from sweeproom.game.setup import MAX_SIDE
+from sweeproom.terminal.text import printable
 
 if TYPE_CHECKING:
     from sweeproom.sdk.room import Room
@@ -50,7 +51,7 @@ def play(
     """
     import asyncio
 
-    from sweeproom.sdk.links import parse_link
+    from sweeproom.sdk.links import WorldLink, parse_link, read_link
     from sweeproom.sdk.room import connect
     from sweeproom.sync import create_room
     from sweeproom.terminal.seats import seated
@@ -58,6 +59,13 @@ def play(
     settings = settings_from(flags)
     if link and "://" not in link and Path(link).is_file():
         raise click.UsageError("To play a file, put --board before it.")
+    if link and isinstance(world := read_link(link), WorldLink):
+        raise click.ClickException(
+            printable(
+                f"{world} is an endless world, and the terminal plays only rooms. Open it in a "
+                "browser, give it to `sweeproom bot`, or join it with `sweeproom.connect_world`."
+            )
+        )
     if link and settings:
         raise click.UsageError("A room has its board already. Give LINK or settings, not both.")
     interactive = sys.stdin.isatty() and sys.stdout.isatty()
