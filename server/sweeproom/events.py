@@ -17,6 +17,7 @@ from sweeproom.protocol.outgoing import (
     Player,
     Point,
     Pong,
+    Race,
     Round,
     Seat,
     Tally,
@@ -24,6 +25,7 @@ from sweeproom.protocol.outgoing import (
     Welcome,
 )
 from sweeproom.protocol.outgoing import Room as Lock
+from sweeproom.protocol.race import RaceState, SeatCreated, Standing, TeamState
 from sweeproom.protocol.world import Hint as WorldHint
 from sweeproom.protocol.world import Score, Spawn, View, WorldInfo, WorldMap
 from sweeproom.protocol.world import Update as WorldUpdate
@@ -47,11 +49,16 @@ __all__ = [
     "Player",
     "Point",
     "Pong",
+    "Race",
+    "RaceState",
     "Round",
     "Score",
     "Seat",
+    "SeatCreated",
     "Spawn",
+    "Standing",
     "Tally",
+    "TeamState",
     "Update",
     "View",
     "Welcome",
@@ -85,6 +92,7 @@ Event = (
     | Cursors
     | Hint
     | Laying
+    | Race
     | Notice
     | Error
     | Missed

@@ -32,6 +32,14 @@ class Room(Blocking[Event], _RoomAttributes):
     summary = blocking(live.Room.summary)
     moves = blocking(live.Room.moves)
     board_file = blocking(live.Room.board_file)
+    start = blocking(live.Room.start)
+    choose_team = blocking(live.Room.choose_team)
+    follow = blocking(live.Room.follow)
+    add_seat = blocking(live.Room.add_seat)
+    boards = blocking(live.Room.boards)
+    wait_for_opening = blocking(live.Room.wait_for_opening)
+    wait_to_move = blocking(live.Room.wait_to_move)
+    wait_for_finish = blocking(live.Room.wait_for_finish)
     ping = blocking(live.Room.ping)
 
 

@@ -4,6 +4,7 @@ import asyncio
 
 from sweeproom import errors, events
 from sweeproom.protocol.outgoing import MovesPage, RoundList
+from sweeproom.sdk.hosting import given
 from sweeproom.sdk.mirror import Mirror
 from sweeproom.sdk.session import Session
 
@@ -21,14 +22,18 @@ class History(Session, Mirror):
         """A round's mines, what each player did, and why each mine went off."""
         return await self._get(("rounds", await self._number(round)), events.EndedRound)
 
-    async def moves(self, round: int | None = None) -> list[events.Update]:
-        """All of a round's moves, in order."""
+    async def moves(
+        self, round: int | None = None, *, team: str | None = None
+    ) -> list[events.Update]:
+        """All of a round's moves, in order. Of a race, one `team`'s: by default the best's."""
         path = ("rounds", await self._number(round), "moves")
         moves: list[events.Update] = []
         after: int | None = 0
         while after is not None:
             try:
-                page = await self._get(path, MovesPage, after=after, limit=_PAGE)
+                page = await self._get(
+                    path, MovesPage, after=after, limit=_PAGE, **given(team=team)
+                )
             except errors.RateLimited as error:
                 # Starting again would meet the same limit at the same page.
                 if not moves or not error.retry_after or error.retry_after > self._timeout:
@@ -49,7 +54,7 @@ class History(Session, Mirror):
     async def _number(self, round: int | None) -> int:
         if round is not None:
             return round
-        if self.over:
+        if self.over and self._phase in (None, "over"):
             return self.round
         try:
             ended = await self.ended_rounds()

@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from typing import overload
 
+import msgspec
+
 from sweeproom import events
 from sweeproom.game import grid
 from sweeproom.game.grid import Cell
 from sweeproom.game.round import Status
 from sweeproom.protocol.hint_expiry import expires
 from sweeproom.protocol.outgoing import PublicSettings
+from sweeproom.protocol.race import Phase
 from sweeproom.sdk.seat_mirror import SeatMirror
+
+_RACES_KEPT = 20
 
 
 class Board:
@@ -77,9 +82,12 @@ class Mirror(SeatMirror):
     settings: PublicSettings
     laying: frozenset[str] = frozenset()  # the seats whose first dig waits for a slow board
     standing_hint: events.Hint | None = None  # the latest, until a move could have made it false
+    race: events.RaceState | None = None  # None in co-op
+    team: str | None = None  # in a race, whose board this is
 
     def __init__(self) -> None:
         self.board = Board()
+        self._earlier_races: dict[int, events.RaceState] = {}  # by round, as they were last told
 
     def __repr__(self) -> str:
         if not self.board:
@@ -88,7 +96,39 @@ class Mirror(SeatMirror):
 
     @property
     def over(self) -> bool:
-        return self.status in ("won", "lost")
+        """Whether this board is over. In a race, others may still be in play."""
+        return self.status in ("won", "lost") or self._phase == "over"
+
+    @property
+    def standing(self) -> events.TeamState | None:
+        """Your own team's entry in `race.teams`."""
+        return next((team for team in self._teams if self.you.id in team.players), None)
+
+    @property
+    def frozen_until(self) -> int | None:
+        """When this board's freeze will end. None unless it is frozen."""
+        shown = self._shown_team()
+        return shown.frozen_until if shown and not self.over else None
+
+    @property
+    def may_move(self) -> bool:
+        if self.over or self.you.role != "player":
+            return False
+        if not self.race:
+            return True
+        is_ours = (own := self.standing) is not None and own.team == self.team
+        return is_ours and self._phase == "running" and not self.frozen_until
+
+    @property
+    def _phase(self) -> Phase | None:
+        return race.phase if (race := self.race) else None
+
+    @property
+    def _teams(self) -> list[events.TeamState]:
+        return race.teams if (race := self.race) else []
+
+    def _shown_team(self) -> events.TeamState | None:
+        return next((team for team in self._teams if team.team == self.team), None)
 
     def _apply(self, message: object) -> None:
         if self.standing_hint and expires(self.standing_hint, message):
@@ -106,6 +146,9 @@ class Mirror(SeatMirror):
                 self._take_seat(message.room, message)
                 self.laying = frozenset()
                 self._begin(message)
+                self.race, self.team = message.race, message.team or None
+            case events.Race(round=self.round):
+                self._follow_race(message)
             case events.Hint():
                 self.standing_hint = message
             case events.Laying(by=by):
@@ -113,7 +156,26 @@ class Mirror(SeatMirror):
             case _:
                 super()._apply(message)
 
+    def _follow_race(self, message: events.Race) -> None:
+        self.race = msgspec.convert(message, events.RaceState, from_attributes=True)
+        # A board that runs out of time, or of players, is lost with no update.
+        if (shown := self._shown_team()) and shown.status == "lost" and self.status != "lost":
+            self.status = "lost"
+            self.ended_at = message.ends_at if message.phase == "over" else self.now
+
+    def _leave_race(self, for_another: bool) -> None:
+        """At a new round, whose own race is told of in the next message."""
+        if self.race:
+            kept = list(self._earlier_races.items())[-_RACES_KEPT:]
+            self._earlier_races = dict([*kept, (self.round, self.race)])
+        if for_another:
+            self.race = events.RaceState(phase="lobby", starts_at=None, ends_at=None, teams=[])
+        else:
+            self.race = self.team = None
+
     def _begin(self, message: events.Welcome | events.Round) -> None:
+        if self.board and message.round != self.round:
+            self._leave_race(for_another=message.settings.mode == "race")
         for name in ("round", "rows", "cols", "mines", "started_at", "ended_at", "settings"):
             setattr(self, name, getattr(message, name))
         self._paint(grid.blank(message.rows, message.cols), message)

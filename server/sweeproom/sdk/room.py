@@ -13,6 +13,7 @@ from sweeproom.sdk.history import History
 from sweeproom.sdk.hosting import Hosting, given
 from sweeproom.sdk.joining import TIMEOUT, create, join
 from sweeproom.sdk.links import RoomLink, parse_link
+from sweeproom.sdk.racing import Racing
 from sweeproom.sdk.room_outbox import RoomOutbox
 from sweeproom.sdk.stream import decoders_of
 from sweeproom.sdk.talking import Talking
@@ -29,9 +30,15 @@ class Settings(TypedDict, total=False):
     seed: str | int | None
     no_guess: bool
     hints: bool
+    mode: str
+    teams: int | None
+    countdown: float
+    freeze: float
+    time_limit: float | None
+    open_view: bool
 
 
-class Room(Talking[events.Event], Hosting, History):
+class Room(Talking[events.Event], Hosting, History, Racing):
     """A seat in a room, and a live mirror of it. `connect` gives one.
 
     Each call returns the server's reply, by which time the mirror shows it. Iterating gives events.
@@ -64,6 +71,8 @@ class Room(Talking[events.Event], Hosting, History):
         reply: events.Round = await self._ask(
             {"type": "restart", "round": self.round, "settings": settings}
         )
+        if self.race:
+            await self.ping()  # the teams come in a message of their own
         return reply
 
     async def hint(self) -> events.Hint:

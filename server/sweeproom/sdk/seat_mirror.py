@@ -1,5 +1,7 @@
 """The seats, chat and rules of a room or a world, as the server has described them."""
 
+from time import monotonic
+
 from sweeproom import events
 
 _CHAT_KEPT = 50
@@ -21,10 +23,16 @@ class SeatMirror:
     players: dict[str, events.Seat]
     chat_log: list[events.Chat]
     notice: events.Notice | None = None  # the latest from the operator
+    _clock_offset = 0.0
 
     @property
     def is_host(self) -> bool:
         return self.you.id == self.host
+
+    @property
+    def now(self) -> int:
+        """The server's time, from the last welcome or pong. It lags by that message's journey."""
+        return int(monotonic() * 1000 + self._clock_offset)
 
     def _apply(self, message: object) -> None:
         match message:
@@ -37,6 +45,8 @@ class SeatMirror:
                     self.chat_log = [chat for chat in self.chat_log if chat.by != seat.id]
             case events.Notice():
                 self.notice = message
+            case events.Pong():
+                self._set_clock(message.now)
             case events.Lock():
                 self._set_rules(message)
             case events.Chat():
@@ -49,6 +59,10 @@ class SeatMirror:
         self.identified = you.identified
         self.players = {seat.id: seat for seat in welcome.players}
         self._set_rules(welcome)
+        self._set_clock(welcome.now)
+
+    def _set_clock(self, now: int) -> None:
+        self._clock_offset = now - monotonic() * 1000
 
     def _set_rules(self, message: events.Welcome | events.WorldWelcome | events.Lock) -> None:
         for name in ("host", "locked", "closed", "strict", "slow", "bans"):

@@ -132,7 +132,12 @@ class Session(SeatMirror):
         headers = self._credentials.for_http(self.token or self._offered_token)
         return await asyncio.to_thread(http.fetch, url, reply, self._timeout, headers)
 
-    async def _post(self, data: bytes) -> None:
+    async def _post(self, path: str, data: bytes, reply: type[T]) -> T:
+        headers = self._credentials.for_http(self.token or self._offered_token)
+        url = f"{self._api}/{path}"
+        return await asyncio.to_thread(http.fetch, url, reply, self._timeout, headers, data)
+
+    async def _send_by_http(self, data: bytes) -> None:
         if self._credentials.has_authorization and not (self.identified or self.you.admin):
             # With no token, the server would play it as the guest.
             raise errors.TooLarge(
@@ -140,10 +145,7 @@ class Session(SeatMirror):
                 "A message this big goes by HTTP, where the seat's token needs the "
                 "Authorization header, and this connection uses that for something else.",
             )
-        headers = self._credentials.for_http(self.token or self._offered_token)
-        await asyncio.to_thread(
-            http.fetch, f"{self._api}/moves", dict, self._timeout, headers, data
-        )
+        await self._post("moves", data, dict)
 
     async def _write(self, socket: ClientConnection) -> None:
         """The only sender of requests, which keeps them in order."""
@@ -155,7 +157,7 @@ class Session(SeatMirror):
                     await socket.send(request.data, text=True)
                 else:
                     try:  # its reply still comes on the socket
-                        await self._post(request.data)
+                        await self._send_by_http(request.data)
                     except errors.SweeproomError as error:
                         self._outbox.settle(request.message["id"], error)
 
@@ -219,7 +221,9 @@ class Session(SeatMirror):
 
     def _hear(self, message: Any, socket: ClientConnection) -> None:
         self._apply(message)
-        if message.type == "welcome":
+        is_welcome = message.type == "welcome"
+        # A later welcome on the same socket only changes the board: no request was lost.
+        if is_welcome and socket is not self._socket:
             # The admin's seat has no token of its own, so the admin token is shown again.
             self._socket, self._offered_token = socket, self.token or self._offered_token
             self.connection_error = None
@@ -233,7 +237,7 @@ class Session(SeatMirror):
             is_ours = getattr(message, "by", self.you.id) == self.you.id
             if is_ours and self._outbox.settle(id, reply):
                 self._answered_at = monotonic()
-            if id is None or hasattr(message, "by"):  # the rest are replies to us alone
+            if id is None or is_welcome or hasattr(message, "by"):  # the rest only answer us
                 self._backlog.put(message)
         if self._socket:
             self._joined, self._query["name"] = True, self.you.name

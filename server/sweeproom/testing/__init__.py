@@ -38,6 +38,12 @@ class RunningServer:
         """Move this server's clock on: timestamps, rate limits, idle rooms and expiry."""
         self._running().advance(_checked(seconds))
 
+    def advance_to(self, time: int | None) -> None:
+        """Move it on to a time that it has given, such as `room.race.starts_at`. Never back."""
+        if time is None:
+            raise ValueError("`time` is None. Has the race been started, or the team frozen?")
+        self.advance(max(time + 1 - self._running().now, 0) / 1000)
+
     def _running(self) -> "Rig":
         if self._rig is None or self._rig.has_stopped:
             raise RuntimeError("This server is not running. Use it inside `with run_server()`.")

@@ -33,6 +33,10 @@ class Rig:
     def has_stopped(self) -> bool:
         return self._relay_loop.is_closed()
 
+    @property
+    def now(self) -> int:
+        return self._clock.time_ns() // 1_000_000
+
     def restart(self) -> None:
         with self._lock:
             self._relay.server_port = None
