@@ -6,12 +6,15 @@ import random
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from itertools import count
+from typing import Any
 
 from sweeproom import errors, events
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
 from sweeproom.places import place
 from sweeproom.protocol.hint_expiry import expires
 from sweeproom.sdk.room import Room
+from sweeproom.sdk.talking import Talking
+from sweeproom.sdk.tasks import first_of
 from sweeproom.solver import Certain, Contradiction, Guess, Solver
 from sweeproom.solver.hints import opening_hint
 from sweeproom.solver.wording import percent
@@ -54,28 +57,48 @@ class Teammate:
 
     async def play(self, rounds: int | None) -> None:
         """Until that many rounds have ended, or for ever. Others start each new round."""
-        jobs = (
+        await first_of(
             self._play_rounds(rounds),
             self._listen(),
-            self._report_outages(),
+            report_outages(self._room, self._report),
             self._report_mutes(),
         )
-        tasks = [asyncio.create_task(job) for job in jobs]
-        try:
-            await next(asyncio.as_completed(tasks))
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _play_rounds(self, rounds: int | None) -> None:
         room, ended = self._room, 0
         while ended != rounds:
             await room.wait_until(lambda: not room.over, math.inf)
-            while not room.over:
+            if room.race:
+                ended += await self._race()
+                continue
+            while not (room.over or room.race):
                 await self._take_turn()
-            self._report(f"Round {room.round}: {room.status}.")
-            ended += 1
+            if not room.race:
+                self._report(f"Round {room.round}: {room.status}.")
+                ended += 1
+
+    async def _race(self) -> bool:
+        """Until this round's finish. Whether the bot had a place in it."""
+        room, number = self._room, self._room.round
+        if room.race and room.race.phase == "lobby":
+            self._report("Waiting for the race to start.")
+        elif room.standing is None:
+            self._report("A race is on. Waiting for the next.")
+
+        async def take_turns() -> None:
+            while True:
+                await room.wait_to_move()
+                await self._take_turn()
+
+        await first_of(room.wait_for_finish(round=number), take_turns())
+        teams = (await room.wait_for_finish(round=number)).teams
+        ranked = [team for team in teams if team.rank]
+        for team in ranked:
+            if room.you.id in team.players:
+                took = "" if team.time is None else f", in {team.time / 1000:.2f} s"
+                self._report(f"Round {number}: place {team.rank} of {len(ranked)}{took}.")
+                return True
+        return False
 
     async def _listen(self) -> None:
         async for event in self._room:
@@ -87,14 +110,6 @@ class Teammate:
                 continue  # the advice has taken it into account
             if isinstance(event, events.Missed) or expires(advice, event):
                 self._advice_expired.set()
-
-    async def _report_outages(self) -> None:
-        room = self._room
-        while True:
-            await room.wait_until(lambda: room.connection_error, math.inf)
-            self._report("The server is not answering. Trying again until it is back.")
-            await room.wait_until(lambda: room.connected, math.inf)
-            self._report("The server is back.")
 
     async def _report_mutes(self) -> None:
         room = self._room
@@ -127,6 +142,8 @@ class Teammate:
         try:
             if self._only_watches():
                 await self._wait_to_play()
+            elif room.race and not room.may_move:
+                pass  # it was frozen, or the race ended, during the pause
             elif self._would_take_the_opening():
                 await self._leave_the_opening()
             elif room.status == "ready" and not room.settings.given:
@@ -134,7 +151,7 @@ class Teammate:
                 await self._dig((opening.row, opening.col), only_if_left=room.left)
             elif not room.over:
                 await self._think_and_move()
-        except (errors.Stale, errors.RoundOver):
+        except (errors.Stale, errors.RoundOver, errors.TooEarly):
             pass  # a teammate was quicker
         except errors.Forbidden:
             # The host acted while a move or a point was on its way.
@@ -181,10 +198,13 @@ class Teammate:
         room = self._room
         seq, left, view = room.seq, room.left, list(room.board)
         # On a thread, so that the socket is read meanwhile.
-        solver, certain = await asyncio.to_thread(self._think, view, room.mines)
+        solver, certain = await asyncio.to_thread(_think, self._solver, view, room.mines)
+        self._solver = solver
         if room.round != self._round or room.over:
             return
-        moves = dict.fromkeys(certain.safe, False) | dict.fromkeys(certain.mines, True)
+        # Flat out in a race, flags would only cost time.
+        to_flag = () if room.race and not self._pace else certain.mines
+        moves = dict.fromkeys(certain.safe, False) | dict.fromkeys(to_flag, True)
         todo = [
             cell for cell, mine in moves.items() if room.board[cell] in HIDDEN + FLAG * (not mine)
         ]
@@ -202,12 +222,27 @@ class Teammate:
             return
         if room.over:
             return
-        if self._may_guess:
-            cell = (guess.row, guess.col)
+        cell = (guess.row, guess.col)
+        if room.race and not self._may_guess and await self._team_finds_a_move(cell):
+            return
+        if self._may_guess or room.race:
             self._report(f"Guessing {place(cell)}, at a risk of {_odds(guess)}.")
             await self._dig(cell, only_if_left=left)
         elif room.seq == seq:
             await self._advise(guess)
+
+    async def _team_finds_a_move(self, guess: Cell) -> bool:
+        """In a race it cannot wait for long, and says nothing, since rivals read the chat."""
+        room, left = self._room, self._room.left
+        if not (self._pace and room.standing and len(room.standing.players) > 1):
+            return False
+        if not room.you.muted:
+            await room.point(*guess)
+        with suppress(errors.Timeout):
+            await room.wait_until(
+                lambda: room.left != left or not room.may_move, _MOVES_OF_GRACE * self._pace
+            )
+        return room.left != left or not room.may_move
 
     async def _advise(self, guess: Guess) -> None:
         """Point at a guess for as long as it holds, by the same rule as a hint."""
@@ -265,16 +300,6 @@ class Teammate:
                     self._said = None
                     await asyncio.sleep(getattr(error, "retry_after", None) or 1)
 
-    def _think(self, view: list[str], mines: int) -> tuple[Solver, Certain]:
-        try:
-            if self._solver:
-                self._solver.see(view)
-                return self._solver, self._solver.certain()
-        except Contradiction:
-            pass  # the server's store went back in time
-        self._solver = Solver(view, mines)
-        return self._solver, self._solver.certain()
-
     async def _dig(self, cell: Cell, only_if_left: int | None = None) -> None:
         room = self._room
         if room.round == self._round and room.board[cell] == FLAG:
@@ -291,6 +316,25 @@ class Teammate:
 
     async def _wait_for_change(self, seq: int) -> None:
         await self._room.wait_until(lambda: self._room.seq != seq, math.inf)
+
+
+async def report_outages(seat: Talking[Any], report: Callable[[str], None]) -> None:
+    while True:
+        await seat.wait_until(lambda: seat.connection_error, math.inf)
+        report("The server is not answering. Trying again until it is back.")
+        await seat.wait_until(lambda: seat.connected, math.inf)
+        report("The server is back.")
+
+
+def _think(solver: Solver | None, view: list[str], mines: int) -> tuple[Solver, Certain]:
+    try:
+        if solver:
+            solver.see(view)
+            return solver, solver.certain()
+    except Contradiction:
+        pass  # the server's store went back in time
+    solver = Solver(view, mines)
+    return solver, solver.certain()
 
 
 def _odds(guess: Guess) -> str:

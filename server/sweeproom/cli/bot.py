@@ -67,9 +67,14 @@ def bot(
     jobs: int | None,
     **flags: Any,
 ) -> None:
-    """Play as a teammate in the room at LINK, or play --games offline and report the win rate."""
+    """Play as a teammate in the room at LINK, or play --games offline and report the win rate.
+
+    LINK may be given in SWEEPROOM_LINK, as `sweeproom contest` does.
+    """
     import asyncio
 
+    if not games:
+        link = link or os.environ.get("SWEEPROOM_LINK")
     if bool(link) == bool(games):
         raise click.UsageError("Give a room's LINK or --games, and not both.")
     context = click.get_current_context()
