@@ -58,6 +58,14 @@ def settings_flags(for_a_room: bool = True) -> Callable[[F], F]:
     return add
 
 
+freeze_flag = click.option(
+    "--freeze",
+    type=float,
+    metavar="SECONDS",
+    help="How long a team cannot move after a mine.  [default: 5]",
+)
+
+
 def settings_from(flags: dict[str, Any]) -> dict[str, Any]:
     settings = {
         name: value for name, value in flags.items() if value is not None and value is not False

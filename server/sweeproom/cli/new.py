@@ -5,7 +5,9 @@ from typing import Any
 
 import click
 
-from sweeproom.cli.boards import plain_errors, settings_flags, settings_from
+from sweeproom.cli.boards import freeze_flag, plain_errors, settings_flags, settings_from
+
+_OF_A_RACE = ("teams", "countdown", "freeze", "time_limit", "open_view")
 
 
 @click.command()
@@ -14,6 +16,13 @@ from sweeproom.cli.boards import plain_errors, settings_flags, settings_from
 )
 @click.option("--id", help="A name for the room, in place of a random one.")
 @settings_flags()
+@click.option("--race", is_flag=True, help="Race on copies of one board. The next five imply it.")
+@click.option("--teams", type=int, metavar="N", help="[default: each player is a team]")
+@click.option("--countdown", type=float, metavar="SECONDS", help="[default: 3]")
+@freeze_flag
+@click.option("--time-limit", type=float, metavar="SECONDS", help="[default: none]")
+@click.option("--open-view", is_flag=True, help="Let those with no board in play watch the boards.")
+@click.option("--hints", is_flag=True, help="Give hints, even in a race.")
 @click.option("--strict", is_flag=True, help="Nobody stands in for the host while they are away.")
 @click.option(
     "--slow", type=float, default=0, metavar="SECONDS", help="The wait between a seat's chat lines."
@@ -41,10 +50,13 @@ def new(
     from sweeproom.sync import create_room
     from sweeproom.terminal.seats import keep_host_seat
 
+    if flags["hints"] and flags["no_hints"]:
+        raise click.UsageError("Give --hints or --no-hints, not both.")
+    settings = settings_from(flags)
+    if settings.pop("race", False) or settings.keys() & _OF_A_RACE:
+        settings["mode"] = "race"
     with plain_errors():
-        link = create_room(
-            server, id=id, strict=strict, slow=slow, password=password, **settings_from(flags)
-        )
+        link = create_room(server, id=id, strict=strict, slow=slow, password=password, **settings)
     keep_host_seat(link)
     details = {"id": link.id, "url": link.url, "ws_url": link.ws_url, "token": link.token}
     click.echo(json.dumps(details) if as_json else link.url)

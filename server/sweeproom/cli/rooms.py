@@ -99,6 +99,11 @@ def show(server: str, admin_token: str, room: str, as_json: bool) -> None:
         return
     figures = "round {round}, {status}, {rows}x{cols}, {mines:,} mines, {left:,} to open"
     click.echo(printable(f"{room}: {figures.format_map(view)}"))
+    if race := view.get("race"):
+        click.echo(printable(f"Race: {race['phase']}"))
+        for team in race["teams"]:
+            figures = "{team:<6}  {status}, {left:,} to open".format_map(team)
+            click.echo(printable(f"  {figures}: {' '.join(team['players']) or 'nobody'}"))
     for seat in view["players"]:
         marks = ", ".join([seat["role"], *(key for key, value in seat.items() if value is True)])
         # The name last, so that it cannot pass for any of the rest.

@@ -6,6 +6,7 @@ from sweeproom import events
 from sweeproom.game.grid import FLAG, Cell
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
+from sweeproom.terminal import race_bars
 from sweeproom.terminal.commands import may_join
 from sweeproom.terminal.field import SEAT_COLORS
 from sweeproom.terminal.names import HOST_MARK, label
@@ -16,19 +17,24 @@ _RESULTS = {"won": ("bg:ansigreen", "Board cleared!"), "lost": ("bg:ansired", "O
 _MOST_NAMES = 20
 
 
-def header(room: Room, now: float, cursor: Cell) -> StyleAndTextTuples:
-    """`now` is the server's time, in milliseconds."""
-    seconds = max(int((room.ended_at or now) - (room.started_at or now)) // 1000, 0)
+def header(room: Room, cursor: Cell) -> StyleAndTextTuples:
+    now = room.now
+    if room.race and room.race.phase == "over":
+        now = room.race.ends_at or now
+    seconds = max(((room.ended_at or now) - (room.started_at or now)) // 1000, 0)
+    clock = f"{seconds // 60}:{seconds % 60:02}{race_bars.time_left(room) if room.race else ''}"
     parts: StyleAndTextTuples = []
     if not room.connected:
         parts.append(("noreverse bg:ansiyellow ansiblack", " Reconnecting… "))
     elif room.laying:
         parts.append(("noreverse bg:ansiyellow ansiblack", " Laying the board… "))
+    elif room.race and (banner := race_bars.banner(room)):
+        parts.append((f"noreverse {banner[0]}", f" {banner[1]} "))
     elif room.over:
         color, words = _RESULTS[room.status]
         parts.append((f"noreverse {color} ansiwhite bold", f" {words} "))
     where = f"{place(cursor)} of {room.rows}×{room.cols}"
-    return [*parts, ("", f" {seconds // 60}:{seconds % 60:02}  {score(room)}  {where}")]
+    return [*parts, ("", f" {clock}  {score(room)}  {where}")]
 
 
 def team(room: Room, alone: bool) -> StyleAndTextTuples:
@@ -53,7 +59,11 @@ def keys(room: Room, alone: bool, cursor: Cell, called: Cell | None) -> str:
     """`called` is where `g` goes."""
     if room.you.role == "spectator":
         join = "join" if may_join(room) else "ask to play"
+        if room.race:
+            return f"{race_bars.keys(room)}  a {join}"
         return f" q quit  a {join}  arrows move  t talk  g go  / more"
+    if room.race and (racing := race_bars.keys(room)):
+        return racing
     more = "" if alone else "  t talk  / more  p point  g go"
     if hint := room.standing_hint:
         return f" {_keys_for(room, hint, cursor, called)}  q quit  ? hint  arrows move{more}"

@@ -3,7 +3,9 @@
 import math
 
 from sweeproom.sdk.room import Room
+from sweeproom.terminal import race_commands
 from sweeproom.terminal.names import seat_named
+from sweeproom.terminal.race_words import table
 from sweeproom.terminal.reports import results, roll
 
 # For each, what follows it and what it does.
@@ -27,6 +29,7 @@ _COMMANDS = {
     "strict": ("[on|off]", "nobody stands in for the host"),
     "slow": ("SECONDS", "the wait between a seat's chat lines; 0 for none"),
     "host": ("[WHO]", "pass the role on, or take it once the host's seat is gone"),
+    **race_commands.COMMANDS,
     "help": ("", "show this list"),
 }
 _BAN_COVERS = {
@@ -46,10 +49,12 @@ async def run_command(room: Room, line: str) -> list[str]:
     match name, rest:
         case "help", "":
             usages = {f"{key} {words}": does for key, (words, does) in _COMMANDS.items()}
-            lines = [f"{usage:<19} {does}" for usage, does in usages.items()]
+            lines = [f"{usage:<20} {does}" for usage, does in usages.items()]
             return [*lines, "WHO is a name, or a seat's number."]
         case "who", "":
             return roll(room)
+        case "results", "" if room.race and room.race.phase in ("countdown", "running"):
+            return table(room)
         case "results", _ if not rest or rest.isdecimal():
             return results(room, await room.summary(int(rest) if rest else None))
         case "watch", "":
@@ -78,6 +83,8 @@ async def run_command(room: Room, line: str) -> list[str]:
         case "host", _:
             await room.make_host(seat_named(room, rest) if rest else None)
         case _ if name in _COMMANDS:
+            if (answer := await race_commands.run_race_command(room, name, rest)) is not None:
+                return answer
             raise ValueError(f"Write `{f'{name} {_COMMANDS[name][0]}'.strip()}`.")
         case _:
             raise ValueError(f"There is no command {name!r}. `help` lists them.")

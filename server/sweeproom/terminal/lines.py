@@ -10,6 +10,7 @@ from sweeproom import events
 from sweeproom.errors import Refused, SweeproomError
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
+from sweeproom.sdk.tasks import first_of
 from sweeproom.terminal.chat import say
 from sweeproom.terminal.commands import is_command, run_command
 from sweeproom.terminal.news import News
@@ -85,6 +86,8 @@ def _move(room: Room, line: str, words: list[str]) -> Awaitable[object]:
         return _print_answer(room, line)
     if words in (["h"], ["hint"]):
         return _print_hint(room)
+    if words in (["w"], ["wait"]):
+        return _wait(room)
     if words in (["n"], ["new"]):
         return room.restart()
     try:
@@ -101,6 +104,17 @@ def _move(room: Room, line: str, words: list[str]) -> Awaitable[object]:
         case ["c" | "chord"]:
             return room.chord(row, col)
     raise ValueError(_USAGE)
+
+
+async def _wait(room: Room) -> None:
+    """For a race's opening or a freeze's end; with no board to play, for the finish."""
+    if not room.race:
+        return
+    await room.wait_for_opening()
+    if room.over or room.standing is None:
+        await room.wait_for_finish()
+    else:
+        await first_of(room.wait_to_move(), room.wait_for_finish())
 
 
 async def _print_answer(room: Room, command: str) -> None:

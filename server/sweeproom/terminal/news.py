@@ -4,6 +4,7 @@ from sweeproom import events
 from sweeproom.game.plurals import counted
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.names import label, name_of, number_of
+from sweeproom.terminal.race_news import RaceNews
 from sweeproom.terminal.text import printable
 
 
@@ -14,6 +15,7 @@ class News:
         """`prefix` is what is typed before a command."""
         self._room = room
         self._prefix = prefix
+        self._race = RaceNews(room, prefix)
         self._seats = dict(room.players)
         self._rules: events.Lock | events.Welcome = events.Lock(
             "", room.locked, None, room.host, room.closed, room.strict, room.slow, room.bans
@@ -26,9 +28,12 @@ class News:
             lines.append("You are muted.")
         if room.you.role == "spectator" and (room.locked or room.you.demoted):
             lines.append(f"You are watching. `{self._prefix}join` asks to play.")
-        return lines
+        return lines + self._race.on_arrival()
 
     def of(self, event: events.Event) -> list[str]:
+        return self._of_room(event) + self._race.of(event)
+
+    def _of_room(self, event: events.Event) -> list[str]:
         match event:
             case events.Notice():
                 return [f"Notice: {printable(event.text)}"]

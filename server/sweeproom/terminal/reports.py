@@ -6,6 +6,7 @@ from sweeproom.game.plurals import counted
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.names import label, name_of, number_of
+from sweeproom.terminal.race_words import standings
 from sweeproom.terminal.text import printable
 
 _SEAT_FACTS = {
@@ -55,6 +56,8 @@ def roll(room: Room) -> list[str]:
 
 def ends_with_a_blast(room: Room, update: events.Update) -> bool:
     """Whether this move ended the round, and there is a post-mortem to read."""
+    if room.race:  # it would tell of the mines, and so waits for `results`
+        return False
     return room.over and update.seq == room.seq and any(EXPLODED in row for row in room.board)
 
 
@@ -80,4 +83,5 @@ def results(room: Room, ended: events.EndedRound) -> list[str]:
         f"placed {counted(player.flags, 'flag')} and hit {counted(player.mines_hit, 'mine')}."
         for player in ended.players
     ]
-    return [f"Round {ended.round}: {ended.status}.", *post_mortem(room, ended), *tallies]
+    places = standings(room, list(ended.standings or []), ended)
+    return [f"Round {ended.round}: {ended.status}.", *places, *post_mortem(room, ended), *tallies]

@@ -1,6 +1,5 @@
 """The full-screen game."""
 
-import time
 from collections.abc import Awaitable, Callable
 
 from prompt_toolkit import Application
@@ -23,7 +22,7 @@ from sweeproom.errors import SweeproomError
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
-from sweeproom.terminal import bars
+from sweeproom.terminal import bars, race_bars
 from sweeproom.terminal.chat import say
 from sweeproom.terminal.commands import run_command
 from sweeproom.terminal.field import Field
@@ -44,6 +43,7 @@ _STEPS = {
     ("right", "l"): (0, 1),
 }
 _ACTIONS = {" ": "dig", "enter": "dig", "f": "flag", "c": "chord", "p": "point"}
+_COMMAND_KEYS = {"a": "join", "s": "start", "x": "team", "w": "follow"}
 _NEWS, _NOTICE = "ansicyan", "bg:ansiyellow ansiblack"  # no chat has these
 
 
@@ -56,12 +56,11 @@ class Screen:
         self._news = News(room, "/")
         self._called: Cell | None = None  # the latest point, hint or blast
         self._asked_to_restart = False
-        self._clock_offset = 0.0
         self._opened = room.status != "ready"
         self._chat = TextArea(prompt="say: ", multiline=False, accept_handler=self._say)
         self._command = TextArea(prompt="/", multiline=False, accept_handler=self._obey)
         self._panel = TextArea(read_only=True, scrollbar=True)  # in the board's place
-        self._board = Window(self.field)
+        self._board = Window(self.field, style=lambda: "bg:ansiblue" if room.frozen_until else "")
 
         def bar(
             text: Callable[[], StyleAndTextTuples | str], height: AnyDimension, style: str = ""
@@ -69,10 +68,20 @@ class Screen:
             return Window(FormattedTextControl(text), height=height, style=style)
 
         roomy = Condition(lambda: self._app.output.get_size().rows >= _ROOMY_ROWS)
+        racing = Condition(lambda: room.race is not None)
+        waiting = Condition(lambda: race_bars.is_waiting(room))
+        playing = ~has_focus(self._panel)
+        rivals = bar(
+            lambda: race_bars.rivals(room, self._width()),
+            lambda: race_bars.rival_rows(room, self._width()),
+        )
+        lobby = Window(FormattedTextControl(lambda: race_bars.lobby(room)), wrap_lines=True)
         rows = [
-            bar(self._header, 1, "reverse"),
+            bar(lambda: bars.header(room, self.field.cursor), 1, "reverse"),
             ConditionalContainer(bar(lambda: bars.team(room, alone), 1), roomy),
-            ConditionalContainer(self._board, ~has_focus(self._panel)),
+            ConditionalContainer(rivals, roomy & racing),
+            ConditionalContainer(lobby, playing & waiting),
+            ConditionalContainer(self._board, playing & ~waiting),
             ConditionalContainer(self._panel, has_focus(self._panel)),
             ConditionalContainer(bar(self._recent, self._log_height), roomy),
             ConditionalContainer(self._chat, has_focus(self._chat)),
@@ -84,12 +93,11 @@ class Screen:
             key_bindings=self._keys(),
             full_screen=True,
             mouse_support=True,
-            refresh_interval=0.5,
+            refresh_interval=0.25,
             min_redraw_interval=0.02,
         )
 
     async def run(self) -> None:
-        self._clock_offset = (await self.room.ping()).now / 1000 - time.time()
         for line in self._news.on_arrival():
             self._log.write(line, _NEWS)
         await self._app.run_async(pre_run=lambda: self._start(self._listen()))
@@ -120,7 +128,8 @@ class Screen:
         bind("n", self._restart)
         bind("r", lambda: self._start(self._run("results")))
         if not self._alone:
-            bind("a", lambda: self._start(self._run("join")))
+            for key, command in _COMMAND_KEYS.items():
+                bind(key, lambda command: self._start(self._run(command)), command)
             bind("/", lambda: self._app.layout.focus(self._command))
             bind("t", lambda: self._app.layout.focus(self._chat))
         bind("q", lambda: self._app.exit())
@@ -132,7 +141,7 @@ class Screen:
 
     def _step(self, rows: int, cols: int) -> None:
         self.field.go(self.field.cursor[0] + rows, self.field.cursor[1] + cols)
-        if self.room.you.role == "player":
+        if self.room.you.role == "player" and not race_bars.is_waiting(self.room):
             self._start(self.room.cursor(*self.field.cursor))
 
     def _act(self, action: str) -> None:
@@ -142,7 +151,7 @@ class Screen:
         shown = room.board[cell]
         if action == "point":
             self._start(room.point(*cell))
-        elif room.over or self.field.is_fresh(cell):
+        elif room.over or (room.race and not room.may_move) or self.field.is_fresh(cell):
             return
         elif action == "flag" and shown in HIDDEN + FLAG:
             self._start(room.flag(*cell, on=shown == HIDDEN))
@@ -152,7 +161,9 @@ class Screen:
             self._start(room.chord(*cell))
 
     def _restart(self) -> None:
-        self._asked_to_restart = self.room.status == "playing" and not self._asked_to_restart
+        race = self.room.race
+        is_on = race.phase in ("countdown", "running") if race else self.room.status == "playing"
+        self._asked_to_restart = is_on and not self._asked_to_restart
         if not self._asked_to_restart:
             self._start(self.room.restart())
 
@@ -213,6 +224,9 @@ class Screen:
         for line in self._news.of(event):
             self._log.write(line, _NOTICE if isinstance(event, events.Notice) else _NEWS, about)
         match event:
+            case events.Update() if room.race and not self._opened:  # the server's own dig
+                self._opened = True
+                self.field.go(event.row, event.col)
             case events.Update(by=by):
                 if by != room.you.id:
                     self.field.note(event)
@@ -237,6 +251,9 @@ class Screen:
             case events.Laying(failed=True) if event.by != room.you.id:  # ours gets the error
                 whose = f"{name_of(room, event.by).removeprefix(f'{HOST_MARK} ')}'s first dig"
                 self._log.write(f"No board that needs no guess was found for {whose}. Try again.")
+            case events.Welcome():
+                self._opened = event.status != "ready"
+                self.field.others.clear()
             case events.Round():
                 self._opened = False
                 self._log.write(f"{name_of(room, event.by)} started round {event.round}.")
@@ -245,11 +262,11 @@ class Screen:
         self._called = cell
         self._log.write(f"{name_of(self.room, by)} {what} at {place(cell)}.", by=by)
 
-    def _header(self) -> StyleAndTextTuples:
-        return bars.header(self.room, 1000 * (time.time() + self._clock_offset), self.field.cursor)
+    def _width(self) -> int:
+        return self._app.output.get_size().columns
 
     def _recent(self) -> StyleAndTextTuples:
-        return self._log.last(self._log_height(), self._app.output.get_size().columns)
+        return self._log.last(self._log_height(), self._width())
 
     def _log_height(self) -> int:
         """Fixed for a window's size, or the board could scroll under a click."""

@@ -29,3 +29,12 @@ def score(room: "Room") -> str:
     exploded = sum(line.count("X") for line in room.board)
     lives = "unlimited" if room.lives is None else room.lives
     return f"mines {room.mines - room.flags - exploded}, lives {lives}, {room.left} to open"
+
+
+def race_time(milliseconds: float, digits: int = 2) -> str:
+    return f"{milliseconds / 1000:.{digits}f} s"
+
+
+def ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if 11 <= number % 100 <= 13 else number % 10, "th")
+    return f"{number}{ending}"
