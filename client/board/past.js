@@ -20,8 +20,9 @@ export class Past extends Mirror {
     const unplayed = /** @type {const} */ ({ status: "ready", started_at: null, ended_at: null });
     this.opening = { ...round, ...unplayed, type: "round", by: "", seq: 0 };
     this.moves = [];
+    const team = round.team ? `&team=${round.team}` : "";
     for (let after = 0; after !== null;) {
-      const page = await get(`rounds/${round.round}/moves?limit=1000&after=${after}`);
+      const page = await get(`rounds/${round.round}/moves?limit=1000&after=${after}${team}`);
       if (page.type === "error") return page;
       this.moves.push(...page.moves);
       after = page.next;
@@ -42,4 +43,15 @@ export class Past extends Mirror {
   before(seq) {
     return this.moves.findIndex((move) => move.seq === seq);
   }
+}
+
+/** One team's part of an ended race, as a round of its own. @type {(round: EndedRound, team: string) => EndedRound} */
+export function partOf(round, team) {
+  const standing = round.standings?.find((each) => each.team === team);
+  if (!standing) return round;
+  const { status, left, lives, time } = standing;
+  const players = round.players.filter(({ id }) => standing.players.includes(id));
+  const post_mortem = round.post_mortem.filter((hit) => hit.team === team);
+  const ended_at = time === null ? round.ended_at : (round.started_at ?? 0) + time;
+  return { ...round, status, left, lives, ended_at, players, post_mortem, team };
 }

@@ -24,6 +24,9 @@ export function showFacts(round) {
     const name = make("th", { scope: "row" }, badge(player), make("bdi", {}, player.name));
     byId("tallies").append(make("tr", {}, name, ...figures.map((n) => make("td", {}, `${n}`))));
   }
+  if (round.team && (round.standings?.length ?? 0) > 1) {
+    byId("facts").prepend(make("p", {}, make("a", { href: `${round.round}` }, "The whole race")));
+  }
   showExports(round);
   byId("facts").hidden = false;
 }

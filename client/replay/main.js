@@ -2,7 +2,7 @@
 
 import { Markers } from "../board/markers.js";
 import { mountMinimap } from "../board/minimap.js";
-import { Past } from "../board/past.js";
+import { partOf, Past } from "../board/past.js";
 import { postMortem } from "../board/post-mortem.js";
 import { spotlight } from "../board/rings.js";
 import { Slots } from "../board/slots.js";
@@ -10,6 +10,7 @@ import { View } from "../board/view.js";
 import { place } from "../room/mirror.js";
 import { mountPointer } from "../room/pointer.js";
 import { address, byId, duration, setText } from "../shared/dom.js";
+import { loadModule } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
 import { get, room } from "./api.js";
 import { linkOtherRounds, showFacts } from "./facts.js";
@@ -65,10 +66,17 @@ function play(playing) {
 
 /** @returns {Promise<Refusal | void>} */
 async function load() {
-  const round = await get(`rounds/${number}`);
-  if (round.type === "error") return round;
+  const whole = await get(`rounds/${number}`);
+  if (whole.type === "error") return whole;
+  const only = whole.standings?.length === 1 && whole.standings[0].team;
+  const round = partOf(whole, new URLSearchParams(location.search).get("team") ?? only);
   showFacts(round);
   linkOtherRounds(round.round);
+  if (round.standings && !round.team) {
+    /** @type {typeof import("../race/replay.js") | undefined} */
+    const module = await loadModule("race/replay.js", "race/replay.css", "race/meter.css");
+    return module ? module.replayRace(get, round) : { code: "unreachable", message: "" };
+  }
   const refusal = await past.load(get, round);
   if (refusal) return refusal;
   scrub.max = String(past.moves.length);

@@ -24,6 +24,7 @@ export class Link {
   #deadline = 0;
   #pingedAt = 0;
   #clockOffset = 0;
+  #quickest = Infinity; // the round trip that the offset comes from
 
   /**
    * @param {string} path
@@ -36,9 +37,9 @@ export class Link {
     this.ticket = ticket;
     this.onMessage = onMessage;
     this.onState = onState;
-    setInterval(() => this.#ping(PATIENCE_MS), PING_MS);
+    setInterval(() => this.ping(), PING_MS);
     addEventListener("online", () => this.wake());
-    addEventListener("offline", () => this.#ping(PATIENCE_MS / 3));
+    addEventListener("offline", () => this.ping(PATIENCE_MS / 3));
     addEventListener("pageshow", (event) => event.persisted && this.wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
   }
@@ -70,7 +71,7 @@ export class Link {
 
   /** After sleep or a change of network, an open socket may be dead without knowing it. */
   wake() {
-    if (this.state === "online") this.#ping(PATIENCE_MS / 3);
+    if (this.state === "online") this.ping(PATIENCE_MS / 3);
     else if (this.state === "reconnecting" && this.#socket?.readyState !== WebSocket.OPEN) {
       this.#reconnect();
     }
@@ -86,8 +87,8 @@ export class Link {
     setTimeout(() => this.#deadline && this.#sendPing(), PATIENCE_MS / 2);
   }
 
-  /** @param {number} ms */
-  #ping(ms) {
+  /** Test the link, and read the server's clock. */
+  ping(ms = PATIENCE_MS) {
     if (this.state !== "online" || this.#deadline) return;
     this.#sendPing();
     this.#expectWithin(ms);
@@ -117,9 +118,12 @@ export class Link {
     this.#lastWords = message.type === "error" && !message.id ? message : undefined;
     if (message.type === "pong") {
       const trip = Date.now() - this.#pingedAt;
-      if (trip < PATIENCE_MS / 3) this.#clockOffset = message.now + trip / 2 - Date.now();
+      const offset = message.now + trip / 2 - Date.now();
+      // A reading is true to half its trip, so a slower one counts only if a clock has moved.
+      const isBetter = trip <= this.#quickest || Math.abs(offset - this.#clockOffset) > trip / 2;
+      if (isBetter && trip < PATIENCE_MS / 3) [this.#clockOffset, this.#quickest] = [offset, trip];
     } else if (message.type === "welcome") {
-      this.#clockOffset = message.now - Date.now();
+      if (this.state !== "online") [this.#clockOffset, this.#quickest] = [message.now - Date.now(), Infinity];
       this.#failures = 0;
       this.#expectWithin(0);
       this.state = "online";
@@ -127,7 +131,7 @@ export class Link {
     this.onMessage(message);
     if (message.type === "welcome") {
       this.#become("online");
-      this.#ping(PATIENCE_MS); // the welcome's own `now` is late by however long it took
+      this.ping(); // the welcome's own `now` is late by however long it took
     }
   }
 

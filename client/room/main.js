@@ -55,6 +55,19 @@ view.afterDraw.push(async () => {
   byId("minimap").removeAttribute("aria-busy");
 });
 
+let raceAsked = false;
+async function loadRace() {
+  if (raceAsked || !room.race) return;
+  raceAsked = true;
+  /** @type {typeof import("../race/main.js") | undefined} */
+  const module = await loadModule("race/main.js", "race/race.css", "race/meter.css", "room/dialogs.css");
+  if (module) return module.mountRace(room, keyboard);
+  raceAsked = false;
+  toast("The race did not load. Retrying…");
+  setTimeout(loadRace, RETRY_MS);
+}
+room.on(["welcome", "race"], loadRace);
+
 // A press may have been meant for the board as it was, or for the front page's button.
 let seq = -1;
 room.on(["welcome", "round", "update"], (message) => {

@@ -12,7 +12,7 @@ const SHARED = ["guest", "admin"];
 const GONE = { bad_message: "They have left already." };
 
 /** @type {(title: string, content: Node[], choices: (Choice | false)[], dismiss?: string) => void} */
-function openMenu(title, content, choices, dismiss = "Cancel") {
+export function openMenu(title, content, choices, dismiss = "Cancel") {
   const box = dialog("menu");
   /** @param {Choice} choice */
   const button = ([label, act]) => {

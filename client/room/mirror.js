@@ -27,11 +27,35 @@ export class Mirror {
   /** @type {Rules} */
   rules = { host: "", locked: false, closed: false, strict: false, slow: 0, bans: 0 };
   /** @type {Set<string> | undefined} */ #namesakes;
+  /** @type {RaceState | undefined} */ race;
+  /** In a race, whose board this is. */
+  team = "";
   events = new EventTarget();
   place = place;
 
   get over() {
     return this.round.status === "won" || this.round.status === "lost";
+  }
+
+  /** A race outlasts one team's board. */
+  get ended() {
+    return this.race ? this.race.phase === "over" : this.over;
+  }
+
+  get underway() {
+    return this.race ? this.race.phase !== "lobby" && !this.ended : this.round.status === "playing";
+  }
+
+  /**
+   * Names the stretch of play between a race's start and its freezes. A press counts only in the
+   * stretch in which it began. Outside any this is NaN, which equals nothing.
+   * @param {number} now
+   */
+  stretch(now) {
+    if (!this.race) return undefined;
+    const own = this.race.teams.find(({ team }) => team === this.team);
+    if (!own || this.race.phase !== "running" || (own.frozen_until ?? 0) > now) return NaN;
+    return this.round.settings.freeze && own.mines_hit;
   }
 
   /** How many mines have gone off. This reads the whole board. */
@@ -104,7 +128,13 @@ export class Mirror {
       this.you = message.you.id;
       this.identified = Boolean(message.you.identified);
       this.admin = Boolean(message.you.admin);
+      this.race = message.race ?? undefined;
+      this.team = message.team ?? "";
     }
+    if (message.type === "round") this.race = undefined;
+    if (message.type === "race") this.race = message;
+    // A race's opening is everyone's own, though it bears the starter's name.
+    if (message.type === "update" && this.race && this.round.status === "ready") message.by = this.you;
     if (message.type === "welcome" || message.type === "player") this.#namesakes = undefined;
     if (message.type === "welcome" || message.type === "room") {
       const { host, locked, closed, strict, slow, bans } = message;

@@ -6,6 +6,7 @@
  * @property {Cell} cell
  * @property {string} seen
  * @property {number} round
+ * @property {number} [stretch] of a race
  * @property {boolean} first whether they took it for the round's opening
  * @property {Cell[]} marks
  * @property {boolean} fresh whether a teammate changed the cell too lately for them to have noticed
@@ -78,7 +79,8 @@ export class Moves {
    * How a move looks before the server has answered; `P` is pressed.
    * @type {(aim: Aim, action: Action) => {cell: Cell, face: string}[]}
    */
-  preview({ cell, seen }, action) {
+  preview({ cell, seen, stretch }, action) {
+    if (stretch !== this.#stretch()) return [];
     if (action === "flag") {
       const flaggable = "HF".includes(this.room.at(cell));
       return flaggable ? [{ cell, face: seen === "H" ? "F" : "H" }] : [];
@@ -98,6 +100,7 @@ export class Moves {
       cell,
       seen: this.shown(cell),
       round: this.room.round.round,
+      stretch: this.#stretch(),
       first: (this.#ready && !this.room.round.settings.given) || recent.some(({ opening }) => opening),
       marks: this.room.around(cell).filter((near) => "FX".includes(this.shown(near))),
       fresh: recent.some(({ cells }) => touches(cells, cell)),
@@ -134,6 +137,7 @@ export class Moves {
   /** @type {(aim: Aim, fields: Outgoing) => void} */
   #make(aim, fields) {
     if (this.room.over) return this.onIdle(aim.cell, "The round is over.");
+    if (aim.stretch !== this.#stretch()) return this.onIdle(aim.cell, "You cannot move just now.");
     if (aim.fresh) return this.onIdle(aim.cell, "A teammate has just changed that cell.");
     if (!this.#mayPlay()) return;
     this.#send({
@@ -172,10 +176,14 @@ export class Moves {
     this.#pending.clear();
     for (const move of moves) {
       if (this.shown(move.aim.cell) !== move.aim.seen) continue;
-      if (this.room.over) this.dropped++;
+      if (this.room.over || move.aim.stretch !== this.#stretch()) this.dropped++;
       else this.#send(move);
     }
     this.#changed();
+  }
+
+  #stretch() {
+    return this.room.stretch(this.room.link.now());
   }
 
   #changed() {

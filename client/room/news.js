@@ -79,7 +79,7 @@ export function mountNews(room, moves, view) {
     waitFor();
     if (before || moves.dropped) catchUp(before, snapshot(room), moves.dropped);
     else if (!isStored()) toast(NO_STORAGE);
-    else if (status === "ready" && !settings.given && room.isPlayer) {
+    else if (status === "ready" && !settings.given && !room.race && room.isPlayer) {
       toast(TIP, settings.no_guess ? " You will never need to guess." : "");
     }
   });

@@ -12,8 +12,8 @@ export function mountRounds(room) {
    * @returns {Promise<Refusal | void>}
    */
   async function restart(settings) {
-    const { round, status } = room.round; // as it is now, however long the question stays open
-    if (status === "playing" && room.inCharge) {
+    const { round } = room.round; // as it is now, however long the question stays open
+    if (room.underway && room.inCharge) {
       const detail = "This round is still being played. It ends for everyone in the room.";
       if (!(await confirmed("Start a new round?", detail, "New round"))) return;
     }
@@ -53,15 +53,15 @@ export function mountRounds(room) {
   function origin() {
     const { given, seeded, chosen_by } = room.round.settings;
     const who = room.nameOf(chosen_by ?? "");
-    if (given) return `${who} gave this board: the same mines every round.`;
+    if (given) return `${who} gave this board${room.race ? "." : ": the same mines every round."}`;
     return seeded ? `${who} set a seed, and can know the mines.` : "";
   }
 
-  room.on(["welcome", "player", "room", "round", "update"], () => {
-    const { round, status, settings } = room.round;
+  room.on(["welcome", "player", "room", "round", "update", "race"], () => {
+    const { round, settings } = room.round;
     byId("open-settings").hidden = !room.inCharge;
     byId("again").hidden = !room.isPlayer;
-    byId("restart").hidden = !room.isPlayer || (status === "playing" && !room.inCharge);
+    byId("restart").hidden = !room.isPlayer || (room.underway && !room.inCharge);
     earlier.hidden = round === 1;
     setText("origin-words", origin());
     byId("clear-seed").hidden = !settings.seeded || settings.given || !room.inCharge;

@@ -34,7 +34,7 @@ export function mountScore(room, view) {
     byId("progress").style.width = `${cleared}%`;
 
     document.body.dataset.status = status;
-    document.body.classList.toggle("over", room.over);
+    document.body.classList.toggle("over", room.ended);
     const won = status === "won";
     const hit = exploded ? `${counted(exploded, "mine")} hit` : "no mine hit";
     const lost = lastBlast || `${cleared}% cleared.`;
@@ -49,7 +49,7 @@ export function mountScore(room, view) {
     byId("replay").setAttribute("href", address(`r/${room.id}/rounds/${room.round.round}`).href);
     byId("summary").replaceChildren();
     byId("hits").replaceChildren();
-    for (let wait = FIRST_RETRY_MS; room.over && isCurrent(); wait *= 2) {
+    for (let wait = FIRST_RETRY_MS; room.ended && isCurrent(); wait *= 2) {
       setText("summary-state", wait === FIRST_RETRY_MS ? "Loading…" : "No answer yet. Retrying…");
       /** @type {typeof import("./summary.js") | undefined} */
       const module = await loadModule("room/summary.js", "room/summary.css", "board/card.css");
@@ -60,10 +60,13 @@ export function mountScore(room, view) {
 
   // Once a frame at most: counting blasts reads the whole board.
   let frame = 0;
-  room.on(["welcome", "round", "update"], (message) => {
+  let hadEnded = false;
+  room.on(["welcome", "round", "update", "race"], (message) => {
+    const isFresh = message.type === "welcome" || message.type === "round";
+    if (isFresh || room.ended !== hadEnded) sumUp();
+    hadEnded = room.ended;
     const cell = message.type === "update" && blast(message.cells);
     lastBlast = cell ? `${room.nameOf(message.by)} hit a mine at ${place(cell)}.` : "";
-    if (message.type !== "update" || room.over) sumUp();
     frame ||= requestAnimationFrame(() => {
       frame = 0;
       show();

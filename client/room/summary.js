@@ -1,7 +1,7 @@
 // Who did what, and why each mine went off. It is loaded when a round first ends.
 
 import { cardOf } from "../board/card.js";
-import { Past } from "../board/past.js";
+import { partOf, Past } from "../board/past.js";
 import { postMortem } from "../board/post-mortem.js";
 import { drawCell } from "../board/sprites.js";
 import { byId, counted, dark, make, pen, setText } from "../shared/dom.js";
@@ -21,7 +21,7 @@ const LEGEND = { X: "Mine hit", M: "Mine missed", W: "Wrong flag" };
 export async function sumUp(room, view, isCurrent) {
   const reply = await room.fetch(`rounds/${room.round.round}`);
   if (reply.type === "error" || !isCurrent()) return false;
-  /** @type {EndedRound} */ const ended = reply;
+  const ended = partOf(reply, room.team);
   const past = new Past();
   /** @type {Promise<Refusal | void> | undefined} */ let loading;
 

@@ -16,6 +16,7 @@ const WORDS = {
   round_unfinished: "That round is still being played.",
   sign_in: "This site wants you to sign in first. Reload the page.",
   stale: "The game moved on just then. Look again, and retry.",
+  too_early: "You cannot move just yet.",
   too_large: "That is too big for this server.",
   unanswered: "The connection dropped before the answer came.",
   unavailable: "The server cannot do that just now. Try again in a moment.",

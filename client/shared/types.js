@@ -6,11 +6,12 @@
  * @typedef {"ready" | "playing" | "won" | "lost"} Status
  * @typedef {"player" | "spectator"} Role
  * @typedef {{id: string, name: string, color: number, role: Role, online: boolean,
- *   unclaimed?: boolean, muted?: boolean, asking?: boolean, demoted?: boolean, admin?: boolean}} Seat
+ *   unclaimed?: boolean, muted?: boolean, asking?: boolean, demoted?: boolean, admin?: boolean,
+ *   bot?: boolean}} Seat
  * @typedef {{host: string, locked: boolean, closed: boolean, strict: boolean, slow: number,
  *   bans: number}} Rules
  * @typedef {{rows?: number, cols?: number, mines?: number, board?: string[], start?: Cell,
- *   lives?: number | null, seed?: null, no_guess?: boolean, hints?: boolean}} Settings
+ *   lives?: number | null, seed?: null, no_guess?: boolean, hints?: boolean} & RaceSettings} Settings
  * @typedef {{type: string, id?: string, [field: string]: unknown}} Outgoing
  */
 
@@ -27,16 +28,16 @@
  * @property {number | null} started_at
  * @property {number | null} ended_at
  * @property {{lives: number | null, no_guess: boolean, hints: boolean, given: boolean,
- *   seeded?: boolean, chosen_by?: string | null}} settings
+ *   seeded?: boolean, chosen_by?: string | null, daily?: string} & RaceSettings} settings
  */
 
 /**
  * @typedef {{id: string, name: string, color: number, opened: number, flags: number,
  *   wrong_flags: number, mines_hit: number, hints: number}} Tally
  * @typedef {{seq: number, by: string, row: number, col: number, cause: string, text: string,
- *   cell: Cell | null, flagged_by: string | null}} MineHit
+ *   cell: Cell | null, flagged_by: string | null, team?: string}} MineHit
  * @typedef {Round & {cells: Run[], start: Cell | null, bbbv: number, players: Tally[],
- *   post_mortem: MineHit[]}} EndedRound
+ *   post_mortem: MineHit[], standings?: Standing[] | null, team?: string}} EndedRound
  * @typedef {{by: string, name: string, at: number, text: string}} Chat
  * @typedef {{code: string, message: string, field?: string, retry_after?: number,
  *   choices?: string[], status?: number}} Refusal
@@ -45,9 +46,21 @@
  */
 
 /**
+ * @typedef {{mode?: string, teams?: number | null, countdown?: number, freeze?: number,
+ *   time_limit?: number | null, open_view?: boolean}} RaceSettings
+ * @typedef {{team: string, players: string[], status: Status, left: number, lives: number | null,
+ *   frozen_until: number | null, time: number | null, rank: number | null, mines_hit: number,
+ *   wins: number}} Team
+ * @typedef {Team & {names: string[]}} Standing
+ * @typedef {{phase: "lobby" | "countdown" | "running" | "over", starts_at: number | null,
+ *   ends_at: number | null, teams: Team[]}} RaceState
+ */
+
+/**
  * @typedef {object} Messages
  * @property {Round & Rules & {you: Seat & {token: string, identified?: boolean},
- *   players: Seat[], chat: Chat[], now: number, seq: number, cells: Run[]}} welcome
+ *   players: Seat[], chat: Chat[], now: number, seq: number, cells: Run[],
+ *   race?: RaceState | null, team?: string | null}} welcome
  * @property {Update} update
  * @property {Round & {by: string, seq: number, cells: Run[]}} round
  * @property {{seq: number}} ack
@@ -62,6 +75,8 @@
  * @property {{by: string, row: number, col: number}} point
  * @property {{cursors: [seat: string, row: number, col: number][]}} cursors
  * @property {{now: number}} pong
+ * @property {RaceState} race
+ * @property {{seconds: number}} tick of a countdown; the page tells this to itself
  * @property {{row: number, col: number, rows: number, cols: number, cells: Run[]}} view
  * @property {{row: number, col: number}} spawn
  */
@@ -76,6 +91,8 @@
  * @typedef {import("../board/markers.js").Markers} Markers
  * @typedef {import("../board/unfinished.js").Unfinished} Unfinished
  * @typedef {import("../board/view.js").View} View
+ * @typedef {import("../race/race.js").Race} Race
+ * @typedef {import("../race/screens.js").Screens} Screens
  * @typedef {import("../room/mirror.js").Mirror} Mirror
  * @typedef {import("../room/moves.js").Aim} Aim
  * @typedef {import("../room/moves.js").Moves} Moves

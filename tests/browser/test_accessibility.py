@@ -1,35 +1,23 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.boards import ROOT
 from tests.support.tabs import LAPTOP, PHONE
 
 pytestmark = pytest.mark.anyio
 
-AXE = ROOT / "tests" / "node_modules" / "axe-core" / "axe.min.js"
-
 
 @pytest.mark.parametrize(("device", "scheme"), [(LAPTOP, "light"), (PHONE, "dark")])
 async def test_axe_finds_nothing_on_any_screen(server, tab, device, scheme):
-    if not AXE.exists():
-        pytest.skip("Install Node.js and npm, so that scripts/test can fetch axe-core.")
     ada = await tab(**device, color_scheme=scheme, reduced_motion="reduce")
-
-    async def audit():
-        await ada.drawn()
-        await ada.page.evaluate(AXE.read_text())
-        found = await ada.page.evaluate("axe.run().then((result) => result.violations)")
-        assert [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found] == []
-
     room = await server.room(["HHH", "MMH"])
     await ada.join(room, host=True)
     bo = await room.join(name="Bo")
     await bo.ask("chat", text="hello")
     await bo.flag(0, 0)
-    await audit()
+    await ada.audit()
     await bo.reveal(1, 0)
     await expect(ada["again"]).to_be_visible()
-    await audit()
+    await ada.audit()
     for opener in (
         "open-help",
         "open-invite",
@@ -41,17 +29,17 @@ async def test_axe_finds_nothing_on_any_screen(server, tab, device, scheme):
         if await ada[opener].is_visible():
             await ada.press(ada[opener])
             await expect(ada.page.locator("dialog[open], .panel-open").first).to_be_visible()
-            await audit()
+            await ada.audit()
             if opener != "open-panel":
                 await ada.page.keyboard.press("Escape")
 
     await ada.page.goto(f"{room.url}/rounds/1")
     await expect(ada["scrub"]).to_be_visible()
-    await audit()
+    await ada.audit()
     await ada.page.goto(f"{server.url}/r/no-such-room")
     await expect(ada["new-game"]).to_be_visible()
-    await audit()
+    await ada.audit()
     await ada.page.goto(server.url)
     await ada.page.get_by_text("Custom size").click()
     await ada.page.get_by_text("Your own board").click()
-    await audit()
+    await ada.audit()

@@ -10,6 +10,7 @@ import time
 import pytest
 from playwright.async_api import expect
 
+from tests.support.boards import ROOT
 from tests.support.players import PATIENCE
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -22,6 +23,7 @@ PHONE = {
 SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}, "device_scale_factor": 2}
 STOP_TIME = "{ const now = performance.now(); performance.now = () => now }"
 MOVES = ("reveal", "flag", "chord")
+AXE = ROOT / "tests" / "node_modules" / "axe-core" / "axe.min.js"
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -221,6 +223,15 @@ class Tab:
                 break
             await self.drawn()
         assert faces == board
+
+    async def audit(self):
+        """Fail on any fault of accessibility that axe finds."""
+        if not AXE.exists():
+            pytest.skip("Install Node.js and npm, so that scripts/test can fetch axe-core.")
+        await self.drawn()
+        await self.page.evaluate(AXE.read_text())
+        found = await self.page.evaluate("axe.run().then((result) => result.violations)")
+        assert [(rule["id"], [node["html"] for node in rule["nodes"]]) for rule in found] == []
 
     def _on_sent(self, frame):
         self.sent.append(json.loads(frame))

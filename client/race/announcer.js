@@ -1,0 +1,77 @@
+// What a screen reader hears of a race. Rivals get one line every so often, however many they are.
+
+import { counted, make } from "../shared/dom.js";
+import { isDone } from "./race.js";
+import { verdict } from "./standings.js";
+import { exactTime, ordinal } from "./words.js";
+
+const DIGEST_MS = 10_000;
+const MOST_NAMES = 3;
+const LAST_SECONDS = 10;
+
+export class Announcer {
+  #urgent = make("p", { id: "race-urgent", ariaLive: "assertive" });
+  #news = make("p", { id: "race-news", ariaLive: "polite" });
+  element = make("div", { className: "unseen" }, this.#urgent, this.#news);
+  /** @type {Set<string>} what has been said of this round */ #said = new Set();
+  #round = 0;
+  #rank = 0;
+  #quietUntil = 0;
+
+  /** @param {Race} race */
+  constructor(race) {
+    this.race = race;
+  }
+
+  /** A new node each time, so that the same words are spoken again. @param {string} words */
+  say = (words) => this.#urgent.replaceChildren(words);
+
+  /** The leaders and us, on request. */
+  readStandings() {
+    const { race } = this;
+    const teams = race.ranked.filter((team, index) => index < MOST_NAMES || team === race.own);
+    this.say(teams.map((team) => race.describe(team)).join(" "));
+  }
+
+  show() {
+    const { race } = this;
+    const { phase, own, room } = race;
+    if (room.round.round !== this.#round) {
+      this.#said.clear();
+      this.#round = room.round.round;
+      this.#rank = this.#quietUntil = 0;
+    }
+    if (phase === "over" && this.#isNews("over")) {
+      this.#news.replaceChildren(`The race is over. ${verdict(race)}. ${own ? race.describe(own) : ""}`);
+    }
+    if (phase !== "running") return;
+    if (own && isDone(own) && this.#isNews(own.team)) this.say(race.describe(own));
+    const left = race.secondsTo(race.state.ends_at);
+    if (left && left <= LAST_SECONDS && this.#isNews("limit")) this.say(`${counted(left, "second")} left.`);
+    if (room.link.now() >= this.#quietUntil) this.#digest();
+  }
+
+  #digest() {
+    const { race } = this;
+    const { own } = race;
+    const done = race.ranked.filter((team) => isDone(team) && this.#isNews(team.team));
+    const lines = done
+      .slice(0, MOST_NAMES)
+      .map((team) => `${race.nameOf(team)} ${team.time === null ? "is out" : `finished in ${exactTime(team.time)}`}.`);
+    if (done.length > MOST_NAMES) lines.push(`${done.length - MOST_NAMES} more are done.`);
+    // Everyone starts level, so the first seconds' places say nothing.
+    const hasSpread = race.room.link.now() - (race.state.starts_at ?? 0) >= DIGEST_MS;
+    if (own?.rank && own.rank !== this.#rank && race.isRacing && hasSpread && race.teams.length > 1) {
+      this.#rank = own.rank;
+      lines.push(`You are ${ordinal(own.rank)} of ${race.teams.length}.`);
+    }
+    if (!lines.length) return;
+    this.#quietUntil = race.room.link.now() + DIGEST_MS;
+    this.#news.replaceChildren(lines.join(" "));
+  }
+
+  /** True only the first time in a round. @param {string} topic */
+  #isNews(topic) {
+    return !this.#said.has(topic) && Boolean(this.#said.add(topic));
+  }
+}

@@ -1,0 +1,104 @@
+// What stands in the place of the tools while we have no board in play: Start, a result, Rematch.
+
+import { request, waitFor } from "../room/notices.js";
+import { address, byId, counted, make } from "../shared/dom.js";
+import { button, write } from "./elements.js";
+import { isDone } from "./race.js";
+import { verdict } from "./standings.js";
+import { exactTime, ordinal } from "./words.js";
+
+/** One of the room's own buttons, if it is on offer. @param {string} id */
+const offered = (id) => (document.getElementById(id)?.hidden === false ? byId(id) : undefined);
+
+/** @type {(race: Race) => [title: string, detail: string]} */
+function lobbyWords({ room, teams, settings }) {
+  const manned = teams.filter(({ players }) => players.length).length;
+  if (!room.inCharge) return ["Ready to race", `Waiting for ${room.nameOf(room.host)} to start.`];
+  if (manned > 1 || settings.teams === 1) return ["Ready to race", "Start when everyone is here."];
+  return ["No rivals yet", "Invite someone, or start alone."];
+}
+
+/** @type {(race: Race) => [title: string, detail: string]} */
+function words(race) {
+  const { phase, own, followed, teams, room } = race;
+  if (phase === "lobby") return lobbyWords(race);
+  const racing = teams.filter((team) => !isDone(team)).length;
+  let detail = phase === "over" ? `${verdict(race)}.` : `${counted(racing, race.settings.teams ? "team" : "racer")} still racing.`;
+  if (followed && followed !== own) detail += ` This is the board of ${race.nameOf(followed)}.`;
+  if (!own && phase === "over") return ["The race is over", detail];
+  if (!own) return [room.isPlayer ? "You are in the next race" : "Watching", detail];
+
+  const place = `${ordinal(own.rank ?? 1)} of ${teams.length}`;
+  if (own.time !== null) return [`${teams.length > 1 ? place : "Cleared"}, in ${exactTime(own.time)}`, detail];
+  if (phase === "over") return [`${place}, with ${race.cleared(own)}% cleared`, detail];
+  return [isDone(own) ? `Out of lives at ${race.cleared(own)}%` : "Watching", detail];
+}
+
+export class Bar {
+  #title = make("b");
+  #detail = make("span");
+  #replay = make("a", { className: "guarded", target: "_blank" }, "Replay");
+  #isStarting = false;
+
+  /**
+   * @param {Race} race
+   * @param {Screens} screens
+   */
+  constructor(race, screens) {
+    this.race = race;
+    const { room } = race;
+    /** @type {(label: string, id: string, className?: string) => HTMLElement} */
+    const standIn = (label, id, className) => button(label, () => byId(id).click(), className);
+    const inLobby = () => race.phase === "lobby";
+    const isOver = () => race.phase === "over";
+    /** @param {import("./screens.js").Screen} screen */
+    const isAway = (screen) => !inLobby() && screens.current !== screen;
+    const start = Object.assign(button("Start", () => this.#start(), "primary"), { id: "start" });
+    this.join = standIn("", "join", "primary");
+
+    /** @type {[control: HTMLElement, isShown: () => unknown][]} */
+    this.controls = [
+      [standIn("Settings", "open-settings"), () => room.inCharge && (inLobby() || (isOver() && !isAway("standings")))],
+      [standIn("Add a bot", "add-bot"), () => inLobby() && !race.settings.daily && offered("add-bot")],
+      [standIn("Invite", "open-invite"), inLobby],
+      [button("Standings", () => screens.choose("standings")), () => isAway("standings")],
+      [button("All boards", () => screens.choose("wall")), () => race.mayFollow && !isOver() && screens.current === "board"],
+      [button("Full screen", toggleFullScreen, "full-screen"), () => document.fullscreenEnabled && (screens.current === "wall" || document.fullscreenElement)],
+      [standIn("New round", "restart"), () => room.underway && room.inCharge && screens.current !== "wall"],
+      [this.#replay, isOver],
+      [this.join, () => !room.isPlayer && (inLobby() || isOver()) && !room.inCharge],
+      [standIn("Rematch", "again", "primary"), () => isOver() && (room.isPlayer || room.inCharge)],
+      [start, () => inLobby() && room.inCharge],
+    ];
+    const status = make("p", {}, this.#title, " ", this.#detail);
+    this.element = make("div", { id: "race-bar" }, status, ...this.controls.map(([control]) => control));
+    room.on(["laying"], ({ on }) => room.race && waitFor(on ? "Laying a board that needs no guess…" : ""));
+  }
+
+  show() {
+    const { race } = this;
+    const { room, own } = race;
+    this.element.hidden = race.isRacing;
+    document.body.classList.toggle("sidelined", !race.isRacing);
+    if (race.isRacing) return;
+    const [title, detail] = words(race);
+    write(this.#title, title);
+    write(this.#detail, detail);
+    this.element.dataset.state = race.phase === "lobby" ? "" : (own?.status ?? "");
+    write(this.join, room.mayJoin ? "Join the race" : room.seats.get(room.you)?.asking ? "Stop asking" : "Ask to play");
+    this.#replay.href = address(`r/${room.id}/rounds/${room.round.round}`).href;
+    for (const [control, isShown] of this.controls) control.hidden = !isShown();
+  }
+
+  async #start() {
+    if (this.#isStarting) return;
+    this.#isStarting = true;
+    await request(this.race.room, { type: "start", round: this.race.room.round.round });
+    this.#isStarting = false;
+  }
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}

@@ -1,0 +1,67 @@
+// The countdown, by the server's clock, and the opening that ends it.
+
+import { unsettleBoard } from "../board/guard.js";
+import { setPanel } from "../room/panel.js";
+import { byId, counted, make } from "../shared/dom.js";
+import { write } from "./elements.js";
+
+const LAST_SECONDS = 3;
+
+export class Countdown {
+  #about = make("p");
+  #number = make("b");
+  element = make("div", { id: "countdown", className: "overlay", ariaHidden: "true" }, this.#about, this.#number);
+  /** @type {number | undefined} the number on show */ #seconds;
+  #isUnopened;
+
+  /**
+   * @param {Race} race
+   * @param {import("../room/keyboard.js").Keyboard} keyboard
+   * @param {(words: string) => void} say
+   */
+  constructor(race, keyboard, say) {
+    this.race = race;
+    this.say = say;
+    const { room } = race;
+    this.#isUnopened = room.round.status === "ready";
+    room.on(["welcome", "round", "update"], (message) => {
+      const isOpening = this.#isUnopened && message.type === "update";
+      this.#isUnopened = message.status === "ready";
+      if (!isOpening || !room.race) return;
+      unsettleBoard(); // a key that is pressed now was pressed blind
+      if (race.isRacing) keyboard.go([message.row, message.col], "Go! ");
+      else keyboard.view.show([message.row, message.col]);
+    });
+  }
+
+  show() {
+    const { race } = this;
+    const before = this.#seconds;
+    const seconds = race.phase === "countdown" ? race.secondsTo(race.state.starts_at) : undefined;
+    this.#seconds = seconds;
+    this.element.hidden = seconds === undefined;
+    if (seconds === before) return;
+    if (seconds === undefined) {
+      // The opening may beat our own timer.
+      if (before && race.phase === "running") race.room.tell({ type: "tick", seconds: 0 });
+      return;
+    }
+    write(this.#about, race.isRacing ? "Get ready" : "The race starts in");
+    this.#number.replaceChildren(make("span", {}, `${seconds || "Go"}`)); // a new element pulses again
+    race.room.tell({ type: "tick", seconds });
+    if (before === undefined && seconds) this.say(`The race starts in ${counted(seconds, "second")}.`);
+    else if (seconds && seconds <= LAST_SECONDS) this.say(`${seconds}`);
+    if (race.isRacing && seconds <= LAST_SECONDS && (before ?? Infinity) > LAST_SECONDS) clearTheWay();
+  }
+}
+
+/** Nobody should miss the start behind a dialog. */
+function clearTheWay() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  setPanel(false);
+  // Someone who is typing keeps the focus, or their next space would dig.
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement && field.type === "text" && field.offsetParent)) {
+    byId("board").focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,123 @@
+// Before the start: the rules, and who races with whom.
+
+import { openMenu } from "../room/menus.js";
+import { request } from "../room/notices.js";
+import { badge } from "../room/people.js";
+import { counted, duration, make } from "../shared/dom.js";
+import { describe } from "../shared/presets.js";
+import { button, KeyedList, write } from "./elements.js";
+import { livesInWords, teamNumber } from "./words.js";
+
+/** @param {number} wins */
+const tally = (wins) => (wins ? counted(wins, "win") : "");
+
+/** @param {Round} round */
+function rules(round) {
+  const { lives, freeze, time_limit, no_guess, hints, open_view } = round.settings;
+  const all = [
+    describe(round),
+    livesInWords(lives),
+    no_guess && "no guessing",
+    lives !== 1 && freeze && `a mine freezes you for ${counted(freeze, "second")}`,
+    time_limit && `${duration(1000 * time_limit)} limit`,
+    hints && "hints",
+    open_view && "open view",
+  ];
+  return all.filter(Boolean).join(" · ");
+}
+
+/** @param {Room} room */
+function warning(room) {
+  const { given, seeded, chosen_by } = room.round.settings;
+  const who = room.nameOf(chosen_by ?? "");
+  if (given) return `${who} gave this board, and may know where its mines are.`;
+  return seeded ? `${who} set a seed. Anyone who knows or guesses it can know the mines.` : "";
+}
+
+export class Lobby {
+  #rules = make("p", { className: "quiet" });
+  #warning = make("p", { id: "race-warning" });
+  #teams = new KeyedList(make("ul", { id: "teams", ariaLabel: "Teams" }), (id) => this.#team(id));
+  #racers = this.#members("Racers");
+  #title = make("h2", { id: "lobby-title" });
+  element = make(
+    "section",
+    { id: "lobby", className: "sheet overlay", tabIndex: 0 },
+    make("div", {}, this.#title, this.#rules, this.#warning, this.#teams.element, this.#racers.element),
+  );
+
+  /** @param {Race} race */
+  constructor(race) {
+    this.race = race;
+    this.element.setAttribute("aria-labelledby", this.#title.id);
+  }
+
+  show() {
+    const { race } = this;
+    const { room, own } = race;
+    write(this.#title, race.settings.daily ? "Today's board" : "Same board, same start");
+    write(this.#rules, rules(room.round));
+    write(this.#warning, warning(room));
+    const inTeams = (race.settings.teams ?? 0) > 1;
+    const teams = inTeams ? race.teams : [];
+    this.#teams.arrange(teams.map(({ team }) => team)).forEach((card, index) => {
+      const team = teams[index];
+      card.element.style.setProperty("--team", race.colorOf(team));
+      card.element.classList.toggle("ours", team === own);
+      write(card.wins, tally(team.wins));
+      card.join.hidden = !room.isPlayer;
+      write(card.join, team === own ? "Yours" : "Join");
+      card.join.ariaLabel = `${card.join.textContent}: ${race.nameOf(team)}`;
+      card.join.ariaPressed = String(team === own);
+      this.#list(card.members, team.players);
+    });
+    this.#list(this.#racers, inTeams ? [] : race.teams.flatMap(({ players }) => players));
+  }
+
+  /** @param {string} team */
+  #team(team) {
+    const name = `Team ${teamNumber(team)}`;
+    const [wins, members] = [make("small"), this.#members(name)];
+    const join = button("Join", () => request(this.race.room, { type: "team", team }));
+    const head = make("div", {}, make("h3", {}, name), wins, join);
+    return { wins, join, members, element: make("li", {}, head, members.element) };
+  }
+
+  /** @param {string} ariaLabel */
+  #members(ariaLabel) {
+    return new KeyedList(make("ul", { className: "members", ariaLabel }), (seat) => {
+      const [mark, name, notes] = [make("span"), make("bdi"), make("small")];
+      const move = button("Move", () => this.#offerTeams(seat), "link");
+      move.ariaHasPopup = "dialog";
+      return { mark, name, notes, move, element: make("li", {}, mark, name, notes, move) };
+    });
+  }
+
+  /** @type {(list: KeyedList<Record<"element" | "mark" | "name" | "notes" | "move", HTMLElement>>, seats: string[]) => void} */
+  #list(list, seats) {
+    const { room, teams, settings } = this.race;
+    list.arrange(seats).forEach(({ mark, name, notes, move }, index) => {
+      const id = seats[index];
+      const seat = room.seats.get(id);
+      const wins = teams.find(({ team }) => team === id)?.wins ?? 0;
+      const all = [room.numberOf(id), id === room.you && "you", seat?.bot && "bot", !seat?.online && "away"];
+      mark.replaceChildren(badge(seat, id === room.host));
+      write(name, seat?.name ?? "Someone");
+      write(notes, [...all, tally(wins)].filter(Boolean).join(" · "));
+      move.hidden = !room.isHost || id === room.you || (settings.teams ?? 0) < 2;
+      move.ariaLabel = `Move ${seat?.name}`;
+    });
+  }
+
+  /** @param {string} player */
+  #offerTeams(player) {
+    const { race } = this;
+    const others = race.teams.filter(({ players }) => !players.includes(player));
+    /** @type {import("../room/menus.js").Choice[]} */
+    const choices = others.map((team) => [
+      race.nameOf(team),
+      () => request(race.room, { type: "team", team: team.team, player }),
+    ]);
+    openMenu(`Move ${race.room.nameOf(player)} to`, [], choices);
+  }
+}

@@ -1,0 +1,113 @@
+// The room page in a race. It is loaded with the first race, and takes itself off the page for co-op.
+
+import { byId, dark } from "../shared/dom.js";
+import { Announcer } from "./announcer.js";
+import { Bar } from "./bar.js";
+import { Countdown } from "./countdown.js";
+import { Freeze } from "./freeze.js";
+import { Lobby } from "./lobby.js";
+import { Race } from "./race.js";
+import { Rivals } from "./rivals.js";
+import { Screens } from "./screens.js";
+import { Standings } from "./standings.js";
+import { Wall } from "./wall.js";
+
+const CLOCK_SAMPLES = 4;
+
+/**
+ * @param {Room} room
+ * @param {import("../room/keyboard.js").Keyboard} keyboard
+ */
+export function mountRace(room, keyboard) {
+  const race = new Race(room);
+  const screens = new Screens(race, showSoon);
+  const announcer = new Announcer(race);
+  const rivals = new Rivals(race, screens);
+  const sheets = {
+    lobby: new Lobby(race),
+    standings: new Standings(race, screens),
+    wall: new Wall(race, screens),
+  };
+  const parts = [
+    new Countdown(race, keyboard, announcer.say),
+    new Freeze(race, announcer.say),
+    new Bar(race, screens),
+    announcer,
+  ];
+  const elements = [...Object.values(sheets), ...parts].map(({ element }) => element);
+  const { body } = document;
+  let timer = 0;
+  let isDue = false;
+
+  /** Once for a batch of messages, and not on a frame, which a hidden tab never gets. */
+  function showSoon() {
+    if (!isDue) queueMicrotask(show);
+    isDue = true;
+  }
+
+  function show() {
+    isDue = false;
+    clearTimeout(timer);
+    const focused = document.activeElement;
+    if (room.round.settings.mode !== "race") return unmount();
+    if (!room.race) return; // a new round's is on its way
+    if (!rivals.element.isConnected) {
+      body.querySelector("header")?.append(rivals.element);
+      byId("bar").before(...elements);
+      body.classList.add("racing");
+    }
+    keepTime(room, room.race);
+    const screen = screens.current;
+    for (const [name, sheet] of Object.entries(sheets)) {
+      sheet.element.hidden = name !== screen;
+      if (name === screen) sheet.show();
+    }
+    const hasChanged = body.dataset.screen !== screen;
+    body.dataset.screen = screen;
+    for (const part of [rivals, ...parts]) part.show();
+    // Never to a button, which a key that was meant for the board would press.
+    const isLost = focused instanceof HTMLElement && (focused === body || !isVisible(focused));
+    if (hasChanged && isLost) (screen === "board" ? byId("board") : sheets[screen].element).focus();
+    if (room.underway) timer = setTimeout(showSoon, untilNextSecond(race));
+  }
+
+  function unmount() {
+    if (!rivals.element.isConnected) return;
+    for (const element of [rivals.element, ...elements]) element.remove();
+    body.classList.remove("racing", "frozen", "sidelined");
+    delete body.dataset.screen;
+    if (document.activeElement === body) byId("board").focus();
+  }
+
+  // The link keeps the quickest of these round trips, which tells the server's time best.
+  let samples = 0;
+  function sampleClock() {
+    if (room.race && samples++ < CLOCK_SAMPLES) room.link.ping();
+  }
+  room.on(["pong"], sampleClock);
+  room.on(["welcome", "round"], () => (samples = 0));
+  sampleClock();
+
+  room.on(["welcome", "round", "race", "player", "room", "pong"], showSoon);
+  addEventListener("resize", showSoon);
+  dark.addEventListener("change", showSoon);
+  keyboard.commands.r = () => room.race && announcer.readStandings();
+  show();
+}
+
+/** No update starts the clock of an empty board, or stops one at the time limit. @type {(room: Room, state: RaceState) => void} */
+function keepTime({ round }, { phase, starts_at, ends_at }) {
+  if (phase === "running" || phase === "over") round.started_at ??= starts_at;
+  if (phase === "over") round.ended_at ??= ends_at;
+}
+
+/** @param {HTMLElement} element */
+const isVisible = (element) => Boolean(element.offsetWidth) && getComputedStyle(element).visibility !== "hidden";
+
+/** In milliseconds, until any of the race's timers shows another number. @param {Race} race */
+function untilNextSecond({ state, room }) {
+  const now = room.link.now();
+  const deadlines = [state.starts_at, state.ends_at, ...state.teams.map((team) => team.frozen_until)];
+  const waits = deadlines.map((at) => (at && at > now ? (at - now) % 1000 : 1000));
+  return Math.ceil(Math.min(...waits)) + 1;
+}

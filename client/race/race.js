@@ -1,0 +1,109 @@
+// A race from where we sit: our team, what we may look at, and what to call everyone.
+
+import { seatColor } from "../board/sprites.js";
+import { cleared, condition, livesInWords, ordinal, outcome, teamNumber } from "./words.js";
+
+export class Race {
+  /** @type {Map<string, string>} a racer who leaves keeps their line in the standings */ #names = new Map();
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+  }
+
+  /** The parts are shown only while the room has a race. */
+  get state() {
+    return /** @type {RaceState} */ (this.room.race);
+  }
+
+  get phase() {
+    return this.state.phase;
+  }
+
+  /** After the lobby, only those that somebody is racing for. */
+  get teams() {
+    return this.state.teams.filter(({ rank, players }) => this.phase === "lobby" || rank || players.length);
+  }
+
+  get ranked() {
+    return this.teams.sort((a, b) => (a.rank ?? Infinity) - (b.rank ?? Infinity) || 0);
+  }
+
+  get settings() {
+    return this.room.round.settings;
+  }
+
+  /** The team that we race for, which need not be the one whose board we see. */
+  get own() {
+    return this.teams.find(({ players }) => players.includes(this.room.you));
+  }
+
+  get followed() {
+    return this.teams.find(({ team }) => team === this.room.team);
+  }
+
+  /** Whether we have a board in play, or are about to. */
+  get isRacing() {
+    return this.room.underway && this.room.isPlayer && Boolean(this.own && !isDone(this.own));
+  }
+
+  get mayFollow() {
+    return this.phase === "over" || Boolean(this.settings.open_view && this.room.underway && !this.isRacing);
+  }
+
+  /** Whole seconds until a time on the server's clock. @param {number | null} time */
+  secondsTo(time) {
+    return Math.max(0, Math.ceil(((time ?? 0) - this.room.link.now()) / 1000));
+  }
+
+  /** For how many more seconds a team cannot move. @param {Team | undefined} team */
+  frozenFor(team) {
+    return team && this.phase === "running" && !isDone(team) ? this.secondsTo(team.frozen_until) : 0;
+  }
+
+  /** @param {Team} team */
+  nameOf({ team }) {
+    if (teamNumber(team)) return `Team ${teamNumber(team)}`;
+    if (this.room.seats.has(team)) this.#names.set(team, this.room.nameOf(team));
+    return this.#names.get(team) ?? "Someone";
+  }
+
+  /** As the subject of a sentence. @param {Team} team */
+  subject(team) {
+    return team === this.own && teamNumber(team.team) ? "Your team" : this.nameOf(team);
+  }
+
+  /** Empty for someone who races alone. @param {Team} team */
+  membersOf({ team, players }) {
+    return teamNumber(team) ? players.map((seat) => this.room.nameOf(seat)).join(", ") : "";
+  }
+
+  /** @param {Team} team */
+  colorOf({ team }) {
+    return teamColor(team, this.room.seats.get(team)?.color);
+  }
+
+  /** @param {Team} team */
+  cleared({ left }) {
+    return cleared(this.room.round, left);
+  }
+
+  /** @param {Team} team */
+  conditionOf(team) {
+    return condition(team, this.frozenFor(team));
+  }
+
+  /** A team's place and progress, for a screen reader. @param {Team} team */
+  describe(team) {
+    const who = `${team.rank ? `${ordinal(team.rank)}, ` : ""}${this.subject(team)}`;
+    const result = outcome(this.room.round, team);
+    if (team.status === "won") return `${who}, finished in ${result}.`;
+    return `${who}, ${result}, ${livesInWords(team.lives)}${this.frozenFor(team) ? ", frozen" : ""}.`;
+  }
+}
+
+/** @param {Team} team */
+export const isDone = ({ status }) => status === "won" || status === "lost";
+
+/** Someone who races alone keeps their seat's colour. @type {(team: string, seat?: number) => string} */
+export const teamColor = (team, seat) => seatColor(teamNumber(team) ? teamNumber(team) - 1 : seat);

@@ -1,0 +1,135 @@
+// An ended race again: every team's board side by side, on one time line.
+
+import { Past } from "../board/past.js";
+import { blast } from "../room/mirror.js";
+import { byId, counted, make, setText } from "../shared/dom.js";
+import { describe } from "../shared/presets.js";
+import { Gallery } from "./gallery.js";
+import { teamColor } from "./race.js";
+import { cleared, condition, exactTime, ordinal, outcome, teamNumber } from "./words.js";
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+const STEPS = 200; // that an arrow key takes from the start to the end
+const AT_ONCE = 4; // teams whose moves are being fetched
+
+/** @param {Standing} standing */
+const nameOf = ({ team, names }) => (teamNumber(team) ? `Team ${teamNumber(team)}` : (names[0] ?? "Someone"));
+
+/** One team's board, at any time of the race. */
+class Lane {
+  past = new Past();
+
+  /**
+   * @param {EndedRound} round
+   * @param {Standing} standing
+   */
+  constructor(round, standing) {
+    this.round = round;
+    this.standing = standing;
+    this.color = teamColor(standing.team, round.players.find(({ id }) => id === standing.team)?.color);
+  }
+
+  /** @param {number} time on the server's clock */
+  at(time) {
+    const { past, round, standing } = this;
+    past.seek(past.moves.findLastIndex(({ at }) => at <= time) + 1);
+    const last = past.moves[past.position - 1];
+    const { status, left, lives } = last ?? past.round;
+    // Nobody moves in a freeze, so only the last move can have begun one.
+    const thaw = status === "playing" && blast(last.cells) ? last.at + 1000 * (round.settings.freeze ?? 0) : 0;
+    const frozen = Math.max(0, Math.ceil((thaw - time) / 1000));
+    const team = { status, left, lives, time: status === "won" ? standing.time : null };
+    const reading = {
+      name: `${standing.rank}. ${nameOf(standing)}`,
+      color: this.color,
+      cleared: cleared(round, left),
+      condition: condition(team, frozen),
+      status: frozen ? "frozen" : status,
+    };
+    return { team: standing.team, board: past, reading, words: `${nameOf(standing)}, ${outcome(round, team)}` };
+  }
+}
+
+/** Each name leads to that team's own replay. @type {(round: EndedRound, standings: Standing[]) => void} */
+function showStandings(round, standings) {
+  const head = ["Place", "Name", "Result", "Mines hit"].map((name) => make("th", { scope: "col" }, name));
+  const rows = standings.map((standing) => {
+    const { team, names, rank, mines_hit } = standing;
+    const link = make("a", { href: `?team=${team}` }, make("bdi", {}, nameOf(standing)));
+    const members = teamNumber(team) ? names.map((name) => `\u2068${name}\u2069`).join(", ") : "";
+    const who = make("th", { scope: "row" }, link, make("small", {}, members));
+    const figures = [outcome(round, standing), `${mines_hit}`].map((text) => make("td", {}, text));
+    return make("tr", {}, make("td", {}, ordinal(rank ?? 1)), who, ...figures);
+  });
+  const table = make("table", { id: "places" }, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...rows));
+  byId("facts").querySelector("table")?.replaceWith(table);
+  const racers = counted(standings.length, round.settings.teams ? "team" : "racer");
+  setText("about", `Round ${round.round}, a race of ${racers} · ${describe(round)}`);
+  setText("pace", `3BV ${round.bbbv}: the fewest digs that clear this board. A name leads to its own moves.`);
+}
+
+/** @type {(lanes: Lane[], start: number, length: number) => void} */
+function mountPlayer(lanes, start, length) {
+  const scrub = /** @type {HTMLInputElement} */ (byId("scrub"));
+  const options = SPEEDS.map((n) => new Option(`${n}×`, `${n}`, n === 1, n === 1));
+  const speed = make("select", { id: "speed", ariaLabel: "Speed" }, ...options);
+  const gallery = new Gallery((team) => location.assign(`?team=${team}`));
+  let elapsed = 0;
+  let frame = 0;
+
+  /** @param {number} ms since the start */
+  function seek(ms) {
+    elapsed = Math.min(ms, length);
+    gallery.show(lanes.map((lane) => lane.at(start + elapsed)));
+    scrub.value = `${(STEPS * elapsed) / length}`;
+    scrub.setAttribute("aria-valuetext", `${exactTime(elapsed)} of ${exactTime(length)}`);
+    setText("step", `${exactTime(elapsed)} of ${exactTime(length)}`);
+  }
+
+  /** @param {boolean} playing */
+  function play(playing) {
+    const since = performance.now();
+    cancelAnimationFrame(frame);
+    frame = 0;
+    playing &&= elapsed < length;
+    setText("play", playing ? "Pause" : "Play");
+    if (!playing) return;
+    frame = requestAnimationFrame(() => {
+      seek(elapsed + (performance.now() - since) * +speed.value);
+      play(true);
+    });
+  }
+
+  document.querySelector(".stage")?.append(gallery.element);
+  Object.assign(scrub, { max: `${STEPS}`, ariaLabel: "Time" }).after(speed);
+  scrub.oninput = () => {
+    play(false);
+    seek((length * +scrub.value) / STEPS);
+  };
+  byId("play").onclick = () => {
+    if (!frame && elapsed === length) seek(0);
+    play(!frame);
+  };
+  byId("player").hidden = false;
+  seek(length);
+}
+
+/**
+ * @param {(path: string) => Promise<any>} get fetches one of the room's routes
+ * @param {EndedRound} round
+ * @returns {Promise<Refusal | void>}
+ */
+export async function replayRace(get, round) {
+  const standings = (round.standings ?? []).filter(({ rank }) => rank);
+  document.body.classList.add("racing");
+  showStandings(round, standings);
+  const lanes = standings.map((standing) => new Lane(round, standing));
+  for (let first = 0; first < lanes.length; first += AT_ONCE) {
+    const some = lanes.slice(first, first + AT_ONCE);
+    const refusals = await Promise.all(some.map(({ past, standing }) => past.load(get, { ...round, team: standing.team })));
+    if (refusals.some(Boolean)) return refusals.find(Boolean);
+  }
+  const start = round.started_at ?? 0;
+  const ends = lanes.map(({ past }) => past.moves.at(-1)?.at ?? start);
+  mountPlayer(lanes, start, Math.max(start + 1, ...ends) - start);
+}

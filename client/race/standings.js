@@ -1,0 +1,80 @@
+// Every team's place: live during the race, and as its result.
+
+import { byId, make } from "../shared/dom.js";
+import { button, KeyedList, write } from "./elements.js";
+import { isDone } from "./race.js";
+import { exactTime, ordinal, outcome } from "./words.js";
+
+const COLUMNS = ["Place", "Name", "Result", "Mines hit", "Wins"];
+
+/** Who won, if anyone cleared the board or got furthest. @param {Race} race */
+export function verdict(race) {
+  const [first, second] = race.ranked;
+  if (!first) return "The race is over";
+  if (second?.rank === first.rank) return first.time === null ? "A tie" : `A tie at ${exactTime(first.time)}`;
+  if (first.time === null) return race.teams.length > 1 ? `${race.subject(first)} got furthest` : "Not cleared";
+  return `${race.subject(first)} ${race.teams.length > 1 ? "won" : "finished"} in ${exactTime(first.time)}`;
+}
+
+export class Standings {
+  #title = make("h2", { id: "standings-title" });
+  #rows = new KeyedList(make("tbody"), (id) => this.#row(id));
+  #wall;
+  #board;
+
+  /**
+   * @param {Race} race
+   * @param {Screens} screens
+   */
+  constructor(race, screens) {
+    this.race = race;
+    this.screens = screens;
+    this.#board = button("See the board", () => screens.choose("board"));
+    this.#wall = button("All boards", () => screens.choose("wall"));
+    const summary = button("Summary", () => byId("open-summary").click(), "to-summary");
+    const head = make("tr", {}, ...COLUMNS.map((name) => make("th", { scope: "col" }, name)));
+    const table = make("table", {}, make("thead", {}, head), this.#rows.element);
+    const choices = make("p", { className: "choices" }, this.#board, this.#wall, summary);
+    this.element = make(
+      "section",
+      { id: "standings", className: "sheet overlay", tabIndex: 0 },
+      make("div", {}, this.#title, make("div", { id: "finish-extras" }), table, choices),
+    );
+    this.element.setAttribute("aria-labelledby", this.#title.id);
+    this.element.onkeydown = ({ key }) => void (key === "Escape" && screens.toggle("standings"));
+  }
+
+  show() {
+    const { race } = this;
+    const { ranked, own, mayFollow, phase } = race;
+    write(this.#title, phase === "over" ? verdict(race) : "Standings");
+    this.#board.hidden = !race.followed;
+    this.#wall.hidden = !mayFollow || ranked.length < 2;
+    this.#rows.arrange(ranked.map(({ team }) => team)).forEach((row, index) => {
+      const team = ranked[index];
+      row.element.classList.toggle("ours", team === own);
+      row.element.classList.toggle("first", team.rank === 1 && (phase === "over" || team.status === "won"));
+      row.element.style.setProperty("--team", race.colorOf(team));
+      write(row.place, team.rank ? ordinal(team.rank) : "–");
+      write(row.name, race.nameOf(team));
+      row.name.disabled = !mayFollow;
+      write(row.members, race.membersOf(team));
+      write(row.result, outcome(race.room.round, team));
+      const ended = team.lives === 0 ? "out of lives" : phase === "over" ? "out of time" : "";
+      const condition = isDone(team) || phase === "over" ? ended : race.conditionOf(team);
+      write(row.condition, team.status === "won" ? "" : condition);
+      write(row.hits, `${team.mines_hit}`);
+      write(row.wins, `${team.wins}`);
+    });
+  }
+
+  /** @param {string} team */
+  #row(team) {
+    const [place, hits, wins] = [make("td"), make("td"), make("td")];
+    const [result, condition, members] = [make("b"), make("small"), make("small")];
+    const name = button("", () => this.screens.follow(team), "link");
+    const who = make("th", { scope: "row" }, name, members);
+    const element = make("tr", {}, place, who, make("td", {}, result, condition), hits, wins);
+    return { element, place, name, members, result, condition, hits, wins };
+  }
+}

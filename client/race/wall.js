@@ -1,0 +1,69 @@
+// Every board of the race at once, for those who may watch. It asks for them only while it is seen.
+
+import { make } from "../shared/dom.js";
+import { explain } from "../shared/refusals.js";
+import { write } from "./elements.js";
+import { Gallery } from "./gallery.js";
+import { readingOf } from "./meter.js";
+
+const REFRESH_MS = 400;
+const RETRY_MS = 3000;
+
+export class Wall {
+  #problem = make("p", { className: "problem" });
+  /** @type {Map<string, Uint8Array>} */ #boards = new Map();
+  #round = 0;
+  /** @type {RaceState | undefined} the state of the race when the boards were last asked for */ #askedAt;
+  #isAsking = false;
+  #gallery;
+
+  /**
+   * @param {Race} race
+   * @param {Screens} screens
+   */
+  constructor(race, screens) {
+    this.race = race;
+    this.screens = screens;
+    this.#gallery = new Gallery((team) => screens.follow(team));
+    const properties = { id: "wall", className: "sheet overlay", tabIndex: -1, ariaLabel: "All boards" };
+    this.element = make("section", properties, this.#problem, this.#gallery.element);
+  }
+
+  show() {
+    const { race } = this;
+    const { round } = race.room;
+    if (round.round !== this.#round) this.#boards.clear();
+    this.#round = round.round;
+    const unopened = new Uint8Array(round.rows * round.cols).fill("H".charCodeAt(0));
+    const entries = race.teams.map((team) => {
+      const reading = readingOf(race, team, race.phase !== "countdown");
+      if (race.membersOf(team)) reading.name += ` · ${race.membersOf(team)}`;
+      const board = { round, cells: this.#boards.get(team.team) ?? unopened };
+      return { team: team.team, board, reading, words: race.describe(team) };
+    });
+    this.#gallery.show(entries);
+    if (race.state !== this.#askedAt && !this.#isAsking && race.phase !== "countdown") this.#refresh();
+  }
+
+  async #refresh() {
+    const { room, state } = this.race;
+    this.#isAsking = true;
+    this.#askedAt = state;
+    const reply = await room.fetch("boards", true);
+    const failed = reply.type === "error";
+    write(this.#problem, failed ? explain(reply) : "");
+    if (failed) this.#askedAt = undefined;
+    else if (reply.round === this.#round) {
+      const encoder = new TextEncoder();
+      for (const { team, board } of reply.boards) this.#boards.set(team, encoder.encode(board.join("")));
+    }
+    this.screens.onChange();
+    setTimeout(
+      () => {
+        this.#isAsking = false;
+        this.screens.onChange();
+      },
+      failed ? Math.max(RETRY_MS, 1000 * (reply.retry_after ?? 0)) : REFRESH_MS,
+    );
+  }
+}

@@ -1,0 +1,39 @@
+// Places, times and results in words, for the room and for the replay.
+
+import { counted, duration } from "../shared/dom.js";
+
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @param {number} place */
+export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`;
+
+/** To a hundredth of a second. @param {number} ms */
+export const exactTime = (ms) => `${duration(ms)}.${`${Math.floor(ms / 10) % 100}`.padStart(2, "0")}`;
+
+/** The number of a team such as `t2`; 0 for someone who races alone. @param {string} team */
+export const teamNumber = (team) => Number(team.match(/^t(\d+)$/)?.[1] ?? 0);
+
+/** How much of the board is cleared, in percent. @type {(round: Round, left: number) => number} */
+export function cleared({ rows, cols, mines }, left) {
+  const safe = rows * cols - mines;
+  return Math.floor((100 * (safe - left)) / safe);
+}
+
+/** @param {number | null} lives */
+export const livesInWords = (lives) => (lives === null ? "unlimited lives" : counted(lives, "life", "lives"));
+
+/** A team's time, or else how far it has got. @type {(round: Round, team: Pick<Team, "time" | "left">) => string} */
+export const outcome = (round, { time, left }) =>
+  time === null ? `${cleared(round, left)}%` : exactTime(time);
+
+/**
+ * In a few characters: a team's time, the seconds of its freeze, or its lives.
+ * @type {(team: Pick<Team, "time" | "lives">, frozen: number) => string}
+ */
+export function condition({ time, lives }, frozen) {
+  if (time !== null) return exactTime(time);
+  if (frozen) return `❄\ufe0e ${frozen}`;
+  return lives === null ? "" : lives ? `♥\ufe0e ${lives}` : "Out";
+}
