@@ -7,7 +7,9 @@ const SEAT_COLORS = 11; // the twelfth is grey
 const MOST_ELEMENTS = 240;
 const STEPS = [0, 0.08, 0.18, 0.32, 0.5, 0.75, 1];
 
-const layer = byId("board").appendChild(make("div", { id: "effects", ariaHidden: "true" }));
+// Over the stage and not within it, as a race's result covers the stage.
+const layer = make("div", { id: "effects", ariaHidden: "true" });
+byId("board").closest("main")?.append(layer);
 
 /** @type {(low: number, high: number) => number} */
 const between = (low, high) => low + Math.random() * (high - low);

@@ -42,6 +42,9 @@ export function duration(ms) {
   return `${h ? `${h}:${two(m)}` : m}:${two(s)}`;
 }
 
+/** To a hundredth of a second. @param {number} ms */
+export const exactTime = (ms) => `${duration(ms)}.${`${Math.floor(ms / 10) % 100}`.padStart(2, "0")}`;
+
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const dark = matchMedia("(prefers-color-scheme: dark)");
 

@@ -27,12 +27,13 @@ export async function fetchJson(path, options) {
 /**
  * One of a room's routes. The token is sent only where it is needed, as its header would replace
  * the one of a proxy's own login.
- * @type {(id: string, path: string, token?: string, asSeat?: boolean) => Promise<any>}
+ * @type {(id: string, path: string, token?: string, asSeat?: boolean, body?: object) => Promise<any>}
  */
-export async function fetchRoom(id, path, token, asSeat = false) {
+export async function fetchRoom(id, path, token, asSeat = false, body) {
   /** @type {HeadersInit} */
   const headers = asSeat && token ? { Authorization: `Bearer ${token}` } : {};
-  const reply = await fetchJson(routesOf(id).api + (path && `/${path}`), { headers });
+  const post = body && { method: "POST", body: JSON.stringify(body) };
+  const reply = await fetchJson(routesOf(id).api + (path && `/${path}`), { headers, ...post });
   return reply.code === "forbidden" && token && !asSeat ? fetchRoom(id, path, token, true) : reply;
 }
 

@@ -8,8 +8,14 @@ export const PRESETS = [
   ["Big team", 50, 80, 640],
 ];
 
-/** @param {{rows: number, cols: number, mines: number}} board */
-export function describe({ rows, cols, mines }) {
-  const preset = PRESETS.find(([, r, c, m]) => r === rows && c === cols && m === mines);
-  return `${preset ? `${preset[0]} · ` : ""}${cols}×${rows}, ${counted(mines, "mine")}`;
+/** @typedef {{rows: number, cols: number, mines: number}} Size */
+
+/** The name of the preset of this size, if there is one. @param {Size} size */
+export const presetOf = ({ rows, cols, mines }) =>
+  PRESETS.find(([, r, c, m]) => r === rows && c === cols && m === mines)?.[0];
+
+/** @param {Size} size */
+export function describe(size) {
+  const preset = presetOf(size);
+  return `${preset ? `${preset} · ` : ""}${size.cols}×${size.rows}, ${counted(size.mines, "mine")}`;
 }

@@ -5,7 +5,7 @@ import { PRESETS } from "./presets.js";
 import { explain } from "./refusals.js";
 
 const FORM = `
-<fieldset class="lives"><legend>Team lives</legend>
+<fieldset class="lives"><legend>Lives</legend>
   <div class="switch">
     <label><input type="radio" name="lives" value="1">1 · classic</label>
     <label><input type="radio" name="lives" value="3" checked>3</label>
@@ -14,7 +14,7 @@ const FORM = `
   </div>
 </fieldset>
 <div class="ticks">
-  <label><input type="checkbox" name="no_guess" checked>No guessing <small>Logic alone can clear it</small></label>
+  <label><input type="checkbox" name="no_guess" checked>No guessing <small>Logic is enough</small></label>
   <label><input type="checkbox" name="hints" checked>Hints</label>
 </div>
 <div class="presets" id="presets"></div>
