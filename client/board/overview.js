@@ -58,7 +58,7 @@ export class Overview {
 }
 
 /** @param {string} name of a colour written as #rrggbb */
-function pixel(name) {
+export function pixel(name) {
   const rgb = parseInt(color(name).trim().slice(1), 16);
   return new Uint32Array(new Uint8Array([rgb >> 16, rgb >> 8, rgb, 255]).buffer)[0];
 }

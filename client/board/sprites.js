@@ -31,10 +31,10 @@ export const seatColor = (number = 0) => color(`seat${number % 12}`);
  * @param {number} y
  * @param {number} size in device pixels
  */
-export function drawCell(pen, cell, x, y, size) {
+export function drawCell(pen, cell, x, y, size, palette = color) {
   /** @type {(path: Path2D, name: string, width?: number) => void} */
   const draw = (path, name, width = 0) => {
-    pen.fillStyle = pen.strokeStyle = color(name);
+    pen.fillStyle = pen.strokeStyle = palette(name);
     pen.lineWidth = width;
     if (width) pen.stroke(path);
     else pen.fill(path);

@@ -1,0 +1,131 @@
+// Getting about: where a visit begins, "Find work", going to a player, the map, and links to places.
+
+import { request, toast } from "../room/notices.js";
+import { setPanel } from "../room/panel.js";
+import { byId, setText } from "../shared/dom.js";
+import { Motion } from "./motion.js";
+
+const PLAYING_ZOOM = 30; // CSS pixels to a cell
+const [ZOOM_STEP, MAP_ZOOM_STEP] = [1.4, 2];
+const CLOSEST_MAP = 6;
+const ADDRESS_MS = 500; // Safari limits how often the address may change
+
+/** @returns {Cell | undefined} */
+function linkedCell() {
+  const [, row, col] = location.hash.match(/^#(-?\d+)(?:,|%2C)(-?\d+)/i) ?? [];
+  return row ? [+row, +col] : undefined;
+}
+
+export class Travel {
+  /** @type {[top: number, left: number, bottom: number, right: number]} of the touched land */
+  #bounds = [0, 0, 15, 15];
+  /** @type {{cell: Cell, zoom: number} | undefined} the last view of single cells */ #near;
+
+  /**
+   * @param {import("./world.js").World} world
+   * @param {import("./view.js").WorldView} view
+   * @param {import("../room/keyboard.js").Keyboard} keyboard
+   * @param {Markers} markers
+   */
+  constructor(world, view, keyboard, markers) {
+    this.world = world;
+    this.view = view;
+    this.keyboard = keyboard;
+    this.markers = markers;
+    const motion = (this.motion = new Motion(view));
+    const { camera } = view;
+
+    const linked = linkedCell(); // now, as taking a seat may tidy the address
+    world.on(["welcome"], () => {
+      if (this.#near) return;
+      const cell = world.nearest(linked ?? world.spawn);
+      this.#near = { cell, zoom: PLAYING_ZOOM };
+      camera.closeIn(cell);
+      keyboard.put(cell);
+    });
+    addEventListener("hashchange", () => {
+      const cell = linkedCell();
+      if (cell) this.goTo(world.nearest(cell));
+    });
+    let timer = 0;
+    view.afterDraw.push(() => {
+      if (camera.tappable) this.#near = { cell: camera.middle, zoom: camera.zoom };
+      setText("place", camera.middle.join(", "));
+      setText("zoom-fit", camera.detailed ? "Map" : "Back");
+      timer ||= setTimeout(() => {
+        timer = 0;
+        this.#keepInAddress();
+      }, ADDRESS_MS);
+    });
+
+    const step = () => (camera.detailed ? ZOOM_STEP : MAP_ZOOM_STEP);
+    byId("zoom-in").onclick = () => motion.zoomBy(step());
+    byId("zoom-out").onclick = () => motion.zoomBy(1 / step());
+    byId("zoom-fit").onclick = () => (camera.detailed ? this.#showMap() : this.#near && this.goTo(this.#near.cell));
+    byId("next").onclick = () => this.#find();
+    byId("place").onclick = keyboard.commands.l = () => this.#copyLink();
+    keyboard.commands.home = () => this.goTo([8, 8]);
+    keyboard.commands.end = () => this.#find();
+    world.choices.push(({ id, online }) => id !== world.you && online && ["Go to them", () => this.visit(id)]);
+  }
+
+  /** @param {[top: number, left: number, bottom: number, right: number]} bounds */
+  set bounds(bounds) {
+    const [top, left, bottom, right] = (this.#bounds = bounds);
+    this.view.camera.range = Math.max(bottom - top, right - left);
+  }
+
+  /** @type {(cell: Cell, onArrival?: () => void) => void} */
+  goTo(cell, onArrival) {
+    const { keyboard, view } = this;
+    keyboard.put(cell);
+    this.motion.flyTo([cell[0] + 0.5, cell[1] + 0.5], this.#near?.zoom ?? PLAYING_ZOOM, () => {
+      keyboard.hover(cell);
+      keyboard.voice.cell(cell);
+      view.redraw();
+      onArrival?.();
+    });
+  }
+
+  /** @param {string} player */
+  async visit(player) {
+    const gone = `${this.world.nameOf(player)} cannot be found just now.`;
+    const reply = await request(this.world, { type: "spawn", player }, { bad_message: gone, not_found: gone });
+    if (reply.type !== "spawn") return;
+    setPanel(false);
+    byId("board").focus({ preventScroll: true });
+    /** @type {Cell} */ const cell = [reply.row, reply.col];
+    this.goTo(cell, () => this.markers.mark("goal", player, cell, this.world.nameOf(player)));
+  }
+
+  async #find() {
+    const reply = await request(this.world, { type: "spawn" });
+    if (reply.type !== "spawn") return;
+    this.goTo([reply.row, reply.col], () => toast("There is a safe move near here."));
+  }
+
+  /** So a reload comes back to the same place. */
+  #keepInAddress() {
+    const hash = `#${this.view.camera.middle}`;
+    if (location.hash !== hash) history.replaceState(history.state, "", hash);
+  }
+
+  async #copyLink() {
+    const cell = this.view.camera.middle;
+    try {
+      await navigator.clipboard.writeText(`${this.world.invite}#${cell}`);
+      toast(`Copied a link to ${this.world.place(cell)}.`);
+    } catch {
+      this.#keepInAddress(); // plain HTTP has no `navigator.clipboard`
+      toast("Copy this page's address: it leads to this place.");
+    }
+  }
+
+  #showMap() {
+    const { camera } = this.view;
+    const [top, left, bottom, right] = this.#bounds;
+    const fit = Math.min(camera.height / (bottom - top + 48), camera.width / (right - left + 48));
+    const zoom = Math.min((0.9 * fit) / camera.ratio, CLOSEST_MAP);
+    this.motion.flyTo([(top + bottom + 1) / 2, (left + right + 1) / 2], zoom);
+  }
+}

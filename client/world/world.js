@@ -1,0 +1,83 @@
+// A world is a room whose one round has no edge and no end, so the room's parts can be mounted on it.
+
+import { clamp } from "../board/camera.js";
+import { Room } from "../room/room.js";
+import { EDGE } from "./areas.js";
+import { Land } from "./land.js";
+
+/** @typedef {Message<"welcome"> & {density: number, spawn: Cell, score: number, frozen_until: number}} WorldWelcome */
+/** @typedef {Update & {score: number, frozen_until: number, cleared?: Cell[]}} WorldUpdate */
+
+export class World extends Room {
+  noun = "world";
+  land = new Land();
+  density = 0;
+  /** @type {Cell} where the server last suggested that we begin */ spawn = [0, 0];
+  score = 0;
+  /** On the server's clock. */
+  frozenUntil = 0;
+  /** There is no first row to count from, so people see the numbers of the wire and of links. */
+  place = (/** @type {Cell} */ [row, col]) => `row ${row}, column ${col}`;
+
+  constructor() {
+    super("world:");
+  }
+
+  get about() {
+    return `Endless · ${Math.round(100 * this.density)}% mines`;
+  }
+
+  get isFrozen() {
+    return this.link.now() < this.frozenUntil;
+  }
+
+  /** @param {Cell} cell */
+  has(cell) {
+    return cell.every((n) => n >= -EDGE && n < EDGE);
+  }
+
+  /** @type {(cell: Cell) => Cell} */
+  nearest([row, col]) {
+    return [clamp(row, -EDGE, EDGE - 1), clamp(col, -EDGE, EDGE - 1)];
+  }
+
+  /** @param {Cell} cell */
+  at([row, col]) {
+    return String.fromCharCode(this.land.codeAt(row, col));
+  }
+
+  /** @param {(update: WorldUpdate) => void} listener */
+  onUpdate(listener) {
+    this.on(["update"], (update) => listener(/** @type {any} */ (update)));
+  }
+
+  /** @param {Message} message */
+  applyToBoard(message) {
+    if (message.type === "welcome") this.#welcome(/** @type {WorldWelcome} */ (message));
+    else if (message.type === "view") this.land.paint(message.cells, message);
+    else if (message.type === "update") this.#update(/** @type {any} */ (message));
+    else if (message.type === "error" && message.code === "too_early") {
+      this.frozenUntil = this.link.now() + 1000 * (message.retry_after ?? 0);
+    }
+  }
+
+  /** @param {WorldWelcome} welcome */
+  #welcome({ density, spawn, score, frozen_until }) {
+    const settings = { ...this.round.settings, hints: true };
+    Object.assign(this.round, { round: 1, rows: Infinity, cols: Infinity, status: "playing", settings });
+    Object.assign(this, { density, spawn, score, frozenUntil: frozen_until });
+    this.land.startAfresh();
+  }
+
+  /** @param {WorldUpdate} update */
+  #update({ by, cells, score, frozen_until }) {
+    this.land.paint(cells);
+    if (by !== this.you) return;
+    this.score = score;
+    this.frozenUntil = Math.max(this.frozenUntil, frozen_until);
+  }
+}
+
+/** How many safe cells a move opened. @param {Update} update */
+export const openedBy = ({ cells }) =>
+  cells.reduce((count, [, , text]) => count + text.replace(/\D/g, "").length, 0);
