@@ -1,9 +1,9 @@
 // What a screen reader hears of a race. Rivals get one line every so often, however many they are.
 
-import { counted, make } from "../shared/dom.js";
+import { counted, exactTime, make } from "../shared/dom.js";
 import { isDone } from "./race.js";
 import { verdict } from "./standings.js";
-import { exactTime, ordinal } from "./words.js";
+import { ordinal } from "./words.js";
 
 const DIGEST_MS = 10_000;
 const MOST_NAMES = 3;

@@ -1,11 +1,11 @@
 // What stands in the place of the tools while we have no board in play: Start, a result, Rematch.
 
 import { request, waitFor } from "../room/notices.js";
-import { address, byId, counted, make } from "../shared/dom.js";
+import { address, byId, counted, exactTime, make } from "../shared/dom.js";
 import { button, write } from "./elements.js";
 import { isDone } from "./race.js";
 import { verdict } from "./standings.js";
-import { exactTime, ordinal } from "./words.js";
+import { ordinal } from "./words.js";
 
 /** One of the room's own buttons, if it is on offer. @param {string} id */
 const offered = (id) => (document.getElementById(id)?.hidden === false ? byId(id) : undefined);

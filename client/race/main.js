@@ -6,6 +6,7 @@ import { Bar } from "./bar.js";
 import { Countdown } from "./countdown.js";
 import { Freeze } from "./freeze.js";
 import { Lobby } from "./lobby.js";
+import { startIfAsked } from "./quick-start.js";
 import { Race } from "./race.js";
 import { Rivals } from "./rivals.js";
 import { Screens } from "./screens.js";
@@ -93,6 +94,7 @@ export function mountRace(room, keyboard) {
   dark.addEventListener("change", showSoon);
   keyboard.commands.r = () => room.race && announcer.readStandings();
   show();
+  startIfAsked(room);
 }
 
 /** No update starts the clock of an empty board, or stops one at the time limit. @type {(room: Room, state: RaceState) => void} */

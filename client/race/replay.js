@@ -2,11 +2,11 @@
 
 import { Past } from "../board/past.js";
 import { blast } from "../room/mirror.js";
-import { byId, counted, make, setText } from "../shared/dom.js";
+import { byId, counted, exactTime, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
 import { Gallery } from "./gallery.js";
 import { teamColor } from "./race.js";
-import { cleared, condition, exactTime, ordinal, outcome, teamNumber } from "./words.js";
+import { cleared, condition, ordinal, outcome, teamNumber } from "./words.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const STEPS = 200; // that an arrow key takes from the start to the end

@@ -1,9 +1,10 @@
 // Every team's place: live during the race, and as its result.
 
-import { byId, make } from "../shared/dom.js";
+import { extras } from "../finish/extras.js";
+import { byId, exactTime, make } from "../shared/dom.js";
 import { button, KeyedList, write } from "./elements.js";
 import { isDone } from "./race.js";
-import { exactTime, ordinal, outcome } from "./words.js";
+import { ordinal, outcome } from "./words.js";
 
 const COLUMNS = ["Place", "Name", "Result", "Mines hit", "Wins"];
 
@@ -38,7 +39,7 @@ export class Standings {
     this.element = make(
       "section",
       { id: "standings", className: "sheet overlay", tabIndex: 0 },
-      make("div", {}, this.#title, make("div", { id: "finish-extras" }), table, choices),
+      make("div", {}, this.#title, extras, table, choices),
     );
     this.element.setAttribute("aria-labelledby", this.#title.id);
     this.element.onkeydown = ({ key }) => void (key === "Escape" && screens.toggle("standings"));

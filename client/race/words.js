@@ -1,6 +1,6 @@
 // Places, times and results in words, for the room and for the replay.
 
-import { counted, duration } from "../shared/dom.js";
+import { counted, exactTime } from "../shared/dom.js";
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
@@ -8,9 +8,6 @@ const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 
 /** @param {number} place */
 export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`;
-
-/** To a hundredth of a second. @param {number} ms */
-export const exactTime = (ms) => `${duration(ms)}.${`${Math.floor(ms / 10) % 100}`.padStart(2, "0")}`;
 
 /** The number of a team such as `t2`; 0 for someone who races alone. @param {string} team */
 export const teamNumber = (team) => Number(team.match(/^t(\d+)$/)?.[1] ?? 0);

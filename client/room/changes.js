@@ -5,7 +5,7 @@
 import { counted } from "../shared/dom.js";
 
 /** @type {(room: Room, by: string, before: Rules, now: Rules) => string | false} */
-export function ruleChange(room, by, before, { host, closed, locked, strict, slow, bans }) {
+export function ruleChange(room, by, before, { host, closed, locked, strict, slow, bans, listed }) {
   if (host !== before.host && host === by) return " became the host.";
   if (host !== before.host) return ` made ${host === room.you ? "you" : room.nameOf(host)} the host.`;
   if (closed && !before.closed) return ` closed the ${room.noun}.`;
@@ -13,6 +13,7 @@ export function ruleChange(room, by, before, { host, closed, locked, strict, slo
   if (closed !== before.closed) return ` opened the ${room.noun} to spectators.`;
   if (strict !== before.strict) return ` turned strict ${strict ? "on" : "off"}.`;
   if (slow !== before.slow) return ` set slow chat to ${counted(slow, "second")}.`;
+  if (!listed !== !before.listed) return ` ${listed ? "listed" : "stopped listing"} the ${room.noun} on the front page.`;
   return bans < before.bans && " lifted the bans.";
 }
 

@@ -14,7 +14,7 @@ dialog("help").innerHTML = `
   <tr><th>Move</th><td>Drag</td><td>Drag</td><td>Arrows; <kbd>Shift</kbd> leaps</td></tr>
   <tr><th>Zoom</th><td>Wheel</td><td>Pinch</td><td><kbd>+</kbd> <kbd>-</kbd> <kbd>0</kbd></td></tr>
 </table>
-<p><kbd>H</kbd> asks for a hint. <kbd>G</kbd> goes to the last point, hint or blast, <kbd>U</kbd> to the next unfinished place, <kbd>T</kbd> to chat and <kbd>Esc</kbd> back. <kbd>N</kbd> starts a new round. With a screen reader, <kbd>S</kbd> reads each neighbour and <kbd>I</kbd> the score.</p>
+<p><kbd>H</kbd> asks for a hint. <kbd>G</kbd> goes to the last point, hint or blast, <kbd>U</kbd> to the next unfinished place, <kbd>T</kbd> to chat and <kbd>Esc</kbd> back. <kbd>N</kbd> starts a new round, and <kbd>M</kbd> mutes the sounds. With a screen reader, <kbd>S</kbd> reads each neighbour and <kbd>I</kbd> the score.</p>
 <p class="if-racing">In a race, every team has a copy of the same board, and the first to clear it wins. A mine freezes your team for a while. <kbd>R</kbd> reads the standings to a screen reader.</p>
 <p class="if-turned">This board is turned to fit your screen: its rows run downwards, and its columns across.</p>
 <form method="dialog"><button class="primary">Got it</button></form>

@@ -22,6 +22,7 @@ const STEPS = {
 /** @type {Record<string, string>} the button that each key presses */
 const BUTTONS = {
   h: "ask",
+  m: "mute",
   n: "restart",
   u: "next",
   "+": "zoom-in",

@@ -11,6 +11,7 @@ import { mountHints } from "./hints.js";
 import { Keyboard } from "./keyboard.js";
 import { loadOn } from "./later.js";
 import { Moves } from "./moves.js";
+import { mountMute } from "./mute.js";
 import { mountNews } from "./news.js";
 import { dialog, toast } from "./notices.js";
 import { mountPanel } from "./panel.js";
@@ -33,6 +34,11 @@ const loadMarkers = loadOn(room, ["cursors", "point", "update"], async () => {
   const module = await loadModule("board/markers.js", "board/markers.css");
   return module && new module.Markers(room, view);
 });
+loadOn(room, ["update", "chat", "race", "tick"], async () => {
+  /** @type {typeof import("../finish/feedback.js") | undefined} */
+  const module = await loadModule("finish/feedback.js", "finish/effects.css");
+  return module && new module.Feedback(room, view);
+});
 const hover = cursorSender(room, view);
 const keyboard = new Keyboard(room, moves, view, new Voice(room, moves, view.camera), hover);
 
@@ -41,7 +47,7 @@ mountHints(room, moves, view);
 mountScore(room, view);
 mountStatus(room, moves);
 mountNews(room, moves, view);
-for (const mount of [mountChat, mountPanel, mountPeople, mountRounds]) mount(room);
+for (const mount of [mountChat, mountMute, mountPanel, mountPeople, mountRounds]) mount(room);
 
 let wayfindingAsked = false;
 view.afterDraw.push(async () => {
@@ -85,4 +91,4 @@ byId("open-help").onclick = async () => {
   else toast("The help did not load. Try again.");
 };
 
-room.link.connect();
+room.enter();

@@ -3,9 +3,10 @@
 /** @typedef {[label: string, act: () => unknown]} Choice */
 
 import { counted, make } from "../shared/dom.js";
+import { loadModule } from "../shared/http.js";
 import { departedAuthors, setChatHidden } from "./chat-moderation.js";
 import { hidesChatOf } from "./chat.js";
-import { confirmed, dialog, request } from "./notices.js";
+import { confirmed, dialog, request, toast } from "./notices.js";
 
 const SLOW_CHOICES = [0, 1, 5, 30];
 const SHARED = ["guest", "admin"];
@@ -59,8 +60,17 @@ function ownChoices(room) {
     room.isPlayer && ["Just watch", () => watch(room)],
     room.isPlayer &&
       isVacant && ["Become the host", () => request(room, { type: "host", player: room.you })],
+    !room.identified && !SHARED.includes(room.you) && ["Move to another device", () => moveSeat(room)],
     [`Leave the ${room.noun}`, () => leave(room)],
   ];
+}
+
+/** @param {Room} room */
+async function moveSeat(room) {
+  /** @type {typeof import("./transfer.js") | undefined} */
+  const module = await loadModule("room/transfer.js");
+  if (module) module.offerSeat(room);
+  else toast("That did not load. Try again.");
 }
 
 /** @type {(room: Room, seat: Seat) => (Choice | false)[]} */

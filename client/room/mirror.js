@@ -137,8 +137,8 @@ export class Mirror {
     if (message.type === "update" && this.race && this.round.status === "ready") message.by = this.you;
     if (message.type === "welcome" || message.type === "player") this.#namesakes = undefined;
     if (message.type === "welcome" || message.type === "room") {
-      const { host, locked, closed, strict, slow, bans } = message;
-      this.rules = { host, locked, closed, strict, slow, bans };
+      const { host, locked, closed, strict, slow, bans, listed, title } = message;
+      this.rules = { host, locked, closed, strict, slow, bans, listed, title };
     } else if (message.type === "player") {
       if (message.removed) this.seats.delete(message.player.id);
       else this.seats.set(message.player.id, message.player);

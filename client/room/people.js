@@ -43,6 +43,7 @@ export function mountPeople(room) {
     const notes = [
       seat.id === room.you && "you",
       seat.id === room.host && "host",
+      seat.bot && "bot",
       seat.admin && "admin",
       seat.asking ? "asks to play" : seat.role === "spectator" && "watching",
       seat.muted && "muted",

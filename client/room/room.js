@@ -1,10 +1,12 @@
 // One room, for the rest of the page: its mirror, its messages, and our seat in it.
 
 import { address } from "../shared/dom.js";
-import { fetchRoom } from "../shared/http.js";
+import { fetchRoom, loadModule } from "../shared/http.js";
 import { forget, myName, remember, routesOf, saveName, takeHandover, visitTo } from "../shared/memory.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
+
+const RETRY_MS = 3000;
 
 /** @type {Message<"error">} */ const OFFLINE = { type: "error", code: "offline", message: "" };
 /** @type {Message<"error">} */ const UNANSWERED = { ...OFFLINE, code: "unanswered" };
@@ -19,6 +21,7 @@ export class Room extends Mirror {
   /** @type {Map<unknown, (reply: Message) => void>} */ #waiting = new Map();
   /** @type {string | undefined} the token of the last attempt */ #offered;
   /** @type {Set<string | undefined>} tokens that the server does not know */ #refused = new Set();
+  /** @type {string | undefined} the token of a seat moved here */ #brought;
   #token = ""; // of the seat that we last had
   // Tabs share a token, so each needs ids of its own.
   #idPrefix = Math.random().toString(36).slice(2, 8);
@@ -43,6 +46,22 @@ export class Room extends Mirror {
     return { rows, cols, mines, mode: settings.mode, daily: settings.daily };
   }
 
+  /** Open the socket. If the link brings a seat from another device, that is the one we take. */
+  async enter() {
+    const codeInLink = () => location.hash.match(/^#seat=(.+)/)?.[1];
+    addEventListener("hashchange", () => codeInLink() && location.reload());
+    const code = codeInLink();
+    if (code) {
+      history.replaceState(history.state, "", this.invite);
+      /** @type {typeof import("./transfer.js") | undefined} */ let module;
+      while (!(module = await loadModule("room/transfer.js", "room/dialogs.css"))) {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+      this.#brought = await module.takeSeat(this, code);
+    }
+    this.link.connect();
+  }
+
   /** @param {() => void} listener */
   onLink(listener) {
     this.events.addEventListener("link", listener);
@@ -64,9 +83,9 @@ export class Room extends Mirror {
     this.link.send({ ...message, id });
   }
 
-  /** One of this room's routes. @type {(path: string, asSeat?: boolean) => Promise<any>} */
-  fetch(path, asSeat) {
-    return fetchRoom(this.id, path, this.#token, asSeat);
+  /** One of this room's routes. A body is posted. @type {(path: string, asSeat?: boolean, body?: object) => Promise<any>} */
+  fetch(path, asSeat, body) {
+    return fetchRoom(this.id, path, this.#token, asSeat, body);
   }
 
   /** Whether we watch, by a link for spectators, in a room where this browser also plays. */
@@ -92,7 +111,7 @@ export class Room extends Mirror {
     // A chat app may take the end of a sentence for part of the link.
     const watch = /^1\W*$/.test(new URLSearchParams(location.search).get("watch") ?? "");
     const tokens = watch ? [visit?.spectator] : [visit?.host, visit?.player, visit?.spectator];
-    const token = (this.#offered = tokens.find((each) => each && !this.#refused.has(each)));
+    const token = (this.#offered = [this.#brought, ...tokens].find((each) => each && !this.#refused.has(each)));
     const query = new URLSearchParams({ batch: "1", cursors: "1", watch: `${+watch}` });
     // With a token a name would rename the seat, which has one already.
     if (!token || visit?.created) query.set("name", visit?.name ?? myName());
@@ -126,6 +145,7 @@ export class Room extends Mirror {
   }
 
   #forgetSeat() {
+    this.#brought = undefined;
     remember(this.id, this.#withoutToken());
     const { host, player, spectator } = visitTo(this.id) ?? {};
     if (!host && !player && !spectator) forget(this.id);

@@ -40,6 +40,12 @@ export function mountRounds(room) {
     if (module) module.openSettings(room, restart);
     else toast("The settings did not load. Try again.");
   };
+  byId("add-bot").onclick = async () => {
+    /** @type {typeof import("./bots.js") | undefined} */
+    const module = await loadModule("room/bots.js", "room/dialogs.css");
+    if (module) module.offerBots(room);
+    else toast("The menu did not load. Try again.");
+  };
   const earlier = /** @type {HTMLDetailsElement} */ (byId("earlier"));
   earlier.ontoggle = async () => {
     if (!earlier.open) return;
@@ -60,6 +66,7 @@ export function mountRounds(room) {
   room.on(["welcome", "player", "room", "round", "update", "race"], () => {
     const { round, settings } = room.round;
     byId("open-settings").hidden = !room.inCharge;
+    byId("add-bot").hidden = !room.inCharge || Boolean(settings.daily || (room.race && room.underway));
     byId("again").hidden = !room.isPlayer;
     byId("restart").hidden = !room.isPlayer || (room.underway && !room.inCharge);
     earlier.hidden = round === 1;

@@ -1,6 +1,6 @@
 // The figures above the board, and the result below it.
 
-import { address, byId, counted, duration, setText } from "../shared/dom.js";
+import { address, byId, counted, duration, exactTime, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { blast, place } from "./mirror.js";
 import { setPanel } from "./panel.js";
@@ -16,9 +16,9 @@ export function mountScore(room, view) {
   let lastBlast = "";
   let endings = 0;
 
-  function clock() {
+  function clock(format = duration) {
     const { started_at, ended_at } = room.round;
-    return duration(started_at === null ? 0 : (ended_at ?? room.link.now()) - started_at);
+    return format(started_at === null ? 0 : (ended_at ?? room.link.now()) - started_at);
   }
 
   function show() {
@@ -39,7 +39,7 @@ export function mountScore(room, view) {
     const hit = exploded ? `${counted(exploded, "mine")} hit` : "no mine hit";
     const lost = lastBlast || `${cleared}% cleared.`;
     setText("result-title", room.over ? (won ? "Board cleared!" : "Out of lives") : "");
-    setText("result-detail", room.over ? (won ? `In ${clock()}, with ${hit}.` : lost) : "");
+    setText("result-detail", room.over ? (won ? `In ${clock(exactTime)}, with ${hit}.` : lost) : "");
   }
 
   /** The result stands without the summary, which is tried until it comes or is outdated. */
@@ -52,7 +52,7 @@ export function mountScore(room, view) {
     for (let wait = FIRST_RETRY_MS; room.ended && isCurrent(); wait *= 2) {
       setText("summary-state", wait === FIRST_RETRY_MS ? "Loading…" : "No answer yet. Retrying…");
       /** @type {typeof import("./summary.js") | undefined} */
-      const module = await loadModule("room/summary.js", "room/summary.css", "board/card.css");
+      const module = await loadModule("room/summary.js", "room/summary.css", "finish/result.css", "board/card.css");
       if (!isCurrent() || (await module?.sumUp(room, view, isCurrent))) return;
       await new Promise((resolve) => setTimeout(resolve, Math.min(wait, LONGEST_RETRY_MS)));
     }

@@ -4,6 +4,7 @@ import { cardOf } from "../board/card.js";
 import { partOf, Past } from "../board/past.js";
 import { postMortem } from "../board/post-mortem.js";
 import { drawCell } from "../board/sprites.js";
+import { showOutcome } from "../finish/outcome.js";
 import { byId, counted, dark, make, pen, setText } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
 import { toast } from "./notices.js";
@@ -45,6 +46,7 @@ export async function sumUp(room, view, isCurrent) {
   }
 
   setText("summary-state", "");
+  showOutcome(room, reply);
   byId("summary").replaceChildren(...ended.players.sort((a, b) => b.opened - a.opened).map(tally));
   byId("hits").replaceChildren(...postMortem(ended, lookBack).reverse()); // the last, as in the headline
   return true;

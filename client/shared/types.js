@@ -9,7 +9,7 @@
  *   unclaimed?: boolean, muted?: boolean, asking?: boolean, demoted?: boolean, admin?: boolean,
  *   bot?: boolean}} Seat
  * @typedef {{host: string, locked: boolean, closed: boolean, strict: boolean, slow: number,
- *   bans: number}} Rules
+ *   bans: number, listed?: boolean, title?: string}} Rules
  * @typedef {{rows?: number, cols?: number, mines?: number, board?: string[], start?: Cell,
  *   lives?: number | null, seed?: null, no_guess?: boolean, hints?: boolean} & RaceSettings} Settings
  * @typedef {{type: string, id?: string, [field: string]: unknown}} Outgoing
@@ -33,7 +33,7 @@
 
 /**
  * @typedef {{id: string, name: string, color: number, opened: number, flags: number,
- *   wrong_flags: number, mines_hit: number, hints: number}} Tally
+ *   wrong_flags: number, mines_hit: number, hints: number, moves?: number}} Tally
  * @typedef {{seq: number, by: string, row: number, col: number, cause: string, text: string,
  *   cell: Cell | null, flagged_by: string | null, team?: string}} MineHit
  * @typedef {Round & {cells: Run[], start: Cell | null, bbbv: number, players: Tally[],

@@ -1,0 +1,35 @@
+// Adding one of the server's bots, as a teammate or as a rival. It is loaded on first use.
+
+import { make } from "../shared/dom.js";
+import { explain } from "../shared/refusals.js";
+import { openMenu } from "./menus.js";
+import { toast } from "./notices.js";
+
+/** @type {(room: Room, speed: string, team?: string) => () => Promise<void>} */
+const adder = (room, speed, team) => async () => {
+  const reply = await room.fetch("bots", true, { speed, team });
+  if (reply.type === "error") toast(explain(reply));
+};
+
+/** @param {Room} room */
+export function offerBots(room) {
+  const { race } = room;
+  if (!race) {
+    const about = make("p", {}, "It plays beside you, and sees only what you see.");
+    return openMenu("Add a bot", [about], [["A teammate", adder(room, "slow")]]);
+  }
+  const hasTeams = Boolean(room.round.settings.teams);
+  const own = race.teams.find(({ players }) => players.includes(room.you));
+  const [smallest] = race.teams.filter((team) => team !== own).sort((a, b) => a.players.length - b.players.length);
+  const rivals = hasTeams ? smallest?.team : undefined;
+  openMenu(
+    "Add a bot",
+    [make("p", {}, "It sees only its own team's board.")],
+    [
+      ["A slow rival", adder(room, "slow", rivals)],
+      ["A medium rival", adder(room, "medium", rivals)],
+      ["A fast rival", adder(room, "fast", rivals)],
+      hasTeams && own ? ["A teammate", adder(room, "medium", own.team)] : false,
+    ],
+  );
+}

@@ -1,0 +1,24 @@
+// A link to pass on, with the button that copies it.
+
+import { copy } from "../shared/copy.js";
+import { make } from "../shared/dom.js";
+
+/** @type {(id: string, ariaLabel: string, value: string, state: HTMLElement) => {element: HTMLElement, copyLink: () => void}} */
+export function linkRow(id, ariaLabel, value, state) {
+  const field = make("input", { id, ariaLabel, value, readOnly: true });
+  async function copyLink() {
+    field.select();
+    state.textContent = (await copy(value)) ? "Link copied." : "Copy the link by hand.";
+  }
+  const button = make("button", { className: "primary", onclick: copyLink }, "Copy");
+  return { element: make("div", { className: "row" }, field, button), copyLink };
+}
+
+export const localWarning = () =>
+  make(
+    "p",
+    { className: "quiet", hidden: !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) },
+    "This address works only on this computer. For other devices, start the server with ",
+    make("code", {}, "--host 0.0.0.0"),
+    " and open the address that it prints.",
+  );

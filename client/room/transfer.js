@@ -1,0 +1,56 @@
+// Moving our seat to another device by a short-lived code. It is loaded on first use.
+
+import { byId, duration, make } from "../shared/dom.js";
+import { fetchJson } from "../shared/http.js";
+import { remember, routesOf, visitTo } from "../shared/memory.js";
+import { explain } from "../shared/refusals.js";
+import { linkRow, localWarning } from "./link-row.js";
+import { openMenu } from "./menus.js";
+import { dialog, toast } from "./notices.js";
+
+/** @param {Room} room */
+export async function offerSeat(room) {
+  const reply = await room.fetch("transfers", true, {});
+  if (reply.type === "error") return toast(explain(reply));
+  const state = make("p", { className: "good", role: "status" });
+  const left = make("p", { className: "quiet" });
+  const code = make(
+    "div",
+    { className: "code" },
+    make("img", { className: "qr", src: reply.qr, alt: "The QR code of the link below" }),
+    linkRow("seat-link", "Link to your seat", `${room.invite}#seat=${reply.code}`, state).element,
+  );
+  const about = "Scan this on the other device. Whoever opens it takes your seat, so show nobody else.";
+  const again = () => offerSeat(room);
+  const content = [make("p", {}, about), code, left, state, localWarning()];
+  openMenu("Move to another device", content, [["Make a new code", again]], "Done");
+
+  const renew = /** @type {HTMLElement} */ (byId("menu").querySelector(":scope > button"));
+  (function countDown() {
+    const ms = reply.expires_at - room.link.now();
+    left.textContent = ms > 0 ? `It works once, within ${duration(ms)}.` : "This code has expired.";
+    code.hidden = ms <= 0;
+    renew.hidden = ms > 0;
+    if (ms > 0 && code.isConnected && dialog("menu").open) setTimeout(countDown, 1000);
+  })();
+}
+
+/**
+ * The token of the seat that a code stands for. If there is none, the player is told before joining without it.
+ * @type {(room: Room, code: string) => Promise<string | undefined>}
+ */
+export async function takeSeat(room, code) {
+  const path = `${routesOf(room.id).api}/transfers/redeem`;
+  const reply = await fetchJson(path, { method: "POST", body: JSON.stringify({ code }) });
+  // The code is spent, so the token must outlast a reload that comes before the welcome.
+  if (reply.token && !visitTo(room.id)?.player) remember(room.id, { player: reply.token });
+  if (reply.token || reply.code === "no_room") return reply.token;
+
+  const mayPass = ["unreachable", "unavailable", "rate_limited"].includes(reply.code);
+  const why = mayPass ? explain(reply) : "That code has expired or was used. Make a new one on the other device.";
+  let retries = false;
+  const retry = () => (retries = true);
+  openMenu("Your seat did not move", [make("p", {}, why)], [mayPass && ["Try again", retry]], "Go in without it");
+  await new Promise((resolve) => dialog("menu").addEventListener("close", resolve, { once: true }));
+  return retries ? takeSeat(room, code) : undefined;
+}
