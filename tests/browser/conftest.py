@@ -22,9 +22,9 @@ async def tab(browser):
     """Open a page in a browser profile of its own. A console error fails the test."""
     tabs = []
 
-    async def open_tab(**device):
+    async def open_tab(kind=Tab, **device):
         context = await browser.new_context(**{**LAPTOP, **device})
-        tabs.append(Tab(await context.new_page()))
+        tabs.append(kind(await context.new_page()))
         return tabs[-1]
 
     yield open_tab
