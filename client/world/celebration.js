@@ -1,6 +1,7 @@
 // A moment's glow over a sector that has just been cleared.
 
 import { pin } from "../board/rings.js";
+import { confetti } from "../finish/effects.js";
 import { toast } from "../room/notices.js";
 import { byId, counted, make } from "../shared/dom.js";
 import { SIDE } from "./areas.js";
@@ -8,15 +9,17 @@ import { SIDE } from "./areas.js";
 const GLOW_MS = 1600;
 const MOST_GLOWS = 8;
 
-/** @type {(world: import("./world.js").World) => void} */
-export function mountCelebration(world) {
+/** @type {(world: import("./world.js").World, view: View) => void} */
+export function mountCelebration(world, { camera }) {
   const glows = byId("glows");
-  world.onUpdate(({ by, cleared = [] }) => {
-    for (const [row, col] of cleared.slice(0, MOST_GLOWS - glows.children.length)) {
-      const glow = glows.appendChild(pin(make("i"), [row * SIDE, col * SIDE]));
+  world.onUpdate(({ by, row, col, cleared = [] }) => {
+    for (const [down, across] of cleared.slice(0, MOST_GLOWS - glows.children.length)) {
+      const glow = glows.appendChild(pin(make("i"), [down * SIDE, across * SIDE]));
       setTimeout(() => glow.remove(), GLOW_MS);
     }
     if (by !== world.you || !cleared.length) return;
+    const [x, y] = camera.corner([row, col]).map((edge) => (edge + camera.size / 2) / camera.ratio);
+    confetti({ x, y });
     const [what, its] = cleared.length > 1 ? [counted(cleared.length, "sector"), "Their"] : ["a sector", "Its"];
     toast(`You cleared ${what}! ${its} neighbours now need no guess.`);
   });

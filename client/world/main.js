@@ -1,10 +1,12 @@
 // The world's page: the room's parts and its own are mounted on one World, and then the socket opens.
 
 import { unsettleBoard } from "../board/guard.js";
+import { Feedback } from "../finish/feedback.js";
 import { mountChat } from "../room/chat.js";
 import { cursorSender } from "../room/cursor.js";
 import { mountHints } from "../room/hints.js";
 import { Keyboard } from "../room/keyboard.js";
+import { mountMute } from "../room/mute.js";
 import { mountSeatNews } from "../room/news.js";
 import { dialog, toast } from "../room/notices.js";
 import { mountPanel } from "../room/panel.js";
@@ -28,7 +30,7 @@ import { World } from "./world.js";
 
 const FAMILIAR_SCORE = 20; // from which the line for newcomers gives way to the key of colours
 
-export const world = new World();
+const world = new World();
 const moves = new WorldMoves(world, (words) => (words === FROZEN ? nudgeFrost() : toast(words)));
 const view = new WorldView(world, moves);
 const sendCursor = cursorSender(world, view);
@@ -40,10 +42,13 @@ mountPointer(view, { moves, hover, tools: new Tools(world), flagsAreFinal: true 
 mountSubscription(world, view);
 mountHints(world, moves, view);
 mountFreeze(world, view, toast);
+mountCelebration(world, view);
 mountScores(world, travel);
 mountStatus(world, moves);
-for (const mount of [mountCelebration, mountChat, mountPanel, mountPeople, mountSeatNews]) mount(world);
+for (const mount of [mountChat, mountMute, mountPanel, mountPeople, mountSeatNews]) mount(world);
 
+const feedback = new Feedback(world, view);
+world.on(["update", "chat"], (message) => feedback.hear(message));
 world.on(["welcome", "update", "player"], () => {
   byId("intro").hidden = !world.isPlayer || world.score >= FAMILIAR_SCORE;
 });
@@ -54,4 +59,4 @@ byId("open-help").onclick = async () => {
   else toast("The help did not load. Try again.");
 };
 
-world.link.connect();
+world.enter();

@@ -1,19 +1,28 @@
 // Getting about: where a visit begins, "Find work", going to a player, the map, and links to places.
 
+import { pin } from "../board/rings.js";
 import { request, toast } from "../room/notices.js";
 import { setPanel } from "../room/panel.js";
-import { byId, setText } from "../shared/dom.js";
+import { byId, make, setText } from "../shared/dom.js";
 import { Motion } from "./motion.js";
 
 const PLAYING_ZOOM = 30; // CSS pixels to a cell
 const [ZOOM_STEP, MAP_ZOOM_STEP] = [1.4, 2];
 const CLOSEST_MAP = 6;
+const CIRCLE_MS = 3000;
 const ADDRESS_MS = 500; // Safari limits how often the address may change
 
 /** @returns {Cell | undefined} */
 function linkedCell() {
   const [, row, col] = location.hash.match(/^#(-?\d+)(?:,|%2C)(-?\d+)/i) ?? [];
   return row ? [+row, +col] : undefined;
+}
+
+/** Draw the eye to where the work is, without saying which cell is safe. @param {Cell} cell */
+function circle(cell) {
+  const ring = pin(make("i"), cell);
+  byId("beacon").replaceChildren(ring);
+  setTimeout(() => ring.remove(), CIRCLE_MS);
 }
 
 export class Travel {
@@ -42,6 +51,7 @@ export class Travel {
       this.#near = { cell, zoom: PLAYING_ZOOM };
       camera.closeIn(cell);
       keyboard.put(cell);
+      if (!linked) circle(cell);
     });
     addEventListener("hashchange", () => {
       const cell = linkedCell();
@@ -101,7 +111,7 @@ export class Travel {
   async #find() {
     const reply = await request(this.world, { type: "spawn" });
     if (reply.type !== "spawn") return;
-    this.goTo([reply.row, reply.col], () => toast("There is a safe move near here."));
+    this.goTo([reply.row, reply.col], () => circle([reply.row, reply.col]));
   }
 
   /** So a reload comes back to the same place. */

@@ -31,6 +31,11 @@ export class World extends Room {
     return this.link.now() < this.frozenUntil;
   }
 
+  /** Each freeze ends a stretch of play, so a move that was waiting for a connection is not sent after one. @param {number} now */
+  stretch(now) {
+    return now < this.frozenUntil ? NaN : this.frozenUntil;
+  }
+
   /** @param {Cell} cell */
   has(cell) {
     return cell.every((n) => n >= -EDGE && n < EDGE);
@@ -65,7 +70,7 @@ export class World extends Room {
   #welcome({ density, spawn, score, frozen_until }) {
     const settings = { ...this.round.settings, hints: true };
     Object.assign(this.round, { round: 1, rows: Infinity, cols: Infinity, status: "playing", settings });
-    Object.assign(this, { density, spawn, score, frozenUntil: frozen_until });
+    Object.assign(this, { density, spawn, score, frozenUntil: Math.max(this.frozenUntil, frozen_until) });
     this.land.startAfresh();
   }
 

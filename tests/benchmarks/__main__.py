@@ -24,6 +24,7 @@ MODULES = {
     "boards": ["flood", "growth", "files"],
     "solving": ["odds", "no_guess", "hints", "wins"],
     "browser": ["page"],
+    "world_page": ["world_page"],
 }
 OTHERS = {name: module for module, names in MODULES.items() for name in names}
 LONGEST_RUN = 10  # pings are answered only between runs
@@ -89,7 +90,7 @@ start = time.monotonic()
 if workloads := [name for name in names if name in WORKLOADS]:
     comparison.compare(workloads, [Sweeproom, *others], arguments.runs, seconds)
 for name in filter(OTHERS.__contains__, names):
-    os.sched_setaffinity(0, {LOAD_CORE, SERVER_CORE} if name == "page" else {LOAD_CORE})
+    os.sched_setaffinity(0, {LOAD_CORE, SERVER_CORE} if name.endswith("page") else {LOAD_CORE})
     getattr(importlib.import_module(f"tests.benchmarks.{OTHERS[name]}"), name)(
         arguments.runs, peers
     )
