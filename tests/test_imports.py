@@ -11,7 +11,7 @@ PACKAGE = Path(sweeproom.__file__).parent
 LAYERS = """
     __main__
     cli testing
-    web terminal teammate sync
+    web terminal teammate sync contest world_bot
     rooms.creating rooms.room rooms.listing specs
     rooms.turn rooms.weights sdk
     rooms.seat_turn
@@ -19,7 +19,7 @@ LAYERS = """
     rooms.solving rooms.cursors
     rooms.requests
     rooms.solving.jobs rooms.services
-    rooms.model rooms.audit
+    rooms.model rooms.audit rooms.lobby
     seats
     engine
     limits workers

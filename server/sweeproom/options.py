@@ -42,6 +42,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     wrong_passwords_per_minute: Annotated[
         int, _says("Wrong tries per address, even with --no-rate-limits.", ge=1)
     ] = 20
+    no_lobby: Annotated[bool, _says("Show no room in the lobby, even if its host lists it.")] = (
+        False
+    )
     audit_log: Annotated[
         str, _says("A file for creations, deletions, kicks, bans, new hosts and wrong passwords.")
     ] = ""
@@ -79,6 +82,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hints_per_minute: Annotated[int, _says("Hints per address.", ge=1)] = 600
     restarts_per_minute: Annotated[int, _says("Restarts per address.", ge=1)] = 600
     seats_per_minute: Annotated[int, _says("New seats per address.", ge=1)] = 600
+    codes_per_minute: Annotated[int, _says("QR codes and seat codes per address.", ge=1)] = 120
     rooms_per_minute: Annotated[int, _says("New rooms per address.", ge=1)] = 120
     cells_per_minute: Annotated[int, _says("Board cells created per address.", ge=1)] = 50_000_000
 

@@ -21,6 +21,7 @@ Code = Literal[
     "room_full",
     "round_over",
     "round_unfinished",
+    "seat_moved",
     "stale",
     "too_early",
     "too_large",

@@ -4,6 +4,7 @@ HTTP_STATUS: dict[str, int] = {
     "bad_message": 400,
     "bad_token": 401,
     "password_needed": 401,
+    "seat_moved": 401,
     "unidentified": 401,
     "forbidden": 403,
     "kicked": 403,

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from sweeproom.game.grid import Cell
-from sweeproom.protocol.settings import SafeInt, Settings, Slow
+from sweeproom.protocol.settings import SafeInt, Settings, Slow, Title
 
 LONGEST_NAME = 32
 
@@ -121,6 +121,8 @@ class Rules(Numbered):
 
     strict: bool | None = None
     slow: Slow | None = None
+    listed: bool | None = None
+    title: Title | None = None
 
 
 class Team(Numbered):

@@ -109,6 +109,8 @@ class Welcome(RoundFields, Typed, tag=str.lower, omit_defaults=True, kw_only=Tru
     strict: bool = field(default_factory=bool)
     slow: float = field(default_factory=float)
     bans: int = field(default_factory=int)
+    listed: bool = field(default_factory=bool)
+    title: str = field(default_factory=str)
     chat: list[Chat]
     now: int
     seq: int
@@ -212,6 +214,8 @@ class Room(Outgoing):
     strict: bool = field(default_factory=bool)
     slow: float = field(default_factory=float)
     bans: int = field(default_factory=int)
+    listed: bool = field(default_factory=bool)
+    title: str = field(default_factory=str)
 
 
 class Notice(Outgoing):

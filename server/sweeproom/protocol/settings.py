@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 # JavaScript's numbers hold no more than this exactly.
 SafeInt = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 Slow = Annotated[float, Meta(ge=0, le=3600, description="Seconds between a seat's chat lines.")]
+Title = Annotated[str, Meta(max_length=60, description="Shown in the lobby, if listed.")]
 _MODE = Meta(description="`coop` or `race`.")
 _BOARD = Meta(
     description="A matrix, a list of row strings, or the text of a board file.",
@@ -41,3 +42,5 @@ class NewRoom(Settings, frozen=True):
     id: str | None = None
     strict: bool = False
     slow: Slow = 0
+    listed: bool = False
+    title: Title = ""

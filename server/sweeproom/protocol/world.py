@@ -12,7 +12,7 @@ from sweeproom.game.grid import Cell, Run
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.incoming import MessageId, Numbered
 from sweeproom.protocol.outgoing import Action, Outgoing
-from sweeproom.protocol.settings import Slow
+from sweeproom.protocol.settings import Slow, Title
 
 LONGEST_VIEW = 256  # cells to the side of a view, and tiles to the side of a map
 
@@ -75,6 +75,8 @@ class NewWorld(Struct, frozen=True, forbid_unknown_fields=True):
     seed: Annotated[str, Meta(max_length=1000)] | int | None = None
     strict: bool = False
     slow: Slow = 0
+    listed: bool = False
+    title: Title = ""
 
 
 # From the server.
@@ -97,6 +99,8 @@ class Welcome(Outgoing, kw_only=True):
     strict: bool
     slow: float
     bans: int
+    listed: bool
+    title: str
     chat: list[outgoing.Chat]
     now: int
     density: float

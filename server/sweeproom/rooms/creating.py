@@ -11,7 +11,8 @@ from sweeproom.rooms.model import codec
 from sweeproom.rooms.model.events import Began, Event
 from sweeproom.rooms.requests import Request
 from sweeproom.seats.callers import Caller
-from sweeproom.seats.events import Ruled, Seat, Seated
+from sweeproom.seats.events import Seat, Seated
+from sweeproom.seats.hosting import first_rules
 from sweeproom.seats.seating import held_by, new_seat
 from sweeproom.workers.thread import sized
 
@@ -24,8 +25,7 @@ async def create_room(
     host, token = new_seat(1, None, "player")
     now = clock.now()
     host = held_by(host, creator)
-    has_rules = asked.strict or asked.slow
-    rules = [Ruled(Cause(host.id, now), asked.strict, asked.slow)] if has_rules else []
+    rules = first_rules(asked, Cause(host.id, now))
     entry = await sized(
         setup.cells, lambda: codec.write_entry([*first_events(setup, host, now), *rules])
     )

@@ -109,6 +109,30 @@ class GetBanReach:
 
 
 @dataclass(slots=True)
+class GetTitle:
+    """A request for the title that anyone may see. It is empty unless the room is listed."""
+
+    answer: asyncio.Future[str | Error]
+
+
+@dataclass(slots=True)
+class OfferSeat:
+    """A request for a code that will move the caller's seat, and for when it expires."""
+
+    answer: asyncio.Future[tuple[str, int] | Error]
+    caller: Caller
+
+
+@dataclass(slots=True)
+class RedeemCode:
+    """A request for the seat that a code moves."""
+
+    answer: Answer
+    caller: Caller
+    code: str = field(repr=False)
+
+
+@dataclass(slots=True)
 class Gossip:
     """What nodes tell each other and never store. A node skips the fields of a later version."""
 
@@ -118,9 +142,12 @@ class Gossip:
     laying: Laying | None = None
 
 
+DoorRequest = GetTitle | OfferSeat | RedeemCode  # the front door's
 Query = GetRoom | ListRounds | GetRound | GetBanReach
-Request = Join | Disconnect | SocketMessage | HttpMessage | Query | Gossip
-AnyRequest = Join | Disconnect | SocketMessage[Any] | HttpMessage[Any] | Query | Gossip
+Request = Join | Disconnect | SocketMessage | HttpMessage | Query | DoorRequest | Gossip
+AnyRequest = (
+    Join | Disconnect | SocketMessage[Any] | HttpMessage[Any] | Query | DoorRequest | Gossip
+)
 
 _PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
 
@@ -148,9 +175,13 @@ def refuse(outbox: Outbox, request: AnyRequest, refusal: Refusal, code: int | No
             outbox.tell(request.member, split(Error.of(refusal, getattr(message, "id", None))))
         case HttpMessage(message=message):
             outbox.answer(request.answer, Error.of(refusal, getattr(message, "id", None)))
-        case GetRoom() | ListRounds() | GetBanReach():
+        case GetRoom() | ListRounds() | GetBanReach() | RedeemCode():
             outbox.answer(request.answer, Error.of(refusal))
         case GetRound():
+            outbox.answer(request.answer, Error.of(refusal))
+        case GetTitle():
+            outbox.answer(request.answer, Error.of(refusal))
+        case OfferSeat():
             outbox.answer(request.answer, Error.of(refusal))
         case Join():
             outbox.admit(request.member)

@@ -14,7 +14,7 @@ from sweeproom.game.grid import Cell
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import weights
 from sweeproom.rooms.cursors import CursorRelay
-from sweeproom.rooms.model import codec
+from sweeproom.rooms.model import codec, views
 from sweeproom.rooms.model.events import Event
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.requests import Gossip, HttpMessage, Request, SocketMessage, refuse
@@ -83,6 +83,8 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         self._relay(turn)
         if turn.jobs or self._opening:
             self._solve(turn)
+        if self.state.listed or before.listed:
+            self._show_in_lobby()
         if self._services.observers:
             self._notify_observers(turn, is_replay=waiting_since is None)
 
@@ -94,8 +96,14 @@ class Room(Actor[RoomState, Request, RoomTurn]):
             metrics.move_seconds.observe(perf_counter() - waiting_since)
 
     def on_closing(self) -> list[Request]:
+        self._services.lobby.remove(self.id)
         self._laying.close()
         return self._solving.cancel()
+
+    def _show_in_lobby(self) -> None:
+        fields = views.round_fields(self.state)
+        mode, status = fields["settings"].mode, fields["status"]
+        self._services.lobby.update(self.id, self.state, self.presence, mode, status)
 
     def _is_on_board(self, cell: Cell) -> bool:
         return cell[0] < self.state.round.rows and cell[1] < self.state.round.cols

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, assert_never
 
 from sweeproom.engine.events import Cause
 from sweeproom.engine.journal import MissedEntry
@@ -14,15 +14,16 @@ from sweeproom.limits.rates import Charges, ClientLimits, Spend
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.frames import encode, split
+from sweeproom.protocol.front_door import MovedSeat
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import requests
 from sweeproom.rooms.requests import AnyRequest, Client, HttpMessage, Join, SocketMessage
 from sweeproom.rooms.services import RoomServices
-from sweeproom.seats import bans, hosting, powers, seating
+from sweeproom.seats import bans, hosting, powers, seating, transfers
 from sweeproom.seats import rules as seat_rules
 from sweeproom.seats import views as seat_views
 from sweeproom.seats.callers import Caller, address_hash
-from sweeproom.seats.events import Located, Seat, Seated, SeatEvent, Unseated
+from sweeproom.seats.events import Located, Seat, Seated, SeatEvent, Transferred, Unseated
 from sweeproom.seats.roster import SHARED, Roster
 
 State = TypeVar("State", bound=Roster)
@@ -32,6 +33,7 @@ Request = TypeVar("Request", bound=AnyRequest)
 AboutSeats = seat_rules.SeatMessage | powers.HostMessage
 
 _KICKED = Refusal("kicked", "The host removed you from this room.")
+_MOVED = Refusal("seat_moved", "Your seat has moved to another device.")
 
 
 class SeatTurn(Turn[State, Event, Request]):
@@ -106,6 +108,23 @@ class SeatTurn(Turn[State, Event, Request]):
         reach = bans.reach(self._room, self.state, seat, query.caller)
         self.outbox.answer(query.answer, encode(reach))
 
+    def _answer_door(self, request: requests.DoorRequest) -> None:
+        state = self.state
+        match request:
+            case requests.GetTitle():
+                self.outbox.answer(request.answer, state.title if state.is_public else "")
+            case requests.OfferSeat():
+                offered, code = transfers.offer(self._room, state, request.caller, self._now)
+                self._ensure_seated(state.seats[offered.cause.by])
+                self._record(offered)
+                self.outbox.answer(request.answer, (code, offered.expires_at))
+            case requests.RedeemCode(caller=caller):
+                moved, token = transfers.redeem(self._room, state, caller, request.code, self._now)
+                self._record(moved)
+                self.outbox.answer(request.answer, encode(MovedSeat(moved.cause.by, token)))
+            case _:
+                assert_never(request)
+
     def _refuse(self, request: Request, refusal: Refusal) -> None:
         if isinstance(request, SocketMessage):
             self.answered.append(request.member)
@@ -161,6 +180,10 @@ class SeatTurn(Turn[State, Event, Request]):
 
     def _announce_seat(self, event: SeatEvent) -> outgoing.Message | None:
         leaving = []
+        if isinstance(event, Transferred):
+            for member in self.presence.members_of(event.cause.by):
+                self.outbox.turn_away(member, _MOVED)
+                self._disconnect(member)
         if isinstance(event, Unseated):
             leaving = self.presence.members_of(event.seat.id)
             self.presence = self.presence.without(event.seat.id)

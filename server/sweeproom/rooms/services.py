@@ -8,6 +8,7 @@ from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.limits.memory import MemoryLimit
 from sweeproom.options import Options
 from sweeproom.rooms.audit import AuditLog
+from sweeproom.rooms.lobby import Lobby
 from sweeproom.rooms.model.events import Event
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.model.welcomes import Welcomes
@@ -32,6 +33,7 @@ class RoomServices(Services):
         self.audit = AuditLog(options.audit_log)
         self.observers: list[Observer] = [self.audit] if self.audit.is_on else []
         self.solvers = SolverPool(options, self.metrics)
+        self.lobby = Lobby(store.peers, is_on=not options.no_lobby)
         self.welcomes = Welcomes()
         self.metrics.cells.set_function(lambda: memory.total)
 

@@ -37,6 +37,9 @@ def of_requests(state: RoomState, batch: Sequence[Request]) -> int:
                 | requests.ListRounds()
                 | requests.GetRound()
                 | requests.GetBanReach()
+                | requests.GetTitle()
+                | requests.OfferSeat()
+                | requests.RedeemCode()
             ):
                 pass
             case _:

@@ -68,4 +68,35 @@ class Located(Fact, frozen=True, tag=13):
     address: bytes
 
 
-SeatEvent = Seated | Unseated | Locked | Said | Hosted | Ruled | Banned | Unbanned | Located
+class Listed(Fact, frozen=True, tag=50):
+    on: bool
+    title: str
+
+
+class Offered(Fact, frozen=True, tag=51):
+    """A seat's holder has made a code that will move it to another device."""
+
+    code_hash: bytes
+    expires_at: int
+
+
+class Transferred(Fact, frozen=True, tag=52):
+    """The code has been traded for a new token."""
+
+    token_hash: bytes
+
+
+SeatEvent = (
+    Seated
+    | Unseated
+    | Locked
+    | Said
+    | Hosted
+    | Ruled
+    | Banned
+    | Unbanned
+    | Located
+    | Listed
+    | Offered
+    | Transferred
+)

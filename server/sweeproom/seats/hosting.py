@@ -8,11 +8,15 @@ from msgspec.structs import replace
 from sweeproom.engine.events import Cause
 from sweeproom.limits.rates import Spend
 from sweeproom.protocol.incoming import Host, Kick, Lock, Mute, Role, Rules, Unban
+from sweeproom.protocol.settings import NewRoom
+from sweeproom.protocol.visible import is_visible
+from sweeproom.protocol.world import NewWorld
 from sweeproom.refusal import Refusal
 from sweeproom.seats import bans, powers
 from sweeproom.seats.events import (
     Banned,
     Hosted,
+    Listed,
     Locked,
     Ruled,
     Seat,
@@ -64,12 +68,29 @@ def decide(roster: Roster, message: HostMessage, act: Act) -> Iterator[SeatEvent
                 yield Locked(act.cause, *lock)
         case Rules():
             require_powers(roster, act.seat, "change the room's rules")
-            strict = roster.strict if message.strict is None else message.strict
-            slow = roster.slow if message.slow is None else message.slow
-            if (strict, slow) != (roster.strict, roster.slow):
-                yield Ruled(act.cause, strict, slow)
+            yield from set_rules(roster, message, act.cause)
         case _:
             assert_never(message)
+
+
+def set_rules(roster: Roster, asked: Rules, cause: Cause) -> Iterator[SeatEvent]:
+    """A new room starts from an empty `Roster`."""
+    strict = roster.strict if asked.strict is None else asked.strict
+    slow = roster.slow if asked.slow is None else asked.slow
+    listed = roster.listed if asked.listed is None else asked.listed
+    title = roster.title if asked.title is None else " ".join(asked.title.split())
+    if title and not is_visible(title):
+        raise Refusal("bad_message", "That title would show as nothing.", field="title")
+    relisted = (listed, title) != (roster.listed, roster.title)
+    if (strict, slow) != (roster.strict, roster.slow):
+        yield Ruled(replace(cause, id=None) if relisted else cause, strict, slow)
+    if relisted:
+        yield Listed(cause, listed, title)
+
+
+def first_rules(asked: NewRoom | NewWorld, cause: Cause) -> list[SeatEvent]:
+    rules = Rules(strict=asked.strict, slow=asked.slow, listed=asked.listed, title=asked.title)
+    return list(set_rules(Roster(), rules, cause))
 
 
 def check_may_play(seat: Seat) -> None:

@@ -3,18 +3,22 @@
 from typing import TypeVar, assert_never
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.seats.events import (
     Banned,
     Hosted,
+    Listed,
     Located,
     Locked,
+    Offered,
     Ruled,
     Said,
     Seat,
     Seated,
     SeatEvent,
+    Transferred,
     Unbanned,
     Unseated,
 )
@@ -44,6 +48,14 @@ class Roster(Struct, kw_only=True):
     spoke_at: dict[str, int] = field(default_factory=dict)  # by seat, while chat is slow
     # Muted, and demoted, by `owner_of` a seat that has gone: leaving lifts neither.
     penalties: dict[str, tuple[bool, bool]] = field(default_factory=dict)
+    listed: bool = False
+    title: str = ""
+    # By seat: the hash of a code that will move it, and when that expires.
+    offers: dict[str, tuple[bytes, int]] = field(default_factory=dict)
+
+    @property
+    def is_public(self) -> bool:
+        return self.listed and not self.closed
 
     def apply_to_seats(self, event: SeatEvent) -> None:
         match event:
@@ -68,6 +80,14 @@ class Roster(Struct, kw_only=True):
             case Located():
                 if event.cause.by in self.seats:  # read back, it may come after the seat's end
                     self.addresses = {**self.addresses, event.cause.by: event.address}
+            case Listed():
+                self.listed, self.title = event.on, event.title
+            case Offered():
+                self.offers = {**self.offers, event.cause.by: (event.code_hash, event.expires_at)}
+            case Transferred(cause=cause):
+                moved = replace(self.seats[cause.by], token_hash=event.token_hash)
+                self.seats = {**self.seats, moved.id: moved}
+                self.offers = _without(self.offers, moved.id)
             case _:
                 assert_never(event)
 
@@ -82,6 +102,7 @@ class Roster(Struct, kw_only=True):
 
     def _unseat(self, gone: Seat, purged: bool) -> None:
         self.seats = _without(self.seats, gone.id)
+        self.offers = _without(self.offers, gone.id)
         if gone.id != GUEST:  # which comes back under the same id
             self.spoke_at = _without(self.spoke_at, gone.id)
         if purged:

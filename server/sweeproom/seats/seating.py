@@ -24,10 +24,10 @@ _ADMIN_SEAT = Seat(ADMIN, ADMIN, COLORS - 2, "spectator", None, admin=True)
 
 def new_seat(number: int, name: str | None, role: Role) -> tuple[Seat, str]:
     """A seat, and the token that only its holder will ever see."""
-    token = _new_token()
+    token = new_token()
     name = name or f"{role.capitalize()} {number}"
     color = (number - 1) % COLORS
-    return Seat(f"p{number}", name, color, role, _hash(token), unclaimed=True), token
+    return Seat(f"p{number}", name, color, role, hash_of(token), unclaimed=True), token
 
 
 def claimed(seat: Seat) -> Seat:
@@ -64,7 +64,7 @@ def seat_to_join(
         seat = replace(seat, name=name)
     # An identity needs no token. It gets one that opens nothing, so that if it comes back with
     # that after a kick, it is told so and not seated anew.
-    return seat, "" if seat.id == ADMIN else caller.token or _new_token()
+    return seat, "" if seat.id == ADMIN else caller.token or new_token()
 
 
 def seat_to_act(room: str, roster: Roster, caller: Caller) -> Seat:
@@ -123,7 +123,7 @@ def _find(roster: Roster, caller: Caller) -> Seat | None:
             if seat.identity is not None and str(seat.identity) == id:
                 return seat
     if caller.token is not None:
-        token_hash = _hash(caller.token)
+        token_hash = hash_of(caller.token)
         for seat in roster.seats.values():
             if seat.token_hash == token_hash:
                 return None if caller.identity and seat.identity is not None else seat
@@ -156,7 +156,7 @@ def _with_penalties(roster: Roster, seat: Seat) -> Seat:
     return replace(seat, muted=muted, demoted=demoted, role="spectator" if demoted else seat.role)
 
 
-def _new_token() -> str:
+def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
@@ -165,6 +165,6 @@ def is_token(text: str) -> bool:
     return bool(re.fullmatch(r"[\w-]{32}", text))
 
 
-def _hash(token: str) -> bytes:
+def hash_of(token: str) -> bytes:
     # A token is 192 random bits, so a fast hash is as safe as a slow one.
     return hashlib.sha256(token.encode()).digest()

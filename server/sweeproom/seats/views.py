@@ -25,10 +25,15 @@ def announcement(roster: Roster, event: SeatEvent, presence: Presence) -> outgoi
         case Said():
             return outgoing.Chat(by, event.name, event.cause.at, event.text, id)
         case (
-            events.Locked() | events.Hosted() | events.Ruled() | events.Banned() | events.Unbanned()
+            events.Locked()
+            | events.Hosted()
+            | events.Ruled()
+            | events.Banned()
+            | events.Unbanned()
+            | events.Listed()
         ):
             return outgoing.Room(by=by, id=id, **room_fields(roster))
-        case events.Located():
+        case events.Located() | events.Offered() | events.Transferred():
             return None
         case _:
             assert_never(event)
@@ -42,6 +47,8 @@ def room_fields(roster: Roster) -> dict[str, Any]:
         "strict": roster.strict,
         "slow": roster.slow,
         "bans": len(roster.bans),
+        "listed": roster.listed,
+        "title": roster.title,
     }
 
 

@@ -151,6 +151,12 @@ class Peers(Protocol):
     def on_broadcast(self, hear: Callable[[bytes], None]) -> None:
         """`hear` gets what other nodes broadcast, and must not block."""
 
+    def share(self, current: Callable[[], bytes]) -> None:
+        """With each heartbeat, leave what this gives for the other nodes. It must not block."""
+
+    async def shared(self) -> list[bytes]:
+        """What the other living nodes have left, if anything."""
+
 
 class Store(Protocol):
     """Any method may raise StoreError. Times are Unix milliseconds."""

@@ -51,6 +51,9 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_de
     addresses: dict[str, bytes] = {}
     spoke_at: dict[str, int] = {}
     penalties: dict[str, tuple[bool, bool]] = {}
+    listed: bool = False
+    title: str = ""
+    offers: dict[str, tuple[bytes, int]] = {}
 
 
 _ROUND_EVENTS = frozenset(get_args(RoundEvent))
@@ -102,6 +105,9 @@ def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
         addresses=state.addresses,
         spoke_at=state.spoke_at,
         penalties=state.penalties,
+        listed=state.listed,
+        title=state.title,
+        offers=state.offers,
     )
     try:
         return pack(format_2.snapshot(replace(snapshot, addresses={})), 2, trailer=state.addresses)
@@ -170,5 +176,8 @@ def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
         addresses=addresses or saved.addresses,
         spoke_at=saved.spoke_at,
         penalties=saved.penalties,
+        listed=saved.listed,
+        title=saved.title,
+        offers=saved.offers,
     )
     return state, saved.recency

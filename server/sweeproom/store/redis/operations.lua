@@ -17,6 +17,7 @@
 --   sweeproom:{ROOM}:turn     a lease: the node that may append next
 --   sweeproom:{ROOM}:copy:*   a log or pages that are being copied in
 --   sweeproom:{ROOM}:deleted  tells a deletion from a rollback, to nodes that have yet to look
+--   sweeproom:shared          hash: what each living node has for the lobby, by identity
 --   sweeproom:sent:ID         a broadcast that has gone out
 
 local call = redis.call
@@ -62,9 +63,27 @@ local function others(room)
   return found
 end
 
-function ops.beat(_, lifetime)
+local SHARED = 'sweeproom:shared'
+
+-- What the other living nodes share. The rest is dropped.
+function ops.shared()
+  local found = {}
+  for _, identity in ipairs(call('HKEYS', SHARED)) do
+    if call('EXISTS', 'sweeproom:alive:' .. identity) == 0 then
+      redis.pcall('HDEL', SHARED, identity)
+    elseif node_of(identity) ~= my_node then
+      found[#found + 1] = call('HGET', SHARED, identity)
+    end
+  end
+  return found
+end
+
+function ops.beat(_, lifetime, shared)
   notify(me, '')
-  return call('SET', 'sweeproom:alive:' .. me, 1, 'PX', lifetime)
+  call('SET', 'sweeproom:alive:' .. me, 1, 'PX', lifetime)
+  if shared == '' then return call('HDEL', SHARED, me) end
+  if call('HGET', SHARED, me) ~= shared then call('HSET', SHARED, me, shared) end
+  return call('PEXPIRE', SHARED, lifetime)
 end
 
 function ops.skip() end

@@ -32,6 +32,7 @@ class RedisPeers:
         self._rooms: dict[str, _Attended] = {}
         self._unpublished: set[str] = set()  # rooms whose seats Redis failed to take
         self._hear: Callable[[bytes], None] | None = None
+        self._current: Callable[[], bytes] = bytes
         self._tasks: list[asyncio.Task[None]] = []
 
     async def open(self) -> None:
@@ -68,6 +69,12 @@ class RedisPeers:
 
     def on_broadcast(self, hear: Callable[[bytes], None]) -> None:
         self._hear = hear
+
+    def share(self, current: Callable[[], bytes]) -> None:
+        self._current = current
+
+    async def shared(self) -> list[bytes]:
+        return list(await self._client.call("shared"))
 
     def _publish_seats(self, room: str) -> None:
         seats = self._rooms[room].seats if room in self._rooms else b""
@@ -118,7 +125,7 @@ class RedisPeers:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             try:
-                await self._client.call("beat", "", _LIFETIME)
+                await self._client.call("beat", "", _LIFETIME, self._current())
             except StoreError:
                 self._client.start_grace_period()
             with suppress(StoreError):
