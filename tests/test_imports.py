@@ -85,6 +85,6 @@ def test_the_engine_knows_nothing_of_minesweeper():
 
 
 def test_the_client_needs_nothing_of_the_server():
-    client = {"sdk", "terminal", "teammate", "sync", "events", "errors"}
+    client = {"sdk", "world_bot", "terminal", "teammate", "sync", "events", "errors"}
     used = {o for m in IMPORTS if m.split(".")[0] in client for o in IMPORTS[m]}
     assert not {o.split(".")[0] for o in used} & {"rooms", "seats", "engine", "store", "limits"}

@@ -6,14 +6,13 @@ import random
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from itertools import count
-from typing import Any
 
 from sweeproom import errors, events
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
 from sweeproom.places import place
 from sweeproom.protocol.hint_expiry import expires
+from sweeproom.sdk.outages import report_outages
 from sweeproom.sdk.room import Room
-from sweeproom.sdk.talking import Talking
 from sweeproom.sdk.tasks import first_of
 from sweeproom.solver import Certain, Contradiction, Guess, Solver
 from sweeproom.solver.hints import opening_hint
@@ -316,14 +315,6 @@ class Teammate:
 
     async def _wait_for_change(self, seq: int) -> None:
         await self._room.wait_until(lambda: self._room.seq != seq, math.inf)
-
-
-async def report_outages(seat: Talking[Any], report: Callable[[str], None]) -> None:
-    while True:
-        await seat.wait_until(lambda: seat.connection_error, math.inf)
-        report("The server is not answering. Trying again until it is back.")
-        await seat.wait_until(lambda: seat.connected, math.inf)
-        report("The server is back.")
 
 
 def _think(solver: Solver | None, view: list[str], mines: int) -> tuple[Solver, Certain]:

@@ -5,7 +5,7 @@ import secrets
 import signal
 import sys
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
@@ -16,13 +16,22 @@ from sweeproom.game.plurals import counted
 from sweeproom.game.setup import MAX_SIDE, first_view
 from sweeproom.terminal.text import printable
 
-_IN_A_ROOM = {"name", "token", "password", "pace", "fast", "opening", "rounds"}
-_EITHER = {"link", "guess"}
+if TYPE_CHECKING:
+    from sweeproom.sdk.session import Session
+
+_ROOM, _WORLD, _OFFLINE = "a room's LINK", "a world's LINK", "--games"
+# What each flag goes with. The rest go with --games alone.
+_USES = {
+    **dict.fromkeys(["link", "name", "token", "password", "pace", "fast"], (_ROOM, _WORLD)),
+    **dict.fromkeys(["opening", "rounds"], (_ROOM,)),
+    "sectors": (_WORLD,),
+    "guess": (_ROOM, _OFFLINE),
+}
 
 
 @click.command()
 @click.argument("link", required=False)
-@click.option("--name", default="Bot", show_default=True, help="Its name in the room.")
+@click.option("--name", default="Bot", show_default=True, help="Its name.")
 @click.option("--token", envvar="SWEEPROOM_TOKEN", help="Take this seat.")
 @password_flag
 @click.option(
@@ -41,6 +50,12 @@ _EITHER = {"link", "guess"}
 )
 @click.option("--guess", is_flag=True, help="Guess when nothing is certain, instead of waiting.")
 @click.option("--rounds", type=click.IntRange(1), metavar="N", help="Stop after so many rounds.")
+@click.option(
+    "--sectors",
+    type=click.IntRange(1),
+    metavar="N",
+    help="In a world, stop after clearing so many.",
+)
 @click.option("--games", type=click.IntRange(1), metavar="N", help="Play so many games offline.")
 @click.option(
     "--start",
@@ -62,58 +77,82 @@ def bot(
     opening: bool | None,
     guess: bool,
     rounds: int | None,
+    sectors: int | None,
     games: int | None,
     start: Cell | None,
     jobs: int | None,
     **flags: Any,
 ) -> None:
-    """Play as a teammate in the room at LINK, or play --games offline and report the win rate.
+    """Play as a teammate in the room or world at LINK, or report the win rate of --games offline.
 
     LINK may be given in SWEEPROOM_LINK, as `sweeproom contest` does.
     """
     import asyncio
 
+    from sweeproom.sdk.links import WorldLink, read_link
+
     if not games:
         link = link or os.environ.get("SWEEPROOM_LINK")
     if bool(link) == bool(games):
         raise click.UsageError("Give a room's LINK or --games, and not both.")
-    context = click.get_current_context()
-    for flag in context.params.keys() - _EITHER:
-        typed = context.get_parameter_source(flag) is ParameterSource.COMMANDLINE
-        if typed and (flag in _IN_A_ROOM) != bool(link):
-            other = "--games" if link else "a room's LINK"
-            raise click.UsageError(f"--{flag.replace('_', '-')} goes with {other}.")
+    found = read_link(link) if link else None
+    use = _WORLD if isinstance(found, WorldLink) else _ROOM if link else _OFFLINE
+    _check_flags(use)
+    if found and found.watch and not token:
+        raise click.ClickException(f"That link is for watching. To play, give {found}")
+    seat, pace = {"name": name, "token": token, "password": password}, 0 if fast else pace
     with plain_errors():
-        if link:
-            pace = 0 if fast else pace
+        if link and use == _WORLD:
+            asyncio.run(_play_in_world(link, seat, pace, sectors))
+        elif link:
             may_open = not pace if opening is None else opening
-            asyncio.run(_join(link, name, token, password, pace, guess, may_open, rounds))
+            asyncio.run(_play_in_room(link, seat, pace, guess, may_open, rounds))
         elif games:
             _play_offline(games, start, jobs or os.cpu_count() or 1, settings_from(flags))
 
 
-async def _join(
+def _check_flags(use: str) -> None:
+    context = click.get_current_context()
+    for flag in context.params:
+        typed = context.get_parameter_source(flag) is ParameterSource.COMMANDLINE
+        if typed and use not in (uses := _USES.get(flag, (_OFFLINE,))):
+            raise click.UsageError(f"--{flag.replace('_', '-')} goes with {' or '.join(uses)}.")
+
+
+async def _play_in_room(
     link: str,
-    name: str,
-    token: str | None,
-    password: str | None,
+    seat: dict[str, Any],
     pace: float,
     may_guess: bool,
     may_open: bool,
     rounds: int | None,
 ) -> None:
-    from sweeproom.sdk.links import parse_link
     from sweeproom.sdk.room import connect
     from sweeproom.teammate import Teammate
 
-    if (room_link := parse_link(link)).watch and not token:
-        raise click.ClickException(f"That link is for watching. To play, give {room_link}")
-    async with connect(link, name=name, token=token, password=password) as room:
-        if room.you.role != "player":
-            raise click.ClickException("The bot could only watch. Ask the host to unlock the room.")
-        click.echo(printable(f"Playing as {room.you.name}. Ctrl-C stops."))
-        bot = Teammate(room, pace, may_guess, lambda text: click.echo(printable(text)), may_open)
-        await bot.play(rounds)
+    async with connect(link, **seat) as room:
+        _greet(room)
+        await Teammate(room, pace, may_guess, _report, may_open).play(rounds)
+
+
+async def _play_in_world(link: str, seat: dict[str, Any], pace: float, sectors: int | None) -> None:
+    from sweeproom.sdk.world import connect_world
+    from sweeproom.world_bot.playing import VIEW, WorldBot
+
+    async with connect_world(link, size=VIEW, cursors=True, **seat) as world:
+        _greet(world)
+        await WorldBot(world, pace, _report).play(sectors)
+
+
+def _greet(session: "Session") -> None:
+    if session.you.role != "player":
+        kind = session.link.kind
+        raise click.ClickException(f"The bot could only watch. Ask the host to unlock the {kind}.")
+    _report(f"Playing as {session.you.name}. Ctrl-C stops.")
+
+
+def _report(text: str) -> None:
+    click.echo(printable(text))
 
 
 def _play_offline(games: int, start: Cell | None, jobs: int, settings: dict[str, Any]) -> None:

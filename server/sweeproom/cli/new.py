@@ -8,6 +8,7 @@ import click
 from sweeproom.cli.boards import freeze_flag, plain_errors, settings_flags, settings_from
 
 _OF_A_RACE = ("teams", "countdown", "freeze", "time_limit", "open_view")
+_OF_A_WORLD = {"world", "density", "freeze", "seed"}
 
 
 @click.command()
@@ -23,6 +24,8 @@ _OF_A_RACE = ("teams", "countdown", "freeze", "time_limit", "open_view")
 @click.option("--time-limit", type=float, metavar="SECONDS", help="[default: none]")
 @click.option("--open-view", is_flag=True, help="Let those with no board in play watch the boards.")
 @click.option("--hints", is_flag=True, help="Give hints, even in a race.")
+@click.option("--world", is_flag=True, help="An endless world. It takes --freeze and --seed too.")
+@click.option("--density", type=float, help="Of a world's mines, 0.15 to 0.24.  [default: 0.18]")
 @click.option("--strict", is_flag=True, help="Nobody stands in for the host while they are away.")
 @click.option(
     "--slow", type=float, default=0, metavar="SECONDS", help="The wait between a seat's chat lines."
@@ -43,20 +46,25 @@ def new(
     as_json: bool,
     **flags: Any,
 ) -> None:
-    """Create a room on a running server, and print its link.
+    """Create a room or a world on a running server, and print its link.
 
-    `sweeproom play LINK` then takes the host's seat.
+    `sweeproom play LINK` then takes the host's seat in a room.
     """
-    from sweeproom.sync import create_room
+    from sweeproom.sync import create_room, create_world
     from sweeproom.terminal.seats import keep_host_seat
 
     if flags["hints"] and flags["no_hints"]:
         raise click.UsageError("Give --hints or --no-hints, not both.")
-    settings = settings_from(flags)
-    if settings.pop("race", False) or settings.keys() & _OF_A_RACE:
+    is_world = flags["world"] or flags["density"] is not None
+    for flag, value in flags.items():
+        if is_world and flag not in _OF_A_WORLD and value is not None and value is not False:
+            raise click.UsageError(f"--{flag.replace('_', '-')} goes with a room, not a world.")
+    settings = settings_from(flags | {"world": False})
+    if not is_world and (settings.pop("race", False) or settings.keys() & _OF_A_RACE):
         settings["mode"] = "race"
+    create = create_world if is_world else create_room
     with plain_errors():
-        link = create_room(server, id=id, strict=strict, slow=slow, password=password, **settings)
+        link = create(server, id=id, strict=strict, slow=slow, password=password, **settings)
     keep_host_seat(link)
     details = {"id": link.id, "url": link.url, "ws_url": link.ws_url, "token": link.token}
     click.echo(json.dumps(details) if as_json else link.url)

@@ -1,0 +1,1 @@
+"""A bot that works along the frontier of a world, through the public client."""
