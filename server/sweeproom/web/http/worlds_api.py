@@ -1,0 +1,118 @@
+"""A world's HTTP routes."""
+
+import asyncio
+import re
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from sweeproom.protocol.decoding import read_body, read_world_message
+from sweeproom.protocol.frames import encode
+from sweeproom.protocol.outgoing import Error, RoomCreated
+from sweeproom.protocol.world import LONGEST_VIEW, NewWorld
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.requests import Answer, GetBanReach, GetRoom, HttpMessage
+from sweeproom.web.callers import caller_of
+from sweeproom.web.context import Context
+from sweeproom.web.gate import access
+from sweeproom.web.gate.passwords import Access
+from sweeproom.web.http.bodies import small_body
+from sweeproom.web.http.responses import error_response, json_response
+from sweeproom.world.regions import FURTHEST, Region
+from sweeproom.world.summaries import LEVELS
+from sweeproom.worlds import creating
+from sweeproom.worlds.model.events import PREFIX
+from sweeproom.worlds.requests import GetCells, GetMap
+from sweeproom.worlds.turn import LEAST_VIEW
+
+USUAL_SIDE = 64
+
+
+async def create_world(request: Request) -> Response:
+    context = Context.admitting(request)
+    access.require(request, Access.CREATE)
+    limits = context.limits(request)
+    body = await _json_body(request)
+    limits.spend("new rooms")
+    id, token = await creating.create_world(
+        context.registry,
+        context.services.solvers,
+        read_body(NewWorld, body),
+        caller_of(request, limits),
+    )
+    context.services.audit.write("room_created", room=PREFIX + id, **context.asker(request))
+    base = context.base_url(request)
+    socket = f"ws{base.removeprefix('http')}/ws/worlds/{id}"
+    return json_response(encode(RoomCreated(id, f"{base}/w/{id}", socket, token)), 201)
+
+
+async def show_world(request: Request) -> Response:
+    Context.admitting(request)
+    return await _ask(request, GetRoom(_answer(), caller_of(request)))
+
+
+async def show_cells(request: Request) -> Response:
+    return await _ask(request, GetCells(_answer(), caller_of(request), _paid_region(request)))
+
+
+async def show_map(request: Request) -> Response:
+    scale = _number(request, "scale", 1, range(1, 2 ** LEVELS[-1] + 1))
+    if scale.bit_count() != 1:
+        raise Refusal("bad_message", "`scale` must be a power of two: 1, 2, 4…", field="scale")
+    tiles, level = _paid_region(request), scale.bit_length() - 1
+    return await _ask(request, GetMap(_answer(), caller_of(request), tiles, level))
+
+
+async def show_ban_reach(request: Request) -> Response:
+    caller = caller_of(request, Context.admitting(request).limits(request))
+    return await _ask(request, GetBanReach(_answer(), caller, request.path_params["seat"]))
+
+
+async def make_move(request: Request) -> Response:
+    limits = Context.admitting(request).limits(request)
+    message = read_world_message(await _json_body(request))
+    return await _ask(request, HttpMessage(_answer(), limits, caller_of(request, limits), message))
+
+
+ROUTES = [
+    Route("/api/worlds", create_world, methods=["POST"]),
+    Route("/api/worlds/{world}", show_world),
+    Route("/api/worlds/{world}/cells", show_cells),
+    Route("/api/worlds/{world}/map", show_map),
+    Route("/api/worlds/{world}/moves", make_move, methods=["POST"]),
+    Route("/api/worlds/{world}/players/{seat}/ban", show_ban_reach),
+]
+
+
+def _paid_region(request: Request) -> Region:
+    """Of cells or of tiles. What is left out is such that the origin is in the middle."""
+    sides, places = range(1, LONGEST_VIEW + 1), range(-FURTHEST, FURTHEST + 1)
+    rows, cols = (_number(request, name, USUAL_SIDE, sides) for name in ("rows", "cols"))
+    row = _number(request, "row", -(rows // 2), places)
+    col = _number(request, "col", -(cols // 2), places)
+    Context.admitting(request).limits(request).spend("viewed cells", max(rows * cols, LEAST_VIEW))
+    return Region(row, col, rows, cols)
+
+
+def _number(request: Request, name: str, usual: int, allowed: range) -> int:
+    text = request.query_params.get(name) or str(usual)
+    if not re.fullmatch("-?[0-9]{1,18}", text) or int(text) not in allowed:
+        message = f"`{name}` must be a whole number from {allowed[0]:,} to {allowed[-1]:,}."
+        raise Refusal("bad_message", message, field=name)
+    return int(text)
+
+
+async def _json_body(request: Request) -> bytes:
+    return (await small_body(request)).strip() or b"{}"
+
+
+def _answer() -> Answer:
+    return asyncio.get_running_loop().create_future()
+
+
+async def _ask(request: Request, asked: GetRoom | GetBanReach | HttpMessage[Any]) -> Response:
+    await Context.of(request).registry.submit(request.path_params["world"], asked, PREFIX)
+    reply = await asked.answer
+    return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)

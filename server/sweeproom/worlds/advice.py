@@ -1,0 +1,53 @@
+"""Where there is work to do, and hints. Both rest on shown cells alone."""
+
+from sweeproom.engine.events import Cause
+from sweeproom.game.grid import FLAG, MINE, Cell
+from sweeproom.refusal import Refusal
+from sweeproom.solver import rules
+from sweeproom.solver.hints import Hint, local_hint
+from sweeproom.solver.position import Position
+from sweeproom.solver.windows import distance_from, unread
+from sweeproom.world.land import Land
+from sweeproom.world.regions import Region, sector_of
+from sweeproom.worlds.model.events import Hinted
+
+_WIDEST = 48  # cells to the side of what a hint looks at, which keeps it within a turn
+_MARGIN = 2  # a sector is entered by the numbers just outside it, and they need their neighbours
+
+
+def spawn(land: Land, near: Cell) -> Cell:
+    """A safe move, at the guaranteed sector that is nearest."""
+    region = _guaranteed_near(land, near)
+    position = _position(land, region)
+    rules.apply_local(position)
+    first = position.safe[:1]  # the earliest deduction is the easiest
+    return position.cell(first[0]) if first else region.middle
+
+
+def hinted(land: Land, view: Region, cause: Cause) -> Hinted:
+    near = view.middle
+    hint = _hint(land, view.narrowed(_WIDEST), near) or _hint(
+        land, _guaranteed_near(land, near), near
+    )
+    if hint is None or hint.kind == "guess":
+        raise Refusal("stale", "No certain move was found near here. Look elsewhere, and ask again.")
+    return Hinted(cause, hint.kind, hint.row, hint.col, hint.because, hint.text)
+
+
+def _hint(land: Land, region: Region, near: Cell) -> Hint | None:
+    return local_hint(_position(land, region), near)
+
+
+def _guaranteed_near(land: Land, near: Cell) -> Region:
+    return Region.of_sector(land.progress.guaranteed_near(sector_of(near))).grown(_MARGIN)
+
+
+def _position(land: Land, region: Region) -> Position:
+    """Here every flag is right. A number on the cut has lost neighbours, so it is not used."""
+    rows = [line.replace(FLAG, MINE) for line in land.rows(region)]
+    if region.cols > 1:
+        rows = [unread(line[0]) + line[1:-1] + unread(line[-1]) for line in rows]
+    else:
+        rows = list(map(unread, rows))
+    rows[0], rows[-1] = unread(rows[0]), unread(rows[-1])
+    return Position(rows, None, (region.row, region.col))

@@ -1,0 +1,249 @@
+"""A world's turn: each request goes to its rules, and each event is applied and announced."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from sweeproom.engine.events import Cause
+from sweeproom.engine.member import Member
+from sweeproom.engine.outbox import AnyOf
+from sweeproom.engine.presence import Presence
+from sweeproom.game.grid import Cell
+from sweeproom.limits.rates import Charges, ClientLimits, Kind
+from sweeproom.protocol import incoming, outgoing, world
+from sweeproom.protocol.frames import encode, split
+from sweeproom.protocol.incoming import Chord, Flag, Reveal
+from sweeproom.refusal import Refusal
+from sweeproom.rooms import requests
+from sweeproom.rooms.requests import Gossip, HttpMessage, SocketMessage
+from sweeproom.rooms.seat_turn import AboutSeats
+from sweeproom.rooms.services import RoomServices
+from sweeproom.seats import powers, seating
+from sweeproom.seats.events import Seat, Seated
+from sweeproom.world.land import Unlaid, Unread
+from sweeproom.world.moves import Spare
+from sweeproom.world.regions import Region, check_bounds, sector_of
+from sweeproom.worlds import advice, playing, topics
+from sweeproom.worlds.model import views
+from sweeproom.worlds.model.events import Event, Founded, Frozen, Hinted, Moved, Returned
+from sweeproom.worlds.model.state import WorldState
+from sweeproom.worlds.requests import GetCells, GetMap, Query, Request, Sent
+from sweeproom.worlds.seat_turn import WorldSeatTurn
+
+LEAST_VIEW = 2500  # cells that even the smallest view is charged for
+_AROUND = 12  # cells, for the hint of someone who has no view
+_NEEDS_A_SOCKET = "Only a socket has a view. Over HTTP, get the world's `/cells`."
+
+
+class WorldTurn(WorldSeatTurn):
+    def __init__(
+        self,
+        id: str,
+        state: WorldState,
+        presence: Presence,
+        services: RoomServices,
+        entry: int,
+        now: int,
+        spare: Spare,
+        views: Mapping[Member, Region],
+    ) -> None:
+        super().__init__(state.copy(), presence)
+        self._room, self._services, self._entry, self._now = id, services, entry, now
+        self._spare, self._views = spare, views
+        self._charges = Charges()
+        self._sender: Member | None = None  # of the message in hand, if it came on a socket
+
+        # For the world to act on, once it has adopted the turn.
+        self.answered, self.refused, self.arrivals, self.arrivals_elsewhere = [], [], [], False
+        self.waiting: tuple[Request, Unread | Unlaid] | None = None
+        self.paid: list[Sent] = []
+        self.maps: list[GetMap] = []
+        self.views: dict[Member, Region] = {}
+        self.played: list[Cell] = []  # a sector for each move
+        self.points: list[outgoing.Point] = []
+        self.cursors: dict[str, Cell] = {}
+        self.overheard: list[Gossip] = []
+
+    def take(self, request: Request) -> None:
+        self.taken.append(request)
+        self._sender = None
+        try:
+            match request:
+                case SocketMessage():
+                    self._from_socket(request)
+                case HttpMessage():
+                    self._from_http(request)
+                case requests.Join():
+                    self._join(request)
+                case requests.Disconnect():
+                    self._disconnect(request.member)
+                case Gossip():
+                    self._overhear(request)
+                case _:
+                    self._answer(request)
+        except Refusal as refusal:
+            self._refuse(request, refusal)
+        except (Unread, Unlaid) as need:
+            # The turn ends here, so that its sender's later requests can wait behind it.
+            self.waiting, self.is_full = (request, need.with_traceback(None)), True
+
+    def _from_socket(self, request: SocketMessage[world.ClientMessage]) -> None:
+        member, message = request.member, request.message
+        if member not in self.presence.seat_of:
+            pass  # it was turned away or removed, and has been told
+        elif isinstance(message, outgoing.Error):
+            self.refused.append(message.code)
+            self.outbox.tell(member, split(message))
+        else:
+            self._sender, self._address = member, member.limits.address
+            seat = self.state.seats[self.presence.seat_of[member]]
+            reply = self._decide(seat, message, request, member.limits)
+            is_private = isinstance(reply, world.View | world.Spawn | outgoing.Pong)
+            if is_private or (type(reply) is world.Ack and reply.id is not None):
+                self.outbox.tell(member, split(reply))
+        self.answered.append(member)
+
+    def _from_http(self, request: HttpMessage[world.ClientMessage]) -> None:
+        self._address = request.limits.address
+        self._recall(request.caller)
+        seat = self._seat_to_act(request)
+        reply = self._decide(seat, request.message, request, request.limits)
+        self._answer_caller(request, seat, reply)
+
+    def _decide(
+        self, seat: Seat, message: world.ClientMessage, request: Sent, limits: ClientLimits
+    ) -> outgoing.Message:
+        """The reply, which has been published unless only its sender is to hear it."""
+        pay = partial(self._pay, request, limits)
+        if isinstance(message, world.SetView):
+            region = Region(message.row, message.col, message.rows, message.cols)
+            pay("viewed cells", max(region.area, LEAST_VIEW))
+            return self._set_view(region, message.id)
+        if isinstance(message, world.FindSpawn):
+            pay("viewed cells", LEAST_VIEW)
+            return world.Spawn(*self._find_spawn(seat, message.player), message.id)
+        powers.authorize(self.state, seat, message)
+        if isinstance(message, incoming.Cursor):
+            return self._move_cursor(seat, message)
+        cause = Cause(seat.id, self._now, message.id)
+        events: Iterable[Event]
+        match message:
+            case Reveal() | Flag() | Chord():
+                for_sector = partial(pay, "new sectors", 1)
+                play = playing.Play(self._room, cause, self._address, self._spare, for_sector)
+                if events := list(filter(None, [playing.decide(self.state, message, play)])):
+                    self.played.append(sector_of((message.row, message.col)))
+            case incoming.Hint():
+                pay("hints", 1)
+                events = [advice.hinted(self.state.land, self._view_of(seat), cause)]
+            case incoming.Point():
+                return self._point(seat, message)
+            case incoming.Ping():
+                return outgoing.Pong(self._now, message.id)
+            case _ if isinstance(message, AboutSeats):
+                spend = partial(self._charges.charge, limits)
+                events = self._decide_seats(seat, message, cause, spend)
+            case _:
+                assert_never(message)
+        reply = None
+        for event in events:
+            self._ensure_seated(seat)
+            reply = self._record(event)
+        return reply or world.Ack(message.id)
+
+    def _pay(self, request: Sent, limits: ClientLimits, kind: Kind, amount: int) -> None:
+        """Before any page is read or laid for it, and only once, however often it has to wait."""
+        if not request.paid:
+            self._charges.charge(limits, kind, amount)
+            self.paid.append(request)
+
+    def _record(self, event: Event, answered: bool = False) -> outgoing.Message | None:
+        self.events.append(event)
+        gains = self.state.changes.gains
+        before = len(gains)
+        self.state.apply(event, self._entry)
+        if answered:  # only now, as the state needs a chat line's `id` for `once`
+            event = replace(event, cause=replace(event.cause, id=None))
+        match event:
+            case Moved():
+                return self._publish(views.update(event), [at for _, at, _ in gains[before:]])
+            case Hinted():
+                return self._publish(views.hint(event), [sector_of((event.row, event.col))])
+            case Returned():
+                return self._announce_seat(Seated(event.cause, event.seat))
+            case Founded() | Frozen():
+                return None
+            case _:
+                return self._announce_seat(event)
+
+    def _publish(self, message: outgoing.Message, sectors: list[Cell]) -> outgoing.Message:
+        """To the views that touch these sectors, and to its sender wherever they look."""
+        encoded = [encode(message)]
+        self.outbox.publish(sectors[0] if len(sectors) == 1 else AnyOf(sectors), encoded)
+        if self._sender and self.outbox.topics_of(self._sender).isdisjoint(sectors):
+            self.outbox.tell(self._sender, encoded)
+        return message
+
+    # What is only looked at.
+
+    def _set_view(self, region: Region, id: incoming.MessageId | None) -> world.View:
+        if not (member := self._sender):
+            raise Refusal("bad_message", _NEEDS_A_SOCKET)
+        check_bounds(region.row, region.col)
+        view = views.view(self.state.land, region, id)
+        self.outbox.subscribe(member, topics.of_view(region, member.topics))
+        self.views[member] = region
+        return view
+
+    def _view_of(self, seat: Seat) -> Region:
+        if self._sender and (view := self.views.get(self._sender) or self._views.get(self._sender)):
+            return view
+        return Region(*self._place_for(seat.id), 1, 1).grown(_AROUND)
+
+    def _find_spawn(self, seat: Seat, player: str | None) -> Cell:
+        if player is None:
+            return advice.spawn(self.state.land, self._view_of(seat).middle)
+        other = powers.named_seat(self.state, player)
+        if place := self.state.standing(other.id).last_move:
+            return place
+        looking = (self._views.get(member) for member in self.presence.members_of(other.id))
+        if view := next(filter(None, looking), None):
+            return view.middle
+        return advice.spawn(self.state.land, self._place_for(None))
+
+    def _answer(self, query: Query) -> None:
+        seating.check_may_look(self.state, query.caller)
+        match query:
+            case GetCells(region=region):
+                cells = world.WorldCells(*region, self.state.land.rows(region))
+                self.outbox.answer(query.answer, encode(cells))
+            case GetMap():
+                self.maps.append(query)
+            case requests.GetRoom():
+                self.outbox.answer(query.answer, encode(views.info(self.state, self.presence)))
+            case requests.GetBanReach():
+                self._show_ban_reach(query)
+            case _:
+                assert_never(query)
+
+    # What is never stored.
+
+    def _move_cursor(self, seat: Seat, cursor: incoming.Cursor) -> world.Ack:
+        check_bounds(cursor.row, cursor.col)
+        if not seat.muted:
+            self._ensure_seated(seat)
+            self.cursors[seat.id] = (cursor.row, cursor.col)
+        return world.Ack()
+
+    def _point(self, seat: Seat, asked: incoming.Point) -> outgoing.Message:
+        check_bounds(asked.row, asked.col)
+        self._ensure_seated(seat)
+        self.points.append(point := outgoing.Point(seat.id, asked.row, asked.col, asked.id))
+        return self._publish(point, [sector_of((point.row, point.col))])
+
+    def _overhear(self, gossip: Gossip) -> None:
+        for point in gossip.points:
+            self._publish(point, [sector_of((point.row, point.col))])
+        self.overheard.append(gossip)

@@ -1,0 +1,208 @@
+"""A world as an actor: the engine's loop, joined to the rules, the pages and the laying."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from time import perf_counter
+
+import msgspec
+
+from sweeproom.engine import clock
+from sweeproom.engine.actor import ROLLED_BACK, Actor
+from sweeproom.engine.cluster import SharedCluster
+from sweeproom.engine.journal import MissedEntry
+from sweeproom.engine.member import Member
+from sweeproom.engine.outbox import Outbox
+from sweeproom.protocol.frames import encode
+from sweeproom.protocol.world import WorldMap
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.cursors import CURSORS, CursorRelay
+from sweeproom.rooms.requests import Gossip, SocketMessage, refuse
+from sweeproom.rooms.services import RoomServices
+from sweeproom.store.interface import Diverged, StoreError
+from sweeproom.world.borders import SIDE
+from sweeproom.world.land import Unlaid, Unread
+from sweeproom.world.regions import Region
+from sweeproom.worlds import topics
+from sweeproom.worlds.laying import SectorLayer
+from sweeproom.worlds.model import codec
+from sweeproom.worlds.model.events import Event
+from sweeproom.worlds.model.state import WorldState
+from sweeproom.worlds.paging import Behind, Pager
+from sweeproom.worlds.requests import GetMap, Request
+from sweeproom.worlds.turn import WorldTurn
+from sweeproom.worlds.waiting import WaitingRequests
+
+logger = logging.getLogger("sweeproom")
+
+EVICT_SECONDS = 15
+EVICT_AFTER = 2048  # pages wanted, if that comes sooner
+MOST_WATCHED = 32_768  # topics; past it, a view no longer keeps its sectors in memory
+MOST_ON_MAP = 500  # players
+_CELLS_PER_PAGE = 400  # what takes as much memory on a room's board
+
+_gossip = msgspec.msgpack.Decoder(Gossip)
+
+
+class World(Actor[WorldState, Request, WorldTurn]):
+    _services: RoomServices
+    _pager: Pager
+    _layer: SectorLayer
+
+    def __init__(self, id: str, services: RoomServices) -> None:
+        super().__init__(id, services, codec)
+        self._cursors = CursorRelay(lambda: self.presence, self.cluster, lambda cell: True)
+        self._cursors.split_by(topics.of_cursor, self.subscriptions)
+        self._waiting = WaitingRequests(self.inbox, services.store_health)
+        self._views: dict[Member, Region] = {}
+        self._eviction: clock.Timer | None = None  # None until it has loaded
+
+    @property
+    def sectors_in_memory(self) -> int:
+        return len(self.state.cache.sectors) if self._eviction else 0
+
+    def new_turn(self) -> WorldTurn:
+        entry, now, spare = self.journal.head.number + 1, clock.now(), self._layer.spare
+        return WorldTurn(
+            self.id, self.state, self.presence, self._services, entry, now, spare, self._views
+        )
+
+    def next_batch(self, most: int) -> list[Request]:
+        return self._waiting.take(most)
+
+    # Floods and views are bounded, so no turn needs the worker thread. The cache counts on that.
+
+    def weigh(self, batch: Sequence[Request]) -> int:
+        return 0
+
+    def weigh_replay(self, missed: Sequence[MissedEntry[Event]]) -> int:
+        return 0
+
+    def size(self) -> int:
+        return _CELLS_PER_PAGE * len(self.state.cache)
+
+    def snapshot(self) -> bytes:
+        return codec.write_snapshot(self.state, self.presence.by_absence(self.state.seats))
+
+    def trim_history(self) -> list[range]:
+        return []
+
+    def is_busy(self) -> bool:
+        return bool(self._waiting)
+
+    def overhear(self, data: bytes) -> None:
+        with suppress(msgspec.DecodeError):  # a newer node's, during an upgrade
+            self.inbox.put(_gossip.decode(data))
+
+    def dismiss(self, outbox: Outbox, request: Request, refusal: Refusal, code: int) -> None:
+        if not isinstance(request, SocketMessage):  # its sender is told once, and closed
+            refuse(outbox, request, refusal, code)
+
+    def on_loaded(self) -> None:
+        self._stop_timers()
+        self._pager = Pager(self.id, self._services.store, self.state.cache)
+        self._layer = SectorLayer(self.state, self._pager, self._services)
+        self._eviction = clock.call_later(EVICT_SECONDS, self._evict)
+
+    def on_adopted(self, turn: WorldTurn, before: WorldState, waiting_since: float | None) -> None:
+        self.state.settle(self.journal.head.number)
+        self._views |= turn.views
+        for client in turn.answered:
+            client.settle()
+        for request in turn.paid:
+            request.paid = True
+        for at in turn.played:
+            self._layer.lay_around(at)
+        if turn.waiting:
+            self._waiting.start(turn.waiting[0], partial(self._supply, turn.waiting[1]))
+        for asked in turn.maps:
+            self._waiting.start(asked, partial(self._draw, asked))
+        if len(self._pager.recent) > EVICT_AFTER:
+            self._evict()
+        self._services.memory.settle(self.id, self.size())
+        self._relay(turn)
+
+        audit, metrics = self._services.audit, self._services.metrics
+        if audit.is_on:
+            for entry, events in turn.stored_here(self.journal.head.number, waiting_since is None):
+                audit.on_stored(self.id, self.state, entry, events)
+        for code in turn.refused:
+            metrics.refusals.labels(code).inc()
+        if waiting_since and turn.played:
+            metrics.moves.inc(len(turn.played))
+            metrics.move_seconds.observe(perf_counter() - waiting_since)
+
+    def on_closing(self) -> list[Request]:
+        self._stop_timers()
+        return self._waiting.cancel()
+
+    def _stop_timers(self) -> None:
+        if self._eviction:
+            self._eviction.cancel()
+            self._layer.close()
+
+    def _relay(self, turn: WorldTurn) -> None:
+        """Pass on what is never stored."""
+        if turn.points:
+            self.cluster.say(Gossip(points=turn.points))
+        if turn.cursors:
+            self._cursors.move(turn.cursors, {})
+        for member in turn.views:
+            if CURSORS in member.topics and member in self.presence.seat_of:
+                self._cursors.greet(member, self.state, {})
+        if turn.arrivals_elsewhere:
+            self._cursors.greet_nodes(self.state)
+        for gossip in turn.overheard:
+            self._cursors.overhear(gossip.cursors | gossip.resting)
+
+    # Pages, in and out.
+
+    async def _supply(self, need: Unread | Unlaid) -> None:
+        if isinstance(need, Unlaid):
+            await self._layer.lay(need.at)
+            return
+        try:
+            await self._pager.fetch(need.pages)
+        except Behind:
+            self._catch_up_soon()  # which comes before the request's next turn
+        except Diverged:
+            self.stop(ROLLED_BACK)
+
+    async def _draw(self, asked: GetMap) -> None:
+        tiles, scale = asked.tiles, 1 << asked.level
+        lines = await self._pager.draw(asked.level, tiles, self.state.land.progress.touched)
+        cells = Region(*(SIDE * scale * each for each in tiles))
+        places = self.state.places_of(sorted(self.presence.online)).items()
+        players = [(seat, *cell) for seat, cell in places if cells.holds(cell)][:MOST_ON_MAP]
+        if not asked.answer.done():  # its caller may have hung up
+            asked.answer.set_result(encode(WorldMap(*tiles, scale, lines, players)))
+
+    async def _save(self) -> None:
+        if not self.journal.has_unsaved:
+            return
+        try:
+            pages, since = await self._pager.unsaved()
+        except Behind:
+            self.journal.skip_snapshot()
+            self._catch_up_soon()
+        except StoreError as error:
+            self.journal.skip_snapshot(error)
+        else:
+            if await self.journal.save(self.snapshot(), self.trim_history(), pages, since):
+                self.state.cache.saved_through(self.journal.head.number)
+
+    def _catch_up_soon(self) -> None:
+        if isinstance(self.cluster, SharedCluster):
+            self.cluster.nudge()
+
+    def _evict(self) -> None:
+        """Drop the pages that nobody has in view, nor has wanted since the last time."""
+        members = self.presence.seat_of
+        watched = self.subscriptions.among(members)
+        self.state.cache.evict(self._pager.recent, watched if len(watched) < MOST_WATCHED else ())
+        self._views = {member: view for member, view in self._views.items() if member in members}
+        self._pager.recent, self._layer.surrounded = set(), set()
+        if self._eviction:
+            self._eviction.cancel()
+        self._eviction = clock.call_later(EVICT_SECONDS, self._evict)
