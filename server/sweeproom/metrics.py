@@ -56,8 +56,10 @@ class Metrics:
         # Its own registry, so that a process can hold several apps.
         self.registry = CollectorRegistry()
         ProcessCollector(registry=self.registry)
-        self.rooms = self._gauge("rooms", "Rooms in memory.")
+        self.rooms = self._gauge("rooms", "Rooms and worlds in memory.")
         self.cells = self._gauge("loaded_cells", "Cells counted against --max-loaded-cells.")
+        self.sectors = self._gauge("loaded_sectors", "Sectors of worlds in memory.")
+        self.sectors_laid = self._counter("sectors_laid", "Sectors laid, used or not.")
         self.connections = self._gauge("connections", "WebSocket clients that were let in.")
         self.backlog = self._gauge("backlog_bytes", "Bytes waiting for slow clients.")
         self.uploads = self._gauge("upload_bytes", "Bytes of big bodies still arriving.")

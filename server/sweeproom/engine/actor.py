@@ -36,7 +36,7 @@ TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
 CROWDED_SECONDS = 0.001  # after a longer broadcast, a room pauses to leave others the core
 
 STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
-_ROLLED_BACK = Refusal(
+ROLLED_BACK = Refusal(
     "unavailable",
     "The server must load this room afresh. Connect again.",
     advice="The store has rolled back, or is far ahead of this node.",
@@ -93,7 +93,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
             refusal, code = self._services.store_health.refusal(error), close_code("unavailable")
         except Diverged:
             logger.warning("The store has rolled back, or moved far ahead. A room will reload.")
-            refusal = _ROLLED_BACK
+            refusal = ROLLED_BACK
         except Exception:
             logger.exception("A room failed, and will be loaded again from the store.")
             refusal, code = _BROKEN, close_code("unavailable")

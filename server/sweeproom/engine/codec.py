@@ -76,7 +76,11 @@ def unpack(
             raise zlib.error("The checksum is cut short.")
         return value, trailers.decode(stream.unused_data) if stream.unused_data else None
     except (IndexError, UnicodeError, zlib.error, msgspec.DecodeError):
-        raise UnreadableRoom("The room's stored data is damaged. Restore a backup.") from None
+        raise damaged() from None
+
+
+def damaged() -> UnreadableRoom:
+    return UnreadableRoom("The room's stored data is damaged. Restore a backup.")
 
 
 def weigh(records: Sequence[Record]) -> int:

@@ -2,14 +2,22 @@
 
 import logging
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
 
 from sweeproom.engine import clock
 from sweeproom.engine.codec import Codec, needing_format, weigh
-from sweeproom.store.interface import BEFORE_FIRST, Callback, Head, Record, Store, StoreError
+from sweeproom.store.interface import (
+    BEFORE_FIRST,
+    NO_PAGES,
+    Callback,
+    Head,
+    Record,
+    Store,
+    StoreError,
+)
 from sweeproom.workers.thread import sized
 
 logger = logging.getLogger("sweeproom")
@@ -92,10 +100,16 @@ class Journal(Generic[State, Event]):
             self._advance(head, data, events)
         return missed
 
-    async def save(self, snapshot: bytes, keep: list[range]) -> None:
+    async def save(
+        self,
+        snapshot: bytes,
+        keep: list[range],
+        pages: Mapping[str, bytes] = NO_PAGES,
+        since: int = 0,
+    ) -> bool:
         """Store a snapshot, and drop the entries that are not in `keep` or are not history.
 
-        Should that fail, the log has it all.
+        `pages` have changed `since` that entry. False if nothing was stored: the log has it all.
         """
         self._unsaved = 0
         recent = range(self.head.number - self._spared, self.head.number + 1)
@@ -106,11 +120,19 @@ class Journal(Generic[State, Event]):
                 keep = list(_without(keep, self._disposable))
                 snapshot = needing_format(_GAPS_FORMAT, snapshot)
             keep = sorted([*keep, recent], key=lambda kept: kept.start)
-            await self._store.save_snapshot(self._room, Record(self.head, snapshot), keep)
+            record = Record(self.head, snapshot)
+            saved = await self._store.save_snapshot(self._room, record, keep, pages, since)
         except StoreError as error:
+            self.skip_snapshot(error)
+            return False
+        self._disposable = [number for number in self._disposable if number in recent]
+        return saved
+
+    def skip_snapshot(self, error: StoreError | None = None) -> None:
+        """Wait until the next is due."""
+        self._unsaved = 0
+        if error:
             logger.warning("A snapshot was not saved, so its room will load more slowly. %s", error)
-        else:
-            self._disposable = [number for number in self._disposable if number in recent]
 
     async def visit(self) -> None:
         with suppress(StoreError):  # a full disk should not keep players from looking

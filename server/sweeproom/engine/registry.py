@@ -1,4 +1,7 @@
-"""All the rooms of one server: creating them, loading them on demand and letting them expire."""
+"""All the rooms of one server: creating them, loading them on demand and letting them expire.
+
+An actor of another kind, such as a world, has a prefix to its id.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -94,30 +97,31 @@ class Registry(Generic[Request]):
         with self.services.store_health.refusing():
             first = Record(BEFORE_FIRST.next(), first_entry)
             if id in self._deleting or not await self.services.store.create(id, first, now):
+                kind, _, name = id.rpartition(":")
                 raise Refusal(
                     "room_exists",
-                    f"The room {id} exists. Choose another name.",
+                    f"The {kind or 'room'} {name} exists. Choose another name.",
                     advice="Give another `id`, or none.",
                 )
 
-    async def submit(self, id: str, request: Request) -> Actor[Any, Request, Any]:
+    async def submit(self, id: str, request: Request, prefix: str = "") -> Actor[Any, Request, Any]:
         """Hand a request to a room, loading it if need be. The room always answers."""
         if not ROOM_ID.fullmatch(id):
             raise no_room()
         await self.ready()
-        id = id.lower()
+        id = prefix + id.lower()
         if (room := self.rooms.get(id)) is None:
             room = self.rooms[id] = self._new_actor(id)
             self._tasks[id] = asyncio.create_task(self._run(room))
         room.inbox.put(request)
         return room
 
-    async def delete(self, id: str) -> None:
+    async def delete(self, id: str, prefix: str = "") -> None:
         """On return nothing of it is left on this node, so the id can be used again."""
         if not ROOM_ID.fullmatch(id):
             raise no_room()
         await self.ready()
-        id = id.lower()
+        id = prefix + id.lower()
         self._deleting.append(id)
         try:
             with self.services.store_health.refusing():
@@ -171,7 +175,7 @@ class Registry(Generic[Request]):
             del self.rooms[room.id], self._tasks[room.id]
 
     async def _maintain(self) -> None:
-        keep = self.services.keep_days * _DAY
+        keep = {prefix: days * _DAY for prefix, days in self.services.keep_days.items()}
         watchers = [asyncio.create_task(self.services.metrics.watch_loop())]
         if self.services.store.peers:
             watchers.append(asyncio.create_task(self.services.watchdog.run(self._stop_rooms)))
@@ -180,9 +184,11 @@ class Registry(Generic[Request]):
                 with suppress(Refusal), self.services.store_health.refusing():
                     now = clock.now()
                     await self.services.store.visit(list(self.rooms), now)
-                    for id in await self.services.store.expire(now - int(min(keep * 1000, now))):
-                        self._on_expired(id)
-                await clock.sleep(min(keep / 4, 600))
+                    for prefix, seconds in keep.items():
+                        before = now - int(min(seconds * 1000, now))
+                        for id in await self.services.store.expire(before, prefix):
+                            self._on_expired(id)
+                await clock.sleep(min(min(keep.values()) / 4, 600))
         finally:
             for watcher in watchers:
                 watcher.cancel()

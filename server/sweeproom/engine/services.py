@@ -15,7 +15,7 @@ class Services:
         self.store = store
         self.memory = memory
         self.idle_seconds = idle_seconds
-        self.keep_days = keep_days
+        self.keep_days = {"": keep_days}  # by the prefix of an id
         self.store_health = StoreHealth()
         self.watchdog = Watchdog(store, self.store_health)
         self.metrics = Metrics()

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sweeproom.game.grid import Run
 from sweeproom.protocol.bundle import MAX_FRAME
 from sweeproom.protocol.outgoing import Cells, Message, Round, Update, Welcome
+from sweeproom.protocol.world import View
 
 _MAX_MESSAGE = MAX_FRAME - len("[]")
 _RUN_OVERHEAD = len('[4095,4095,""],')
@@ -19,7 +20,7 @@ encode = msgspec.json.Encoder().encode
 
 def split(message: Message) -> list[bytes]:
     """The message as JSON, continued in `cells` messages if one frame cannot hold it."""
-    if not isinstance(message, (Update, Round, Welcome)):
+    if not isinstance(message, (Update, Round, Welcome, View)):
         return [encode(message)]
     if len(message.cells) <= _MOST_RUNS and len(whole := encode(message)) <= _MAX_MESSAGE:
         return [whole]

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Literal
 
 from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, Cell
-from sweeproom.solver import guessing, proofs, wording
+from sweeproom.solver import guessing, proofs, rules, wording
 from sweeproom.solver.odds import Odds, settle
 from sweeproom.solver.parts import Counter
 from sweeproom.solver.position import MINE, SAFE, UNDECIDED, Position, read_count, read_view
@@ -45,6 +45,14 @@ def find_hint(view: list[str], mines: int, near: Cell | None) -> Hint:
 def nearby_hint(view: list[str], mines: int, near: Cell | None) -> Hint | None:
     """The same as `find_hint`, or None if that would have to look far."""
     return next(filter(None, islice(_looks(view, mines, near), _NEARBY_WINDOWS)), None)
+
+
+def local_hint(seen: Position, near: Cell) -> Hint | None:
+    """By single numbers and pairs alone, on a piece of a board that has no doubtful flag."""
+    proved = seen.copy()
+    rules.apply_local(proved)
+    cells = proved.safe + proved.mined
+    return _certain(None, seen, proved, cells, near) if cells else None
 
 
 def opening_hint(view: list[str]) -> Hint:
@@ -112,13 +120,14 @@ def _helps(proved: Position, mine: int) -> bool:
 
 
 def _certain(
-    view: list[str], seen: Position, proved: Position, cells: list[int], near: Cell
+    view: list[str] | None, seen: Position, proved: Position, cells: list[int], near: Cell
 ) -> Hint:
     proof = proofs.easiest(seen, sorted(cells, key=distance_from(seen, near)))
     is_mine = proved.cells[proof.at] == MINE
     leant_on = {mine for number in proof.numbers for mine in seen.around(number, MINE)}
     because = [seen.cell(at) for at in (*proof.numbers, *sorted(leant_on.union(proof.mines)))]
-    text = wording.certainty(seen, proof, is_mine, _is_flagged(view, seen, proof.at))
+    is_flagged = view is not None and _is_flagged(view, seen, proof.at)
+    text = wording.certainty(seen, proof, is_mine, is_flagged)
     kind: Literal["mine", "safe"] = "mine" if is_mine else "safe"
     return Hint(kind, *seen.cell(proof.at), float(is_mine), True, because, text, proof.is_local)
 

@@ -22,15 +22,20 @@ def windows(view: list[str], mines: int, near: Cell) -> Iterator[Position]:
         # A number on the cut has lost neighbours, so it must not be used.
         piece = [line[left:right] for line in view[top:bottom]]
         if left:
-            piece = [line[0].translate(_UNREAD) + line[1:] for line in piece]
+            piece = [unread(line[0]) + line[1:] for line in piece]
         if right < cols:
-            piece = [line[:-1] + line[-1].translate(_UNREAD) for line in piece]
+            piece = [line[:-1] + unread(line[-1]) for line in piece]
         if top:
-            piece[0] = piece[0].translate(_UNREAD)
+            piece[0] = unread(piece[0])
         if bottom < rows:
-            piece[-1] = piece[-1].translate(_UNREAD)
+            piece[-1] = unread(piece[-1])
         yield Position(piece, None, (top, left))
         reach *= _GROWTH
+
+
+def unread(cells: str) -> str:
+    """The same cells, with numbers that are not to be used."""
+    return cells.translate(_UNREAD)
 
 
 def distance_from(position: Position, near: Cell) -> Callable[[int], tuple[int, int]]:

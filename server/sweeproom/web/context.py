@@ -1,6 +1,7 @@
 """One server as its requests see it: its addresses, who is asking, and whether they may."""
 
 import ipaddress
+from typing import Any
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -18,6 +19,8 @@ from sweeproom.rooms.services import RoomServices
 from sweeproom.store import store_at
 from sweeproom.web.gate.passwords import Passwords
 from sweeproom.web.proxies import trusted_networks
+from sweeproom.worlds.model.events import PREFIX
+from sweeproom.worlds.world import World
 
 
 class Context:
@@ -27,11 +30,13 @@ class Context:
         self.warned_of_proxy = False
         self.services = RoomServices(store_at(options.store), options)
         self.metrics = self.services.metrics
-        self.registry = Registry(
+        self.services.keep_days[PREFIX] = options.keep_world_days
+        self.registry: Registry[Any] = Registry(
             self.services,
-            lambda id: Room(id, self.services),
+            lambda id: (World if id.startswith(PREFIX) else Room)(id, self.services),
             on_expired=lambda id: self.services.audit.write("room_deleted", room=id, expired=True),
         )
+        self.metrics.sectors.set_function(self._count_sectors)
         self.history = Archive(self.services)
         if options.on_round_end:
             self.services.observers.append(RoundEndHook(options.on_round_end, self.history))
@@ -53,6 +58,10 @@ class Context:
         context = Context.of(connection)
         context.check_origin(connection)
         return context
+
+    def _count_sectors(self) -> int:
+        actors = self.registry.rooms.values()
+        return sum(actor.sectors_in_memory for actor in actors if isinstance(actor, World))
 
     def base_url(self, request: HTTPConnection) -> str:
         """Where players reach this app, without a slash at the end."""

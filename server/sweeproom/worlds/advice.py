@@ -6,7 +6,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.solver import rules
 from sweeproom.solver.hints import Hint, local_hint
 from sweeproom.solver.position import Position
-from sweeproom.solver.windows import distance_from, unread
+from sweeproom.solver.windows import unread
 from sweeproom.world.land import Land
 from sweeproom.world.regions import Region, sector_of
 from sweeproom.worlds.model.events import Hinted
@@ -30,7 +30,9 @@ def hinted(land: Land, view: Region, cause: Cause) -> Hinted:
         land, _guaranteed_near(land, near), near
     )
     if hint is None or hint.kind == "guess":
-        raise Refusal("stale", "No certain move was found near here. Look elsewhere, and ask again.")
+        raise Refusal(
+            "stale", "No certain move was found near here. Look elsewhere, and ask again."
+        )
     return Hinted(cause, hint.kind, hint.row, hint.col, hint.because, hint.text)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple, assert_never
 
 from sweeproom.engine.events import Cause
+from sweeproom.game.grid import HIDDEN
 from sweeproom.protocol.incoming import Chord, Flag, Reveal
 from sweeproom.protocol.outgoing import Action
 from sweeproom.refusal import Refusal
@@ -31,10 +32,12 @@ def decide(state: WorldState, move: Reveal | Flag | Chord, play: Play) -> Moved 
     """Whether it is refused never depends on an unopened cell."""
     if isinstance(move, Flag) and not move.on:
         raise Refusal("bad_message", "In a world every flag is right, and stays.", field="on")
-    _check_not_frozen(state, play)
     land, row, col, cause = state.land, move.row, move.col, play.cause
     moves.check_reach(land, row, col)
     aimed_at = neighbours((row, col)) if isinstance(move, Chord) else [(row, col)]
+    if all(land.cell(*cell) != HIDDEN for cell in aimed_at):
+        return None  # even while frozen, as it may be the very mistake, sent again
+    _check_not_frozen(state, play)
     if any(land.sector(at).mines is None for at in set(map(sector_of, aimed_at))):
         play.pay_for_sector()
 

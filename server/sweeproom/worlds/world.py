@@ -1,6 +1,5 @@
 """A world as an actor: the engine's loop, joined to the rules, the pages and the laying."""
 
-import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -21,6 +20,7 @@ from sweeproom.rooms.cursors import CURSORS, CursorRelay
 from sweeproom.rooms.requests import Gossip, SocketMessage, refuse
 from sweeproom.rooms.services import RoomServices
 from sweeproom.store.interface import Diverged, StoreError
+from sweeproom.timekeeping import Timer
 from sweeproom.world.borders import SIDE
 from sweeproom.world.land import Unlaid, Unread
 from sweeproom.world.regions import Region
@@ -33,8 +33,6 @@ from sweeproom.worlds.paging import Behind, Pager
 from sweeproom.worlds.requests import GetMap, Request
 from sweeproom.worlds.turn import WorldTurn
 from sweeproom.worlds.waiting import WaitingRequests
-
-logger = logging.getLogger("sweeproom")
 
 EVICT_SECONDS = 15
 EVICT_AFTER = 2048  # pages wanted, if that comes sooner
@@ -56,7 +54,7 @@ class World(Actor[WorldState, Request, WorldTurn]):
         self._cursors.split_by(topics.of_cursor, self.subscriptions)
         self._waiting = WaitingRequests(self.inbox, services.store_health)
         self._views: dict[Member, Region] = {}
-        self._eviction: clock.Timer | None = None  # None until it has loaded
+        self._eviction: Timer | None = None  # None until it has loaded
 
     @property
     def sectors_in_memory(self) -> int:

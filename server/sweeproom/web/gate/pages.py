@@ -16,7 +16,7 @@ from sweeproom.protocol.codes import HTTP_STATUS
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
 
-_PAGES = re.compile(r"/?|/r/.*|/docs")
+_PAGES = re.compile(r"/?|/[rw]/.*|/docs")
 _NOT_PAGES = ("/api/", "/ws/", "/static/")
 _HEADERS = {
     "Cache-Control": "no-store",

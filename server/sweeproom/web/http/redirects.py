@@ -12,7 +12,9 @@ from starlette.routing import Match
 from sweeproom.engine.ids import ROOM_ID
 
 # A link in a sentence picks up the full stop, bracket or quote that follows it.
-_PAGE_AND_PUNCTUATION = re.compile(rf"(/r/{ROOM_ID.pattern}(?:/rounds/[0-9]+)?|/docs)[\W_]*")
+_PAGE_AND_PUNCTUATION = re.compile(
+    rf"(/r/{ROOM_ID.pattern}(?:/rounds/[0-9]+)?|/w/{ROOM_ID.pattern}|/docs)[\W_]*"
+)
 
 
 def to_clean_path(request: Request) -> Response | None:

@@ -1,4 +1,4 @@
-"""`/ws/{room}`: from the handshake to a seat in a room."""
+"""`/ws/{room}` and `/ws/worlds/{world}`: from the handshake to a seat."""
 
 import logging
 from functools import partial
@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket
 
-from sweeproom.protocol.decoding import read_name
+from sweeproom.protocol.decoding import read_message, read_name, read_world_message
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Disconnect, Join
@@ -17,6 +17,7 @@ from sweeproom.web.http.responses import error_response
 from sweeproom.web.uvicorn.ws_protocol import EXTENSION
 from sweeproom.web.ws.asgi_link import AsgiLink
 from sweeproom.web.ws.connection import Connection, Link
+from sweeproom.worlds.model.events import PREFIX
 
 logger = logging.getLogger("sweeproom")
 
@@ -39,8 +40,13 @@ async def play(websocket: WebSocket, refused: Refusal | None = None) -> None:
     batch = _is_on(websocket, "batch")
     direct = (websocket.scope.get("extensions") or {}).get(EXTENSION)
     link: Link = direct["link"] if direct else AsgiLink(websocket, context.options, batch)
+    world = websocket.path_params.get("world")
     connection = Connection(
-        link, context.limits(websocket), context, cursors=_is_on(websocket, "cursors")
+        link,
+        context.limits(websocket),
+        context,
+        cursors=_is_on(websocket, "cursors"),
+        read=read_world_message if world else read_message,
     )
     if direct:
         direct["link"].attach(connection, batch)
@@ -59,18 +65,19 @@ async def play(websocket: WebSocket, refused: Refusal | None = None) -> None:
         await link.pump(connection)
         return
 
-    stay = partial(_stay, link, connection, websocket.path_params["room"], join)
+    id, prefix = (world, PREFIX) if world else (websocket.path_params["room"], "")
+    stay = partial(_stay, link, connection, id, prefix, join)
     if direct:
         direct["link"].continue_with(stay)
     else:
         await stay()
 
 
-async def _stay(link: Link, connection: Connection, id: str, join: Join) -> None:
+async def _stay(link: Link, connection: Connection, id: str, prefix: str, join: Join) -> None:
     context = connection.context
     try:
         with context.connections.admitting(connection.limits.address):
-            room = await context.registry.submit(id, join)
+            room = await context.registry.submit(id, join, prefix)
             connection.inbox = room.inbox
             try:
                 await link.pump(connection)
