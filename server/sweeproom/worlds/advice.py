@@ -31,7 +31,7 @@ def hinted(land: Land, view: Region, cause: Cause) -> Hinted:
     )
     if hint is None or hint.kind == "guess":
         raise Refusal(
-            "stale", "No certain move was found near here. Look elsewhere, and ask again."
+            "stale", "No certain move was found near here. Look elsewhere."
         )
     return Hinted(cause, hint.kind, hint.row, hint.col, hint.because, hint.text)
 

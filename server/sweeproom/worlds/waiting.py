@@ -42,8 +42,10 @@ class WaitingRequests:
             return batch
         through: list[Request] = []
         for request in batch:
-            member = _sender(request)
-            (self._held[member] if member in self._held else through).append(request)
+            if (member := _sender(request)) and member in self._held:
+                self._held[member].append(request)
+            else:
+                through.append(request)
         return through
 
     def cancel(self) -> list[Request]:
