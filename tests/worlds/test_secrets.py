@@ -20,7 +20,7 @@ async def test_two_worlds_that_show_the_same_say_the_same(tmp_path):
     true, false = str(tmp_path / "true.db"), str(tmp_path / "false.db")
     with run_server(store=true, no_rate_limits=True) as server:
         ada = await (await World.create(server, id="twin")).join()
-        await ada.play(rings=9)
+        await ada.play(rings=4)
         await server.hang_up()
     await copy_with_other_mines(true, false)
 

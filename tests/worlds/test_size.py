@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.support.servers import run_controlled
-from tests.support.worlds import World, build_land, cells_of, face
+from tests.support.worlds import World, around, build_land, cells_of, face
 
 pytestmark = pytest.mark.anyio
 
@@ -85,9 +85,11 @@ async def test_sectors_are_laid_ahead_of_a_player(serve):
     server = serve()
     ada = await (await World.create(server)).join()
     touched = {(row // 16, col // 16) for row, col in ada.cells}
-    assert touched == {(0, 0)}
-    await ada.reveal(*ada.in_reach("1", "2", "3")[0])
-    await server.until_metric("sectors_laid_total", 8)
+    cell = ada.in_reach("1", "2", "3")[0]
+    await ada.reveal(*cell)
+    ahead = set(around(cell[0] // 16, cell[1] // 16)) - touched
+    assert ahead
+    await server.until_metric("sectors_laid_total", len(ahead))
 
 
 async def test_views_maps_and_laying_are_charged_once(serve, tmp_path):

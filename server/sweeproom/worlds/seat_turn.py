@@ -27,7 +27,7 @@ class WorldSeatTurn(SeatTurn[WorldState, Event, Request]):
         self._address = request.member.limits.address
         self._recall(caller)
         own = seating.find(self.state, caller)
-        self._spawn = advice.spawn(self.state.land, self._place_for(own and own.id))
+        self._spawn = advice.spawn(self.state.land, self._place_for(own.id if own else None))
         super()._join(request)
 
     def _prepare_welcome(self, spend: Spend) -> None:

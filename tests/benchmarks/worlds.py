@@ -1,0 +1,223 @@
+"""The endless world. Its land is written straight to the store, by `build_land`."""
+
+import asyncio
+import gc
+import json
+import re
+import shutil
+import tempfile
+import time
+import urllib.request
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from statistics import median, quantiles
+
+from tests.benchmarks.load import Client, Crowd, Table, crowd_on
+from tests.benchmarks.targets import Sweeproom, frame, read_until
+from tests.benchmarks.workloads import FLAT_OUT
+from tests.support.worlds import build_land, cells_of, face
+
+SMALL, BIG = 69, 219  # sectors to a side, for 1 and 10 million open cells
+_FOLDER = tempfile.TemporaryDirectory()
+
+
+@cache
+def _built(side):
+    """A store that holds the world `land`, and a small one to warm the server up."""
+    path = f"{_FOLDER.name}/{side}.db"
+    opened = asyncio.run(build_land(path, "land", side))
+    size = Path(path).stat().st_size
+    asyncio.run(build_land(path, "warm", 2))
+    return path, opened, size
+
+
+class WorldServer(Sweeproom):
+    def __init__(self, side):
+        self.side = side
+
+    def command(self):
+        shutil.copy(_built(self.side)[0], f"{self.folder.name}/rooms.db")
+        return super().command()
+
+    def join(self, world):
+        return self.upgrade(f"/ws/worlds/{world}?batch=1", until=b'"welcome"')
+
+    def move(self, row, col, id):
+        type = b"flag" if face(row, col) == "X" else b"reveal"
+        return frame(b'{"type":"%b","row":%d,"col":%d,"id":"%b"}' % (type, row, col, id))
+
+    def look(self, sock, row, col):
+        view = {"type": "view", "row": row, "col": col, "rows": 64, "cols": 64}
+        sock.sendall(frame(json.dumps(view).encode()))
+        read_until(sock, b'"type":"view"')
+
+    def metrics(self):
+        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with opener.open(f"http://127.0.0.1:{self.port}/metrics") as response:
+            return response.read().decode()
+
+    def moves_made(self):
+        metrics = self.metrics()
+        assert "refusals_total{" not in metrics, "a move was refused"
+        return float(re.search(r"^sweeproom_moves_total (\S+)", metrics, re.M)[1])
+
+
+def _timed(work, *arguments):
+    start = time.perf_counter()
+    result = work(*arguments)
+    return 1000 * (time.perf_counter() - start), result
+
+
+def _walk(server, sock, cells):
+    """Along the top of the land, at a quick bot's pace. The ms of moves, by whether each was new."""
+    times, touched, shown = {False: [], True: []}, set(), set()
+
+    def exchange(move):
+        sock.sendall(move)
+        data = b""
+        while not data.endswith(b"}]"):
+            data += sock.recv(1 << 16)
+        return data
+
+    for col in range(cells):
+        if (-1, col) not in shown:
+            time.sleep(0.002)
+            ms, data = _timed(exchange, server.move(-1, col, b"1"))
+            shown |= (new := cells_of(json.loads(data[data.rindex(b'[{"type"') :])[0]).keys())
+            sectors = {(r // 16, c // 16) for r, c in new}
+            times[not sectors <= touched].append(ms)
+            touched |= sectors
+    return times
+
+
+def world_size(runs, peers):
+    def measure(side):
+        with WorldServer(side) as server:
+            with server.join("warm") as sock:
+                _walk(server, sock, 32)
+            start = time.perf_counter()
+            with server.join("land") as sock:
+                server.look(sock, -32, 0)
+                cold = 1000 * (time.perf_counter() - start)
+                move = median(_walk(server, sock, 500)[False])
+                step = side * 16 // 12
+                places = [(row * step, col * step) for row in range(12) for col in range(12)]
+                view = median(_timed(server.look, sock, *place)[0] for place in places)
+        return {"a move": move, "a 64×64 view, not in memory": view, "a cold start": cold}
+
+    results = [(measure(SMALL), measure(BIG)) for _ in range(runs)]
+    (_, few, _), (_, many, size) = _built(SMALL), _built(BIG)
+    print(f"A world of {many:,} open cells, against one of {few:,}:")
+    for name in results[0][0]:
+        small, big = (median(pair[which][name] for pair in results) for which in (0, 1))
+        print(f"  {name:30}{big:6.2f} ms, {big / small:.2f}×")
+    print(f"  SQLite holds {size / (BIG * 16) ** 2:.2f} bytes for each cleared cell")
+
+
+def new_sector(runs, peers):
+    times = {False: [], True: []}
+    for _ in range(runs):
+        with WorldServer(BIG) as server, server.join("land") as sock:
+            with server.join("warm") as other:
+                _walk(server, other, 32)
+            for is_new, some in _walk(server, sock, BIG * 16).items():
+                times[is_new] += some
+    usual, new = (quantiles(times[is_new], n=100) for is_new in (False, True))
+    print(
+        f"A move that enters a new sector: {new[49]:.2f} ms, and {new[98]:.2f} ms at p99, "
+        f"which is {new[98] / usual[98]:.2f}× another move's p99 and {new[98] / usual[49]:.2f}× its median"
+    )
+
+
+class WorldCrowd(Crowd):
+    """Each player has a stretch of the frontier, and works outwards from it."""
+
+    def spread(self, players):
+        length, each = self.target.side * 16, players // 4
+        width = length // each
+        sides = [
+            lambda along, out: (-out, along),
+            lambda along, out: (length - 1 + out, along),
+            lambda along, out: (along, -out),
+            lambda along, out: (along, length - 1 + out),
+        ]
+        for number in range(players):
+            place, start = sides[number % 4], number // 4 * width
+            table = Table(f"player-{number}", 0)
+            cells = [place(start + along, out) for out in range(1, 49) for along in range(width)]
+            table.cells, table.plan = iter(cells), cells
+            sock = self.target.join("land")
+            row, col = place(start + width // 2, 16)
+            self.target.look(sock, row - 32, col - 32)
+            self._add(sock, table)
+
+    def _add(self, sock, table):
+        sock.setblocking(False)
+        self.clients[sock.fileno()] = client = Client(sock, table)
+        table.members.append(client)
+        self.tables.append(table)
+        self.poll.register(sock, 1)
+        self.drain(0)
+
+    def changes_a_second(self, movers, seconds):
+        """It leaves out moves that changed nothing, as a flood had been there first."""
+        self.tables = [self.tables[at * len(self.tables) // movers] for at in range(movers)]
+        for table in self.tables:
+            for cell in table.plan[: 40_000 // movers + 100]:
+                face(*cell)  # so that the generator lays nothing while it is timed
+        self.drain(0.2)
+        self.closed_loop(1, 0.5, 0)
+        before, start = self.target.moves_made(), time.perf_counter()
+        self.closed_loop(1, seconds, 0)
+        return (self.target.moves_made() - before) / (time.perf_counter() - start)
+
+    def _check_delivery(self, sent):
+        """Each mover has heard its own replies, and `moves_made` checks that none was an error."""
+
+
+@contextmanager
+def _crowd_in_world(players):
+    with WorldServer(BIG) as server:
+        crowd = WorldCrowd(server)
+        gc.disable()
+        try:
+            crowd.spread(players)
+            yield crowd
+        finally:
+            gc.enable()
+            server.kill()
+            crowd.poll.close()
+            for client in crowd.clients.values():
+                client.sock.close()
+
+
+def world_crowd(runs, peers):
+    room, rates = FLAT_OUT["crowded"], {"room": [], 50: [], 500: []}
+    for _ in range(runs):
+        with crowd_on(Sweeproom) as crowd:
+            room.seat(crowd, 2)
+            rates["room"].append(room.run(crowd, 2, 0.5)["rate"])
+        for movers in (50, 500):
+            with _crowd_in_world(500) as crowd:
+                rates[movers].append(crowd.changes_a_second(movers, 2))
+    in_room = median(rates.pop("room"))
+    print(f"500 players along a world's frontier, against {in_room:,.0f} moves/s in {room.title}:")
+    for movers, rate in rates.items():
+        print(f"  {movers:3} moving: {median(rate):,.0f} moves/s, {median(rate) / in_room:.2f}×")
+
+
+def world_memory(runs, peers):
+    with _crowd_in_world(100) as crowd:
+        crowd.changes_a_second(100, 2)
+        playing = crowd.target.resident_bytes()
+        with crowd.target.join("land") as sock:
+            for row in range(0, BIG * 16, 64):
+                for col in range(0, BIG * 16, 64):
+                    crowd.target.look(sock, row, col)
+                crowd.drain(0)
+        toured = crowd.target.resident_bytes()
+    print(
+        f"The server and its solvers, with {_built(BIG)[1]:,} open cells and 100 players: "
+        f"{playing / 1e6:.0f} MB, and {toured / 1e6:.0f} MB once every cell has been viewed"
+    )
