@@ -12,6 +12,7 @@ LAYERS = """
     __main__
     cli testing
     web terminal teammate sync contest world_bot
+    worlds
     rooms.creating rooms.room rooms.listing specs
     rooms.turn rooms.weights sdk
     rooms.seat_turn

@@ -85,6 +85,12 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     codes_per_minute: Annotated[int, _says("QR codes and seat codes per address.", ge=1)] = 120
     rooms_per_minute: Annotated[int, _says("New rooms per address.", ge=1)] = 120
     cells_per_minute: Annotated[int, _says("Board cells created per address.", ge=1)] = 50_000_000
+    viewed_cells_per_minute: Annotated[
+        int, _says("Cells of a world viewed, and tiles of its map, per address.", ge=1)
+    ] = 50_000_000
+    sectors_per_minute: Annotated[
+        int, _says("Sectors of a world entered first per address.", ge=1)
+    ] = 3000
 
     # The solver, for hints, no-guess boards and post-mortems.
     solver_processes: Annotated[
@@ -106,6 +112,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         float, _says("How long an empty room stays in memory, ready for a quick return.", gt=0)
     ] = 60
     keep_days: Annotated[float, _says("How long a room that nobody visits is kept.", gt=0)] = 30
+    keep_world_days: Annotated[float, _says("The same, for a world.", gt=0)] = 365
     keep_rounds: Annotated[int, _says("Played rounds whose moves a room keeps.", ge=0)] = 20
 
     def __repr__(self) -> str:

@@ -15,6 +15,7 @@ Code = Literal[
     "no_round",
     "not_found",
     "out_of_bounds",
+    "out_of_reach",
     "password_needed",
     "rate_limited",
     "room_exists",

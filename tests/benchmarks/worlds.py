@@ -70,7 +70,7 @@ def _timed(work, *arguments):
 
 
 def _walk(server, sock, cells):
-    """Along the top of the land, at a quick bot's pace. The ms of moves, by whether each was new."""
+    """Along the top of the land. The ms of each move, by whether it entered a new sector."""
     times, touched, shown = {False: [], True: []}, set(), set()
 
     def exchange(move):
@@ -126,7 +126,8 @@ def new_sector(runs, peers):
     usual, new = (quantiles(times[is_new], n=100) for is_new in (False, True))
     print(
         f"A move that enters a new sector: {new[49]:.2f} ms, and {new[98]:.2f} ms at p99, "
-        f"which is {new[98] / usual[98]:.2f}× another move's p99 and {new[98] / usual[49]:.2f}× its median"
+        f"which is {new[98] / usual[98]:.2f}× another move's p99 "
+        f"and {new[98] / usual[49]:.2f}× its median"
     )
 
 

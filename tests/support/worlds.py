@@ -67,7 +67,9 @@ class WorldPlayer(Player):
         return sorted(wanted, key=lambda at: (max(abs(at[0] - 8), abs(at[1] - 8)), at))
 
     async def send_right_move(self, cell, **fields):
-        await self.send("flag" if face(*cell) == "X" else "reveal", row=cell[0], col=cell[1], **fields)
+        await self.send(
+            "flag" if face(*cell) == "X" else "reveal", row=cell[0], col=cell[1], **fields
+        )
 
     async def play(self, rings, where=lambda cell: True):
         """Show all that is in reach, so many times over."""
@@ -163,4 +165,6 @@ async def build_land(address, id, side):
 
 def _cleared_page(at):
     sector = Sector.laid(mines_of(*at))
-    return codec.write_page(sector.showing(sector.faces.replace("X", "F"))), 256 - sector.faces.count("X")
+    return codec.write_page(
+        sector.showing(sector.faces.replace("X", "F"))
+    ), 256 - sector.faces.count("X")

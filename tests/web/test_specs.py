@@ -122,6 +122,10 @@ async def test_every_example_works_each_time_that_it_is_tried(serve):
         content = paths[path]["post"]["requestBody"]["content"]["application/json"]
         return [example["value"] for example in content["examples"].values()]
 
+    for settings in examples("/api/worlds"):
+        world = (await twice("POST", "/api/worlds", json=settings)).json()["id"]
+        for move in examples("/api/worlds/{world}/moves"):
+            await twice("POST", f"/api/worlds/{world}/moves", json=move)
     for settings in examples("/api/rooms"):
         room = (await twice("POST", "/api/rooms", json=settings)).json()["id"]
         for move in examples("/api/rooms/{room}/moves"):
@@ -130,7 +134,7 @@ async def test_every_example_works_each_time_that_it_is_tried(serve):
         for path in (p for p in paths if "get" in paths[p] and "security" not in paths[p]["get"]):
             parameters = paths[path]["get"].get("parameters", [])
             defaults = {each["name"]: each["schema"].get("default") for each in parameters}
-            await twice("GET", path.format_map(defaults | {"room": room}))
+            await twice("GET", path.format_map(defaults | {"room": room, "world": world}))
     file = paths["/api/boards"]["post"]["requestBody"]["content"]["text/plain"]["example"]
     await twice("POST", "/api/boards", content=file)
 

@@ -41,7 +41,10 @@ def test_a_flood_stops_and_a_chord_on_a_zero_goes_on():
 
 def test_a_sector_is_cleared_by_its_last_safe_cell_though_a_mine_is_walled_in():
     ringed = ["0" * 18] * 5 + ["0" * 5 + "111" + "0" * 10] * 3 + ["0" * 18] * 10
-    land, spare = Land(Everywhere(UNTOUCHED), Progress()), Everywhere(pack("".join(ringed).encode()))
+    land, spare = (
+        Land(Everywhere(UNTOUCHED), Progress()),
+        Everywhere(pack("".join(ringed).encode())),
+    )
     outcome = moves.reveal(land, spare, 12, 12)
     land.apply(outcome)
     assert (0, 0) in outcome.cleared
@@ -72,7 +75,9 @@ def test_there_is_a_guaranteed_sector_even_when_those_remembered_are_all_cleared
 @pytest.mark.parametrize("level", [0, 1, 3, 7, summaries.LEVELS[-1]])
 def test_a_map_at_any_scale_is_the_sum_of_its_sectors(level):
     random, touched = Random(level), Region(-40, -70, 90, 130)
-    shown = {at: random.choice([1, 100, 256, 256]) for at in touched.places() if random.random() < 0.9}
+    shown = {
+        at: random.choice([1, 100, 256, 256]) for at in touched.places() if random.random() < 0.9
+    }
     pages = summaries.gained(shown.items(), summaries.LEVELS)
     sums, tiles = defaultdict(int), Region(-50, -33, 90, 70)
     for (row, col), cells in shown.items():

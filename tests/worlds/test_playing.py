@@ -36,7 +36,11 @@ async def test_a_world_is_played_by_socket_and_by_http(server):
     assert info["bounds"] == [min(rows), min(cols), max(rows) + 15, max(cols) + 15]
 
     drawn = await world.get("/map", row=-1, col=-1, rows=3, cols=3)
-    counts = [sum((r // 16, c // 16) == (row, col) for r, c in ada.cells) for row in (-1, 0, 1) for col in (-1, 0, 1)]
+    counts = [
+        sum((r // 16, c // 16) == (row, col) for r, c in ada.cells)
+        for row in (-1, 0, 1)
+        for col in (-1, 0, 1)
+    ]
     assert "".join(drawn["map"]) == "".join("0123456789#"[10 * count // 256] for count in counts)
     assert drawn["players"] == [["p1", *cell]] or max(map(abs, cell)) > 16
 
@@ -90,7 +94,10 @@ async def test_a_mistake_freezes_its_seat_and_new_seats_from_its_address(serve):
 async def test_only_a_view_that_touches_a_sector_hears_of_it(serve):
     world = await World.create(serve())
     ada = await world.join()
-    near, far = await world.join(view=(15, 15, 1, 1), cursors=1), await world.join(view=(500, 500, 9, 9), cursors=1)
+    near, far = (
+        await world.join(view=(15, 15, 1, 1), cursors=1),
+        await world.join(view=(500, 500, 9, 9), cursors=1),
+    )
     await near.catch_up()
     cell = next(at for at in ada.in_reach(*NUMBERS) if (at[0] // 16, at[1] // 16) == (0, 0))
     assert (await far.reveal(*cell))["type"] == "update"  # its own, wherever it looks

@@ -48,7 +48,9 @@ async def copy_with_other_mines(source, target):
         if isinstance(event, Founded):
             charter = replace(event.charter, key=b"another")
             return replace(event, charter=charter, opening=scrambled(event.opening))
-        return replace(event, outcome=scrambled(event.outcome)) if isinstance(event, Moved) else event
+        return (
+            replace(event, outcome=scrambled(event.outcome)) if isinstance(event, Moved) else event
+        )
 
     stores = store_at(source), store_at(target)
     for store in stores:

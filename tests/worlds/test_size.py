@@ -71,7 +71,9 @@ async def test_panning_without_end_lays_nothing_stores_nothing_and_keeps_little(
             view = await ada.view(step // 4 * 280, step % 4 * 280, 256, 256)
             assert sum(len(text) for _, _, text in view["cells"]) == 256 * 256
             assert (await ada.view(10**9, -(10**9) + step * 256, 256, 256))["cells"] == []
-        assert set("".join((await world.get("/map", row=10**7, rows=256, cols=256))["map"])) == {"."}
+        assert set("".join((await world.get("/map", row=10**7, rows=256, cols=256))["map"])) == {
+            "."
+        }
         assert (await world.get("/map", row=0, col=0, rows=1, cols=3, scale=32))["map"] == ["##1"]
         assert database.execute(count).fetchone() == stored
     assert await server.metric("sectors_laid_total") == 0
@@ -98,7 +100,11 @@ async def test_views_maps_and_laying_are_charged_once(serve, tmp_path):
     world = World(serve(store=file, **limits), "big")
     ada = await world.join(view=(0, 0, 90, 90))
     assert len(ada.cells) == 64 * 64
-    refused = [await ada.view(0, 0, 90, 90), await world.get("/cells", rows=99), await world.get("/map", rows=99)]
+    refused = [
+        await ada.view(0, 0, 90, 90),
+        await world.get("/cells", rows=99),
+        await world.get("/map", rows=99),
+    ]
     assert [reply["code"] for reply in refused] == ["rate_limited"] * 3
     move = ada.flag if face(-1, 5) == "X" else ada.reveal
     assert (await move(-1, 5))["type"] == "update"

@@ -1,7 +1,7 @@
 """`sweeproom rooms`: the operator's view of a running server."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import quote, urlencode
@@ -13,11 +13,13 @@ from sweeproom.terminal.text import printable
 
 if TYPE_CHECKING:
     from sweeproom.protocol.outgoing import ListedRoom
+    from sweeproom.protocol.world import ListedWorld
 
 T = TypeVar("T")
 
 _PAGE = 500
 _SECONDS = 60
+_WORLD = "world:"
 _ROW = "{:<40}  {:>6}  {:<10}  {:>9}  {}"
 
 
@@ -28,7 +30,14 @@ class _Admin:
         self._server = server.rstrip("/")
         self._headers = {"Authorization": f"Bearer {admin_token}"}
 
-    def call(self, method: str, path: str, reply: type[T], body: object = None) -> T:
+    def call(
+        self,
+        method: str,
+        path: str,
+        reply: type[T],
+        body: object = None,
+        if_no_route: T | None = None,
+    ) -> T:
         from sweeproom.errors import Refused
         from sweeproom.sdk.http import fetch
 
@@ -37,6 +46,8 @@ class _Admin:
             try:
                 return fetch(self._server + path, reply, _SECONDS, self._headers, data, method)
             except Refused as error:
+                if error.code == "not_found" and if_no_route:
+                    return if_no_route
                 if error.code in ("not_found", "password_needed", "unidentified"):
                     error.advice = "Check --server and the token. It needs `serve --admin-token`."
                 if error.code == "bad_token":
@@ -69,7 +80,7 @@ def rooms() -> None:
 @_connecting
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON line for each room.")
 def list_rooms(server: str, admin_token: str, as_json: bool) -> None:
-    """Print every room, in order of id."""
+    """Print every room, in order of id, and then every world, as world:ID."""
     import msgspec
 
     from sweeproom.protocol.outgoing import RoomsPage
@@ -84,6 +95,8 @@ def list_rooms(server: str, admin_token: str, as_json: bool) -> None:
         for room in page.rooms:
             click.echo(json.dumps(msgspec.to_builtins(room)) if as_json else _row(room))
         after = page.next
+    for world in _worlds(admin):
+        click.echo(json.dumps(msgspec.to_builtins(world)) if as_json else _world_row(world))
 
 
 @rooms.command()
@@ -91,11 +104,17 @@ def list_rooms(server: str, admin_token: str, as_json: bool) -> None:
 @click.argument("room", callback=_room_id)
 @click.option("--json", "as_json", is_flag=True, help="Print all of it, with the board.")
 def show(server: str, admin_token: str, room: str, as_json: bool) -> None:
-    """Print a room's round and seats."""
-    path = f"/api/rooms/{quote(room, safe='')}"
+    """Print a room's round and seats, or the totals and best scores of world:ID."""
+    path = f"/api/{_path_of(room)}"
     view: dict[str, Any] = _Admin(server, admin_token).call("GET", path, dict)
     if as_json:
         click.echo(json.dumps(view))
+        return
+    if room.startswith(_WORLD):
+        figures = "{opened:,} cells open, {cleared:,} sectors cleared, {online:,} online"
+        click.echo(printable(f"{room}: {figures.format_map(view)}"))
+        for seat in view["top"]:
+            click.echo(printable("{id:<6}  {score:>11,}  {name}".format_map(seat)))
         return
     figures = "round {round}, {status}, {rows}x{cols}, {mines:,} mines, {left:,} to open"
     click.echo(printable(f"{room}: {figures.format_map(view)}"))
@@ -114,8 +133,8 @@ def show(server: str, admin_token: str, room: str, as_json: bool) -> None:
 @_connecting
 @click.argument("room", callback=_room_id)
 def delete(server: str, admin_token: str, room: str) -> None:
-    """Delete a room for good, and disconnect its players."""
-    path = f"/api/admin/rooms/{quote(room, safe='')}"
+    """Delete a room, or world:ID, for good, and disconnect its players."""
+    path = f"/api/admin/{_path_of(room)}"
     _Admin(server, admin_token).call("DELETE", path, type(None))
     click.echo(printable(f"Deleted {room}."))
 
@@ -129,7 +148,34 @@ def notice(server: str, admin_token: str, text: str) -> None:
     click.echo("Sent.")
 
 
+def _path_of(room: str) -> str:
+    kind = "worlds" if room.startswith(_WORLD) else "rooms"
+    return f"{kind}/{quote(room.removeprefix(_WORLD), safe='')}"
+
+
+def _worlds(admin: _Admin) -> Iterator["ListedWorld"]:
+    from sweeproom.protocol.world import WorldsPage
+
+    after: str | None = ""
+    none = WorldsPage([], None)  # what a server from before worlds has
+    while after is not None:
+        query = urlencode({"after": after, "limit": _PAGE})
+        page = admin.call("GET", f"/api/admin/worlds?{query}", WorldsPage, if_no_route=none)
+        for world in page.worlds:
+            world.id = _WORLD + world.id
+            yield world
+        after = page.next
+
+
 def _row(room: "ListedRoom") -> str:
-    visited = f"{datetime.fromtimestamp(room.visited_at / 1000, UTC):%Y-%m-%d %H:%M}"
-    size = f"{room.rows}x{room.cols}"
+    size, visited = f"{room.rows}x{room.cols}", _minute(room.visited_at)
     return printable(_ROW.format(room.id, room.online, room.status or "unreadable", size, visited))
+
+
+def _world_row(world: "ListedWorld") -> str:
+    status, size = ("unreadable", "") if world.opened is None else ("endless", f"{world.opened:,}")
+    return printable(_ROW.format(world.id, world.online, status, size, _minute(world.visited_at)))
+
+
+def _minute(time: int) -> str:
+    return f"{datetime.fromtimestamp(time / 1000, UTC):%Y-%m-%d %H:%M}"

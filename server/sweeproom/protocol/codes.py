@@ -13,6 +13,7 @@ HTTP_STATUS: dict[str, int] = {
     "not_found": 404,
     "bad_method": 405,
     "no_guess_failed": 409,
+    "out_of_reach": 409,
     "room_exists": 409,
     "room_full": 409,
     "round_over": 409,

@@ -238,3 +238,20 @@ class WorldMap(Struct):
     scale: int
     map: list[str]
     players: list[tuple[str, int, int]]
+
+
+class ListedWorld(Struct):
+    """`online` counts the seats that are connected. An unreadable world has null totals."""
+
+    id: str
+    online: int
+    opened: int | None
+    cleared: int | None
+    visited_at: int
+
+
+class WorldsPage(Struct):
+    """The reply to `GET /api/admin/worlds`. Pass `next` as `after`; it is null on the last page."""
+
+    worlds: list[ListedWorld]
+    next: str | None

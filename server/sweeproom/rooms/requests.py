@@ -61,6 +61,7 @@ class SocketMessage(Struct, Generic[Message]):
     member: Client
     message: Message | Error
     solved: SolverResult | None = None
+    paid: bool = False  # it was charged to its limits, and then had to wait
 
 
 @dataclass(slots=True)
@@ -72,6 +73,7 @@ class HttpMessage(Generic[Message]):
     caller: Caller
     message: Message
     solved: SolverResult | None = None
+    paid: bool = False
 
 
 @dataclass(slots=True)

@@ -109,10 +109,7 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         return cell[0] < self.state.round.rows and cell[1] < self.state.round.cols
 
     def _notify_observers(self, turn: RoomTurn, is_replay: bool) -> None:
-        """Only of what this node stored, so that a cluster reports each thing once."""
-        stored = [(entry.number, entry.events) for entry in turn.landed_late]
-        if turn.events and not is_replay:
-            stored.append((self.journal.head.number, turn.events))
+        stored = turn.stored_here(self.journal.head.number, is_replay)
         for observer in self._services.observers:
             for entry, events in stored:
                 observer.on_stored(self.id, self.state, entry, events)

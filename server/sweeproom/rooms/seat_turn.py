@@ -220,6 +220,11 @@ class SeatTurn(Turn[State, Event, Request]):
                 self._record(event, entry.answered)
         self._see_elsewhere(elsewhere)
 
+    def stored_here(self, head: int, is_replay: bool) -> list[tuple[int, Sequence[Event]]]:
+        """The entries that this node wrote, so that a cluster reports each thing once."""
+        stored = [(entry.number, entry.events) for entry in self.landed_late]
+        return [*stored, (head, self.events)] if self.events and not is_replay else stored
+
     def take_without_store(self, request: Request, refusal: Refusal) -> None:
         if requests.needs_store(request):
             self.taken.append(request)

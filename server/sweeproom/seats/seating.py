@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -85,11 +86,13 @@ def seat_to_act(room: str, roster: Roster, caller: Caller) -> Seat:
 
 
 def check_may_look(roster: Roster, caller: Caller) -> None:
-    if roster.closed and not (caller.admin or _find(roster, caller)):
+    if roster.closed and not (caller.admin or find(roster, caller)):
         _check_open(roster)
 
 
-def seats_to_drop(roster: Roster, presence: Presence, max_seats: int) -> list[Seat]:
+def seats_to_drop(
+    roster: Roster, presence: Presence, max_seats: int, last: Sequence[str] = ()
+) -> list[Seat]:
     """The seats that must go to make room for one more. The admin token's does not count."""
     surplus = len(roster.seats) - (ADMIN in roster.seats) + 1 - max_seats
     if surplus <= 0:
@@ -98,13 +101,14 @@ def seats_to_drop(roster: Roster, presence: Presence, max_seats: int) -> list[Se
     if len(away) < surplus:
         seats = counted(max_seats, "seat")
         raise Refusal("room_full", f"The room is full: it has only {seats}. Try again later.")
+    away = [*(id for id in away if id not in last), *(id for id in last if id in away)]
     return [roster.seats[id] for id in away[:surplus]]
 
 
 def _own_seat(roster: Roster, caller: Caller) -> Seat | None:
     if caller.has_admin_token:
         return _ADMIN_SEAT
-    if seat := _find(roster, caller):
+    if seat := find(roster, caller):
         return claimed(held_by(seat, caller))
     if caller.token is None:
         return None
@@ -115,7 +119,7 @@ def _own_seat(roster: Roster, caller: Caller) -> Seat | None:
     )
 
 
-def _find(roster: Roster, caller: Caller) -> Seat | None:
+def find(roster: Roster, caller: Caller) -> Seat | None:
     """An identity's own seat comes first. By token, it can take only a seat that has no owner."""
     if caller.identity:
         id = str(stored_id(caller.identity))

@@ -1,8 +1,19 @@
 """The WebSocket API as AsyncAPI 3, from the server's side."""
 
+from typing import Any
 from urllib.parse import urlsplit
 
-from sweeproom.specs.schemas import RECEIVED, SENT, Json, all_schemas, for_draft_7, name_of, ref
+from sweeproom.specs.schemas import (
+    RECEIVED,
+    SENT,
+    WORLD_RECEIVED,
+    WORLD_SENT,
+    Json,
+    all_schemas,
+    for_draft_7,
+    name_of,
+    ref,
+)
 from sweeproom.version import __version__
 
 _CREDENTIALS = (
@@ -19,7 +30,6 @@ _QUERY = {
 
 def asyncapi(base_url: str) -> Json:
     base = urlsplit(base_url)
-    query = {name: {"type": "string", "description": text} for name, text in _QUERY.items()}
     return {
         "asyncapi": "3.0.0",
         "info": {"title": "Sweeproom", "version": __version__},
@@ -32,23 +42,34 @@ def asyncapi(base_url: str) -> Json:
             }
         },
         "channels": {
-            "room": {
-                "address": "/ws/{room}",
-                "description": _CREDENTIALS,
-                "parameters": {"room": {"description": "The room's id."}},
-                "bindings": {"ws": {"query": {"type": "object", "properties": query}}},
-                # One message for each struct: a union's discriminator is not valid here.
-                "messages": {
-                    name_of(struct): {"name": struct.__struct_config__.tag, "payload": ref(struct)}
-                    for struct in (*SENT, *RECEIVED)
-                },
-            }
+            "room": _channel("room", "/ws/{room}", (*SENT, *RECEIVED)),
+            "world": _channel("world", "/ws/worlds/{world}", (*WORLD_SENT, *WORLD_RECEIVED)),
         },
-        "operations": {"hear": _operation("receive", SENT), "tell": _operation("send", RECEIVED)},
+        "operations": {
+            "hear": _operation("receive", "room", SENT),
+            "tell": _operation("send", "room", RECEIVED),
+            "hearWorld": _operation("receive", "world", WORLD_SENT),
+            "tellWorld": _operation("send", "world", WORLD_RECEIVED),
+        },
         "components": {"schemas": for_draft_7(all_schemas())},
     }
 
 
-def _operation(action: str, structs: tuple[type, ...]) -> Json:
-    messages = [{"$ref": f"#/channels/room/messages/{name_of(struct)}"} for struct in structs]
-    return {"action": action, "channel": {"$ref": "#/channels/room"}, "messages": messages}
+def _channel(kind: str, address: str, structs: tuple[Any, ...]) -> Json:
+    query = {name: {"type": "string", "description": text} for name, text in _QUERY.items()}
+    return {
+        "address": address,
+        "description": _CREDENTIALS,
+        "parameters": {kind: {"description": f"The {kind}'s id."}},
+        "bindings": {"ws": {"query": {"type": "object", "properties": query}}},
+        # One message for each struct: a union's discriminator is not valid here.
+        "messages": {
+            name_of(struct): {"name": struct.__struct_config__.tag, "payload": ref(struct)}
+            for struct in structs
+        },
+    }
+
+
+def _operation(action: str, kind: str, structs: tuple[type, ...]) -> Json:
+    messages = [{"$ref": f"#/channels/{kind}/messages/{name_of(struct)}"} for struct in structs]
+    return {"action": action, "channel": {"$ref": f"#/channels/{kind}"}, "messages": messages}

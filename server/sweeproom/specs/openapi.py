@@ -1,9 +1,17 @@
 """The HTTP API as OpenAPI 3.1."""
 
 from sweeproom.formats.board import FORMATS, READINGS, BoardFile
-from sweeproom.protocol import incoming, outgoing
+from sweeproom.protocol import incoming, outgoing, world
 from sweeproom.protocol.settings import NewRoom
-from sweeproom.specs.schemas import RECEIVED, SENT, Json, all_schemas, ref
+from sweeproom.specs.schemas import (
+    RECEIVED,
+    SENT,
+    WORLD_RECEIVED,
+    WORLD_SENT,
+    Json,
+    all_schemas,
+    ref,
+)
 from sweeproom.version import __version__
 
 _INTRODUCTION = """\
@@ -24,6 +32,8 @@ _MOVES = {
     "chord": {"type": "chord", "row": 4, "col": 4},
     "restart": {"type": "restart"},
 }
+_WORLDS = {"usual": {}, "dense": {"density": 0.24, "freeze": 10}}
+_WORLD_MOVES = {"spawn": {"type": "spawn"}, "hint": {"type": "hint"}}
 _SEAT: list[Json] = [{"token": []}, {"token": [], "password": []}, {"admin": []}]
 _SEAT_OR_NONE: list[Json] = [{}, {"password": []}, *_SEAT]
 _SCHEMES = {
@@ -93,6 +103,7 @@ def openapi(base_url: str) -> Json:
             "post": _operation("logIn", "Trade a password for a cookie", health)
             | _body(incoming.Password)
         },
+        **_world_paths(seat),
         **_admin_paths(room, limit, health),
         "/healthz": {"get": _operation("healthz", "Whether the server is alive", health)},
         "/readyz": {"get": _operation("readyz", "Whether its store takes writes", health)},
@@ -111,16 +122,50 @@ def openapi(base_url: str) -> Json:
     }
 
 
+def _world_paths(seat: Json) -> Json:
+    id = _parameter("world", "path", {"type": "string"})
+    side = {"type": "integer", "minimum": 1, "maximum": world.LONGEST_VIEW, "default": 64}
+    region = [
+        id,
+        *(_parameter(name, "query", {"type": "integer"}) for name in ("row", "col")),
+        *(_parameter(name, "query", side) for name in ("rows", "cols")),
+    ]
+    scale = _parameter("scale", "query", {"type": "integer", "minimum": 1, "default": 1})
+    scale["description"] = "Sectors to the side of a tile: a power of two."
+    creation = _operation("createWorld", "Create a world", _json(ref(outgoing.RoomCreated)), "201")
+    move = _operation(
+        "makeWorldMove", "Send a move, or any message", _json(_one_of(WORLD_RECEIVED))
+    )
+    message = {"required": True, "content": _json(_one_of(WORLD_SENT), _WORLD_MOVES)}
+    ban = _operation("showWorldBan", "What a ban would cover", _json(ref(outgoing.BanReach)))
+    one = "/api/worlds/{world}"
+    return {
+        "/api/worlds": {
+            "post": creation | {"requestBody": {"content": _json(ref(world.NewWorld), _WORLDS)}}
+        },
+        one: _get("showWorld", "A world's totals and best scores", world.WorldInfo, [id]),
+        f"{one}/cells": _get("showCells", "Some of its cells", world.WorldCells, region),
+        f"{one}/map": _get("showMap", "How far it is cleared", world.WorldMap, [*region, scale]),
+        f"{one}/moves": {"post": move | {"parameters": [id], "requestBody": message}},
+        one + "/players/{seat}/ban": {"get": ban | {"parameters": [id, seat], "security": _SEAT}},
+    }
+
+
 def _admin_paths(room: Json, limit: Json, ok: Json) -> Json:
     """They are 404 on a server that has no `--admin-token`."""
     after = _parameter("after", "query", {"type": "string"})
     admin: Json = {"security": [{"admin": []}], "tags": ["admin"]}
     listing = _operation("listRooms", "List the rooms", _json(ref(outgoing.RoomsPage)))
     deletion = _operation("deleteRoom", "Delete a room", {}, "204")
+    worlds = _operation("listWorlds", "List the worlds", _json(ref(world.WorldsPage)))
+    ending = _operation("deleteWorld", "Delete a world", {}, "204")
+    id = _parameter("world", "path", {"type": "string"})
     notice = _operation("sendNotice", "Tell everyone who is connected", ok)
     return {
         "/api/admin/rooms": {"get": listing | admin | {"parameters": [after, limit]}},
         "/api/admin/rooms/{room}": {"delete": deletion | admin | {"parameters": [room]}},
+        "/api/admin/worlds": {"get": worlds | admin | {"parameters": [after, limit]}},
+        "/api/admin/worlds/{world}": {"delete": ending | admin | {"parameters": [id]}},
         "/api/admin/notice": {"post": notice | admin | _body(incoming.NewNotice)},
     }
 

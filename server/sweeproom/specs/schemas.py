@@ -8,13 +8,22 @@ from typing import Any, get_args
 from msgspec.json import schema_components
 
 from sweeproom.formats.board import BoardFile
-from sweeproom.protocol import incoming, outgoing
+from sweeproom.protocol import incoming, outgoing, world
 from sweeproom.protocol.settings import NewRoom
 
 Json = dict[str, Any]
 
 SENT: tuple[Any, ...] = get_args(incoming.Message)
 RECEIVED: tuple[Any, ...] = get_args(outgoing.AnyMessage)
+WORLD_SENT: tuple[Any, ...] = get_args(world.ClientMessage)
+WORLD_RECEIVED: tuple[Any, ...] = get_args(world.ServerMessage)
+_WORLD_BODIES = (
+    world.NewWorld,
+    world.WorldInfo,
+    world.WorldCells,
+    world.WorldMap,
+    world.WorldsPage,
+)
 _REPLIES = (
     outgoing.RoomCreated,
     outgoing.RoomView,
@@ -28,8 +37,14 @@ _REPLIES = (
 
 
 def name_of(struct: type) -> str:
-    """Both directions have a `Chat`, so what a client sends is `SendChat`."""
-    return f"Send{struct.__name__}" if struct in SENT else struct.__name__
+    """Both directions have a `Chat`, so what a client sends is `SendChat`.
+
+    Rooms and worlds both have an `Update`, so the latter is `WorldUpdate`.
+    """
+    if struct in SENT or struct in WORLD_SENT:
+        return f"Send{struct.__name__}"
+    is_worlds = struct in WORLD_RECEIVED and struct not in RECEIVED
+    return f"World{struct.__name__}" if is_worlds else struct.__name__
 
 
 def ref(struct: type) -> Json:
@@ -41,7 +56,15 @@ def all_schemas() -> Json:
     schemas = _components([*SENT, NewRoom, incoming.NewNotice, incoming.Password])
     for struct in SENT:
         schemas[name_of(struct)] = schemas.pop(struct.__name__) | {"title": name_of(struct)}
-    return schemas | _components([*RECEIVED, *_REPLIES])
+    return _of_worlds() | schemas | _components([*RECEIVED, *_REPLIES])
+
+
+def _of_worlds() -> Json:
+    own = [struct for struct in (*WORLD_SENT, *WORLD_RECEIVED) if struct not in (*SENT, *RECEIVED)]
+    schemas = _components([*own, *_WORLD_BODIES])
+    for struct in own:
+        schemas[name_of(struct)] = schemas.pop(struct.__name__) | {"title": name_of(struct)}
+    return schemas
 
 
 def for_draft_7(schema: Any) -> Any:

@@ -18,7 +18,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
 from sweeproom.web.gate import access
 from sweeproom.web.gate.middleware import Gate
-from sweeproom.web.http import admin_api, api, pages, responses, rounds_api
+from sweeproom.web.http import admin_api, api, pages, responses, rounds_api, worlds_api
 from sweeproom.web.http.in_flight import InFlight
 from sweeproom.web.ws import endpoint
 
@@ -47,11 +47,14 @@ def app_for(context: Context) -> Starlette:
         routes=[
             WebSocketRoute("/ws/{room}", endpoint.play),
             Route("/ws/{room}", endpoint.require_upgrade),
+            WebSocketRoute("/ws/worlds/{world}", endpoint.play),
+            Route("/ws/worlds/{world}", endpoint.require_upgrade),
             Route("/api/rooms", api.create_room, methods=["POST"]),
             Route("/api/rooms/{room}", api.show_room),
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),
             Route("/api/rooms/{room}/players/{seat}/ban", api.show_ban_reach),
             *rounds_api.ROUTES,
+            *worlds_api.ROUTES,
             *admin_api.ROUTES,
             Route("/api/password", access.enter_password, methods=["POST"]),
             Route("/openapi.json", api.openapi_spec),
@@ -62,6 +65,7 @@ def app_for(context: Context) -> Starlette:
             Route("/", pages.page("index.html")),
             Route("/r/{room}", pages.room_page),
             Route("/r/{room}/rounds/{n:int}", pages.page("replay.html")),
+            Route("/w/{world}", pages.world_page),
             Route("/docs", pages.page("docs.html")),
             Route("/static/{path:path}", pages.static_file),
         ],

@@ -30,9 +30,7 @@ def hinted(land: Land, view: Region, cause: Cause) -> Hinted:
         land, _guaranteed_near(land, near), near
     )
     if hint is None or hint.kind == "guess":
-        raise Refusal(
-            "stale", "No certain move was found near here. Look elsewhere."
-        )
+        raise Refusal("stale", "No certain move was found near here. Look elsewhere.")
     return Hinted(cause, hint.kind, hint.row, hint.col, hint.because, hint.text)
 
 

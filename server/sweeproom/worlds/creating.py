@@ -12,7 +12,8 @@ from sweeproom.engine.registry import Registry
 from sweeproom.game.setup import bad_setting
 from sweeproom.protocol.world import NewWorld
 from sweeproom.seats.callers import Caller
-from sweeproom.seats.events import Ruled, Seated
+from sweeproom.seats.events import Seated
+from sweeproom.seats.hosting import first_rules
 from sweeproom.seats.seating import held_by, new_seat
 from sweeproom.workers.solver_pool import SolverPool
 from sweeproom.world import borders
@@ -34,8 +35,7 @@ async def create_world(
     host, token = new_seat(1, None, "player")
     cause = Cause(host.id, clock.now())
     events: list[Event] = [Founded(cause, charter, opening), Seated(cause, held_by(host, creator))]
-    if asked.strict or asked.slow:
-        events.append(Ruled(cause, asked.strict, asked.slow))
+    events += first_rules(asked, cause)
     await registry.create(PREFIX + id, codec.write_entry(events), cause.at)
     return id, token
 

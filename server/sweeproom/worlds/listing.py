@@ -15,7 +15,9 @@ from sweeproom.worlds.model.events import PREFIX
 async def list_worlds(registry: Registry[Any], after: str, limit: int) -> WorldsPage:
     await registry.ready()
     with registry.services.store_health.refusing():
-        visits = list((await registry.services.store.page(PREFIX + after, limit + 1, PREFIX)).items())
+        visits = list(
+            (await registry.services.store.page(PREFIX + after, limit + 1, PREFIX)).items()
+        )
         shown = visits[:limit]
         worlds = [world for visit in shown if (world := await _listed(registry, *visit))]
     return WorldsPage(worlds, shown[-1][0].removeprefix(PREFIX) if len(visits) > limit else None)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sweeproom.protocol.world import ClientMessage
 from sweeproom.rooms.requests import (
     Disconnect,
+    DoorRequest,
     GetBanReach,
     GetRoom,
     Gossip,
@@ -29,4 +30,4 @@ class GetMap(GetRoom):
 # A plain `GetRoom` asks for the world's totals.
 Query = GetCells | GetMap | GetRoom | GetBanReach
 Sent = SocketMessage[ClientMessage] | HttpMessage[ClientMessage]
-Request = Join | Disconnect | Sent | Query | Gossip
+Request = Join | Disconnect | Sent | Query | DoorRequest | Gossip

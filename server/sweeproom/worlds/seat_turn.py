@@ -51,7 +51,7 @@ class WorldSeatTurn(SeatTurn[WorldState, Event, Request]):
             return
         keys = [absent_key(None, stored_id(caller.identity))] if caller.identity else []
         if caller.token:
-            keys.append(absent_key(seating.token_hash(caller.token), None))
+            keys.append(absent_key(seating.hash_of(caller.token), None))
         if absent := next(filter(None, map(self.state.absent, keys)), None):
             self._make_room(absent.seat)
             self._record(Returned(Cause(absent.seat.id, self._now), absent.seat, absent.score))

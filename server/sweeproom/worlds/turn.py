@@ -81,6 +81,8 @@ class WorldTurn(WorldSeatTurn):
                     self._disconnect(request.member)
                 case Gossip():
                     self._overhear(request)
+                case _ if isinstance(request, requests.DoorRequest):
+                    self._answer_door(request)
                 case _:
                     self._answer(request)
         except Refusal as refusal:

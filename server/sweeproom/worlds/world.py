@@ -120,6 +120,8 @@ class World(Actor[WorldState, Request, WorldTurn]):
             self._evict()
         self._services.memory.settle(self.id, self.size())
         self._relay(turn)
+        if self.state.listed or before.listed:
+            self._services.lobby.update(self.id, self.state, self.presence, "world", "playing")
 
         audit, metrics = self._services.audit, self._services.metrics
         if audit.is_on:
@@ -132,6 +134,7 @@ class World(Actor[WorldState, Request, WorldTurn]):
             metrics.move_seconds.observe(perf_counter() - waiting_since)
 
     def on_closing(self) -> list[Request]:
+        self._services.lobby.remove(self.id)
         self._stop_timers()
         return self._waiting.cancel()
 

@@ -17,23 +17,28 @@ from sweeproom.web.context import Context
 from sweeproom.web.http.bodies import small_body
 from sweeproom.web.http.responses import json_response
 from sweeproom.web.http.rounds_api import whole_number
+from sweeproom.worlds import listing as world_listing
+from sweeproom.worlds.model.events import PREFIX
 
 USUAL_PAGE, LONGEST_PAGE = 100, 1000
 
 
 async def list_rooms(request: Request) -> Response:
-    context = _for_operator(request)
-    limit = whole_number("limit", request.query_params.get("limit") or str(USUAL_PAGE), least=1)
-    after = request.query_params.get("after", "").lower()
-    page = await listing.list_rooms(context.registry, after, min(limit, LONGEST_PAGE))
-    return json_response(encode(page))
+    registry = _for_operator(request).registry
+    return json_response(encode(await listing.list_rooms(registry, *_page_asked(request))))
+
+
+async def list_worlds(request: Request) -> Response:
+    registry = _for_operator(request).registry
+    return json_response(encode(await world_listing.list_worlds(registry, *_page_asked(request))))
 
 
 async def delete_room(request: Request) -> Response:
-    context, id = _for_operator(request), request.path_params["room"]
-    await context.registry.delete(id)
-    context.services.audit.write("room_deleted", room=id.lower(), **context.asker(request))
-    return Response(status_code=204)
+    return await _delete(request, request.path_params["room"], "")
+
+
+async def delete_world(request: Request) -> Response:
+    return await _delete(request, request.path_params["world"], PREFIX)
 
 
 async def send_notice(request: Request) -> Response:
@@ -48,8 +53,22 @@ async def send_notice(request: Request) -> Response:
 ROUTES = [
     Route("/api/admin/rooms", list_rooms),
     Route("/api/admin/rooms/{room}", delete_room, methods=["DELETE"]),
+    Route("/api/admin/worlds", list_worlds),
+    Route("/api/admin/worlds/{world}", delete_world, methods=["DELETE"]),
     Route("/api/admin/notice", send_notice, methods=["POST"]),
 ]
+
+
+def _page_asked(request: Request) -> tuple[str, int]:
+    limit = whole_number("limit", request.query_params.get("limit") or str(USUAL_PAGE), least=1)
+    return request.query_params.get("after", "").lower(), min(limit, LONGEST_PAGE)
+
+
+async def _delete(request: Request, id: str, prefix: str) -> Response:
+    context = _for_operator(request)
+    await context.registry.delete(id, prefix)
+    context.services.audit.write("room_deleted", room=prefix + id.lower(), **context.asker(request))
+    return Response(status_code=204)
 
 
 def _for_operator(request: Request) -> Context:

@@ -73,6 +73,10 @@ async def room_page(request: Request) -> Response:
     return to_clean_path(request) or await _serve(request, "room.html")
 
 
+async def world_page(request: Request) -> Response:
+    return to_clean_path(request) or await _serve(request, "world.html")
+
+
 async def static_file(request: Request) -> Response:
     return await _serve(request, request.path_params["path"])
 
