@@ -15,9 +15,10 @@ LAYERS = """
     worlds
     rooms.creating rooms.room rooms.listing specs
     rooms.turn rooms.weights sdk
+    rooms.view_turn
     rooms.seat_turn
     rooms.modes rooms.history errors events
-    rooms.solving rooms.cursors
+    rooms.solving rooms.cursors rooms.standings
     rooms.requests
     rooms.solving.jobs rooms.services
     rooms.model rooms.audit rooms.lobby

@@ -93,7 +93,8 @@ async def test_the_log_keeps_who_moved_and_when_for_the_last_played_rounds(serve
 async def test_tokens_are_stored_hashed(serve, tmp_path):
     room = await serve(store=str(tmp_path / "rooms.db")).room(WALL)
     ada = await room.join(name="Ada Lovelace")
-    stored = b"".join(data for (data,) in query(tmp_path / "rooms.db", "SELECT data FROM entries"))
+    log = query(tmp_path / "rooms.db", "SELECT data FROM entries")
+    stored = b"".join(data + repr(codec.read_entry(data)).encode() for (data,) in log)
     assert b"Ada Lovelace" in stored
     assert ada.token.encode() not in stored
     assert room.token.encode() not in stored

@@ -45,7 +45,7 @@ async def context():
 async def played(context, moves, board=STRIPES):
     """An ended round, as `Archive` takes it."""
     setup = settings.resolve(Settings(board=board, lives=None), settings.DEFAULT, CELLS)
-    room, token = await create_room(context.registry, NewRoom(), setup, Caller())
+    room, token = await create_room(context.registry, NewRoom(), setup, Caller(), context.options)
     limits, future = (
         ClientLimits(RateLimits(context.options), ""),
         asyncio.get_running_loop().create_future,

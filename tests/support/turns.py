@@ -73,10 +73,11 @@ class OfflineRoom:
             settings["board"] = [line.replace(" ", "") for line in board.strip().splitlines()]
         setup = resolve(Settings(**settings), DEFAULT, options.max_cells)
         host, self.token = new_seat(1, None, "player")
-        began, seated = first_events(setup, host, now=0)
+        began, seated = first_events(setup, host, 0, options)
         self.state = RoomState.founded(began, entry=1)
         self.state.apply(seated, entry=1)
         self.entries = 1
+        self.now = 0
         self.presence = Presence({}, [])
         self.services = RoomServices(MemoryStore(), options)
         self.limits = ClientLimits(RateLimits(options), "")
@@ -87,7 +88,9 @@ class OfflineRoom:
 
     def draft(self, *requests):
         """Decide a turn, and leave the room as it is."""
-        turn = RoomTurn("room", self.state, self.presence, self.services, self.entries + 1, now=0)
+        turn = RoomTurn(
+            "room", self.state, self.presence, self.services, self.entries + 1, self.now
+        )
         for request in requests:
             turn.take(request)
         return turn

@@ -32,6 +32,10 @@ MESSAGES = [
     {"type": "lock"},
     {"type": "restart", "settings": {"board": ["HM", "HH"], "start": [1, 1], "lives": None}},
     {"type": "hint"},
+    {"type": "restart", "settings": {"preset": "beginner", "mode": "race", "teams": 2}},
+    {"type": "team", "team": "t2"},
+    {"type": "start"},
+    {"type": "follow", "team": None},
     {"type": "ping"},
     {"type": "cursor", "row": 1, "col": 1},
 ]
@@ -168,6 +172,6 @@ async def test_socket_traffic_matches_asyncapi(serve):
     for message in received:
         check(Draft7Validator, spec, told[message["type"]], message)
     assert {message["type"] for message in MESSAGES} | {"leave"} == set(heard)
-    assert {message["type"] for message in received} == set(told) - {"race"}
+    assert {message["type"] for message in received} == set(told)
     wrong = {"type": "cells", "cells": [[0, "H"]]}
     assert not Draft7Validator({**told["cells"], "components": spec["components"]}).is_valid(wrong)

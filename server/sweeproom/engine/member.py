@@ -15,6 +15,7 @@ class Member(Protocol):
     """No method may block."""
 
     topics: frozenset[Topic]  # once it has joined, only `Outbox.subscribe` changes them
+    token: str  # as its first `welcome` gave it, for any later one
 
     def send(self, bundle: Bundle) -> None: ...
 

@@ -33,6 +33,13 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     no_guess: bool = False
     hints: bool = True
     chosen_by: str | None = None  # the seat that chose the seed or the given board
+    mode: str = "coop"
+    # For a race. The times are in seconds.
+    teams: int | None = None  # None if each player races alone
+    countdown: float = 3
+    freeze: float = 5
+    time_limit: float | None = None
+    open_view: bool = False
 
     @property
     def cells(self) -> int:

@@ -165,6 +165,9 @@ Message = (
     | Ask
     | Mute
     | Rules
+    | Team
+    | Start
+    | Follow
     | Ping
 )
 

@@ -4,11 +4,12 @@ from sweeproom.engine import clock
 from sweeproom.engine.events import Cause
 from sweeproom.engine.ids import new_id
 from sweeproom.engine.registry import Registry
-from sweeproom.game import grid
-from sweeproom.game.setup import Setup, first_view
+from sweeproom.game.setup import Setup
+from sweeproom.options import Options
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.rooms.model import codec
-from sweeproom.rooms.model.events import Began, Event
+from sweeproom.rooms.model.events import Event
+from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.requests import Request
 from sweeproom.seats.callers import Caller
 from sweeproom.seats.events import Seat, Seated
@@ -18,7 +19,7 @@ from sweeproom.workers.thread import sized
 
 
 async def create_room(
-    registry: Registry[Request], asked: NewRoom, setup: Setup, creator: Caller
+    registry: Registry[Request], asked: NewRoom, setup: Setup, creator: Caller, options: Options
 ) -> tuple[str, str]:
     """Store a new room. Returns its id and the host's token."""
     id = new_id(asked.id)
@@ -27,12 +28,12 @@ async def create_room(
     host = held_by(host, creator)
     rules = first_rules(asked, Cause(host.id, now))
     entry = await sized(
-        setup.cells, lambda: codec.write_entry([*first_events(setup, host, now), *rules])
+        setup.cells, lambda: codec.write_entry([*first_events(setup, host, now, options), *rules])
     )
     await registry.create(id, entry, now)
     return id, token
 
 
-def first_events(setup: Setup, host: Seat, now: int) -> list[Event]:
+def first_events(setup: Setup, host: Seat, now: int, options: Options) -> list[Event]:
     cause = Cause(host.id, now)
-    return [Began(cause, 0, 1, setup, grid.shown(first_view(setup))), Seated(cause, host)]
+    return [mode_of(setup).begin(None, setup, cause, options), Seated(cause, host)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from time import perf_counter
 
 from sweeproom.engine.cluster import Cluster
-from sweeproom.engine.member import Member, Topic
+from sweeproom.engine.member import EVERYONE, Member, Topic
 from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import Presence
 from sweeproom.engine.subscriptions import Subscriptions
@@ -20,6 +20,11 @@ CURSORS: Topic = "cursors"
 
 INTERVAL = 0.05
 SHARE_OF_CORE = 0.1  # a crowded room gets its cursors less often, rather than take more
+
+
+def cursors_of(topic: Topic) -> Topic:
+    """For those of a topic's members who want cursors."""
+    return CURSORS if topic is EVERYONE else (CURSORS, topic)
 
 
 class CursorRelay:

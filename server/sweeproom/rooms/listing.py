@@ -13,7 +13,7 @@ from sweeproom.engine.registry import Registry
 from sweeproom.game.round import Status
 from sweeproom.protocol.outgoing import ListedRoom, RoomsPage
 from sweeproom.rooms.model import codec
-from sweeproom.rooms.model.events import Began, Moved
+from sweeproom.rooms.model.events import Began, Ended, Moved, Opened, Raced
 from sweeproom.rooms.requests import Request
 from sweeproom.store.interface import Damaged, Stored
 from sweeproom.workers.thread import sized
@@ -69,7 +69,11 @@ def _outline(stored: Stored) -> _Outline:
     status: Status | None = None
     for entry in reversed(stored.tail):
         for event in reversed(codec.read_entry(entry.data)):
-            if isinstance(event, Moved):
+            if isinstance(event, Ended):
+                status = status or ("won" if event.result == "won" else "lost")
+            elif isinstance(event, Raced | Opened):
+                status = status or "playing"
+            elif isinstance(event, Moved):
                 status = status or event.outcome.status
             elif isinstance(event, Began):
                 return _Outline(_Size(event.setup.rows, event.setup.cols), status or "ready")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, assert_never
 
 from msgspec import Struct
 
+from sweeproom.engine.deadlines import Due
 from sweeproom.engine.member import Member
 from sweeproom.engine.outbox import Outbox
 from sweeproom.game.grid import Cell
@@ -135,6 +136,24 @@ class RedeemCode:
 
 
 @dataclass(slots=True)
+class GetBoards:
+    """A request for every team's board."""
+
+    answer: Answer
+    caller: Caller
+
+
+@dataclass(slots=True)
+class GiveSeat:
+    """A request for a new seat, to hand to someone else."""
+
+    answer: Answer
+    limits: ClientLimits
+    caller: Caller
+    wanted: incoming.NewSeat
+
+
+@dataclass(slots=True)
 class Gossip:
     """What nodes tell each other and never store. A node skips the fields of a later version."""
 
@@ -145,10 +164,20 @@ class Gossip:
 
 
 DoorRequest = GetTitle | OfferSeat | RedeemCode  # the front door's
-Query = GetRoom | ListRounds | GetRound | GetBanReach
-Request = Join | Disconnect | SocketMessage | HttpMessage | Query | DoorRequest | Gossip
+Query = GetBoards | GetRoom | ListRounds | GetRound | GetBanReach
+Request = (
+    Join | Disconnect | SocketMessage | HttpMessage | GiveSeat | Due | Query | DoorRequest | Gossip
+)
 AnyRequest = (
-    Join | Disconnect | SocketMessage[Any] | HttpMessage[Any] | Query | DoorRequest | Gossip
+    Join
+    | Disconnect
+    | SocketMessage[Any]
+    | HttpMessage[Any]
+    | GiveSeat
+    | Due
+    | Query
+    | DoorRequest
+    | Gossip
 )
 
 _PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
@@ -177,7 +206,7 @@ def refuse(outbox: Outbox, request: AnyRequest, refusal: Refusal, code: int | No
             outbox.tell(request.member, split(Error.of(refusal, getattr(message, "id", None))))
         case HttpMessage(message=message):
             outbox.answer(request.answer, Error.of(refusal, getattr(message, "id", None)))
-        case GetRoom() | ListRounds() | GetBanReach() | RedeemCode():
+        case GetRoom() | GetBoards() | GiveSeat() | ListRounds() | GetBanReach() | RedeemCode():
             outbox.answer(request.answer, Error.of(refusal))
         case GetRound():
             outbox.answer(request.answer, Error.of(refusal))
@@ -188,7 +217,7 @@ def refuse(outbox: Outbox, request: AnyRequest, refusal: Refusal, code: int | No
         case Join():
             outbox.admit(request.member)
             outbox.turn_away(request.member, refusal, code)
-        case Disconnect() | Gossip():
+        case Disconnect() | Gossip() | Due():
             pass  # nobody awaits an answer
         case _:
             assert_never(request)

@@ -8,19 +8,24 @@ import msgspec
 
 from sweeproom.engine import clock
 from sweeproom.engine.actor import Actor
+from sweeproom.engine.deadlines import DeadlineTimer
 from sweeproom.engine.journal import MissedEntry
+from sweeproom.engine.member import Topic
 from sweeproom.engine.outbox import Outbox
 from sweeproom.game.grid import Cell
+from sweeproom.protocol.outgoing import Race
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import weights
-from sweeproom.rooms.cursors import CursorRelay
+from sweeproom.rooms.cursors import CursorRelay, cursors_of
 from sweeproom.rooms.model import codec, views
 from sweeproom.rooms.model.events import Event
 from sweeproom.rooms.model.state import RoomState
+from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.requests import Gossip, HttpMessage, Request, SocketMessage, refuse
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.laying import LayingRelay
 from sweeproom.rooms.solving.queue import SolverQueue
+from sweeproom.rooms.standings import StandingsRelay
 from sweeproom.rooms.turn import RoomTurn
 
 _gossip = msgspec.msgpack.Decoder(Gossip)
@@ -34,7 +39,9 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         self._cursors = CursorRelay(lambda: self.presence, self.cluster, self._is_on_board)
         self._solving = SolverQueue(self.inbox, services.solvers, lambda: self.state.record.number)
         self._laying = LayingRelay(lambda: self.presence, self.cluster, self._solving.let_talk_pass)
-        # The reveal that awaits a no-guess board, and its seat.
+        self._deadline = DeadlineTimer(self.inbox)
+        self._standings = StandingsRelay(lambda: self.presence, self._latest_standings)
+        # The reveal or start that awaits a no-guess board, and its seat.
         self._opening: tuple[SocketMessage | HttpMessage, str] | None = None
 
     def new_turn(self) -> RoomTurn:
@@ -51,7 +58,7 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         return weights.of_events(self.state, [event for entry in missed for event in entry.events])
 
     def size(self) -> int:
-        return self.state.setup.cells
+        return self.state.cells
 
     def snapshot(self) -> bytes:
         return codec.write_snapshot(self.state, self.presence.by_absence(self.state.seats))
@@ -72,14 +79,18 @@ class Room(Actor[RoomState, Request, RoomTurn]):
             refuse(outbox, request, refusal, code)
 
     def on_loaded(self) -> None:
-        self._cursors.clear()
+        self._reset_cursors()
+        self._deadline.set(self.state.due_at)
+        self._standings.note_sent(self._latest_standings())
 
     def on_adopted(self, turn: RoomTurn, before: RoomState, waiting_since: float | None) -> None:
-        self._services.memory.settle(self.id, self.state.setup.cells)
+        self._services.memory.settle(self.id, self.state.cells)
         for client in turn.answered:
             client.settle()
         if self.state.record.number != before.record.number:
-            self._cursors.clear()
+            self._reset_cursors()
+        if self.state.race is not before.race:
+            self._follow_race(turn)
         self._relay(turn)
         if turn.jobs or self._opening:
             self._solve(turn)
@@ -98,12 +109,35 @@ class Room(Actor[RoomState, Request, RoomTurn]):
     def on_closing(self) -> list[Request]:
         self._services.lobby.remove(self.id)
         self._laying.close()
+        self._deadline.set(None)
+        self._standings.cancel()
         return self._solving.cancel()
 
     def _show_in_lobby(self) -> None:
         fields = views.round_fields(self.state)
         mode, status = fields["settings"].mode, fields["status"]
         self._services.lobby.update(self.id, self.state, self.presence, mode, status)
+
+    def _follow_race(self, turn: RoomTurn) -> None:
+        if self.state.due_at != self._deadline.at:
+            self._deadline.set(self.state.due_at)
+        if turn.standings_sent:
+            self._standings.note_sent(turn.standings_sent)
+        self._standings.touch()
+
+    def _latest_standings(self) -> Race | None:
+        standings = mode_of(self.state.setup).standings(self.state)
+        return views.race(self.state, standings) if standings else None
+
+    def _reset_cursors(self) -> None:
+        self._cursors.clear()
+        if mode_of(self.state.setup).HAS_TEAMS:
+            self._cursors.split_by(self._cursor_topic, self.subscriptions)
+        else:
+            self._cursors.split_by(None, None)
+
+    def _cursor_topic(self, seat: str, cell: Cell) -> Topic:
+        return cursors_of(mode_of(self.state.setup).talk_topic(self.state, seat))
 
     def _is_on_board(self, cell: Cell) -> bool:
         return cell[0] < self.state.round.rows and cell[1] < self.state.round.cols

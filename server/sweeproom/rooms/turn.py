@@ -1,38 +1,44 @@
 """A room's turn: each request goes to its rules, and each event is applied and announced."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import assert_never
 
 from msgspec.structs import replace
 
+from sweeproom.engine.deadlines import Due
 from sweeproom.engine.events import Cause
+from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.presence import Presence
 from sweeproom.game.grid import Cell
-from sweeproom.limits.rates import Charges, ClientLimits, Spend
+from sweeproom.limits.rates import Charges, ClientLimits
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.frames import encode, split
-from sweeproom.protocol.incoming import Chord, Flag, Reveal
+from sweeproom.protocol.incoming import Chord, Flag, Hint, Restart, Reveal, Start, Team
 from sweeproom.protocol.outgoing import Ack, Error, Pong
+from sweeproom.protocol.race import SeatCreated
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import requests
-from sweeproom.rooms.history.round_log import no_round
-from sweeproom.rooms.model import views
-from sweeproom.rooms.model.events import Began, Event, RoundEvent
-from sweeproom.rooms.model.state import RoomState, RoundRecord
-from sweeproom.rooms.model.welcomes import welcome_charge
-from sweeproom.rooms.modes import mode_of
+from sweeproom.rooms.model.events import Began, Event, Gathered, RoundEvent, Teamed
+from sweeproom.rooms.model.state import RoomState
+from sweeproom.rooms.modes import mode_of, restarting
 from sweeproom.rooms.modes.base import Play
 from sweeproom.rooms.requests import Client, Gossip, HttpMessage, Request, SocketMessage
-from sweeproom.rooms.seat_turn import AboutSeats, SeatTurn
+from sweeproom.rooms.seat_turn import AboutSeats
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.jobs import NeedsSolver, SolverJob, SolverResult
+from sweeproom.rooms.view_turn import ViewTurn
 from sweeproom.seats import powers, seating
-from sweeproom.seats.events import Seat
+from sweeproom.seats.events import Seat, Seated, Unseated
+
+_REGROUPING = frozenset({Began, Gathered, Teamed})  # after these, members may need other boards
 
 
-class RoomTurn(SeatTurn[RoomState, Event, Request]):
+class RoomTurn(ViewTurn):
+    standings_sent: outgoing.Race | None = None  # the last that everyone was told
+    _is_replay = False
+
     def __init__(
         self,
         room: str,
@@ -66,6 +72,8 @@ class RoomTurn(SeatTurn[RoomState, Event, Request]):
 
     def take(self, request: Request) -> None:
         self.taken.append(request)
+        if self.state.due_at is not None and requests.needs_store(request):
+            self._pass_deadlines()
         try:
             match request:
                 case SocketMessage():
@@ -80,6 +88,10 @@ class RoomTurn(SeatTurn[RoomState, Event, Request]):
                     self._overhear(request)
                 case _ if isinstance(request, requests.DoorRequest):
                     self._answer_door(request)
+                case requests.GiveSeat():
+                    self._give_seat(request)
+                case Due():
+                    pass
                 case _:
                     self._answer(request)
         except Refusal as refusal:
@@ -97,7 +109,7 @@ class RoomTurn(SeatTurn[RoomState, Event, Request]):
             self.outbox.tell(member, split(message))
         else:
             seat = self.state.seats[self.presence.seat_of[member]]
-            reply = self._decide(seat, message, member.limits, request.solved)
+            reply = self._decide(seat, message, member.limits, request.solved, member)
             if type(reply) is Pong or (type(reply) is Ack and reply.id is not None):
                 self.outbox.tell(member, split(reply))
         self.answered.append(member)
@@ -113,6 +125,7 @@ class RoomTurn(SeatTurn[RoomState, Event, Request]):
         message: incoming.Message,
         limits: ClientLimits,
         solved: SolverResult | None,
+        member: Client | None = None,
     ) -> outgoing.Message:
         """The reply, which has been published unless it is an `ack` or a `pong`."""
         powers.authorize(self.state, seat, message)
@@ -122,15 +135,21 @@ class RoomTurn(SeatTurn[RoomState, Event, Request]):
         spend = partial(self._charges.charge, limits)
         events: Iterator[Event]
         match message:
-            case Reveal() | Flag() | Chord() | incoming.Restart() | incoming.Hint():
+            case Reveal() | Flag() | Chord() | Restart() | Hint() | Team() | Start():
                 host_is_here = self.state.host in self.presence.online
                 options = self._services.options
                 play = Play(seat, cause, self._entry, host_is_here, spend, options, solved)
-                events = self._mode.decide(self.state, message, play)
+                if isinstance(message, Restart):
+                    reserve = partial(self._services.memory.reserve, self._room)
+                    events = restarting.decide(self.state, message, play, reserve)
+                else:
+                    events = self._mode.decide(self.state, message, play)
             case _ if isinstance(message, AboutSeats):
                 events = self._decide_seats(seat, message, cause, spend)
             case incoming.Point():
                 return self._point(seat, message)
+            case incoming.Follow():
+                return self._follow(member, message, spend)
             case incoming.Ping():
                 return Pong(self._now, message.id)
             case _:
@@ -139,68 +158,84 @@ class RoomTurn(SeatTurn[RoomState, Event, Request]):
         reply = None
         try:
             for event in events:
-                if type(event) is Began:
-                    self._services.memory.reserve(self._room, event.setup.cells)
                 self._ensure_seated(seat)
-                reply = self._record(event)
+                told = self._record(event)
+                if event.cause is cause:
+                    reply = told
         except NeedsSolver as need:
             if need.job.lays_board:
                 self._ensure_seated(seat)  # `laying` may name it
                 self.laying_by, self.is_full = seat.id, True
             raise
-        return reply or Ack(self.state.seq, message.id)
+        return reply or Ack(self._seq_shown(seat.id, member), message.id)
 
     def _record(self, event: Event, answered: bool = False) -> outgoing.Message | None:
         """Apply an event, and publish what is told of it."""
         self.events.append(event)
+        before = self.state.copy() if type(event) in _REGROUPING else None
         self.state.apply(event, self._entry)
         if answered:  # only now, as the state needs a chat line's `id` for `once`
             event = replace(event, cause=replace(event.cause, id=None))
         if not isinstance(event, RoundEvent):
-            return self._announce_seat(event)
-        if type(event) is Began:
-            self._mode = mode_of(event.setup)
-            self.cursors, self.cursors_elsewhere = {}, {}  # they were on the old board
-        if not (announcement := self._mode.announce(self.state, event)):
-            return None
-        topic, message = announcement
-        self.outbox.publish(topic, split(message))
+            reply = self._announce_seat(event)
+            if isinstance(event, Seated | Unseated):
+                self._after_seating(event.cause)
+            return reply
+        if before is None:
+            return self._announce(event)
+        if not isinstance(event, Began):
+            self._regroup(before)
+            return self._announce(event)
+        self._mode = mode_of(event.setup)
+        self.cursors, self.cursors_elsewhere = {}, {}  # they were on the old board
+        reply = self._announce_round(before, event)
+        self._regroup(before)
+        self._announce(event)
+        self._after_seating(event.cause)  # an HTTP caller may have got its seat just now
+        return reply
+
+    def _announce(self, event: RoundEvent) -> outgoing.Message | None:
+        message = None
+        for topic, message in self._mode.announce(self.state, event):
+            self.outbox.publish(topic, split(message))
+            if type(message) is outgoing.Race and topic is EVERYONE:
+                self.standings_sent = message
         return message
 
-    # What is only looked at.
+    def _after_seating(self, cause: Cause) -> None:
+        if not self._is_replay:  # or the log has these events already
+            for event in self._mode.after_seating(self.state, replace(cause, id=None)):
+                self._record(event)
 
-    def _prepare_welcome(self, spend: Spend) -> None:
-        if charge := welcome_charge(self.state.setup.cells):
-            spend("board cells", charge)
+    def _pass_deadlines(self) -> None:
+        while self.state.due_at is not None and self.state.due_at <= self._now:
+            for event in self._mode.at_deadline(self.state):
+                self._record(event)
 
-    def _greeting(self, member: Client, seat: Seat, token: str) -> list[bytes]:
-        cells = self._services.welcomes.cells(self._room, self._mode.view(self.state, seat))
-        return views.greeting(self._room, self.state, self.presence, seat, token, self._now, cells)
+    def _give_seat(self, request: requests.GiveSeat) -> None:
+        state, wanted = self.state, request.wanted
+        asker = seating.seat_to_act(self._room, state, request.caller)
+        powers.require_powers(state, asker, "hand out seats")
+        seat, token = seating.new_seat(state.seats_made + 1, wanted.name, wanted.role)
+        seated = Seated(Cause(seat.id, self._now), seat)
+        placing: list[RoundEvent] = []
+        if wanted.team is not None:  # on a copy first, so that a refusal leaves no seat behind
+            trial = state.copy()
+            trial.apply(seated, self._entry)
+            spend, options = partial(self._charges.charge, request.limits), self._services.options
+            play = Play(asker, seated.cause, self._entry, True, spend, options, None)
+            placing += self._mode.decide(
+                trial, incoming.Team(team=wanted.team, player=seat.id), play
+            )
+        self._charges.charge(request.limits, "new seats")
+        self._make_room(seat)
+        for event in (seated, *placing):
+            self._record(event)
+        self.outbox.answer(request.answer, encode(SeatCreated(seat.id, token)))
 
-    def _answer(self, query: requests.Query) -> None:
-        state = self.state
-        seating.check_may_look(state, query.caller)
-        match query:
-            case requests.GetRoom():
-                view = views.room_view(state, self.presence, self._mode.view(state, None))
-                self.outbox.answer(query.answer, encode(view))
-            case requests.ListRounds():
-                rounds = views.round_list(state, self._services.options.keep_rounds)
-                self.outbox.answer(query.answer, encode(rounds))
-            case requests.GetRound():
-                self.outbox.answer(query.answer, self._ended_round(query.round))
-            case requests.GetBanReach():
-                self._show_ban_reach(query)
-            case _:
-                assert_never(query)
-
-    def _ended_round(self, number: int) -> RoundRecord:
-        if number == self.state.record.number and not self._mode.may_show_layout(self.state):
-            raise Refusal("round_unfinished", f"Round {number} is not over yet. Ask when it is.")
-        for record in self.state.ended_records(self._services.options.keep_rounds):
-            if record.number == number:
-                return record
-        raise no_round(number)
+    def replay(self, missed: Sequence[MissedEntry[Event]], elsewhere: frozenset[str]) -> None:
+        self._is_replay = True
+        super().replay(missed, elsewhere)
 
     # What is never stored.
 
@@ -209,18 +244,21 @@ class RoomTurn(SeatTurn[RoomState, Event, Request]):
         if not seat.muted:
             self._ensure_seated(seat)
             self.cursors[seat.id] = (cursor.row, cursor.col)
-        return Ack(self.state.seq)
+        return Ack(self._seq_shown(seat.id, None))
 
     def _point(self, seat: Seat, asked: incoming.Point) -> outgoing.Point:
         self.state.round.check_bounds(asked.row, asked.col)
+        if (topic := self._mode.talk_topic(self.state, seat.id)) is None:
+            raise Refusal("forbidden", "You are on no team, so nobody would see you point.")
         self._ensure_seated(seat)
         point = outgoing.Point(seat.id, asked.row, asked.col, asked.id)
-        self.outbox.publish(EVERYONE, split(point))
+        self.outbox.publish(topic, split(point))
         self.points.append(point)
         return point
 
     def _overhear(self, gossip: Gossip) -> None:
         for point in gossip.points:
-            self.outbox.publish(EVERYONE, split(point))
+            if topic := self._mode.talk_topic(self.state, point.by):
+                self.outbox.publish(topic, split(point))
         self.cursors_elsewhere |= gossip.cursors
         self.overheard.append(gossip)

@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from sweeproom.engine.actor import MOST_REQUESTS
+from sweeproom.engine.deadlines import Due
 from sweeproom.game.grid import EXPLODED
-from sweeproom.game.round import Round
 from sweeproom.protocol import incoming
 from sweeproom.protocol.incoming import Cursor, Flag, Ping, Point
 from sweeproom.protocol.outgoing import Error
 from sweeproom.rooms import requests
-from sweeproom.rooms.model.events import Began, Event, Laid, Moved
+from sweeproom.rooms.model.events import Began, Event, Laid, Moved, Opened, Started, Teamed
 from sweeproom.rooms.model.settings import size_asked
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.requests import HttpMessage, Request, SocketMessage
 from sweeproom.seats.powers import HostMessage
 from sweeproom.seats.rules import SeatMessage
+from sweeproom.workers.thread import LIGHT
 
 _FEW_RUNS = 100
 _NOT_A_NUMBER = ("0", EXPLODED)
@@ -27,15 +28,18 @@ def of_requests(state: RoomState, batch: Sequence[Request]) -> int:
     for request in batch:
         match request:
             case SocketMessage() | HttpMessage():
-                if (own := _of_message(request.message, state.round, cells)) > weight:
+                if (own := _of_message(request.message, state, cells)) > weight:
                     weight = own
-            case requests.Join() | requests.GetRoom():
+            case requests.Join() | requests.GetRoom() | Due():
                 weight = max(weight, cells)
+            case requests.GetBoards():
+                weight = max(weight, state.cells)
             case (
                 requests.Disconnect()
                 | requests.Gossip()
                 | requests.ListRounds()
                 | requests.GetRound()
+                | requests.GiveSeat()
                 | requests.GetBanReach()
                 | requests.GetTitle()
                 | requests.OfferSeat()
@@ -52,20 +56,28 @@ def of_events(state: RoomState, events: Sequence[Event]) -> int:
     for event in events:
         if isinstance(event, Began):
             weight = max(weight, event.setup.cells)
-        elif isinstance(event, Laid) or (
+        elif isinstance(event, Laid | Started | Opened | Teamed) or (
             isinstance(event, Moved) and len(event.outcome.cells) > _FEW_RUNS
         ):
             weight = max(weight, state.setup.cells)
     return weight
 
 
-def _of_message(message: incoming.Message | Error, game: Round, cells: int) -> int:
+def _of_message(message: incoming.Message | Error, state: RoomState, cells: int) -> int:
     match message:
         case incoming.Reveal():
-            return 0 if _opens_one_cell(game, message.row, message.col) else cells
+            if cells <= LIGHT:
+                return 0
+            return 0 if _opens_one_cell(state, message.row, message.col) else cells
         case Flag() | Cursor() | Point() | Ping() | Error():
             return 0
-        case incoming.Chord() | incoming.Hint():
+        case (
+            incoming.Chord()
+            | incoming.Hint()
+            | incoming.Team()
+            | incoming.Start()
+            | incoming.Follow()
+        ):
             return cells
         case incoming.Restart():
             return max(cells, size_asked(message.settings) if message.settings else 0)
@@ -75,9 +87,14 @@ def _of_message(message: incoming.Message | Error, game: Round, cells: int) -> i
             assert_never(message)
 
 
-def _opens_one_cell(game: Round, row: int, col: int) -> bool:
+def _opens_one_cell(state: RoomState, row: int, col: int) -> bool:
     """With no flood, and no ending, even in a whole batch of such reveals."""
-    field = game.minefield
+    field = state.round.minefield
     if not (field and 0 <= row < field.rows and 0 <= col < field.cols):
         return False
-    return field.faces[row][col] not in _NOT_A_NUMBER and game.left > MOST_REQUESTS
+    left = (
+        min((team.game.left for team in state.race.teams.values()), default=0)
+        if state.race
+        else state.round.left
+    )
+    return field.faces[row][col] not in _NOT_A_NUMBER and left > MOST_REQUESTS

@@ -20,7 +20,8 @@ HostMessage = (
 )
 
 # The rules of a `HostMessage` say for themselves who may send it.
-_SPECTATORS_MAY = Chat | Rename | Ask | Leave | Ping | HostMessage
+_SPECTATORS_MAY = Chat | Rename | Ask | Leave | Ping | incoming.Follow | HostMessage
+_SPECTATING_HOSTS_MAY = Restart | incoming.Start | incoming.Team
 
 
 def authorize(roster: Roster, seat: Seat, message: Message) -> None:
@@ -28,7 +29,7 @@ def authorize(roster: Roster, seat: Seat, message: Message) -> None:
         raise Refusal("forbidden", "The host has muted you in this room.")
     if seat.role == "player" or isinstance(message, _SPECTATORS_MAY):
         return
-    if not (isinstance(message, Restart) and has_powers(roster, seat)):
+    if not (isinstance(message, _SPECTATING_HOSTS_MAY) and has_powers(roster, seat)):
         raise Refusal(
             "forbidden",
             "Spectators may only chat and watch.",

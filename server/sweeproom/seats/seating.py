@@ -85,6 +85,11 @@ def seat_to_act(room: str, roster: Roster, caller: Caller) -> Seat:
     return roster.seats.get(GUEST) or _with_penalties(roster, _GUEST_SEAT)
 
 
+def seat_id(roster: Roster, caller: Caller) -> str | None:
+    seat = find(roster, caller)
+    return seat.id if seat else None
+
+
 def check_may_look(roster: Roster, caller: Caller) -> None:
     if roster.closed and not (caller.admin or find(roster, caller)):
         _check_open(roster)

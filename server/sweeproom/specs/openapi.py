@@ -1,7 +1,7 @@
 """The HTTP API as OpenAPI 3.1."""
 
 from sweeproom.formats.board import FORMATS, READINGS, BoardFile
-from sweeproom.protocol import incoming, outgoing, world
+from sweeproom.protocol import incoming, outgoing, race, world
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.specs.schemas import (
     RECEIVED,
@@ -55,6 +55,8 @@ def openapi(base_url: str) -> Json:
     reading = _parameter("format", "query", {"type": "string", "enum": list(READINGS)})
     after = _parameter("after", "query", {"type": "integer", "minimum": 0})
     limit = _parameter("limit", "query", {"type": "integer", "minimum": 1})
+    team = _parameter("team", "query", {"type": "string"})
+    team["description"] = "In a race, whose moves. The default is the best team."
     health = _json({"type": "object", "properties": {"status": {"const": "ok"}}})
     files = {"text/plain": _ANY_TEXT, "application/octet-stream": {}}
     ended = "/api/rooms/{room}/rounds/{n}"
@@ -78,12 +80,21 @@ def openapi(base_url: str) -> Json:
             "get": _operation("showBan", "What a ban would cover", _json(ref(outgoing.BanReach)))
             | {"parameters": [room, seat], "security": _SEAT}
         },
+        "/api/rooms/{room}/seats": {
+            "post": _operation("giveSeat", "Hand out a seat", _json(ref(race.SeatCreated)), "201")
+            | _body(incoming.NewSeat)
+            | {"parameters": [room], "security": _SEAT}
+        },
+        "/api/rooms/{room}/boards": {
+            "get": _operation("showBoards", "Every board of a race", _json(ref(race.Boards)))
+            | {"parameters": [room], "security": _SEAT_OR_NONE}
+        },
         "/api/rooms/{room}/rounds": _get(
             "listRounds", "Its ended rounds", outgoing.RoundList, [room]
         ),
         ended: _get("showRound", "An ended round", outgoing.EndedRound, round),
         f"{ended}/moves": _get(
-            "listMoves", "Its moves", outgoing.MovesPage, [*round, after, limit]
+            "listMoves", "Its moves", outgoing.MovesPage, [*round, after, limit, team]
         ),
         f"{ended}/board": {
             "get": _operation("exportBoard", "Its layout as a file", files)

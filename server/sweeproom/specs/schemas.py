@@ -8,7 +8,7 @@ from typing import Any, get_args
 from msgspec.json import schema_components
 
 from sweeproom.formats.board import BoardFile
-from sweeproom.protocol import incoming, outgoing, world
+from sweeproom.protocol import incoming, outgoing, race, world
 from sweeproom.protocol.settings import NewRoom
 
 Json = dict[str, Any]
@@ -32,6 +32,8 @@ _REPLIES = (
     outgoing.MovesPage,
     outgoing.BanReach,
     outgoing.RoomsPage,
+    race.Boards,
+    race.SeatCreated,
     BoardFile,
 )
 
@@ -53,7 +55,7 @@ def ref(struct: type) -> Json:
 
 @cache
 def all_schemas() -> Json:
-    schemas = _components([*SENT, NewRoom, incoming.NewNotice, incoming.Password])
+    schemas = _components([*SENT, NewRoom, incoming.NewSeat, incoming.NewNotice, incoming.Password])
     for struct in SENT:
         schemas[name_of(struct)] = schemas.pop(struct.__name__) | {"title": name_of(struct)}
     return _of_worlds() | schemas | _components([*RECEIVED, *_REPLIES])

@@ -18,7 +18,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
 from sweeproom.web.gate import access
 from sweeproom.web.gate.middleware import Gate
-from sweeproom.web.http import admin_api, api, pages, responses, rounds_api, worlds_api
+from sweeproom.web.http import admin_api, api, pages, races_api, responses, rounds_api, worlds_api
 from sweeproom.web.http.in_flight import InFlight
 from sweeproom.web.ws import endpoint
 
@@ -53,6 +53,7 @@ def app_for(context: Context) -> Starlette:
             Route("/api/rooms/{room}", api.show_room),
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),
             Route("/api/rooms/{room}/players/{seat}/ban", api.show_ban_reach),
+            *races_api.ROUTES,
             *rounds_api.ROUTES,
             *worlds_api.ROUTES,
             *admin_api.ROUTES,

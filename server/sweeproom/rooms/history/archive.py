@@ -12,7 +12,7 @@ from sweeproom.rooms.history.summary import Summarizer, Summary
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.jobs import LONG_JOB
-from sweeproom.solver.post_mortem import examine_all
+from sweeproom.solver.post_mortem import Verdict, examine_all
 from sweeproom.workers.caching import SingleFlight, SizedCache
 from sweeproom.workers.thread import aside
 
@@ -41,16 +41,21 @@ class Archive:
             summary = await self._examining.run(key, partial(self._examine, key, summary))
         return summary.ended
 
-    async def moves(self, room: str, record: RoundRecord, after: int, limit: int) -> MovesPage:
-        return await RoundLog(self._services, room, record).page(after, limit)
+    async def moves(
+        self, room: str, record: RoundRecord, after: int, limit: int, team: str | None = None
+    ) -> MovesPage:
+        return await RoundLog(self._services, room, record, team).page(after, limit)
 
     async def _examine(self, key: Hashable, summary: Summary) -> Summary:
-        assert summary.unexamined
-        ended, seconds = summary.ended, self._services.options.solver_seconds / 5
-        job = partial(examine_all, summary.unexamined, ended.mines, seconds)
+        ended, boards = summary.ended, summary.unexamined
+        seconds = self._services.options.solver_seconds / 5 / len(boards)
         with suppress(Refusal):
             long = ended.rows * ended.cols > LONG_JOB
-            summary = summary.with_verdicts(await self._services.solvers.run(job, long=long))
+            verdicts: list[Verdict] = []
+            for hits in boards:
+                job = partial(examine_all, hits, ended.mines, seconds)
+                verdicts += await self._services.solvers.run(job, long=long)
+            summary = summary.with_verdicts(verdicts)
             self._summaries.put(key, summary, summary.size())
         return summary
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import deepcopy
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -79,6 +80,7 @@ def _summary(ended: EndedRound, record: RoundRecord) -> RoundSummary:
         elif isinstance(value, list):
             fields[name] = value.copy()
     fields["post_mortem"] = [replace(hit) for hit in ended.post_mortem]
+    fields["standings"] = deepcopy(ended.standings)
     fields["players"] = [
         RoundPlayer(**asdict(tally), identity=record.identity_of(tally.id))
         for tally in ended.players

@@ -1,6 +1,7 @@
 """One ended round's stretch of the log, read a piece at a time."""
 
 import asyncio
+import reprlib
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 from functools import partial
@@ -10,7 +11,7 @@ from sweeproom.engine.services import Services
 from sweeproom.protocol.outgoing import MovesPage, Update
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model import codec, views
-from sweeproom.rooms.model.events import Began, Event, Moved
+from sweeproom.rooms.model.events import Began, Event, Moved, Opened, Raced
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.store.interface import Record
 from sweeproom.workers.thread import sized
@@ -35,11 +36,19 @@ def events_of(record: RoundRecord, entry: Record) -> list[Event]:
 
 
 class RoundLog:
-    def __init__(self, services: Services, room: str, record: RoundRecord) -> None:
+    def __init__(
+        self, services: Services, room: str, record: RoundRecord, team: str | None = None
+    ) -> None:
+        """The moves of a race are those of `team`, or else of the best."""
         assert record.last_entry, "the round has ended"
         self._services = services
         self._room = room
         self._record = record
+        if team is not None and team not in record.teams:
+            message = f"No team {reprlib.repr(team)} played in round {record.number}."
+            raise Refusal("bad_message", message, field="team", choices=list(record.teams) or None)
+        self._team = team or next(iter(record.teams), "")
+        self._first_seq = record.teams.get(self._team, record.first_seq)
         self._numbers = range(record.first_entry, record.last_entry + 1)
 
     async def batches(self, numbers: range | None = None) -> AsyncIterator[list[Record]]:
@@ -74,7 +83,7 @@ class RoundLog:
     async def _seek(self, after: int) -> int:
         """An entry at or shortly before the first move past `after`, by bisecting the log."""
         low, high = self._numbers.start, self._numbers.stop
-        while after > self._record.first_seq and high - low > _FIRST_BATCH:
+        while after > self._first_seq and high - low > _FIRST_BATCH:
             middle = (low + high) // 2
             async with aclosing(self._moves(range(middle, high))) as moves:
                 found = await anext(moves, None)
@@ -89,5 +98,9 @@ class RoundLog:
         async for entries in self.batches(numbers):
             for entry in entries:
                 for event in await sized(weigh([entry]), partial(events_of, self._record, entry)):
-                    if isinstance(event, Moved):
+                    if isinstance(event, Opened):
+                        yield entry.head.number, event.as_move(self._first_seq + 1)
+                    elif isinstance(event, Raced) and event.team != self._team:
+                        continue
+                    elif isinstance(event, Moved):
                         yield entry.head.number, event

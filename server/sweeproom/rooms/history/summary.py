@@ -1,6 +1,6 @@
 """Going over an ended round's events: its layout, its final figures, and who did what."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from sweeproom.game import grid
 from sweeproom.game.bbbv import bbbv_by_row
 from sweeproom.game.grid import EXPLODED, FLAG, Cell, Run
+from sweeproom.game.round import Round
 from sweeproom.protocol.outgoing import EndedRound, MineHit, Tally
+from sweeproom.protocol.race import Standing
 from sweeproom.rooms.history.flag_tally import FlagTally
 from sweeproom.rooms.history.round_log import events_of, no_round
 from sweeproom.rooms.model import views
-from sweeproom.rooms.model.events import Began, Hinted, Laid, Moved
+from sweeproom.rooms.model.events import Began, Ended, Hinted, Laid, Moved, Opened, Raced, Started
 from sweeproom.rooms.model.state import RoomState, RoundRecord
 from sweeproom.solver.post_mortem import UNEXAMINED, Hits, Verdict, wrong_flag
 from sweeproom.store.interface import Record
@@ -25,7 +27,7 @@ _SUMMARY_BYTES, _ROW_BYTES, _RUN_BYTES, _STRUCT_BYTES = 2000, 70, 200, 600
 
 class Summary(NamedTuple):
     ended: EndedRound
-    unexamined: Hits | None  # for the solver: each hit whose cause is still `unknown`
+    unexamined: list[Hits]  # for the solver, by board: each hit whose cause is still `unknown`
 
     def with_verdicts(self, verdicts: Sequence[Verdict]) -> "Summary":
         unused = iter(verdicts)
@@ -33,7 +35,7 @@ class Summary(NamedTuple):
             replace(hit, **next(unused)._asdict()) if hit.cause == UNEXAMINED.cause else hit
             for hit in self.ended.post_mortem
         ]
-        return Summary(replace(self.ended, post_mortem=hits), None)
+        return Summary(replace(self.ended, post_mortem=hits), [])
 
     def size(self) -> int:
         """The bytes of memory that it holds, or a little more."""
@@ -43,8 +45,19 @@ class Summary(NamedTuple):
             + ended.rows * (ended.cols + _ROW_BYTES)
             + (len(ended.cells) * _RUN_BYTES + ended.rows * ended.cols if ended.cells else 0)
             + (len(ended.players) + len(ended.post_mortem)) * _STRUCT_BYTES
-            + (self.unexamined.size if self.unexamined else 0)
+            + len(ended.standings or ()) * 2 * _STRUCT_BYTES
+            + sum(hits.size for hits in self.unexamined)
         )
+
+
+class _Board:
+    """One team's, or the only one, as its moves are gone over."""
+
+    def __init__(self, game: Round, seq: int, seats: Iterable[str], team: str | None) -> None:
+        self.game, self.seq, self.team = game, seq, team
+        self.flags = FlagTally(seats, game.cols)
+        self.hits: list[MineHit] = []
+        self.unexamined = Hits(game.rows, game.cols)
 
 
 class Summarizer:
@@ -54,12 +67,13 @@ class Summarizer:
     _state: RoomState
     _opened_at_start: list[Run]
     _start: Cell | None  # a cell that is safe to open first
-    _flags: FlagTally
-    _unexamined: Hits
+    _boards: dict[str | None, _Board]  # by team, the best first
 
     def __init__(self, record: RoundRecord) -> None:
-        self._hits: list[MineHit] = []
+        self._hits = 0
         self._record = record
+        self._standings: list[Standing] | None = None
+        self._board_of: dict[str, _Board] = {}  # by seat
         self._tallies = {
             id: Tally(id, *mover, 0, 0, 0, 0, 0) for id, mover in record.movers.items()
         }
@@ -70,27 +84,30 @@ class Summarizer:
                 yield
                 if isinstance(event, Began):
                     self._begin(event, entry.head.number)
-                elif isinstance(event, Laid):
+                elif isinstance(event, Laid | Started) and event.bitmap:
                     self._state.round.lay(event.bitmap)
                 elif isinstance(event, Moved):
-                    if event.seq != self._state.seq + 1:  # the store has lost a move
-                        raise no_round(self._record.number)
-                    self._state.seq = event.seq
                     self._count(event)
                 elif isinstance(event, Hinted):
                     self._tallies[event.cause.by].hints += 1
+                elif isinstance(event, Opened):
+                    yield from self._open(event)
+                elif isinstance(event, Ended):
+                    self._standings = event.standings
 
     def finish(self) -> Iterator[None]:
         state, minefield = self._state, self._state.round.minefield
         assert minefield, "a round that was played has been laid"
-        for seat, tally in self._tallies.items():
-            tally.flags, tally.wrong_flags = self._flags.count(seat, minefield)
+        for seat, board in self._board_of.items():
+            tally = self._tallies[seat]
+            tally.flags, tally.wrong_flags = board.flags.count(seat, minefield)
             yield
         bbbv = 0
         for share in bbbv_by_row(minefield):
             bbbv += share
             yield
-        state.record = self._record
+        boards = self._boards.values()
+        state.record, state.round = self._record, next(iter(boards)).game
         fields = views.round_fields(state)
         fields["status"] = self._record.result
         ended = EndedRound(
@@ -99,39 +116,56 @@ class Summarizer:
             cells=self._opened_at_start,
             bbbv=bbbv,
             players=list(self._tallies.values()),
-            post_mortem=self._hits,
+            post_mortem=[hit for board in boards for hit in board.hits],
             start=self._start,
+            standings=self._standings,
         )
-        self.summary = Summary(ended, self._unexamined or None)
+        self.summary = Summary(ended, [board.unexamined for board in boards if board.unexamined])
 
     def _begin(self, began: Began, entry: int) -> None:
         self._state = RoomState.founded(began, entry)
         self._opened_at_start, self._start = began.cells, began.setup.start
-        self._flags = FlagTally(self._tallies, began.setup.cols)
-        self._unexamined = Hits(began.setup.rows, began.setup.cols)
-        self._unexamined.open(began.cells)
+        board = _Board(self._state.round, began.seq, self._tallies, None)
+        board.unexamined.open(began.cells)
+        self._boards = {None: board}
+
+    def _open(self, opened: Opened) -> Iterator[None]:
+        """A race's opening is nobody's move."""
+        self._start, self._boards = (opened.row, opened.col), {}
+        for team, seq in self._record.teams.items():
+            board = _Board(self._state.round.copy(), seq + 1, self._tallies, team)
+            board.game.apply(opened.outcome)
+            board.unexamined.open(opened.outcome.cells)
+            self._boards[team] = board
+            yield
 
     def _count(self, move: Moved) -> None:
-        game, tally, cells = self._state.round, self._tallies[move.cause.by], move.outcome.cells
+        board = self._boards.get(move.team if isinstance(move, Raced) else None)
+        if board is None or move.seq != board.seq + 1:  # the store has lost a move
+            raise no_round(self._record.number)
+        board.seq, self._board_of[move.cause.by] = move.seq, board
+        game, tally, cells = board.game, self._tallies[move.cause.by], move.outcome.cells
         if move.action == "flag" and cells[0][2] == FLAG:
-            self._flags.add(move.cause.by, move.row, move.col)
+            board.flags.add(move.cause.by, move.row, move.col)
         elif move.action == "reveal" and not (self._start or self._state.setup.given):
             self._start = (move.row, move.col)
         tally.moves += 1
         tally.opened += game.left - move.outcome.left
         for mine in grid.find(cells, EXPLODED):
             tally.mines_hit += 1
-            if len(self._hits) < MOST_HITS:
-                self._note_hit(move, mine)
+            if self._hits < MOST_HITS:
+                self._note_hit(board, move, mine)
         game.apply(move.outcome)
-        if move.action != "flag" and not game.over and len(self._hits) < MOST_HITS:
-            self._unexamined.open(cells)
+        if move.action != "flag" and not game.over and self._hits < MOST_HITS:
+            board.unexamined.open(cells)
 
-    def _note_hit(self, move: Moved, mine: Cell) -> None:
-        game = self._state.round
+    def _note_hit(self, board: _Board, move: Moved, mine: Cell) -> None:
+        game = board.game
         assert game.minefield, "a round that was played has been laid"
         if not (verdict := wrong_flag(game.view, game.minefield.faces, mine)):
-            self._unexamined.add(mine)
+            board.unexamined.add(mine)
         why = (verdict or UNEXAMINED)._asdict()
-        placer = self._flags.placer(verdict.cell) if verdict and verdict.cell else None
-        self._hits.append(MineHit(move.seq, move.cause.by, *mine, **why, flagged_by=placer))
+        placer = board.flags.placer(verdict.cell) if verdict and verdict.cell else None
+        hit = MineHit(move.seq, move.cause.by, *mine, **why, flagged_by=placer)
+        board.hits.append(replace(hit, team=board.team) if board.team else hit)
+        self._hits += 1

@@ -16,7 +16,8 @@ from sweeproom.game.round import Round, Status
 from sweeproom.game.setup import Setup
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.rooms.model import format_2
-from sweeproom.rooms.model.events import Began, Event, RoundEvent
+from sweeproom.rooms.model.events import Began, Event, RoundEvent, Teamed
+from sweeproom.rooms.model.race import Race
 from sweeproom.rooms.model.state import RoomState, RoundRecord
 from sweeproom.seats.events import Located, Said, Seat
 from sweeproom.store.interface import Stored
@@ -51,12 +52,14 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_de
     addresses: dict[str, bytes] = {}
     spoke_at: dict[str, int] = {}
     penalties: dict[str, tuple[bool, bool]] = {}
+    race: Race | None = None
+    wins: dict[str, int] = {}
     listed: bool = False
     title: str = ""
     offers: dict[str, tuple[bytes, int]] = {}
 
 
-_ROUND_EVENTS = frozenset(get_args(RoundEvent))
+_ROUND_EVENTS = frozenset(get_args(RoundEvent)) - {Teamed}
 
 _entries = msgspec.msgpack.Decoder(list[Event])
 _snapshots = msgspec.msgpack.Decoder(Snapshot)
@@ -105,6 +108,8 @@ def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
         addresses=state.addresses,
         spoke_at=state.spoke_at,
         penalties=state.penalties,
+        race=state.race and state.race.on(None),
+        wins=state.wins,
         listed=state.listed,
         title=state.title,
         offers=state.offers,
@@ -135,7 +140,7 @@ def restore(stored: Stored) -> tuple[RoomState, list[str]]:
 def replay_cost(events: Sequence[Event]) -> int:
     cost = len(events)
     for event in events:
-        if type(event) is Began:
+        if isinstance(event, Began):
             cost += event.setup.cells // _CELLS_PER_EVENT
     return cost
 
@@ -157,6 +162,7 @@ def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
         flags=saved.flags,
         left=saved.left,
     )
+    race = saved.race and saved.race.on(game.minefield)
     state = RoomState(
         setup=setup,
         round=game,
@@ -176,6 +182,10 @@ def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
         addresses=addresses or saved.addresses,
         spoke_at=saved.spoke_at,
         penalties=saved.penalties,
+        race=race,
+        wins=saved.wins,
+        cells=setup.cells * (race.most_teams if race else 1),
+        due_at=race.due_at if race else None,
         listed=saved.listed,
         title=saved.title,
         offers=saved.offers,

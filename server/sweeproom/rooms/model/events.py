@@ -9,7 +9,8 @@ from sweeproom.engine.events import Fact
 from sweeproom.game.grid import Cell, Run
 from sweeproom.game.round import Outcome
 from sweeproom.game.setup import Setup
-from sweeproom.protocol.outgoing import Action, HintKind
+from sweeproom.protocol.outgoing import Action, HintKind, Result
+from sweeproom.protocol.race import Standing
 from sweeproom.seats.events import SeatEvent
 
 
@@ -18,6 +19,11 @@ class Began(Fact, frozen=True, tag=5):
     round: int
     setup: Setup
     cells: list[Run]  # open from the start
+
+    @property
+    def cells_held(self) -> int:
+        """On all the round's boards together."""
+        return self.setup.cells
 
 
 class Laid(Fact, frozen=True, tag=6):
@@ -44,7 +50,59 @@ class Hinted(Fact, frozen=True, tag=8):
     local: bool = False
 
 
-RoundEvent = (
-    Moved | Began | Laid | Hinted
-)  # the commonest first, as `isinstance` tries them in turn
+class Gathered(Began, frozen=True, tag=30):
+    """A round has begun as a race's lobby. Nothing is open yet, even on a given board."""
+
+    teams: list[str]
+    team_of: dict[str, str]  # by seat
+    most_teams: int
+
+    @property
+    def cells_held(self) -> int:
+        return self.setup.cells * self.most_teams
+
+
+class Teamed(Fact, frozen=True, tag=31):
+    moves: dict[str, str | None]  # each seat's new team
+    emptied: tuple[str, ...] = ()  # teams that go from the lobby, or that lose a race under way
+    is_asked: bool = False  # by a `team` message
+
+
+class Started(Fact, frozen=True, tag=32):
+    bitmap: bytes | None  # None for a given board
+    opening: Cell
+    starts_at: int
+    ends_at: int | None
+
+
+class Opened(Fact, frozen=True, tag=33):
+    """The first move of every team."""
+
+    row: int
+    col: int
+    outcome: Outcome
+
+    def as_move(self, seq: int) -> Moved:
+        return Moved(self.cause, seq, "reveal", self.row, self.col, self.outcome)
+
+
+class Raced(Moved, frozen=True, tag=34):
+    """A move on one team's board, with that board's `seq`."""
+
+    team: str
+    frozen_until: int | None
+
+
+class Thawed(Fact, frozen=True, tag=35):
+    team: str
+
+
+class Ended(Fact, frozen=True, tag=36):
+    result: Result
+    standings: list[Standing]  # best first
+
+
+RaceEvent = Teamed | Started | Opened | Thawed | Ended
+# The commonest first, as `isinstance` tries them in turn.
+RoundEvent = Moved | Began | Laid | Hinted | Raced | Gathered | RaceEvent
 Event = SeatEvent | RoundEvent

@@ -17,6 +17,7 @@ from sweeproom.seats.events import Locked, Said, Seat, Seated, Unseated
 UNCHANGED = frozenset({Moved, Laid, Said})
 # How many fields each had.
 _LENGTHS: dict[type, int] = {Seat: 5, Seated: 2, Unseated: 3, Locked: 2, Hinted: 9}
+_SETUP_FIELDS = ("rows", "cols", "mines", "given", "start", "lives", "seed", "no_guess", "hints")
 _SNAPSHOT_FIELDS = frozenset(
     {"setup", "chapter", "past", "seq", "seats", "seats_made", "locked", "chat", "recency"}
     | {"view", "bitmap", "status", "lives", "flags", "left", "last_moves"}
@@ -36,7 +37,7 @@ def snapshot(saved: Struct) -> dict[str, Any]:
     kept = {name: value for name, value in fields.items() if name in _SNAPSHOT_FIELDS}
     if type(saved)(**kept) != saved:
         raise TooNew
-    if any(record.identities for record in (fields["chapter"], *fields["past"])):
+    if any(record.identities or record.teams for record in (fields["chapter"], *fields["past"])):
         raise TooNew
     return kept | {"setup": _setup(fields["setup"]), "seats": [*map(_cut, fields["seats"])]}
 
@@ -59,7 +60,7 @@ def _cut(struct: Struct) -> tuple[object, ...]:
 
 
 def _setup(setup: Setup) -> dict[str, Any]:
-    fields = asdict(setup)
-    if fields.pop("chosen_by") is not None:
+    fields = {name: getattr(setup, name) for name in _SETUP_FIELDS}
+    if Setup(**fields) != setup:
         raise TooNew
     return fields

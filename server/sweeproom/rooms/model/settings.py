@@ -13,6 +13,7 @@ from sweeproom.game.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_si
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.model.race_settings import mode_changes
 
 _rows, _cols, _mines = PRESETS["intermediate"]
 DEFAULT = Setup(rows=_rows, cols=_cols, mines=_mines)
@@ -23,6 +24,7 @@ def resolve(settings: Settings, kept: Setup, max_cells: int, by: str = FIRST_HOS
     changes = _source(settings, max_cells)
     if changes:
         changes = {"start": None, "seed": None, **changes}
+    changes |= mode_changes(settings, kept)
     for name in ("start", "lives", "seed", "no_guess", "hints"):
         if (value := getattr(settings, name)) is not UNSET:
             changes[name] = value

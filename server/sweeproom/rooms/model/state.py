@@ -1,5 +1,6 @@
 """All that a room knows, and how each event changes it."""
 
+from collections.abc import Iterable
 from typing import Self
 
 from msgspec import Struct, field
@@ -12,7 +13,9 @@ from sweeproom.game.round import OVER, Round
 from sweeproom.game.setup import Setup
 from sweeproom.identity import Identity
 from sweeproom.protocol.outgoing import Result
-from sweeproom.rooms.model.events import Began, Event, Hinted, Laid, Moved
+from sweeproom.rooms.model import events
+from sweeproom.rooms.model.events import Began, Event, Hinted, Laid, Moved, Raced, RaceEvent
+from sweeproom.rooms.model.race import Race
 from sweeproom.seats.events import IdentityId, Seat, Seated, Unseated
 from sweeproom.seats.roster import Roster
 
@@ -31,6 +34,7 @@ class RoundRecord(
     result: Result | None = None
     movers: dict[str, tuple[str, int]] = {}  # name and colour by seat, as seats may go
     identities: dict[str, IdentityId] = {}  # of the movers who have one
+    teams: dict[str, int] = {}  # once a race has ended: each one's first `seq`, best first
 
     def identity_of(self, seat: str) -> Identity | None:
         """A mover's id and name, for the site's own code. It must never go on the wire."""
@@ -39,7 +43,10 @@ class RoundRecord(
 
 
 class RoomState(Roster, kw_only=True):
-    """Only `round` and `last_moves` change in place. The rest is replaced, so a copy is cheap."""
+    """Only `round` and `last_moves` change in place. The rest is replaced, so a copy is cheap.
+
+    In a race, `round` holds the mines and stays unopened, and `seq` counts every team's moves.
+    """
 
     setup: Setup
     round: Round
@@ -47,11 +54,27 @@ class RoomState(Roster, kw_only=True):
     past: tuple[RoundRecord, ...] = ()  # played rounds, oldest first
     seq: int = 0
     last_moves: dict[str, Cell] = field(default_factory=dict)  # by seat, for hints near them
+    race: Race | None = None
+    wins: dict[str, int] = field(default_factory=dict)  # of races, by team
+    cells: int  # on all the round's boards together
+    due_at: int | None = None  # the next deadline
 
     @classmethod
     def founded(cls, began: Began, entry: int) -> Self:
         record = RoundRecord(number=began.round, first_entry=entry, first_seq=began.seq)
-        return cls(setup=began.setup, round=_new_round(began), record=record, seq=began.seq)
+        state = cls(setup=began.setup, round=_new_round(began), record=record, cells=0)
+        state._set_up(began)
+        return state
+
+    @property
+    def current_race(self) -> Race:
+        assert self.race, "this round is a race"
+        return self.race
+
+    @property
+    def teams(self) -> Iterable[str]:
+        """Those with a board of their own."""
+        return self.race.teams if self.race else ()
 
     def copy(self) -> Self:
         return replace(self, round=self.round.copy(), last_moves=self.last_moves.copy())
@@ -60,7 +83,10 @@ class RoomState(Roster, kw_only=True):
         """`entry` is the number of the log entry that holds the event."""
         match event:
             case Moved():
-                self._move(event, entry)
+                if isinstance(event, Raced):
+                    self._race_move(event)
+                else:
+                    self._move(event, entry)
             case Laid():
                 self.round.lay(event.bitmap)
             case Began():
@@ -74,6 +100,8 @@ class RoomState(Roster, kw_only=True):
             case Unseated(seat=gone):
                 self.apply_to_seats(event)
                 self.last_moves.pop(gone.id, None)
+            case _ if isinstance(event, RaceEvent):
+                self._race_event(event, entry)
             case _:
                 self.apply_to_seats(event)
 
@@ -101,6 +129,32 @@ class RoomState(Roster, kw_only=True):
         if after in OVER:
             self.record = replace(self.record, ended_at=at, result=after, last_entry=entry)
 
+    def _race_move(self, event: Raced) -> None:
+        self.seq += 1
+        self.race = self.current_race.after_move(event, self.seq)
+        self.last_moves[event.cause.by] = (event.row, event.col)
+        if event.frozen_until:
+            self.due_at = self.race.due_at
+
+    def _race_event(self, event: RaceEvent, entry: int) -> None:
+        self.race = race = self.current_race.after(event, self.round, self.seats)
+        self.due_at, at = race.due_at, event.cause.at
+        if isinstance(event, events.Started):
+            if event.bitmap:
+                self.round.lay(event.bitmap)
+            for seat in race.team_of:
+                self._credit(self.seats[seat])
+        elif isinstance(event, events.Opened):
+            self.round.status = "playing"
+            self.record = replace(self.record, started_at=at)
+        elif isinstance(event, events.Ended):
+            self.round.status = "won" if event.result == "won" else "lost"
+            self.wins = self.wins | {each.team: each.wins for each in event.standings if each.wins}
+            teams = {each.team: race.teams[each.team].first_seq for each in event.standings}
+            self.record = replace(
+                self.record, ended_at=at, result=event.result, last_entry=entry, teams=teams
+            )
+
     def _credit(self, seat: Seat) -> None:
         movers = {**self.record.movers, seat.id: (seat.name, seat.color)}
         self.record = replace(self.record, movers=movers)
@@ -119,7 +173,16 @@ class RoomState(Roster, kw_only=True):
         self.last_moves = {}
         self.round = _new_round(event)
         self.record = RoundRecord(number=event.round, first_entry=entry, first_seq=event.seq)
-        self.seq = event.seq
+        self._set_up(event)
+
+    def _set_up(self, event: Began) -> None:
+        self.seq, self.cells, self.due_at = event.seq, event.cells_held, None
+        if not isinstance(event, events.Gathered):
+            self.race = None
+            return
+        self.race = Race.gathered(event, self.round.copy(), self.race)
+        known = {*event.teams, *self.seats}
+        self.wins = {team: wins for team, wins in self.wins.items() if team in known}
 
 
 def _new_round(began: Began) -> Round:

@@ -2,9 +2,13 @@
 
 from typing import Any
 
+from msgspec.structs import asdict
+
+from sweeproom.engine.events import Cause
 from sweeproom.engine.presence import Presence
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.frames import EncodedCells, encode
+from sweeproom.protocol.race import RaceState
 from sweeproom.rooms.model import events
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.seats import views as seat_views
@@ -54,6 +58,15 @@ def update(move: events.Moved) -> outgoing.Update:
     )
 
 
+def race(state: RoomState, standings: RaceState, asked: Cause | None = None) -> outgoing.Race:
+    by, id = (asked.by, asked.id) if asked else (None, None)
+    return outgoing.Race(round=state.record.number, by=by, id=id, **asdict(standings))
+
+
+def race_fields(standings: RaceState | None, team: str | None) -> dict[str, Any]:
+    return {"race": standings, "team": team} if standings else {}
+
+
 def greeting(
     room: str,
     state: RoomState,
@@ -62,6 +75,7 @@ def greeting(
     token: str,
     now: int,
     cells: EncodedCells,
+    **fields: Any,
 ) -> list[bytes]:
     """Encoded: a `welcome`, then a `player` for each seat that it has no space for."""
     players = seat_views.players(state, presence)
@@ -77,6 +91,7 @@ def greeting(
         now=now,
         seq=state.seq,
         cells=[],
+        **fields,
         **seat_views.room_fields(state),
         **round_fields(state),
     )
@@ -84,9 +99,10 @@ def greeting(
     return [*cells.fill(welcome), *map(encode, extra)]
 
 
-def room_view(state: RoomState, presence: Presence, board: list[str]) -> outgoing.RoomView:
+def room_view(state: RoomState, presence: Presence, **fields: Any) -> outgoing.RoomView:
     players = seat_views.players(state, presence)
-    return outgoing.RoomView(seq=state.seq, players=players, board=board, **round_fields(state))
+    fields |= round_fields(state)
+    return outgoing.RoomView(seq=state.seq, players=players, board=state.round.view, **fields)
 
 
 def round_list(state: RoomState, keep_rounds: int) -> outgoing.RoundList:
@@ -119,5 +135,11 @@ def round_fields(state: RoomState) -> dict[str, Any]:
             given=setup.given is not None,
             seeded=setup.seeded,
             chosen_by=setup.chosen_by,
+            mode=setup.mode,
+            teams=setup.teams,
+            countdown=setup.countdown,
+            freeze=setup.freeze,
+            time_limit=setup.time_limit,
+            open_view=setup.open_view,
         ),
     }

@@ -1,21 +1,33 @@
-"""What a room asks of a mode."""
+"""What a room asks of a mode.
 
-from collections.abc import Iterator
+A mode may have a board for each team. Where there is one board for all, its team is None.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol
 
 from msgspec import Struct
 
 from sweeproom.engine.events import Cause
 from sweeproom.engine.member import Topic
+from sweeproom.game.setup import Setup
 from sweeproom.limits.rates import Spend
 from sweeproom.options import Options
 from sweeproom.protocol import incoming, outgoing
-from sweeproom.rooms.model.events import RoundEvent
+from sweeproom.protocol.race import RaceState
+from sweeproom.rooms.model.events import Began, RoundEvent
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.solving.jobs import SolverResult
 from sweeproom.seats.events import Seat
 
-RoundMessage = incoming.Reveal | incoming.Flag | incoming.Chord | incoming.Restart | incoming.Hint
+RoundMessage = (
+    incoming.Reveal
+    | incoming.Flag
+    | incoming.Chord
+    | incoming.Hint
+    | incoming.Team
+    | incoming.Start
+)
 Announcement = tuple[Topic, outgoing.Message]
 
 
@@ -32,19 +44,54 @@ class Play(Struct, frozen=True):
 
 
 class Mode(Protocol):
-    """A module of these functions will do. None of them changes `state` or does I/O."""
+    """A module of these will do. None of them changes `state` or does I/O.
+
+    Of the events that one gives, each is applied before the next is asked for.
+    """
+
+    HAS_TEAMS: bool
+
+    # The rules.
+
+    def begin(
+        self, before: RoomState | None, setup: Setup, cause: Cause, options: Options
+    ) -> Began:
+        """The event that begins a round. It refuses a set-up that cannot be played."""
 
     def decide(self, state: RoomState, message: RoundMessage, play: Play) -> Iterator[RoundEvent]:
-        """The events that follow from a message. Each is applied before the next is asked for.
+        """The events that follow from a message. The last with `play.cause` is the reply.
 
         A Refusal or NeedsSolver must be raised before the first event.
         """
 
-    def announce(self, state: RoomState, event: RoundEvent) -> Announcement | None:
-        """Who is told what of an event that has just been applied."""
+    def after_seating(self, state: RoomState, cause: Cause) -> Iterable[RoundEvent]:
+        """The events that follow when a seat has come, gone or changed."""
 
-    def view(self, state: RoomState, seat: Seat | None) -> list[str]:
-        """The board as this seat may see it, or as someone with no seat may."""
+    def at_deadline(self, state: RoomState) -> Iterable[RoundEvent]:
+        """The events that are due at `state.due_at`. They must move that on."""
+
+    # Who sees what.
+
+    def announce(self, state: RoomState, event: RoundEvent) -> Sequence[Announcement]:
+        """Who is told what of an event that has just been applied. The reply comes last."""
+
+    def view(self, state: RoomState, team: str | None) -> RoomState:
+        """The room as if this team's board were its only one."""
+
+    def standings(self, state: RoomState) -> RaceState | None:
+        """What everyone may know of all the teams."""
+
+    def team_of(self, state: RoomState, seat: str | None) -> str | None:
+        """Whose board a seat sees unless it follows another."""
+
+    def check_may_follow(self, state: RoomState, seat: str | None, team: str | None) -> None:
+        """Refuse unless the seat may see this team's board. None stands for every team."""
+
+    def board_topic(self, team: str | None) -> Topic:
+        """What a board's followers hear."""
+
+    def talk_topic(self, state: RoomState, seat: str) -> Topic | None:
+        """Who sees where a seat points, if anyone."""
 
     def may_show_layout(self, state: RoomState) -> bool:
         """Whether the current round's mines may leave the server."""

@@ -1,68 +1,101 @@
 """Co-op: everyone plays one board, and sees all of it."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
 
-from sweeproom.engine.member import EVERYONE
+from sweeproom.engine.events import Cause
+from sweeproom.engine.member import EVERYONE, Topic
 from sweeproom.game import grid
-from sweeproom.game.setup import Setup, bad_setting, first_view
-from sweeproom.protocol.incoming import Chord, Flag, Hint, Restart, Reveal
+from sweeproom.game.setup import Setup, first_view
+from sweeproom.options import Options
+from sweeproom.protocol.incoming import Chord, Flag, Hint, Reveal, Start, Team
 from sweeproom.protocol.outgoing import Action
-from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.events import Began, Hinted, Laid, Moved, RoundEvent
-from sweeproom.rooms.model.settings import resolve
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes.base import Announcement, Play, RoundMessage
 from sweeproom.rooms.solving.jobs import hinted, no_guess_bitmap
-from sweeproom.seats.events import Seat
-from sweeproom.seats.powers import require_stand_in
 
 # A replay is kept whole, so what can be done for ever must stop: placing flags, and asking hints.
 SPARE_STEPS = 100_000
 _STEPS_PER_CELL = 4
 
-_NO_CHANGE = Settings()
+HAS_TEAMS = False
+
+_NO_RACE = "This round is not a race, so it has no teams and no start."
+
+
+def begin(before: RoomState | None, setup: Setup, cause: Cause, options: Options) -> Began:
+    return Began(cause, *next_numbers(before), setup, grid.shown(first_view(setup)))
 
 
 def decide(state: RoomState, message: RoundMessage, play: Play) -> Iterator[RoundEvent]:
     match message:
         case Reveal() | Flag() | Chord():
-            return _move(state, message, play)
-        case Restart():
-            return _restart(state, message, play)
+            return decide_move(state, message, play)
         case Hint():
             return _hint(state, play)
+        case Team() | Start():
+            raise Refusal("forbidden", _NO_RACE)
         case _:
             assert_never(message)
 
 
-def announce(state: RoomState, event: RoundEvent) -> Announcement | None:
+def after_seating(state: RoomState, cause: Cause) -> Iterable[RoundEvent]:
+    return ()
+
+
+def at_deadline(state: RoomState) -> Iterable[RoundEvent]:
+    return ()
+
+
+def announce(state: RoomState, event: RoundEvent) -> Sequence[Announcement]:
     match event:
         case Moved():
-            return EVERYONE, views.update(event)
-        case Began():
-            return EVERYONE, views.new_round(state, event)
+            return ((EVERYONE, views.update(event)),)
         case Hinted():
-            return EVERYONE, views.hint(event)
-        case Laid():
-            return None
+            return ((EVERYONE, views.hint(event)),)
         case _:
-            assert_never(event)
+            return ()
 
 
-def view(state: RoomState, seat: Seat | None) -> list[str]:
-    return state.round.view
+def view(state: RoomState, team: str | None) -> RoomState:
+    return state
+
+
+def standings(state: RoomState) -> None:
+    return None
+
+
+def team_of(state: RoomState, seat: str | None) -> None:
+    return None
+
+
+def check_may_follow(state: RoomState, seat: str | None, team: str | None) -> None:
+    raise Refusal("forbidden", _NO_RACE)
+
+
+def board_topic(team: str | None) -> Topic:
+    return EVERYONE
+
+
+def talk_topic(state: RoomState, seat: str) -> Topic:
+    return EVERYONE
 
 
 def may_show_layout(state: RoomState) -> bool:
     return state.round.over
 
 
-def _move(state: RoomState, move: Reveal | Flag | Chord, play: Play) -> Iterator[RoundEvent]:
-    _check_round(state, move.round)
+def next_numbers(before: RoomState | None) -> tuple[int, int]:
+    """The `seq` and the number of the next round."""
+    return (before.seq + 1, before.record.number + 1) if before else (0, 1)
+
+
+def decide_move(state: RoomState, move: Reveal | Flag | Chord, play: Play) -> Iterator[RoundEvent]:
+    check_round(state, move.round)
     game, row, col = state.round, move.row, move.col
     action: Action
     match move:
@@ -82,22 +115,6 @@ def _move(state: RoomState, move: Reveal | Flag | Chord, play: Play) -> Iterator
         yield Moved(play.cause, state.seq + 1, action, row, col, outcome)
 
 
-def _restart(state: RoomState, restart: Restart, play: Play) -> Iterator[RoundEvent]:
-    settings, by = restart.settings or _NO_CHANGE, play.cause.by
-    # Any settings count as a change: comparing them would confirm a guess at the seed.
-    if settings != _NO_CHANGE:
-        require_stand_in(state, play.seat, play.host_is_here, "change the settings")
-    if state.round.status == "playing":
-        require_stand_in(state, play.seat, play.host_is_here, "restart a round in play")
-    _check_round(state, restart.round)
-    play.spend("restarts", 1)
-    setup = resolve(settings, state.setup, play.options.max_cells, by)
-    _check_start(state, setup)
-    play.spend("board cells", setup.cells)
-    cells = grid.shown(first_view(setup))
-    yield Began(play.cause, state.seq + 1, state.record.number + 1, setup, cells)
-
-
 def _hint(state: RoomState, play: Play) -> Iterator[RoundEvent]:
     if not state.round.over:
         _check_length(state, play.entry - state.record.first_entry, "hints", play)
@@ -115,7 +132,7 @@ def _mines(state: RoomState, row: int, col: int, play: Play) -> bytes:
     return state.round.mines_for(row, col, key)
 
 
-def _check_round(state: RoomState, believed: int | None) -> None:
+def check_round(state: RoomState, believed: int | None) -> None:
     if believed is not None and believed != state.record.number:
         raise Refusal(
             "stale",
@@ -129,15 +146,4 @@ def _check_length(state: RoomState, steps: int, wanted: str, play: Play) -> None
     if steps >= most and not play.options.no_rate_limits:
         raise Refusal(
             "forbidden", f"This round is too long for any more {wanted}. Finish it, or restart."
-        )
-
-
-def _check_start(state: RoomState, setup: Setup) -> None:
-    """Refusing a new `start` only when it is a mine would give away the board in play."""
-    same_board = setup.given and setup.given is state.setup.given
-    if same_board and setup.start not in (None, state.setup.start) and not state.round.over:
-        raise bad_setting(
-            "start",
-            "This board's start cannot be moved until the round ends.",
-            "To move it now, send `board` along with the new `start`.",
         )

@@ -35,7 +35,9 @@ class SolverJob(NamedTuple):
     quick_work: Callable[[], Hint | None] | None = None  # which often spares a long one
 
     def is_like(self, other: "SolverJob") -> bool:
-        return (self.lays_board, self.seq, self.cell) == (other.lays_board, other.seq, other.cell)
+        """Two teams may be at the same `seq`, so the boards are compared too."""
+        mine, theirs = ((j.lays_board, j.round, j.seq, j.cell, j.game.view) for j in (self, other))
+        return mine == theirs
 
 
 class SolverResult(NamedTuple):

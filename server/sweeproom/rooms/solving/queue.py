@@ -23,7 +23,7 @@ from sweeproom.workers.solver_pool import Overran, SolverPool
 
 logger = logging.getLogger("sweeproom")
 
-_NEED_THE_BOARD = (incoming.Move, incoming.Restart, incoming.Hint)
+_NEED_THE_BOARD = (incoming.Move, incoming.Restart, incoming.Hint, incoming.Start)
 _TALK = (incoming.Chat, incoming.Rename)
 _OUTDATED = Refusal("stale", "The round has changed.")
 
@@ -105,10 +105,9 @@ class SolverQueue:
                 held, self._held = self._held or [], None
             if isinstance(solved.result, Refusal):  # or each impatient click would try again
                 for later in held:
-                    if (
-                        isinstance(later, SocketMessage | HttpMessage)
-                        and type(later.message) is incoming.Reveal
-                    ):
+                    if isinstance(later, SocketMessage | HttpMessage) and type(
+                        later.message
+                    ) is type(request.message):
                         later.solved = solved
             self._inbox.put_first([request, *held])
         self._runner = None

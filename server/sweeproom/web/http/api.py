@@ -35,7 +35,9 @@ async def create_room(request: Request) -> Response:
         )
         limits.spend("board cells", setup.cells)
         creator = caller_of(request, limits)
-        id, token = await creating.create_room(context.registry, settings, setup, creator)
+        id, token = await creating.create_room(
+            context.registry, settings, setup, creator, context.options
+        )
     context.services.audit.write("room_created", room=id, **context.asker(request))
     base = context.base_url(request)
     created = RoomCreated(id, f"{base}/r/{id}", f"ws{base.removeprefix('http')}/ws/{id}", token)

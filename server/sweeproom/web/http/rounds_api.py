@@ -40,7 +40,8 @@ async def list_moves(request: Request) -> Response:
     after = whole_number("after", request.query_params.get("after", "0"))
     limit = whole_number("limit", request.query_params.get("limit", str(USUAL_PAGE)), least=1)
     context, room, record = await _ended_round(request)
-    page = await context.history.moves(room, record, after, min(limit, LONGEST_PAGE))
+    team = request.query_params.get("team")
+    page = await context.history.moves(room, record, after, min(limit, LONGEST_PAGE), team)
     return json_response(encode(page))
 
 

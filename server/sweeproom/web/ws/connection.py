@@ -42,6 +42,8 @@ class Link(Protocol):
 
 
 class Connection:
+    token = ""
+
     def __init__(
         self,
         link: Link,

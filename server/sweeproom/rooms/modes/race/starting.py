@@ -1,0 +1,106 @@
+"""Laying a race's board, and opening it."""
+
+import secrets
+from collections.abc import Iterator
+from hashlib import shake_128
+
+from msgspec.structs import replace
+
+from sweeproom.engine.events import Cause
+from sweeproom.game import grid
+from sweeproom.game.grid import NUMBERS, Cell
+from sweeproom.game.minefield import Minefield
+from sweeproom.game.round import Outcome, Round
+from sweeproom.game.setup import Setup, first_view
+from sweeproom.protocol.incoming import Start
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.model.events import Opened, RoundEvent, Started
+from sweeproom.rooms.model.state import RoomState
+from sweeproom.rooms.modes import coop
+from sweeproom.rooms.modes.base import Play
+from sweeproom.rooms.solving.jobs import no_guess_bitmap
+from sweeproom.seats.events import Seat
+from sweeproom.seats.powers import require_stand_in
+from sweeproom.seats.roster import SHARED
+
+
+def may_race(seat: Seat) -> bool:
+    return seat.role == "player" and seat.id not in SHARED
+
+
+def check_playable(setup: Setup) -> None:
+    first_view(setup)
+    if setup.given and not setup.start:
+        first_view(replace(setup, start=_given_opening(setup)))
+
+
+def start(state: RoomState, asked: Start, play: Play) -> Iterator[RoundEvent]:
+    race, setup = state.current_race, state.setup
+    require_stand_in(state, play.seat, play.host_is_here, "start the race")
+    coop.check_round(state, asked.round)
+    if race.phase == "over":
+        raise Refusal("round_over", "This race is over. Restart to race again.")
+    if race.phase != "lobby":
+        raise Refusal("stale", "The race has been started already.")
+    if not (race.team_of or may_race(play.seat)):
+        raise Refusal("forbidden", "There is nobody to race. Wait for a player to join.")
+    opening, bitmap = (_given_opening(setup), None) if setup.given else _laid(state, play)
+    starts_at = play.cause.at + round(setup.countdown * 1000)
+    ends_at = starts_at + round(setup.time_limit * 1000) if setup.time_limit else None
+    yield Started(play.cause, bitmap, opening, starts_at, ends_at)
+
+
+def opened(state: RoomState, cause: Cause) -> Opened:
+    setup, opening = state.setup, state.current_race.opening
+    if not setup.given:
+        outcome = state.round.reveal(*opening)
+        assert outcome, "nothing is open yet"
+        return Opened(cause, *opening, outcome)
+    game = Round.begin(first_view(replace(setup, start=opening)), setup.mines, setup.lives)
+    outcome = Outcome(grid.shown(game.view), "playing", game.lives, game.flags, game.left)
+    return Opened(cause, *opening, outcome)
+
+
+def key_and_opening(setup: Setup, number: int) -> tuple[bytes, Cell]:
+    """All that decides a random board.
+
+    A seeded key has the round's number, so a restart shows nothing of a later round. A co-op
+    key begins with a digit, so no co-op round has a race's board.
+    """
+    seed = setup.seed
+    key = secrets.token_bytes(32) if seed is None else f"race {number} {seed}".encode()
+    row, col = divmod(int.from_bytes(shake_128(b"opening" + key).digest(8)), 2**32)
+    return key, (_inner(row, setup.rows), _inner(col, setup.cols))
+
+
+def _inner(number: int, side: int) -> int:
+    """Off the edge where there is space, so that at least nine cells open."""
+    return 1 + number % (side - 2) if side > 2 else number % side
+
+
+def _laid(state: RoomState, play: Play) -> tuple[Cell, bytes]:
+    key, opening = key_and_opening(state.setup, state.record.number)
+    if not state.setup.no_guess:
+        return opening, state.round.mines_for(*opening, key)
+    if (solved := play.solved) and solved.job.round == state.record.number:
+        if isinstance(solved.result, Refusal) and solved.result.code == "no_guess_failed":
+            raise Refusal(
+                "no_guess_failed", "No board that needs no guess was found. Try other settings."
+            )
+        opening = solved.job.cell or opening
+    return opening, no_guess_bitmap(state, opening, key, solved, play.spend)
+
+
+def _given_opening(setup: Setup) -> Cell:
+    """Its start; or else a cell that is open already; or else its lowest number."""
+    assert setup.given
+    if setup.start:
+        return setup.start
+    from_middle = sorted(range(setup.rows), key=lambda row: abs(2 * row - setup.rows))
+    return next(
+        (row, lines[row].index(number))
+        for lines in (setup.given, Minefield.from_rows(setup.given).faces)
+        for number in NUMBERS
+        for row in from_middle
+        if number in lines[row]
+    )
