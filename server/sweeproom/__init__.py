@@ -25,6 +25,7 @@ __all__ = [
     "create_world",
     "errors",
     "events",
+    "lobby",
     "revealMinesweeper",
     "reveal_minesweeper",
     "solver",
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from sweeproom.rooms.history.round_hook import RoundSummary
     from sweeproom.sdk.land import Land
     from sweeproom.sdk.links import RoomLink, WorldLink
+    from sweeproom.sdk.lobby import lobby
     from sweeproom.sdk.mirror import Board
     from sweeproom.sdk.room import Room, connect, create_room
     from sweeproom.sdk.world import World, connect_world, create_world
@@ -57,6 +59,7 @@ else:
         "create_app": "web.app",
         "create_room": "sdk.room",
         "create_world": "sdk.world",
+        "lobby": "sdk.lobby",
         "revealMinesweeper": "classic",
         "reveal_minesweeper": "classic",
     }

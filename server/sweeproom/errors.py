@@ -20,6 +20,7 @@ __all__ = [
     "RoomFull",
     "RoundOver",
     "RoundUnfinished",
+    "SeatMoved",
     "Stale",
     "SweeproomError",
     "Timeout",
@@ -118,6 +119,9 @@ class RoundOver(Refused): ...
 
 
 class RoundUnfinished(Refused): ...
+
+
+class SeatMoved(Refused): ...
 
 
 class Stale(Refused): ...

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from sweeproom.protocol.front_door import LobbyRoom, SeatCode
 from sweeproom.protocol.outgoing import (
     Ack,
     BanReach,
@@ -42,6 +43,7 @@ __all__ = [
     "Hint",
     "Laying",
     "ListedRound",
+    "LobbyRoom",
     "Lock",
     "MineHit",
     "Missed",
@@ -54,6 +56,7 @@ __all__ = [
     "Round",
     "Score",
     "Seat",
+    "SeatCode",
     "SeatCreated",
     "Spawn",
     "Standing",

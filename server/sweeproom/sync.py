@@ -9,8 +9,9 @@ from sweeproom.sdk import world as live_world
 from sweeproom.sdk.blocking import Blocking, blocking
 from sweeproom.sdk.joining import TIMEOUT
 from sweeproom.sdk.links import RoomLink, WorldLink
+from sweeproom.sdk.lobby import request_lobby
 
-__all__ = ["Room", "World", "connect", "connect_world", "create_room", "create_world"]
+__all__ = ["Room", "World", "connect", "connect_world", "create_room", "create_world", "lobby"]
 
 # For a type checker each has its mirror's attributes; at run time they are looked up on the seat.
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ class World(Blocking[WorldEvent], _WorldAttributes):
 
 create_room = live.request_room
 create_world = live_world.request_world
+lobby = request_lobby
 
 
 def connect(

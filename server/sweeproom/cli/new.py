@@ -30,6 +30,8 @@ _OF_A_WORLD = {"world", "density", "freeze", "seed"}
 @click.option(
     "--slow", type=float, default=0, metavar="SECONDS", help="The wait between a seat's chat lines."
 )
+@click.option("--listed", is_flag=True, help="Show it in the lobby while anyone is in it.")
+@click.option("--title", default="", help="For the lobby and link previews, once it is listed.")
 @click.option(
     "--password",
     envvar=["SWEEPROOM_CREATE_PASSWORD", "SWEEPROOM_PASSWORD"],
@@ -42,6 +44,8 @@ def new(
     id: str | None,
     strict: bool,
     slow: float,
+    listed: bool,
+    title: str,
     password: str | None,
     as_json: bool,
     **flags: Any,
@@ -63,8 +67,9 @@ def new(
     if not is_world and (settings.pop("race", False) or settings.keys() & _OF_A_RACE):
         settings["mode"] = "race"
     create = create_world if is_world else create_room
+    settings |= {"strict": strict, "slow": slow, "listed": listed, "title": title}
     with plain_errors():
-        link = create(server, id=id, strict=strict, slow=slow, password=password, **settings)
+        link = create(server, id=id, password=password, **settings)
     keep_host_seat(link)
     details = {"id": link.id, "url": link.url, "ws_url": link.ws_url, "token": link.token}
     click.echo(json.dumps(details) if as_json else link.url)

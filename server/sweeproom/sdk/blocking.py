@@ -49,6 +49,7 @@ class Blocking(Generic[E]):
     unban = blocking(Hosting.unban)
     mute = blocking(Hosting.mute)
     rules = blocking(Hosting.rules)
+    transfer = blocking(Hosting.transfer)
     make_host = blocking(Hosting.make_host)
     set_role = blocking(Hosting.set_role)
     ask = blocking(Hosting.ask)

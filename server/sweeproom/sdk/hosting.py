@@ -45,12 +45,21 @@ class Hosting(Session):
         return reply
 
     async def rules(
-        self, *, strict: bool | None = None, slow: float | None = None
+        self,
+        *,
+        strict: bool | None = None,
+        slow: float | None = None,
+        listed: bool | None = None,
+        title: str | None = None,
     ) -> events.Lock | events.Ack:
         """A rule that is left out stays as it is."""
-        message = {"type": "rules", **given(strict=strict, slow=slow)}
+        message = {"type": "rules", **given(strict=strict, slow=slow, listed=listed, title=title)}
         reply: events.Lock | events.Ack = await self._ask(message)
         return reply
+
+    async def transfer(self) -> events.SeatCode:
+        """A code that moves your seat. Whoever first opens its `url`, or connects to it, has it."""
+        return await self._post("transfers", b"", events.SeatCode)
 
     async def make_host(self, player: SeatOrId | None = None) -> events.Lock | events.Ack:
         """Pass the role on. With no `player`, take it over from a host whose seat is gone."""

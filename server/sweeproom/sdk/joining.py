@@ -1,11 +1,13 @@
 """Creating a room or a world, and taking a seat in it."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 import msgspec
 
+from sweeproom.protocol.front_door import MovedSeat, Redemption
 from sweeproom.protocol.outgoing import RoomCreated
 from sweeproom.sdk.credentials import Credentials
 from sweeproom.sdk.http import fetch
@@ -18,14 +20,18 @@ S = TypeVar("S", bound=Session)
 TIMEOUT = 30.0
 
 
-def create(
-    kind: type[L], server: str, body: dict[str, Any], timeout: float, credentials: Credentials
-) -> L:
+def api_of(server: str) -> str:
     if not server.startswith(("http://", "https://")):
         raise ValueError(
             f"The server's address must start with http:// or https://, not {server!r}."
         )
-    url = f"{server.rstrip('/')}/api/{kind.kind}s"
+    return f"{server.rstrip('/')}/api"
+
+
+def create(
+    kind: type[L], server: str, body: dict[str, Any], timeout: float, credentials: Credentials
+) -> L:
+    url = f"{api_of(server)}/{kind.kind}s"
     made = fetch(url, RoomCreated, timeout, credentials.for_http(), msgspec.json.encode(body))
     link = kind.parse(made.url)
     link.token = made.token
@@ -43,6 +49,8 @@ async def join(
     credentials: Credentials,
 ) -> AsyncIterator[S]:
     """A link with the host's token seats one connection at a time as the host."""
+    if link.code and not token:
+        token = await asyncio.to_thread(_redeem, link, link.code, timeout, credentials)
     watch = query["watch"] or link.watch
     hosting = bool(link.token and not (token or watch or link._hosting))
     query = {"batch": 1, **query, "watch": int(watch)}
@@ -56,3 +64,8 @@ async def join(
             await session._close()
     finally:
         link._hosting &= not hosting
+
+
+def _redeem(link: RoomLink, code: str, timeout: float, credentials: Credentials) -> str:
+    url, body = f"{link.api_url}/transfers/redeem", msgspec.json.encode(Redemption(code))
+    return fetch(url, MovedSeat, timeout, credentials.for_http(), body).token

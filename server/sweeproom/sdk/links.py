@@ -9,7 +9,8 @@ from sweeproom.game.grid import Cell
 
 _LINK = re.compile(
     r"(?:http|ws)(?P<server>s?://[^?#\s]+?)/(?:r|ws|(?P<world>w|ws/worlds))/(?P<id>[A-Za-z0-9-]+)/?"
-    r"(?:\?(?P<query>[^#\s]*))?(?:#(?P<row>-?\d{1,10}),(?P<col>-?\d{1,10})|#\S*)?"
+    r"(?:\?(?P<query>[^#\s]*))?(?:#(?P<row>-?\d{1,10}),(?P<col>-?\d{1,10})"
+    r"|#seat=(?P<code>[\w-]+)|#\S*)?"
 )
 # What a link picks up when it is copied out of a sentence.
 _BEFORE, _AFTER = "([<\"'“«", ".,;:!?)]>\"'”»…"
@@ -28,6 +29,7 @@ class RoomLink:
     id: str
     token: str | None = field(default=None, repr=False)
     watch: bool = field(default=False, repr=False, compare=False)  # it had `?watch=1`
+    code: str | None = field(default=None, repr=False, compare=False)  # it had `#seat=CODE`
     _hosting: bool = field(default=False, init=False, repr=False, compare=False)
 
     @classmethod
@@ -75,9 +77,9 @@ def read_link(text: str) -> RoomLink | None:
     server, id = f"http{parts['server']}", parts["id"].lower()
     watch = parse_qs(parts["query"] or "").get("watch", [""])[-1].lower() in ("1", "true")
     if not parts["world"]:
-        return RoomLink(server, id, watch=watch)
+        return RoomLink(server, id, watch=watch, code=parts["code"])
     place = (int(parts["row"]), int(parts["col"])) if parts["row"] else None
-    return WorldLink(server, id, watch=watch, place=place)
+    return WorldLink(server, id, watch=watch, code=parts["code"], place=place)
 
 
 parse_link = RoomLink.parse

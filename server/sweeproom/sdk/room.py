@@ -10,7 +10,7 @@ from sweeproom.game.grid import EXPLODED, FLAG, Cell
 from sweeproom.protocol.outgoing import AnyMessage
 from sweeproom.sdk.credentials import Credentials
 from sweeproom.sdk.history import History
-from sweeproom.sdk.hosting import Hosting, given
+from sweeproom.sdk.hosting import Hosting
 from sweeproom.sdk.joining import TIMEOUT, create, join
 from sweeproom.sdk.links import RoomLink, parse_link
 from sweeproom.sdk.racing import Racing
@@ -100,12 +100,15 @@ def request_room(
     timeout: float = TIMEOUT,
     strict: bool = False,
     slow: float = 0,
+    listed: bool = False,
+    title: str = "",
     headers: Mapping[str, str] | None = None,
     password: str | None = None,
     **settings: Unpack[Settings],
 ) -> RoomLink:
     """Create a room on the server at this address."""
-    body = {**settings, **given(strict=strict or None, slow=slow or None), "id": id}
+    rules = {"strict": strict, "slow": slow, "listed": listed, "title": title}
+    body = {**settings, **{rule: value for rule, value in rules.items() if value}, "id": id}
     return create(RoomLink, server, body, timeout, Credentials(headers, password))
 
 
@@ -116,6 +119,8 @@ async def create_room(
     timeout: float = TIMEOUT,
     strict: bool = False,
     slow: float = 0,
+    listed: bool = False,
+    title: str = "",
     headers: Mapping[str, str] | None = None,
     password: str | None = None,
     **settings: Unpack[Settings],
@@ -128,6 +133,8 @@ async def create_room(
         timeout=timeout,
         strict=strict,
         slow=slow,
+        listed=listed,
+        title=title,
         headers=headers,
         password=password,
         **settings,

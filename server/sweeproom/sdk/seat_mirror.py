@@ -4,6 +4,7 @@ from time import monotonic
 
 from sweeproom import events
 
+RULES = ("host", "locked", "closed", "strict", "slow", "bans", "listed", "title")
 _CHAT_KEPT = 50
 
 
@@ -19,6 +20,8 @@ class SeatMirror:
     strict: bool
     slow: float
     bans: int
+    listed: bool
+    title: str
     identified: bool  # whether our name comes from a site's login
     players: dict[str, events.Seat]
     chat_log: list[events.Chat]
@@ -65,5 +68,5 @@ class SeatMirror:
         self._clock_offset = now - monotonic() * 1000
 
     def _set_rules(self, message: events.Welcome | events.WorldWelcome | events.Lock) -> None:
-        for name in ("host", "locked", "closed", "strict", "slow", "bans"):
+        for name in RULES:
             setattr(self, name, getattr(message, name))

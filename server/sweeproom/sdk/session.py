@@ -23,7 +23,8 @@ T = TypeVar("T")
 
 _LONGEST_WAIT = 5.0
 _FINAL = (4400, 4403, 4404)
-_SHUT_OUT = (errors.PasswordNeeded, errors.Unidentified)  # these share 4401 with a lost seat
+# These share 4401 with a lost seat.
+_SHUT_OUT = (errors.PasswordNeeded, errors.Unidentified, errors.SeatMoved)
 _ONLY_WATCHING = (
     "A connection that watches has a seat of its own, even if its link came from `create_room` "
     "or `create_world`. To be the host, connect without `watch`."

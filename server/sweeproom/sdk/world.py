@@ -27,6 +27,8 @@ class Settings(TypedDict, total=False):
     seed: str | int | None
     strict: bool
     slow: float
+    listed: bool
+    title: str
 
 
 class Ack(events.Ack):

@@ -7,6 +7,7 @@ from sweeproom.terminal import race_commands
 from sweeproom.terminal.names import seat_named
 from sweeproom.terminal.race_words import table
 from sweeproom.terminal.reports import results, roll
+from sweeproom.terminal.text import printable
 
 # For each, what follows it and what it does.
 _COMMANDS = {
@@ -16,6 +17,7 @@ _COMMANDS = {
     "join": ("", "become a player, or ask to if you may not"),
     "ask": ("[on|off]", "ask to play, or take that back"),
     "leave": ("", "give up your seat for good"),
+    "move": ("", "get a link that moves your seat to another device"),
     "admit": ("WHO", "let a spectator play"),
     "demote": ("WHO", "make a player watch, or say no to a spectator who asks"),
     "mute": ("WHO", "stop their chat, points and renames"),
@@ -28,6 +30,8 @@ _COMMANDS = {
     "unlock": ("", "newcomers play"),
     "strict": ("[on|off]", "nobody stands in for the host"),
     "slow": ("SECONDS", "the wait between a seat's chat lines; 0 for none"),
+    "list": ("[TITLE]", "show the room in the lobby"),
+    "unlist": ("", "undo that"),
     "host": ("[WHO]", "pass the role on, or take it once the host's seat is gone"),
     **race_commands.COMMANDS,
     "help": ("", "show this list"),
@@ -65,6 +69,9 @@ async def run_command(room: Room, line: str) -> list[str]:
             await room.ask(rest != "off")
         case "leave", "":
             await room.leave()
+        case "move", "":
+            url = printable((await room.transfer()).url)
+            return ["Open this on the other device. It works once, for a few minutes:", url]
         case "admit" | "demote", _ if rest:
             seat = seat_named(room, rest)
             await room.set_role("player" if name == "admit" else "spectator", seat)
@@ -80,6 +87,10 @@ async def run_command(room: Room, line: str) -> list[str]:
             await room.rules(strict=rest != "off")
         case "slow", _ if (seconds := _seconds(rest)) is not None:
             await room.rules(slow=seconds)
+        case "list", _:
+            await room.rules(listed=True, title=rest or None)
+        case "unlist", "":
+            await room.rules(listed=False)
         case "host", _:
             await room.make_host(seat_named(room, rest) if rest else None)
         case _ if name in _COMMANDS:

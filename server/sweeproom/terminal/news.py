@@ -3,6 +3,7 @@
 from sweeproom import events
 from sweeproom.game.plurals import counted
 from sweeproom.sdk.room import Room
+from sweeproom.sdk.seat_mirror import RULES
 from sweeproom.terminal.names import label, name_of, number_of
 from sweeproom.terminal.race_news import RaceNews
 from sweeproom.terminal.text import printable
@@ -18,7 +19,7 @@ class News:
         self._race = RaceNews(room, prefix)
         self._seats = dict(room.players)
         self._rules: events.Lock | events.Welcome = events.Lock(
-            "", room.locked, None, room.host, room.closed, room.strict, room.slow, room.bans
+            "", **{rule: getattr(room, rule) for rule in RULES}
         )
 
     def on_arrival(self) -> list[str]:
@@ -94,6 +95,11 @@ class News:
             lines.append(f"The room is {'now' if now.strict else 'no longer'} strict.")
         if now.slow != before.slow:
             lines.append(f"Slow chat is {f'{now.slow:g} s' if now.slow else 'off'}.")
+        if now.listed and (not before.listed or now.title != before.title):
+            title = f' as "{printable(now.title)}"' if now.title else ""
+            lines.append(f"The room is now listed in the lobby{title}.")
+        elif before.listed and not now.listed:
+            lines.append("The room is no longer listed in the lobby.")
         if now.bans != before.bans:
             lines.append(f"The room has {counted(now.bans, 'ban')}.")
         self._rules = now

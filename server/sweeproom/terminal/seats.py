@@ -62,7 +62,7 @@ async def seated(
             yield await stack.enter_async_context(connect(link, token=token, **options))
             return
 
-        kept = [] if new else memory.attempt(memory.file.read) or []
+        kept = [] if new or link.code else memory.attempt(memory.file.read) or []
         for seat in _fitting(kept, link, name, watch):
             if not memory.attempt(memory.file.occupy, seat.token):
                 continue
@@ -130,15 +130,15 @@ async def _remembering(
 
     save()
     follower = asyncio.create_task(follow())
-    kicked = False
+    lost = False
     try:
         yield
-    except errors.Kicked:
-        kicked = True
+    except (errors.Kicked, errors.SeatMoved):
+        lost = True
         raise
     finally:
         follower.cancel()
-        if kicked or room.you.id not in room.players:
+        if lost or room.you.id not in room.players:
             memory.attempt(memory.file.forget, room.token)
         else:
             save()

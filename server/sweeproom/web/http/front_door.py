@@ -1,0 +1,115 @@
+"""The routes by which people get in: the lobby, QR codes, and codes that move a seat."""
+
+import asyncio
+from base64 import b64encode
+from io import BytesIO
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from sweeproom.protocol.decoding import read_body
+from sweeproom.protocol.frames import encode
+from sweeproom.protocol.front_door import LobbyRoom, LobbyRooms, Redemption, SeatCode
+from sweeproom.protocol.outgoing import Error
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.requests import GetTitle, OfferSeat, RedeemCode
+from sweeproom.web.callers import caller_of
+from sweeproom.web.context import Context
+from sweeproom.web.http.addresses import Address
+from sweeproom.web.http.bodies import small_body
+from sweeproom.web.http.responses import error_response, json_response
+
+_LONGEST_LINK = 400  # a denser code is slow to make, and hard to scan
+_PICTURE_HEADERS = {
+    "Cache-Control": "private, no-cache",
+    "Content-Security-Policy": "default-src 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+async def show_lobby(request: Request) -> Response:
+    context = Context.admitting(request)
+    if context.options.no_lobby:
+        raise Refusal("not_found", "This server has no lobby.")
+    await context.registry.ready()
+    base, rooms = context.base_url(request), []
+    for entry in await context.services.lobby.entries():
+        address = Address.stored_as(entry.room)
+        link = address.link(base)
+        rooms.append(
+            LobbyRoom(address.id, link, entry.title, entry.mode, entry.online, entry.status)
+        )
+    return json_response(encode(LobbyRooms(rooms)))
+
+
+async def show_qr_code(request: Request) -> Response:
+    """It needs no token, even in a closed room: a picture is fetched without one."""
+    context, address = _charged(request), Address.of(request)
+    link = _short_link(request)
+    asked = GetTitle(asyncio.get_running_loop().create_future())
+    await address.submit(context, asked)
+    if isinstance(reply := await asked.answer, Error):
+        return error_response(request, reply)
+    picture = await asyncio.to_thread(_svg, link)
+    return Response(picture, 200, _PICTURE_HEADERS, "image/svg+xml")
+
+
+async def offer_seat(request: Request) -> Response:
+    context, link = _charged(request), _short_link(request)
+    asked = OfferSeat(asyncio.get_running_loop().create_future(), caller_of(request))
+    await Address.of(request).submit(context, asked)
+    if isinstance(reply := await asked.answer, Error):
+        return error_response(request, reply)
+    code, expires_at = reply
+    url = f"{link}#seat={code}"  # a browser sends no fragment, so no log can keep it
+    picture = b64encode(await asyncio.to_thread(_svg, url)).decode()
+    offer = SeatCode(code, expires_at, url, f"data:image/svg+xml;base64,{picture}")
+    return json_response(encode(offer), 201)
+
+
+async def redeem_code(request: Request) -> Response:
+    context = _charged(request)
+    code = read_body(Redemption, await small_body(request)).code
+    caller = caller_of(request, context.limits(request))
+    asked = RedeemCode(asyncio.get_running_loop().create_future(), caller, code)
+    await Address.of(request).submit(context, asked)
+    reply = await asked.answer
+    return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)
+
+
+def _routes_under(path: str) -> list[Route]:
+    return [
+        Route(f"{path}/qr.svg", show_qr_code),
+        Route(f"{path}/transfers", offer_seat, methods=["POST"]),
+        Route(f"{path}/transfers/redeem", redeem_code, methods=["POST"]),
+    ]
+
+
+ROUTES = [
+    Route("/api/lobby", show_lobby),
+    *_routes_under("/api/rooms/{room}"),
+    *_routes_under("/api/worlds/{world}"),
+]
+
+
+def _charged(request: Request) -> Context:
+    context = Context.admitting(request)
+    context.limits(request).spend("QR codes and seat codes")
+    return context
+
+
+def _short_link(request: Request) -> str:
+    link = Address.of(request).link(Context.of(request).base_url(request))
+    if len(link) > _LONGEST_LINK:
+        raise Refusal("too_large", "The link is too long for a QR code.")
+    return link
+
+
+def _svg(text: str) -> bytes:
+    import segno  # late, as many servers never need it
+
+    picture = BytesIO()
+    # White behind it, or no camera would read it on a dark page.
+    segno.make_qr(text, error="m").save(picture, "svg", light="#fff", omitsize=True, xmldecl=False)
+    return picture.getvalue()

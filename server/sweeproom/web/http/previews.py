@@ -1,0 +1,58 @@
+"""What a chat app shows for a pasted link.
+
+Every private room has the same preview, as does one that is closed or does not exist.
+"""
+
+import asyncio
+import re
+from contextlib import suppress
+from html import escape
+from typing import NamedTuple
+
+from starlette.requests import Request
+
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.requests import GetTitle
+from sweeproom.web.context import Context
+from sweeproom.web.http.addresses import Address
+
+_PATIENCE = 2.0  # seconds, after which a page goes without its room's title
+_TITLE = re.compile("<title>(.*?)</title>")
+_DESCRIPTION = re.compile('<meta name="description" content="(.*?)">')
+
+
+class Preview(NamedTuple):
+    base_url: str
+    title: str = ""  # in place of the page's own
+
+    def add_to(self, page: bytes) -> bytes:
+        text = page.decode()
+        own = _TITLE.search(text)
+        title = escape(self.title) or (own[1] if own else "Sweeproom")
+        tags = (
+            f'<meta property="og:title" content="{title}">'
+            f'<meta property="og:image" content="{escape(self.base_url)}/static/preview.png">'
+            '<meta name="twitter:card" content="summary_large_image">'
+        )
+        if description := _DESCRIPTION.search(text):
+            tags += f'<meta property="og:description" content="{description[1]}">'
+        return text.replace("</title>", f"</title>{tags}", 1).encode()
+
+
+async def preview_of(request: Request) -> Preview:
+    context = Context.of(request)
+    title = await _title(request, context) if request.path_params else ""
+    return Preview(context.base_url(request), title)
+
+
+async def _title(request: Request, context: Context) -> str:
+    address = Address.of(request)
+    if "upgrade-insecure-requests" in request.headers:  # a browser, which must not wait for this
+        return context.services.lobby.title_of(address.prefix + address.id)
+    asked = GetTitle(asyncio.get_running_loop().create_future())
+    with suppress(Refusal, TimeoutError):
+        async with asyncio.timeout(_PATIENCE):
+            await address.submit(context, asked)
+            if isinstance(title := await asked.answer, str):
+                return title
+    return ""
