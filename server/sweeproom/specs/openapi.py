@@ -1,7 +1,7 @@
 """The HTTP API as OpenAPI 3.1."""
 
 from sweeproom.formats.board import FORMATS, READINGS, BoardFile
-from sweeproom.protocol import incoming, outgoing, race, world
+from sweeproom.protocol import front_door, incoming, outgoing, race, world
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.specs.schemas import (
     RECEIVED,
@@ -115,6 +115,9 @@ def openapi(base_url: str) -> Json:
             | _body(incoming.Password)
         },
         **_world_paths(seat),
+        "/api/lobby": _get("showLobby", "The listed games", front_door.LobbyRooms, []),
+        **_door_paths("room"),
+        **_door_paths("world"),
         **_admin_paths(room, limit, health),
         "/healthz": {"get": _operation("healthz", "Whether the server is alive", health)},
         "/readyz": {"get": _operation("readyz", "Whether its store takes writes", health)},
@@ -159,6 +162,20 @@ def _world_paths(seat: Json) -> Json:
         f"{one}/map": _get("showMap", "How far it is cleared", world.WorldMap, [*region, scale]),
         f"{one}/moves": {"post": move | {"parameters": [id], "requestBody": message}},
         one + "/players/{seat}/ban": {"get": ban | {"parameters": [id, seat], "security": _SEAT}},
+    }
+
+
+def _door_paths(kind: str) -> Json:
+    one, name = f"/api/{kind}s/{{{kind}}}", kind.title()
+    id: Json = {"parameters": [_parameter(kind, "path", {"type": "string"})]}
+    qr = _operation(f"show{name}Qr", "Its link as a QR code", {"image/svg+xml": _ANY_TEXT})
+    code, seat = _json(ref(front_door.SeatCode)), _json(ref(front_door.MovedSeat))
+    offer = _operation(f"offer{name}Seat", "Make a code that moves your seat", code, "201")
+    redeem = _operation(f"redeem{name}Code", "Trade that code for the seat", seat)
+    return {
+        f"{one}/qr.svg": {"get": qr | id},
+        f"{one}/transfers": {"post": offer | id | {"security": _SEAT}},
+        f"{one}/transfers/redeem": {"post": redeem | id | _body(front_door.Redemption)},
     }
 
 

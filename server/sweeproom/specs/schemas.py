@@ -8,7 +8,7 @@ from typing import Any, get_args
 from msgspec.json import schema_components
 
 from sweeproom.formats.board import BoardFile
-from sweeproom.protocol import incoming, outgoing, race, world
+from sweeproom.protocol import front_door, incoming, outgoing, race, world
 from sweeproom.protocol.settings import NewRoom
 
 Json = dict[str, Any]
@@ -34,6 +34,9 @@ _REPLIES = (
     outgoing.RoomsPage,
     race.Boards,
     race.SeatCreated,
+    front_door.LobbyRooms,
+    front_door.SeatCode,
+    front_door.MovedSeat,
     BoardFile,
 )
 
@@ -55,7 +58,16 @@ def ref(struct: type) -> Json:
 
 @cache
 def all_schemas() -> Json:
-    schemas = _components([*SENT, NewRoom, incoming.NewSeat, incoming.NewNotice, incoming.Password])
+    schemas = _components(
+        [
+            *SENT,
+            NewRoom,
+            incoming.NewSeat,
+            incoming.NewNotice,
+            incoming.Password,
+            front_door.Redemption,
+        ]
+    )
     for struct in SENT:
         schemas[name_of(struct)] = schemas.pop(struct.__name__) | {"title": name_of(struct)}
     return _of_worlds() | schemas | _components([*RECEIVED, *_REPLIES])

@@ -18,7 +18,16 @@ from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
 from sweeproom.web.gate import access
 from sweeproom.web.gate.middleware import Gate
-from sweeproom.web.http import admin_api, api, pages, races_api, responses, rounds_api, worlds_api
+from sweeproom.web.http import (
+    admin_api,
+    api,
+    front_door,
+    pages,
+    races_api,
+    responses,
+    rounds_api,
+    worlds_api,
+)
 from sweeproom.web.http.in_flight import InFlight
 from sweeproom.web.ws import endpoint
 
@@ -56,6 +65,7 @@ def app_for(context: Context) -> Starlette:
             *races_api.ROUTES,
             *rounds_api.ROUTES,
             *worlds_api.ROUTES,
+            *front_door.ROUTES,
             *admin_api.ROUTES,
             Route("/api/password", access.enter_password, methods=["POST"]),
             Route("/openapi.json", api.openapi_spec),
@@ -63,7 +73,7 @@ def app_for(context: Context) -> Starlette:
             Route("/healthz", api.healthz),
             Route("/readyz", api.readyz),
             Route("/metrics", api.metrics),
-            Route("/", pages.page("index.html")),
+            Route("/", pages.front_page),
             Route("/r/{room}", pages.room_page),
             Route("/r/{room}/rounds/{n:int}", pages.page("replay.html")),
             Route("/w/{world}", pages.world_page),
