@@ -1,8 +1,8 @@
 """Looking at a big board around one cell first, and further afield only if need be."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from sweeproom.game.grid import NUMBERS, Cell
+from sweeproom.game.grid import FLAG, MINE, NUMBERS, Cell
 from sweeproom.solver.position import UNREAD, Position
 
 _FIRST_REACH = 30  # takes in an expert board from any of its cells
@@ -31,6 +31,15 @@ def windows(view: list[str], mines: int, near: Cell) -> Iterator[Position]:
             piece[-1] = unread(piece[-1])
         yield Position(piece, None, (top, left))
         reach *= _GROWTH
+
+
+def of_a_world(view: Iterable[str], origin: Cell) -> Position:
+    """A piece that is cut on every side, from a board where every flag is right."""
+    rows = [line.replace(FLAG, MINE) for line in view]
+    rows = [unread(line[0]) + line[1:] for line in rows]
+    rows = [line[:-1] + unread(line[-1]) for line in rows]
+    rows[0], rows[-1] = unread(rows[0]), unread(rows[-1])
+    return Position(rows, None, origin)
 
 
 def unread(cells: str) -> str:

@@ -3,28 +3,21 @@
 import math
 from collections.abc import Iterable
 
-from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
+from sweeproom.game.grid import HIDDEN, Cell
 from sweeproom.sdk.land import Land
-from sweeproom.solver.position import UNREAD, Position
 from sweeproom.solver.rules import apply_local
+from sweeproom.solver.windows import of_a_world
 from sweeproom.world.borders import SIDE
+from sweeproom.world.regions import sector_of
 
 DISTANCE = 5  # cells that it keeps between its moves and where others are working
-
-_UNREAD = str.maketrans(NUMBERS, UNREAD * len(NUMBERS))
 
 Moves = dict[Cell, bool]  # whether each is a mine
 
 
 def certain(land: Land) -> Moves:
     """By the single-number and pair rules, which are all that a world ever needs."""
-    lines = [line.replace(FLAG, EXPLODED) for line in land]  # a world's flags are never wrong
-    # A number on the edge has neighbours out of sight, so it must not be used.
-    lines = [
-        line[0].translate(_UNREAD) + line[1:-1] + line[-1].translate(_UNREAD) for line in lines
-    ]
-    lines[0], lines[-1] = lines[0].translate(_UNREAD), lines[-1].translate(_UNREAD)
-    position = Position(lines, None, (land.row, land.col))
+    position = of_a_world(land, (land.row, land.col))
     apply_local(position)
     safe, mined = map(position.cell, position.safe), map(position.cell, position.mined)
     return dict.fromkeys(safe, False) | dict.fromkeys(mined, True)
@@ -51,10 +44,6 @@ def in_order(moves: Moves, land: Land, last: Cell) -> list[Cell]:
         sector = min(sorted(sectors), key=lambda sector: _hidden(land, sector))
     cells = (cell for cell in moves if sector_of(cell) == sector)
     return sorted(cells, key=lambda cell: math.dist(cell, last))
-
-
-def sector_of(cell: Cell) -> Cell:
-    return cell[0] // SIDE, cell[1] // SIDE
 
 
 def _hidden(land: Land, sector: Cell) -> int:

@@ -12,7 +12,8 @@ from sweeproom.sdk.outages import report_outages
 from sweeproom.sdk.tasks import first_of
 from sweeproom.sdk.world import World
 from sweeproom.world.borders import SIDE
-from sweeproom.world_bot.choosing import Moves, away_from, certain, in_order, sector_of
+from sweeproom.world.regions import sector_of
+from sweeproom.world_bot.choosing import Moves, away_from, certain, in_order
 
 VIEW = 5 * SIDE  # the sector that it works in, and two more each way
 

@@ -1,12 +1,12 @@
 """Where there is work to do, and hints. Both rest on shown cells alone."""
 
 from sweeproom.engine.events import Cause
-from sweeproom.game.grid import FLAG, MINE, Cell
+from sweeproom.game.grid import Cell
 from sweeproom.refusal import Refusal
 from sweeproom.solver import rules
 from sweeproom.solver.hints import Hint, local_hint
 from sweeproom.solver.position import Position
-from sweeproom.solver.windows import unread
+from sweeproom.solver.windows import of_a_world
 from sweeproom.world.land import Land
 from sweeproom.world.regions import Region, sector_of
 from sweeproom.worlds.model.events import Hinted
@@ -43,11 +43,4 @@ def _guaranteed_near(land: Land, near: Cell) -> Region:
 
 
 def _position(land: Land, region: Region) -> Position:
-    """Here every flag is right. A number on the cut has lost neighbours, so it is not used."""
-    rows = [line.replace(FLAG, MINE) for line in land.rows(region)]
-    if region.cols > 1:
-        rows = [unread(line[0]) + line[1:-1] + unread(line[-1]) for line in rows]
-    else:
-        rows = list(map(unread, rows))
-    rows[0], rows[-1] = unread(rows[0]), unread(rows[-1])
-    return Position(rows, None, (region.row, region.col))
+    return of_a_world(land.rows(region), (region.row, region.col))
