@@ -77,6 +77,11 @@ export class Link {
     }
   }
 
+  /** @param {Refusal} reason */
+  end(reason) {
+    this.#lost(reason, true);
+  }
+
   /** @param {Outgoing} message */
   send(message) {
     if (this.state !== "online" || this.#socket?.readyState !== WebSocket.OPEN) return;

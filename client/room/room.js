@@ -126,7 +126,8 @@ export class Room extends Mirror {
       remember(this.id, { about: this.about, created: undefined, gone: undefined });
     }
     const isOurs = message.type === "player" && message.player.id === this.you;
-    if (isOurs && message.removed) this.#forgetSeat();
+    const hasMoved = message.type === "error" && message.code === "seat_moved";
+    if (hasMoved || (isOurs && message.removed)) this.#forgetSeat();
     else if (isOurs || message.type === "welcome" || message.type === "room") this.#rememberSeat();
     if (!("by" in message) || message.by === this.you) {
       this.#waiting.get(message.id)?.(message);
@@ -146,7 +147,7 @@ export class Room extends Mirror {
 
   #forgetSeat() {
     this.#brought = undefined;
-    remember(this.id, this.#withoutToken());
+    remember(this.id, { ...this.#withoutToken(), offered: undefined });
     const { host, player, spectator } = visitTo(this.id) ?? {};
     if (!host && !player && !spectator) forget(this.id);
   }
@@ -159,6 +160,11 @@ export class Room extends Mirror {
   #linkChanged() {
     // A server on the wrong store knows no room and no token, so neither refusal deletes one.
     const code = this.link.reason?.code;
+    if (code === "bad_token" && visitTo(this.id)?.offered) {
+      // The code was used while this device was away, so the server could not say so.
+      remember(this.id, { offered: undefined });
+      return this.link.end({ code: "seat_moved", message: "" });
+    }
     if (code === "bad_token") this.#refused.add(this.#offered);
     if (code === "no_room" && visitTo(this.id)) remember(this.id, { gone: true });
     if (code === "bad_message") {

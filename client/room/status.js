@@ -18,6 +18,7 @@ const ENDINGS = {
     "The link may be mistyped, or the room expired or was deleted. If it returns, so does your seat.",
   ],
   kicked: ["You were removed", "The host removed you from this room."],
+  seat_moved: ["Your seat has moved", "It is on your other device now. Reload to join here as someone new."],
   password_needed: ["This server needs its password", "Reload the page to give it."],
   unidentified: ["You are not signed in", "Reload the page to sign in."],
 };

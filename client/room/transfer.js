@@ -12,6 +12,7 @@ import { dialog, toast } from "./notices.js";
 export async function offerSeat(room) {
   const reply = await room.fetch("transfers", true, {});
   if (reply.type === "error") return toast(explain(reply));
+  remember(room.id, { offered: true });
   const state = make("p", { className: "good", role: "status" });
   const left = make("p", { className: "quiet" });
   const code = make(

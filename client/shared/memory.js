@@ -14,6 +14,7 @@
  * @property {string} [name] in that room
  * @property {boolean} [created] made here, and not yet entered
  * @property {boolean} [starts] a daily board that is to start on arrival
+ * @property {boolean} [offered] a code was made to move our seat
  * @property {boolean} [gone] not found at the last try
  * @property {string} [tool]
  * @property {Record<string, {seat: string, items: any[]} | undefined>} [unsent]
