@@ -15,13 +15,14 @@ from sweeproom.options import Options
 from tests.support.boards import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BOT = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.S)[0]
 SAMPLES = [
     pytest.param(language, code, id=f"{page.stem}-{number}")
     for page in PAGES
     for number, (language, code) in enumerate(
         re.findall(r"```(\w*)\n(.*?)```", page.read_text(), re.S)
     )
-    if language  # one with none is a picture
+    if language and code != BOT  # one with none is a picture, and the bot runs in a contest
 ]
 
 
@@ -58,6 +59,7 @@ def test_a_sample_runs(sweeproom_server, tmp_path, language, code):
     if re.search(r"\b(scripts/|sweeproom )serve\b", code):
         starts_a_server(code, tmp_path)
         return
+    (tmp_path / "bot.py").write_text(BOT)
     if "sweeproom backup" in code:
         shutil.copy(ROOT / "tests/store/fixtures/format-2.db", tmp_path / "rooms.db")
 

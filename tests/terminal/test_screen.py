@@ -55,7 +55,7 @@ async def play(*arguments):
         terminal.child = child
         loop.add_reader(ours, terminal.read)
         try:
-            await terminal.shows("arrows move")
+            await terminal.shows("q quit")
             yield terminal
         finally:
             child.kill()

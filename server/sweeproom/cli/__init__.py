@@ -4,6 +4,7 @@ import click
 
 from sweeproom.cli.backup import backup
 from sweeproom.cli.bot import bot
+from sweeproom.cli.contest import contest
 from sweeproom.cli.convert import convert
 from sweeproom.cli.copy import copy
 from sweeproom.cli.new import new
@@ -14,7 +15,7 @@ from sweeproom.version import __version__
 
 
 @click.group(
-    commands=[serve, new, play, bot, convert, copy, backup, rooms],
+    commands=[serve, new, play, bot, contest, convert, copy, backup, rooms],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

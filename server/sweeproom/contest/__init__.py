@@ -1,0 +1,1 @@
+"""Racing programs against each other, game after game, through the public client."""
