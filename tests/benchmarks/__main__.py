@@ -24,6 +24,7 @@ MODULES = {
     "boards": ["flood", "growth", "files"],
     "solving": ["odds", "no_guess", "hints", "wins"],
     "worlds": ["world_size", "new_sector", "world_crowd", "world_memory"],
+    "sectors": ["sectors", "no_guessing"],
     "races": ["race_opening", "race_move"],
     "browser": ["page"],
     "world_page": ["world_page"],
