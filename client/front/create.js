@@ -16,7 +16,7 @@ let busy = false;
  * @param {Partial<import("../shared/memory.js").Visit>} visit
  * @returns {Promise<Refusal | void>}
  */
-export async function create(kind, settings, visit) {
+export async function create(kind, settings, visit = {}) {
   if (busy) return;
   busy = true;
   const reply = await post(kind, JSON.stringify({ ...settings, slow: SLOW_CHAT_SECONDS }));

@@ -5,8 +5,11 @@ import { fetchJson } from "../shared/http.js";
 import { describe } from "../shared/presets.js";
 import { explain } from "../shared/refusals.js";
 
-/** @param {import("../shared/setup.js").SetupForm} form */
-export function mountOwnBoard(form) {
+/**
+ * @param {import("../shared/setup.js").SetupForm} form
+ * @param {() => void} bringIntoView
+ */
+export function mountOwnBoard(form, bringIntoView) {
   const text = /** @type {HTMLTextAreaElement} */ (byId("own-text"));
   const chooser = /** @type {HTMLInputElement} */ (byId("own-file"));
   const start = byId("own-start");
@@ -30,6 +33,7 @@ export function mountOwnBoard(form) {
   /** @param {string | File} file */
   async function read(file, format = "") {
     const reading = reset();
+    bringIntoView();
     byId("own").setAttribute("open", "");
     if (!file) return;
     const path = `api/boards${format && `?format=${encodeURIComponent(format)}`}`;
@@ -75,7 +79,7 @@ export function mountOwnBoard(form) {
 }
 
 /** @param {string[]} board */
-export function sizeOf(board) {
+function sizeOf(board) {
   const mines = board.join("").replace(/[^MX]/g, "").length;
   return { rows: board.length, cols: board[0].length, mines };
 }

@@ -1,39 +1,48 @@
 // The dialog with the room's link. It is loaded on first use.
 
-import { byId, setText } from "../shared/dom.js";
+import { address, make } from "../shared/dom.js";
+import { routesOf } from "../shared/memory.js";
+import { linkRow, localWarning } from "./link-row.js";
+import { listingOf } from "./listing.js";
 import { dialog } from "./notices.js";
 
-dialog("invite").innerHTML = `
-<h2 id="invite-title">Invite friends</h2>
-<p id="invite-effect"></p>
-<div class="row"><input id="invite-link" readonly aria-label="Invite link"><button id="copy" class="primary">Copy</button></div>
-<p id="invite-local" class="quiet">This address works only on this computer. For friends elsewhere, start the server with <code>--host 0.0.0.0</code> and open the address that it prints.</p>
-<form method="dialog"><b id="invite-state" role="status"></b><button>Done</button></form>
-`;
+/** @param {Room} room */
+function effectOf({ rules, noun, race }) {
+  if (rules.closed) return `The ${noun} is closed, so this link lets nobody new in.`;
+  if (rules.locked) return `The ${noun} is locked, so newcomers watch until they are admitted.`;
+  return `Anyone with this link ${race ? "can join the race" : "lands straight on the board"}.`;
+}
+
+/** @param {Room} room */
+function qrCode(room) {
+  const src = address(`${routesOf(room.id).api}/qr.svg`).href;
+  const image = make("img", { className: "qr", src, alt: "The QR code of the link" });
+  image.onerror = () => (image.hidden = true);
+  return image;
+}
+
+/** The phone's own sheet, where there is one. @param {Room} room */
+function shareButton({ invite, rules }) {
+  const game = { title: rules.title || "Sweeproom", text: "Come and play Minesweeper with me.", url: invite };
+  const onclick = () => navigator.share(game).catch(() => {}); // closing the sheet counts as failing
+  return make("button", { hidden: !navigator.share, onclick }, "Share");
+}
 
 /** @param {Room} room */
 export function openInvite(room) {
-  const field = /** @type {HTMLInputElement} */ (byId("invite-link"));
-  const { closed, locked } = room.rules;
-
-  async function copy() {
-    field.select();
-    let copied = true;
-    try {
-      await navigator.clipboard.writeText(room.invite);
-    } catch {
-      copied = document.execCommand("copy"); // plain HTTP has no `navigator.clipboard`
-    }
-    setText("invite-state", copied ? "Link copied." : "Copy the link by hand.");
-  }
-
-  let effect = "Anyone with this link lands straight on the board.";
-  if (locked) effect = "The room is locked, so newcomers watch until they are admitted.";
-  if (closed) effect = "The room is closed, so this link lets nobody new in.";
-  setText("invite-effect", effect);
-  field.value = room.invite;
-  byId("invite-local").hidden = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  byId("copy").onclick = copy;
-  dialog("invite").showModal();
-  copy();
+  const state = make("b", { id: "invite-state", className: "good", role: "status" });
+  const link = linkRow("invite-link", "Invite link", room.invite, state);
+  link.element.append(shareButton(room));
+  const box = dialog("invite");
+  box.replaceChildren(
+    make("h2", { id: "invite-title" }, "Invite friends"),
+    make("p", { id: "invite-effect" }, effectOf(room)),
+    qrCode(room),
+    link.element,
+    Object.assign(localWarning(), { id: "invite-local" }),
+    ...(room.isHost ? [listingOf(room)] : []),
+    make("form", { method: "dialog" }, state, make("button", {}, "Done")),
+  );
+  box.showModal();
+  link.copyLink();
 }

@@ -1,0 +1,47 @@
+// Choosing the link of a new room or world.
+
+import { address, byId, make, setText } from "../shared/dom.js";
+import { explain } from "../shared/refusals.js";
+import { create } from "./create.js";
+
+const field = /** @type {HTMLInputElement} */ (byId("link-name"));
+
+/** @type {"rooms" | "worlds"} */
+let kind = "rooms";
+
+const stem = () => address(kind === "rooms" ? "r/" : "w/");
+const chosen = () => field.value.trim().toLowerCase().replace(/\s+/g, "-");
+
+/** @param {(Node | string)[]} words */
+function complain(...words) {
+  byId("link-problem").replaceChildren(...words);
+  field.ariaInvalid = String(words.length > 0);
+  if (!words.length) return;
+  byId("link").setAttribute("open", "");
+  field.focus();
+  byId("link-problem").scrollIntoView({ block: "nearest" });
+}
+
+/** Say which kind of game is about to be made. @param {typeof kind} [next] */
+export function showLink(next = kind) {
+  kind = next;
+  setText("link-stem", stem().host + stem().pathname);
+  setText("link-chosen", chosen());
+  complain();
+}
+field.oninput = () => showLink();
+
+/**
+ * Make a game at the chosen link, if there is one. A refusal of the link is shown here, not returned.
+ * @param {object} settings
+ * @returns {Promise<Refusal | void>}
+ */
+export async function createAtLink(settings) {
+  const id = chosen();
+  const refusal = await create(kind, { ...settings, id: id || undefined });
+  if (refusal?.status === 409) {
+    const there = make("a", { href: stem().href + id }, `Go to ${id}`);
+    complain("That link is taken. ", there, " if it is your group's, or choose another.");
+  } else if (refusal?.field === "id") complain(explain(refusal));
+  else return refusal;
+}

@@ -1,0 +1,75 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.support.tabs import SMALL_PHONE
+
+pytestmark = pytest.mark.anyio
+
+SHARE_SHEET = "navigator.share = async (what) => { window.shared = what }"
+
+
+async def made(server, kind):
+    return (await server.http("POST", f"/api/{kind}", json={})).json()
+
+
+async def as_host(ada, game):
+    await ada.page.goto(f"{game['url']}#host={game['token']}")
+    await ada.connected()
+    return ada
+
+
+async def is_drawn(image):
+    return await image.evaluate("(image) => image.decode().then(() => image.naturalWidth > 0)")
+
+
+@pytest.mark.parametrize("kind", ["rooms", "worlds"])
+async def test_a_host_shares_a_game_lists_it_and_moves_to_another_device(server, tab, kind):
+    game = await made(server, kind)
+    phone = await tab(**SMALL_PHONE)
+    await phone.page.add_init_script(SHARE_SHEET)
+    await as_host(phone, game)
+    await phone.button("Invite").tap()
+    assert await is_drawn(phone["invite"].get_by_role("img"))
+    await phone.press(phone.button("Share"))
+    assert await phone.page.evaluate("shared.url") == game["url"]
+    await phone.page.get_by_label("List it").check()
+    await phone["title"].fill("Come in")
+    await phone.audit()
+    await phone.press(phone.button("Done"))
+
+    await phone.press(phone["open-panel"])
+    await phone.choose("you", "Move to another device")
+    assert await is_drawn(phone["menu"].get_by_role("img"))
+    link = await phone["seat-link"].input_value()
+    assert game["token"] not in link
+    (entry,) = (await server.http("GET", "/api/lobby")).json()["rooms"]
+    assert (entry["url"], entry["title"]) == (game["url"], "Come in")
+
+    laptop = await tab()
+    await laptop.page.goto(link)
+    await expect(phone["ended-title"]).to_have_text("Your seat has moved")
+    await laptop.connected()
+    assert "seat=" not in laptop.page.url
+    await laptop.page.reload()
+    await expect(laptop["players"].get_by_role("listitem")).to_contain_text(["you · host"])
+    await expect(laptop["here"]).to_have_text("1 here")
+
+    phone.expects_outage = True
+    await phone.page.goto(link)
+    await expect(phone["menu-title"]).to_have_text("Your seat did not move")
+    await phone.button("Go in without it").tap()
+    await expect(laptop["here"]).to_have_text("2 here")
+
+
+async def test_a_device_that_was_away_learns_that_its_seat_has_moved(server, tab):
+    room = await server.room()
+    ada = await (await tab()).join(room, host=True)
+    await ada.choose("you", "Move to another device")
+    code = (await ada["seat-link"].input_value()).rpartition("=")[2]
+    await ada.page.goto("about:blank")
+    await server.http("POST", f"/api/rooms/{room.id}/transfers/redeem", json={"code": code})
+    await ada.page.goto(room.url)
+    await expect(ada["ended-title"]).to_have_text("Your seat has moved")
+    assert len((await room.look())["players"]) == 1
+    await ada.button("Reload").click()
+    await ada.connected()
