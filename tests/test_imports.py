@@ -21,6 +21,7 @@ LAYERS = """
     rooms.solving rooms.cursors rooms.standings
     rooms.requests
     rooms.solving.jobs rooms.services
+    rooms.daily
     rooms.model rooms.audit rooms.lobby
     seats
     engine

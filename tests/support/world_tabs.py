@@ -150,7 +150,7 @@ class WorldTab(Tab):
 
     async def connected(self):
         await expect(self["link"]).to_have_text("Connected")
-        await expect(self["opened"]).not_to_have_text("–")  # noqa: RUF001
+        await expect(self["opened"]).not_to_have_text("–")
         await self.drawn()
 
     async def place(self):

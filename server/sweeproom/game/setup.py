@@ -40,6 +40,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     freeze: float = 5
     time_limit: float | None = None
     open_view: bool = False
+    daily: str | None = None  # the day whose board this is. Then `seed` is the server's secret.
 
     @property
     def cells(self) -> int:
@@ -47,8 +48,8 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def seeded(self) -> bool:
-        """A seed does nothing to a given board."""
-        return self.seed is not None and self.given is None
+        """Whether someone chose a seed that counts. It does nothing to a given board."""
+        return self.seed is not None and self.given is None and self.daily is None
 
 
 def bad_setting(field: str | None, message: str, advice: str | None = None) -> Refusal:

@@ -24,6 +24,24 @@ class LobbyRooms(Struct):
     rooms: list[LobbyRoom]
 
 
+class DailyResult(Struct):
+    """`time` is in milliseconds. An admin removes a result by its `id`, which names no room."""
+
+    id: str
+    rank: int
+    names: list[str]
+    time: int
+    mines_hit: int
+
+
+class DailyTable(Struct):
+    """The reply to `GET /api/daily`: a UTC day's best wins, the fastest first."""
+
+    date: str
+    ends_at: int
+    results: list[DailyResult]
+
+
 class SeatCode(Struct):
     """The reply to `POST …/transfers`. `url` opens the page with the code, and `qr` shows `url`."""
 

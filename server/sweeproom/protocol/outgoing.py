@@ -59,6 +59,7 @@ class PublicSettings(Struct, gc=False):
     freeze: float = 5
     time_limit: float | None = None
     open_view: bool = False
+    daily: str | None = None  # the date, on a daily board
 
 
 class Typed:
@@ -362,7 +363,8 @@ class EndedRound(RoundFields, kw_only=True):
     """The reply to `GET /api/rooms/{room}/rounds/{n}`. `cells` were open as it began.
 
     `start` is safe to open first. A race has `standings`, best first, and its own figures are
-    those of the best team.
+    those of the best team. A daily board has no `board`, `cells`, `start` or `post_mortem`
+    before the time in `withheld_until`.
     """
 
     status: Result  # type: ignore[assignment]
@@ -373,6 +375,7 @@ class EndedRound(RoundFields, kw_only=True):
     post_mortem: list[MineHit]
     start: Cell | None = None
     standings: list[Standing] | None = None
+    withheld_until: int | None = None
 
 
 class ListedRound(Struct):

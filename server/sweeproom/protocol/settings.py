@@ -44,3 +44,4 @@ class NewRoom(Settings, frozen=True):
     slow: Slow = 0
     listed: bool = False
     title: Title = ""
+    daily: Annotated[bool, Meta(description="Today's board. It takes no settings.")] = False

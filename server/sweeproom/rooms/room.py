@@ -82,6 +82,7 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         self._reset_cursors()
         self._deadline.set(self.state.due_at)
         self._standings.note_sent(self._latest_standings())
+        self._services.daily.report(self.id, (*self.state.past, self.state.record))
 
     def on_adopted(self, turn: RoomTurn, before: RoomState, waiting_since: float | None) -> None:
         self._services.memory.settle(self.id, self.state.cells)
@@ -90,7 +91,7 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         if self.state.record.number != before.record.number:
             self._reset_cursors()
         if self.state.race is not before.race:
-            self._follow_race(turn)
+            self._follow_race(turn, before)
         self._relay(turn)
         if turn.jobs or self._opening:
             self._solve(turn)
@@ -118,7 +119,11 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         mode, status = fields["settings"].mode, fields["status"]
         self._services.lobby.update(self.id, self.state, self.presence, mode, status)
 
-    def _follow_race(self, turn: RoomTurn) -> None:
+    def _follow_race(self, turn: RoomTurn, before: RoomState) -> None:
+        if before.setup.daily and self.state.record is not before.record:
+            records = (*self.state.past, self.state.record)
+            since = before.record.number
+            self._services.daily.report(self.id, (each for each in records if each.number >= since))
         if self.state.due_at != self._deadline.at:
             self._deadline.set(self.state.due_at)
         if turn.standings_sent:

@@ -8,6 +8,7 @@ from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.limits.memory import MemoryLimit
 from sweeproom.options import Options
 from sweeproom.rooms.audit import AuditLog
+from sweeproom.rooms.daily import tables
 from sweeproom.rooms.lobby import Lobby
 from sweeproom.rooms.model.events import Event
 from sweeproom.rooms.model.state import RoomState
@@ -34,6 +35,8 @@ class RoomServices(Services):
         self.observers: list[Observer] = [self.audit] if self.audit.is_on else []
         self.solvers = SolverPool(options, self.metrics)
         self.lobby = Lobby(store.peers, is_on=not options.no_lobby)
+        self.daily = tables.DailyTables(store)
+        self.keep_days[tables.PREFIX] = tables.KEEP_DAYS
         self.welcomes = Welcomes()
         self.metrics.cells.set_function(lambda: memory.total)
 
@@ -44,5 +47,6 @@ class RoomServices(Services):
     async def close(self) -> None:
         for observer in reversed(self.observers):  # first, as they may need the rest
             await observer.close()
+        await self.daily.close()
         self.solvers.close()
         await super().close()

@@ -41,6 +41,7 @@ _SCHEMES = {
     "admin": {"type": "http", "scheme": "bearer", "description": "The server's `--admin-token`."},
     "password": {"type": "apiKey", "in": "header", "name": "X-Sweeproom-Password"},
 }
+_DATE = {"type": "string", "format": "date"}
 _ANY_TEXT = {"schema": {"type": "string"}}
 
 
@@ -57,6 +58,8 @@ def openapi(base_url: str) -> Json:
     limit = _parameter("limit", "query", {"type": "integer", "minimum": 1})
     team = _parameter("team", "query", {"type": "string"})
     team["description"] = "In a race, whose moves. The default is the best team."
+    date = _parameter("date", "query", _DATE)
+    date["description"] = "The default is today, in UTC."
     health = _json({"type": "object", "properties": {"status": {"const": "ok"}}})
     files = {"text/plain": _ANY_TEXT, "application/octet-stream": {}}
     ended = "/api/rooms/{room}/rounds/{n}"
@@ -116,6 +119,7 @@ def openapi(base_url: str) -> Json:
         },
         **_world_paths(seat),
         "/api/lobby": _get("showLobby", "The listed games", front_door.LobbyRooms, []),
+        "/api/daily": _get("showDaily", "A day's best wins", front_door.DailyTable, [date]),
         **_door_paths("room"),
         **_door_paths("world"),
         **_admin_paths(room, limit, health),
@@ -189,7 +193,10 @@ def _admin_paths(room: Json, limit: Json, ok: Json) -> Json:
     ending = _operation("deleteWorld", "Delete a world", {}, "204")
     id = _parameter("world", "path", {"type": "string"})
     notice = _operation("sendNotice", "Tell everyone who is connected", ok)
+    removal = _operation("removeResult", "Remove a result from a daily table", {}, "204")
+    result = [_parameter("date", "path", _DATE), _parameter("result", "path", {"type": "string"})]
     return {
+        "/api/admin/daily/{date}/{result}": {"delete": removal | admin | {"parameters": result}},
         "/api/admin/rooms": {"get": listing | admin | {"parameters": [after, limit]}},
         "/api/admin/rooms/{room}": {"delete": deletion | admin | {"parameters": [room]}},
         "/api/admin/worlds": {"get": worlds | admin | {"parameters": [after, limit]}},

@@ -21,6 +21,7 @@ from sweeproom.web.gate.middleware import Gate
 from sweeproom.web.http import (
     admin_api,
     api,
+    daily_api,
     front_door,
     pages,
     races_api,
@@ -66,6 +67,7 @@ def app_for(context: Context) -> Starlette:
             *rounds_api.ROUTES,
             *worlds_api.ROUTES,
             *front_door.ROUTES,
+            *daily_api.ROUTES,
             *admin_api.ROUTES,
             Route("/api/password", access.enter_password, methods=["POST"]),
             Route("/openapi.json", api.openapi_spec),

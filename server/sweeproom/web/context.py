@@ -1,6 +1,8 @@
 """One server as its requests see it: its addresses, who is asking, and whether they may."""
 
 import ipaddress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -12,6 +14,7 @@ from sweeproom.limits.connections import ConnectionLimits
 from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import AppOptions
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.daily import tables
 from sweeproom.rooms.history.archive import Archive
 from sweeproom.rooms.history.round_hook import RoundEndHook
 from sweeproom.rooms.room import Room
@@ -34,7 +37,7 @@ class Context:
         self.registry: Registry[Any] = Registry(
             self.services,
             lambda id: (World if id.startswith(PREFIX) else Room)(id, self.services),
-            on_expired=lambda id: self.services.audit.write("room_deleted", room=id, expired=True),
+            on_expired=self._log_expiry,
         )
         self.metrics.sectors.set_function(self._count_sectors)
         self.history = Archive(self.services)
@@ -58,6 +61,17 @@ class Context:
         context = Context.of(connection)
         context.check_origin(connection)
         return context
+
+    @asynccontextmanager
+    async def using_store(self) -> AsyncIterator[None]:
+        """For work that goes past the rooms. A failure of the store becomes a Refusal."""
+        await self.registry.ready()
+        with self.services.store_health.refusing():
+            yield
+
+    def _log_expiry(self, id: str) -> None:
+        if not id.startswith(tables.PREFIX):
+            self.services.audit.write("room_deleted", room=id, expired=True)
 
     def _count_sectors(self) -> int:
         actors = self.registry.rooms.values()

@@ -35,6 +35,8 @@ class RoundRecord(
     movers: dict[str, tuple[str, int]] = {}  # name and colour by seat, as seats may go
     identities: dict[str, IdentityId] = {}  # of the movers who have one
     teams: dict[str, int] = {}  # once a race has ended: each one's first `seq`, best first
+    daily: str | None = None  # the day whose board it was, once it has opened
+    mines_hit: int = 0  # by the best team, once a race has ended
 
     def identity_of(self, seat: str) -> Identity | None:
         """A mover's id and name, for the site's own code. It must never go on the wire."""
@@ -146,13 +148,18 @@ class RoomState(Roster, kw_only=True):
                 self._credit(self.seats[seat])
         elif isinstance(event, events.Opened):
             self.round.status = "playing"
-            self.record = replace(self.record, started_at=at)
+            self.record = replace(self.record, started_at=at, daily=self.setup.daily)
         elif isinstance(event, events.Ended):
             self.round.status = "won" if event.result == "won" else "lost"
             self.wins = self.wins | {each.team: each.wins for each in event.standings if each.wins}
             teams = {each.team: race.teams[each.team].first_seq for each in event.standings}
             self.record = replace(
-                self.record, ended_at=at, result=event.result, last_entry=entry, teams=teams
+                self.record,
+                ended_at=at,
+                result=event.result,
+                last_entry=entry,
+                teams=teams,
+                mines_hit=event.standings[0].mines_hit if event.standings else 0,
             )
 
     def _credit(self, seat: Seat) -> None:

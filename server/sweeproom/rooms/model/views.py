@@ -141,5 +141,6 @@ def round_fields(state: RoomState) -> dict[str, Any]:
             freeze=setup.freeze,
             time_limit=setup.time_limit,
             open_view=setup.open_view,
+            daily=setup.daily,
         ),
     }

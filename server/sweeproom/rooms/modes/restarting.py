@@ -8,6 +8,7 @@ from sweeproom.game.setup import Setup, bad_setting
 from sweeproom.protocol.incoming import Restart
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.model import daily
 from sweeproom.rooms.model.events import RoundEvent
 from sweeproom.rooms.model.settings import resolve
 from sweeproom.rooms.model.state import RoomState
@@ -38,8 +39,8 @@ def decide(
     try:
         began = mode_of(setup).begin(state, setup, play.cause, play.options)
     except Refusal as refusal:
-        is_substitute = kept is not state.setup and _size(setup) == _size(kept) and not setup.given
-        if is_substitute and refusal.field in ("rows", "mines"):
+        is_substitute = state.setup.given and not (kept.given or setup.given)
+        if is_substitute and _size(setup) == _size(kept) and refusal.field in ("rows", "mines"):
             raise bad_setting(
                 "board",
                 "This board has been seen, and no random one is like it. Choose another.",
@@ -53,8 +54,13 @@ def decide(
 
 
 def _carried_over(state: RoomState, settings: Settings) -> Setup:
-    """A given board that anyone may have seen is not raced on. A random one takes its place."""
+    """A given board that anyone may have seen is not raced on. A random one takes its place.
+
+    So it does of the daily board, which is played under its own settings only.
+    """
     setup = state.setup
+    if setup.daily:
+        return setup if settings == _NO_CHANGE else daily.as_ordinary(setup)
     is_unseen = state.race and state.race.phase in ("lobby", "countdown")
     if setup.given and (settings.mode or setup.mode) == "race" and not is_unseen:
         return replace(setup, given=None, start=None, seed=None, chosen_by=None)

@@ -24,12 +24,12 @@ USUAL_PAGE, LONGEST_PAGE = 100, 1000
 
 
 async def list_rooms(request: Request) -> Response:
-    registry = _for_operator(request).registry
+    registry = for_operator(request).registry
     return json_response(encode(await listing.list_rooms(registry, *_page_asked(request))))
 
 
 async def list_worlds(request: Request) -> Response:
-    registry = _for_operator(request).registry
+    registry = for_operator(request).registry
     return json_response(encode(await world_listing.list_worlds(registry, *_page_asked(request))))
 
 
@@ -42,7 +42,7 @@ async def delete_world(request: Request) -> Response:
 
 
 async def send_notice(request: Request) -> Response:
-    context = _for_operator(request)
+    context = for_operator(request)
     text = read_body(NewNotice, await small_body(request)).text
     if not is_visible(text):
         raise Refusal("bad_message", "That text would show as nothing.", field="text")
@@ -65,13 +65,13 @@ def _page_asked(request: Request) -> tuple[str, int]:
 
 
 async def _delete(request: Request, id: str, prefix: str) -> Response:
-    context = _for_operator(request)
+    context = for_operator(request)
     await context.registry.delete(id, prefix)
     context.services.audit.write("room_deleted", room=prefix + id.lower(), **context.asker(request))
     return Response(status_code=204)
 
 
-def _for_operator(request: Request) -> Context:
+def for_operator(request: Request) -> Context:
     """On a server that has an admin token, the gate has turned everyone else away."""
     if not request.scope.get("sweeproom.operator"):
         raise HTTPException(404)

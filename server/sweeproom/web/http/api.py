@@ -6,10 +6,15 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
 
+from sweeproom.engine import clock
+from sweeproom.game import days
+from sweeproom.game.setup import Setup
 from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error, RoomCreated
+from sweeproom.protocol.settings import NewRoom
 from sweeproom.rooms import creating
+from sweeproom.rooms.model import daily
 from sweeproom.rooms.model.settings import DEFAULT, resolve, size_asked
 from sweeproom.rooms.requests import Answer, GetBanReach, GetRoom, HttpMessage, ListRounds
 from sweeproom.specs.asyncapi import asyncapi
@@ -30,9 +35,7 @@ async def create_room(request: Request) -> Response:
     async with json_body(request, context) as body:
         limits.spend("new rooms")
         settings = await sized(len(body), lambda: read_new_room(body))
-        setup = await sized(
-            size_asked(settings), lambda: resolve(settings, DEFAULT, context.options.max_cells)
-        )
+        setup = await _first_setup(context, settings)
         limits.spend("board cells", setup.cells)
         creator = caller_of(request, limits)
         id, token = await creating.create_room(
@@ -87,6 +90,16 @@ async def openapi_spec(request: Request) -> Response:
 
 async def asyncapi_spec(request: Request) -> Response:
     return json_response(encode(asyncapi(Context.of(request).base_url(request))))
+
+
+async def _first_setup(context: Context, asked: NewRoom) -> Setup:
+    most = context.options.max_cells
+    if not asked.daily:
+        return await sized(size_asked(asked), lambda: resolve(asked, DEFAULT, most))
+    daily.check_settings(asked)
+    today = days.day_of(clock.now())
+    async with context.using_store():
+        return daily.setup_for(today, await context.services.daily.seed(today))
 
 
 def _answer() -> Answer:

@@ -8,11 +8,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from sweeproom.engine import clock
 from sweeproom.formats.reading import named_format, named_reading, read_board
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Code, Refusal
 from sweeproom.rooms.history.exporting import export
+from sweeproom.rooms.model import daily
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.requests import GetRound, ListRounds
 from sweeproom.web.callers import caller_of
@@ -33,13 +35,18 @@ async def list_rounds(request: Request) -> Response:
 
 async def show_round(request: Request) -> Response:
     context, room, record = await _ended_round(request)
-    return json_response(encode(await context.history.ended_round(room, record)))
+    if until := daily.withheld_until(record, clock.now()):
+        ended = daily.without_layout((await context.history.summarize(room, record)).ended, until)
+    else:
+        ended = await context.history.ended_round(room, record)
+    return json_response(encode(ended))
 
 
 async def list_moves(request: Request) -> Response:
     after = whole_number("after", request.query_params.get("after", "0"))
     limit = whole_number("limit", request.query_params.get("limit", str(USUAL_PAGE)), least=1)
     context, room, record = await _ended_round(request)
+    daily.check_layout_is_public(record, clock.now())
     team = request.query_params.get("team")
     page = await context.history.moves(room, record, after, min(limit, LONGEST_PAGE), team)
     return json_response(encode(page))
@@ -49,6 +56,7 @@ async def export_board(request: Request) -> Response:
     format = named_format(request.query_params.get("format") or "rows")
     opened = _switch("opened", request.query_params.get("opened", "0"))
     context, room, record = await _ended_round(request)
+    daily.check_layout_is_public(record, clock.now())
     ended = (await context.history.summarize(room, record)).ended
     file = await sized(ended.rows * ended.cols, lambda: export(ended, format, opened=opened))
     name = f"{room}-{record.number}.{format if format in ('mbf', 'mine') else 'txt'}"

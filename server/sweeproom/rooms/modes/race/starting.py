@@ -67,8 +67,10 @@ def key_and_opening(setup: Setup, number: int) -> tuple[bytes, Cell]:
     A seeded key has the round's number, so a restart shows nothing of a later round. A co-op
     key begins with a digit, so no co-op round has a race's board.
     """
-    seed = setup.seed
-    key = secrets.token_bytes(32) if seed is None else f"race {number} {seed}".encode()
+    if setup.seed is None:
+        key = secrets.token_bytes(32)
+    else:
+        key = f"{'daily' if setup.daily else f'race {number}'} {setup.seed}".encode()
     row, col = divmod(int.from_bytes(shake_128(b"opening" + key).digest(8)), 2**32)
     return key, (_inner(row, setup.rows), _inner(col, setup.cols))
 

@@ -56,6 +56,8 @@ def switch(state: RoomState, asked: incoming.Team, play: Play) -> Iterator[Round
     if asked.player not in (None, seat.id):
         powers.require_powers(state, seat, "move others between teams")
         seat = powers.named_seat(state, asked.player or "")
+    if state.setup.daily:  # or a latecomer could join the team, to see its finished board
+        raise Refusal("forbidden", "The daily board has one team, so there is none to choose.")
     if not state.setup.teams:
         raise Refusal("forbidden", "Each player races alone here, so there is no team to choose.")
     check_team(race.teams, asked.team)

@@ -42,7 +42,11 @@ def check_may_follow(state: RoomState, seat: str | None, team: str | None) -> No
     race, own = state.current_race, team_of(state, seat)
     if team is not None:
         check_team(race.teams, team)
-    if race.phase == "over" or (own and team == own):
+    if own and team == own:
+        return
+    if state.setup.daily and not own:
+        raise Refusal("forbidden", "Only those who played it may see the daily board.")
+    if race.phase == "over":
         return
     if not state.setup.open_view:
         raise Refusal("forbidden", "Each team's board is its own until the race is over.")

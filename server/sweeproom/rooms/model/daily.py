@@ -1,0 +1,60 @@
+"""How the daily board is set up, and what is kept back while others may still play it."""
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from sweeproom.game import days
+from sweeproom.game.setup import PRESETS, Setup, bad_setting
+from sweeproom.protocol.outgoing import EndedRound
+from sweeproom.protocol.settings import Settings
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.model.state import RoundRecord
+
+
+def check_settings(settings: Settings) -> None:
+    for name in Settings.__struct_fields__:
+        if getattr(settings, name) is not UNSET:
+            raise bad_setting(
+                name,
+                "The daily board is the same for everyone, so it has no settings.",
+                f"With `daily`, leave `{name}` out.",
+            )
+
+
+def setup_for(day: str, seed: str) -> Setup:
+    rows, cols, mines = PRESETS["intermediate"]
+    return Setup(
+        rows=rows,
+        cols=cols,
+        mines=mines,
+        lives=3,
+        seed=seed,
+        no_guess=True,
+        hints=False,
+        mode="race",
+        teams=1,
+        daily=day,
+    )
+
+
+def as_ordinary(setup: Setup) -> Setup:
+    """A race like it, with nothing left of the day's secret."""
+    return replace(setup, daily=None, seed=None, teams=None)
+
+
+def withheld_until(record: RoundRecord, now: int) -> int | None:
+    ends_at = days.end_of(record.daily) if record.daily else now
+    return ends_at if now < ends_at else None
+
+
+def check_layout_is_public(record: RoundRecord, now: int) -> None:
+    if until := withheld_until(record, now):
+        raise Refusal(
+            "round_unfinished",
+            "Others may still play this daily board. Its replay opens at midnight UTC.",
+            retry_after=(until - now) / 1000,
+        )
+
+
+def without_layout(ended: EndedRound, until: int) -> EndedRound:
+    return replace(ended, board=[], cells=[], start=None, post_mortem=[], withheld_until=until)
