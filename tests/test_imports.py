@@ -15,7 +15,7 @@ LAYERS = """
     worlds
     rooms.creating rooms.room rooms.listing specs
     rooms.turn rooms.weights sdk
-    rooms.view_turn
+    rooms.view_turn rooms.bots
     rooms.seat_turn
     rooms.modes rooms.history errors events
     rooms.solving rooms.cursors rooms.standings

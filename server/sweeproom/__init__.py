@@ -23,6 +23,7 @@ __all__ = [
     "create_app",
     "create_room",
     "create_world",
+    "daily_table",
     "errors",
     "events",
     "lobby",
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     from sweeproom.rooms.history.round_hook import RoundSummary
     from sweeproom.sdk.land import Land
     from sweeproom.sdk.links import RoomLink, WorldLink
-    from sweeproom.sdk.lobby import lobby
+    from sweeproom.sdk.lobby import daily_table, lobby
     from sweeproom.sdk.mirror import Board
     from sweeproom.sdk.room import Room, connect, create_room
     from sweeproom.sdk.world import World, connect_world, create_world
@@ -59,6 +60,7 @@ else:
         "create_app": "web.app",
         "create_room": "sdk.room",
         "create_world": "sdk.world",
+        "daily_table": "sdk.lobby",
         "lobby": "sdk.lobby",
         "revealMinesweeper": "classic",
         "reveal_minesweeper": "classic",

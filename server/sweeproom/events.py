@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from sweeproom.protocol.front_door import LobbyRoom, SeatCode
+from sweeproom.protocol.front_door import DailyResult, DailyTable, LobbyRoom, SeatCode
 from sweeproom.protocol.outgoing import (
     Ack,
     BanReach,
@@ -37,6 +37,8 @@ __all__ = [
     "BanReach",
     "Chat",
     "Cursors",
+    "DailyResult",
+    "DailyTable",
     "EndedRound",
     "Error",
     "Event",

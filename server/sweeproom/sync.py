@@ -9,9 +9,18 @@ from sweeproom.sdk import world as live_world
 from sweeproom.sdk.blocking import Blocking, blocking
 from sweeproom.sdk.joining import TIMEOUT
 from sweeproom.sdk.links import RoomLink, WorldLink
-from sweeproom.sdk.lobby import request_lobby
+from sweeproom.sdk.lobby import request_daily_table, request_lobby
 
-__all__ = ["Room", "World", "connect", "connect_world", "create_room", "create_world", "lobby"]
+__all__ = [
+    "Room",
+    "World",
+    "connect",
+    "connect_world",
+    "create_room",
+    "create_world",
+    "daily_table",
+    "lobby",
+]
 
 # For a type checker each has its mirror's attributes; at run time they are looked up on the seat.
 if TYPE_CHECKING:
@@ -37,6 +46,7 @@ class Room(Blocking[Event], _RoomAttributes):
     choose_team = blocking(live.Room.choose_team)
     follow = blocking(live.Room.follow)
     add_seat = blocking(live.Room.add_seat)
+    add_bot = blocking(live.Room.add_bot)
     boards = blocking(live.Room.boards)
     wait_for_opening = blocking(live.Room.wait_for_opening)
     wait_to_move = blocking(live.Room.wait_to_move)
@@ -63,6 +73,7 @@ class World(Blocking[WorldEvent], _WorldAttributes):
 create_room = live.request_room
 create_world = live_world.request_world
 lobby = request_lobby
+daily_table = request_daily_table
 
 
 def connect(

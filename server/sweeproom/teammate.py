@@ -178,7 +178,9 @@ class Teammate:
         room = self._room
         self._bots.update(chat.by for chat in room.chat_log if chat.text == _YOUR_DIG)
         players = (seat for seat in room.players.values() if seat.role == "player")
-        others = (seat for seat in players if seat.online and seat.id not in self._bots)
+        others = (
+            seat for seat in players if seat.online and not (seat.bot or seat.id in self._bots)
+        )
         # Two muted bots could never tell each other what they are.
         return any(not (seat.muted and room.you.muted) for seat in others)
 

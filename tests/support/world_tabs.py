@@ -17,7 +17,7 @@ from tests.support.tabs import Tab
 SIDE = 16
 BESIDE = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
-# How the canvas shows each cell: by the sprite that it matches, less the rim that a border may cover.
+# How the canvas shows each cell: by the sprite that it matches, less the rim under any border.
 _LOOKS = """async ({row, col, rows, cols}) => {
     const {WorldTiles} = await import(new URL("tiles.js", document.querySelector("script").src));
     const px = (name) => Math.round(devicePixelRatio *
@@ -85,7 +85,7 @@ class KnownWorld:
         for at in sectors:
             sides = [(r, c) for r, c in BESIDE if (at[0] + r, at[1] + c) in done]
             start = (
-                [SIDE * n + (SIDE - 1) * (step > 0) for n, step in zip(at, *sides[:1])]
+                [SIDE * n + (SIDE - 1) * (step > 0) for n, step in zip(at, sides[0], strict=True)]
                 if sides
                 else self.opening
             )

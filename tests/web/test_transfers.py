@@ -127,8 +127,10 @@ async def test_guesses_are_limited(serve):
 
 async def test_the_python_client_takes_a_seat_by_its_link_and_the_old_one_stays_out(serve):
     link = await sweeproom.create_room(serve().url)
-    async with sweeproom.connect(link, name="Ada") as old:
-        async with sweeproom.connect((await old.transfer()).url) as new:
-            with pytest.raises(sweeproom.errors.SeatMoved):
-                await old.wait_until(lambda: False)
-            assert (new.is_host, new.you.name, len(new.players)) == (True, "Ada", 1)
+    async with (
+        sweeproom.connect(link, name="Ada") as old,
+        sweeproom.connect((await old.transfer()).url) as new,
+    ):
+        with pytest.raises(sweeproom.errors.SeatMoved):
+            await old.wait_until(lambda: False)
+        assert (new.is_host, new.you.name, len(new.players)) == (True, "Ada", 1)

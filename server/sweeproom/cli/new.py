@@ -24,6 +24,9 @@ _OF_A_WORLD = {"world", "density", "freeze", "seed"}
 @click.option("--time-limit", type=float, metavar="SECONDS", help="[default: none]")
 @click.option("--open-view", is_flag=True, help="Let those with no board in play watch the boards.")
 @click.option("--hints", is_flag=True, help="Give hints, even in a race.")
+@click.option(
+    "--daily", is_flag=True, help="Today's board, the same for everyone. It has no settings."
+)
 @click.option("--world", is_flag=True, help="An endless world. It takes --freeze and --seed too.")
 @click.option("--density", type=float, help="Of a world's mines, 0.15 to 0.24.  [default: 0.18]")
 @click.option("--strict", is_flag=True, help="Nobody stands in for the host while they are away.")

@@ -8,7 +8,7 @@ from sweeproom.game.round import Status
 
 
 class LobbyRoom(Struct, frozen=True):
-    """`mode` is `coop`, `race` or `world`. `online` counts seats. `title` may be empty."""
+    """`mode` is `coop`, `race` or `world`. `online` counts people. `title` may be empty."""
 
     id: str
     url: str

@@ -13,6 +13,7 @@ MessageId = Annotated[str, Meta(max_length=32)] | SafeInt
 _NOT_BLANK = Meta(pattern=r"\S", description="At least one character must be visible.")
 Name = Annotated[str, Meta(max_length=LONGEST_NAME), _NOT_BLANK]
 ChatText = Annotated[str, Meta(max_length=500), _NOT_BLANK]
+Speed = Literal["slow", "medium", "fast"]
 
 
 class Incoming(Struct, tag=str.lower, forbid_unknown_fields=True, gc=False):
@@ -184,6 +185,13 @@ class NewSeat(Struct, forbid_unknown_fields=True):
     name: Name
     team: str | None = None
     role: Literal["player", "spectator"] = "player"
+
+
+class NewBot(Struct, forbid_unknown_fields=True):
+    """The body of `POST /api/rooms/{room}/bots`."""
+
+    speed: Speed = "medium"
+    team: str | None = None
 
 
 class Password(Struct, forbid_unknown_fields=True):

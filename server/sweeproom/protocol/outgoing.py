@@ -23,6 +23,7 @@ class Seat(Struct, omit_defaults=True, gc=False):
     """`unclaimed` while its token has never been used, as for the host of a room made by API.
 
     A spectator may be `asking` to play, or `demoted` by the host. An `admin` has a host's powers.
+    A `bot` is played by the server.
     """
 
     id: str
@@ -35,6 +36,7 @@ class Seat(Struct, omit_defaults=True, gc=False):
     asking: bool = False
     demoted: bool = False
     admin: bool = False
+    bot: bool = False
 
 
 class OwnSeat(Seat, kw_only=True):

@@ -60,3 +60,9 @@ class SeatCreated(Struct):
 
     seat: str
     token: str
+
+
+class BotAdded(Struct):
+    """The reply to `POST /api/rooms/{room}/bots`."""
+
+    seat: str

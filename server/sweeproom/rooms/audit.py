@@ -18,7 +18,14 @@ from sweeproom.seats.roster import Roster
 logger = logging.getLogger("sweeproom")
 
 Event = Literal[
-    "room_created", "room_deleted", "kick", "ban", "unban", "host_changed", "password_refused"
+    "room_created",
+    "room_deleted",
+    "kick",
+    "ban",
+    "unban",
+    "host_changed",
+    "password_refused",
+    "result_removed",
 ]
 
 _MOST_WAITING = 100_000  # lines

@@ -44,13 +44,13 @@ class Lobby:
             peers.share(self._for_peers)
 
     def update(
-        self, room: str, roster: Roster, presence: Presence, mode: str, status: Status
+        self, room: str, roster: Roster, presence: Presence, people: int, mode: str, status: Status
     ) -> None:
         """After each turn of a room that is listed, or was until then."""
-        if not (roster.is_public and presence.here):
+        if not (roster.is_public and presence.here and people):
             self.remove(room)
             return
-        entry = Entry(room, roster.title, mode, len(presence.online), status)
+        entry = Entry(room, roster.title, mode, people, status)
         if entry != self._here.get(room):
             self._here[room], self._fullest_here = entry, None
 

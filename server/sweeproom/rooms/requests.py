@@ -49,6 +49,7 @@ class Join:
     watch: bool
     identity: Identity | None = None
     admin: bool = False
+    bot: str | None = None  # the seat, if the server itself is to play it
 
 
 @dataclass(slots=True)
@@ -145,12 +146,12 @@ class GetBoards:
 
 @dataclass(slots=True)
 class GiveSeat:
-    """A request for a new seat, to hand to someone else."""
+    """A request for a new seat, to hand to someone else or to a bot."""
 
     answer: Answer
     limits: ClientLimits
     caller: Caller
-    wanted: incoming.NewSeat
+    wanted: incoming.NewSeat | incoming.NewBot
 
 
 @dataclass(slots=True)

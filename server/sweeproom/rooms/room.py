@@ -12,10 +12,13 @@ from sweeproom.engine.deadlines import DeadlineTimer
 from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import Topic
 from sweeproom.engine.outbox import Outbox
+from sweeproom.engine.presence import Presence
 from sweeproom.game.grid import Cell
 from sweeproom.protocol.outgoing import Race
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import weights
+from sweeproom.rooms.bots.bot import people_in
+from sweeproom.rooms.bots.runner import BotRunner
 from sweeproom.rooms.cursors import CursorRelay, cursors_of
 from sweeproom.rooms.model import codec, views
 from sweeproom.rooms.model.events import Event
@@ -41,6 +44,8 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         self._laying = LayingRelay(lambda: self.presence, self.cluster, self._solving.let_talk_pass)
         self._deadline = DeadlineTimer(self.inbox)
         self._standings = StandingsRelay(lambda: self.presence, self._latest_standings)
+        self._bots: BotRunner | None = None  # once the room has had one
+        self._last_presence: Presence | None = None
         # The reveal or start that awaits a no-guess board, and its seat.
         self._opening: tuple[SocketMessage | HttpMessage, str] | None = None
 
@@ -95,6 +100,8 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         self._relay(turn)
         if turn.jobs or self._opening:
             self._solve(turn)
+        if self.state.seats is not before.seats or self.presence is not self._last_presence:
+            self._review_bots()
         if self.state.listed or before.listed:
             self._show_in_lobby()
         if self._services.observers:
@@ -110,6 +117,8 @@ class Room(Actor[RoomState, Request, RoomTurn]):
     def on_closing(self) -> list[Request]:
         self._services.lobby.remove(self.id)
         self._laying.close()
+        if self._bots:
+            self._bots.close()
         self._deadline.set(None)
         self._standings.cancel()
         return self._solving.cancel()
@@ -117,7 +126,15 @@ class Room(Actor[RoomState, Request, RoomTurn]):
     def _show_in_lobby(self) -> None:
         fields = views.round_fields(self.state)
         mode, status = fields["settings"].mode, fields["status"]
-        self._services.lobby.update(self.id, self.state, self.presence, mode, status)
+        online = people_in(self) if self._bots else self.presence.online
+        self._services.lobby.update(self.id, self.state, self.presence, len(online), mode, status)
+
+    def _review_bots(self) -> None:
+        self._last_presence = self.presence
+        if not self._bots and any(seat.bot for seat in self.state.seats.values()):
+            self._bots = BotRunner(self, self._services)
+        if self._bots:
+            self._bots.review()
 
     def _follow_race(self, turn: RoomTurn, before: RoomState) -> None:
         if before.setup.daily and self.state.record is not before.record:

@@ -1,11 +1,13 @@
 """What all the rooms of one server share, besides what the engine needs."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Protocol
 
 from sweeproom.engine.services import Services
 from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.limits.memory import MemoryLimit
+from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import Options
 from sweeproom.rooms.audit import AuditLog
 from sweeproom.rooms.daily import tables
@@ -37,12 +39,15 @@ class RoomServices(Services):
         self.lobby = Lobby(store.peers, is_on=not options.no_lobby)
         self.daily = tables.DailyTables(store)
         self.keep_days[tables.PREFIX] = tables.KEEP_DAYS
+        self.bot_limits = ClientLimits(RateLimits(options), "")
+        self.bot_lane = asyncio.Lock()  # one bot thinks at a time, so hints never queue behind many
         self.welcomes = Welcomes()
         self.metrics.cells.set_function(lambda: memory.total)
 
     async def open(self) -> None:
         await super().open()
         self.solvers.open()
+        self.bot_lane = asyncio.Lock()  # the last may belong to an event loop that has closed
 
     async def close(self) -> None:
         for observer in reversed(self.observers):  # first, as they may need the rest

@@ -17,9 +17,10 @@ from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.frames import encode, split
 from sweeproom.protocol.incoming import Chord, Flag, Hint, Restart, Reveal, Start, Team
 from sweeproom.protocol.outgoing import Ack, Error, Pong
-from sweeproom.protocol.race import SeatCreated
+from sweeproom.protocol.race import BotAdded, SeatCreated
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import requests
+from sweeproom.rooms.bots import rules as bot_rules
 from sweeproom.rooms.model.events import Began, Event, Gathered, RoundEvent, Teamed
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes import mode_of, restarting
@@ -215,8 +216,16 @@ class RoomTurn(ViewTurn):
     def _give_seat(self, request: requests.GiveSeat) -> None:
         state, wanted = self.state, request.wanted
         asker = seating.seat_to_act(self._room, state, request.caller)
-        powers.require_powers(state, asker, "hand out seats")
-        seat, token = seating.new_seat(state.seats_made + 1, wanted.name, wanted.role)
+        reply: SeatCreated | BotAdded
+        if isinstance(wanted, incoming.NewBot):
+            seat = bot_rules.new_seat(
+                state, asker, wanted.speed, state.host in self.presence.online
+            )
+            reply, asker = BotAdded(seat.id), seat  # it picks its team, which a stand-in may not
+        else:
+            powers.require_powers(state, asker, "hand out seats")
+            seat, token = seating.new_seat(state.seats_made + 1, wanted.name, wanted.role)
+            reply = SeatCreated(seat.id, token)
         seated = Seated(Cause(seat.id, self._now), seat)
         placing: list[RoundEvent] = []
         if wanted.team is not None:  # on a copy first, so that a refusal leaves no seat behind
@@ -231,7 +240,7 @@ class RoomTurn(ViewTurn):
         self._make_room(seat)
         for event in (seated, *placing):
             self._record(event)
-        self.outbox.answer(request.answer, encode(SeatCreated(seat.id, token)))
+        self.outbox.answer(request.answer, encode(reply))
 
     def replay(self, missed: Sequence[MissedEntry[Event]], elsewhere: frozenset[str]) -> None:
         self._is_replay = True

@@ -22,7 +22,7 @@ from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.modes.base import Mode
 from sweeproom.rooms.requests import Client, Join, Request
 from sweeproom.rooms.seat_turn import SeatTurn
-from sweeproom.seats import seating
+from sweeproom.seats import powers, seating
 from sweeproom.seats.events import Seat
 
 
@@ -37,11 +37,19 @@ class ViewTurn(SeatTurn[RoomState, Event, Request]):
     _joining: Member | None = None  # it is present, but has not had its `welcome`
 
     def _join(self, request: Join) -> None:
+        if request.bot:
+            self._join_as_bot(request.member, powers.named_seat(self.state, request.bot).id)
+            return
         self._joining = request.member
         try:
             super()._join(request)
         finally:
             self._joining = None
+
+    def _join_as_bot(self, member: Member, seat: str) -> None:
+        self.presence = self.presence.joined(member, seat)
+        self._show_seat(seat)
+        self.outbox.admit(member)
 
     def _prepare_welcome(self, spend: Spend) -> None:
         if charge := welcome_charge(self.state.setup.cells):
@@ -98,7 +106,7 @@ class ViewTurn(SeatTurn[RoomState, Event, Request]):
             return
         cells: dict[str | None, EncodedCells] = {}
         for member, seat in self.presence.seat_of.items():
-            if member is self._joining:
+            if member is self._joining or self.state.seats[seat].bot:
                 continue
             team, shown = mode.team_of(self.state, seat), self._team_shown(seat, member)
             if team == old_mode.team_of(before, seat) and self._may_stay(seat, shown):

@@ -1,9 +1,10 @@
-"""The games that a server lists for anyone to join."""
+"""What a server shows to anyone: the games to join, and the daily table."""
 
 import asyncio
 from collections.abc import Mapping
+from urllib.parse import urlencode
 
-from sweeproom.protocol.front_door import LobbyRoom, LobbyRooms
+from sweeproom.protocol.front_door import DailyTable, LobbyRoom, LobbyRooms
 from sweeproom.sdk.credentials import Credentials
 from sweeproom.sdk.http import fetch
 from sweeproom.sdk.joining import TIMEOUT, api_of
@@ -31,4 +32,31 @@ async def lobby(
     """The listed rooms and worlds that have someone online, the fullest first."""
     return await asyncio.to_thread(
         request_lobby, server, timeout=timeout, headers=headers, password=password
+    )
+
+
+def request_daily_table(
+    server: str,
+    date: str = "",
+    *,
+    timeout: float = TIMEOUT,
+    headers: Mapping[str, str] | None = None,
+    password: str | None = None,
+) -> DailyTable:
+    """The best wins on a day's board. `date` is as in 2026-12-25, and by default today."""
+    url = f"{api_of(server)}/daily?{urlencode({'date': date})}"
+    return fetch(url, DailyTable, timeout, Credentials(headers, password).for_http())
+
+
+async def daily_table(
+    server: str,
+    date: str = "",
+    *,
+    timeout: float = TIMEOUT,
+    headers: Mapping[str, str] | None = None,
+    password: str | None = None,
+) -> DailyTable:
+    """The best wins on a day's board. `date` is as in 2026-12-25, and by default today."""
+    return await asyncio.to_thread(
+        request_daily_table, server, date, timeout=timeout, headers=headers, password=password
     )

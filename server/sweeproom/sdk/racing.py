@@ -3,8 +3,9 @@
 import msgspec
 
 from sweeproom import events
+from sweeproom.protocol.incoming import Speed
 from sweeproom.protocol.outgoing import Role
-from sweeproom.protocol.race import Boards
+from sweeproom.protocol.race import Boards, BotAdded
 from sweeproom.sdk.hosting import SeatOrId, given, seat_id
 from sweeproom.sdk.mirror import Mirror
 from sweeproom.sdk.session import Session
@@ -37,6 +38,14 @@ class Racing(Session, Mirror):
         made = await self._post("seats", body, events.SeatCreated)
         await self._ask({"type": "ping"})  # so that the mirror has the seat
         return made
+
+    async def add_bot(self, speed: Speed = "medium", *, team: str | None = None) -> events.Seat:
+        """Have the server play a seat. `kick` removes it."""
+        made = await self._post(
+            "bots", msgspec.json.encode(given(speed=speed, team=team)), BotAdded
+        )
+        await self._ask({"type": "ping"})  # so that the mirror has the seat
+        return self.players[made.seat]
 
     async def boards(self) -> dict[str, list[str]]:
         """Each team's board, for whoever may `follow`."""

@@ -102,12 +102,13 @@ def request_room(
     slow: float = 0,
     listed: bool = False,
     title: str = "",
+    daily: bool = False,
     headers: Mapping[str, str] | None = None,
     password: str | None = None,
     **settings: Unpack[Settings],
 ) -> RoomLink:
     """Create a room on the server at this address."""
-    rules = {"strict": strict, "slow": slow, "listed": listed, "title": title}
+    rules = {"strict": strict, "slow": slow, "listed": listed, "title": title, "daily": daily}
     body = {**settings, **{rule: value for rule, value in rules.items() if value}, "id": id}
     return create(RoomLink, server, body, timeout, Credentials(headers, password))
 
@@ -121,6 +122,7 @@ async def create_room(
     slow: float = 0,
     listed: bool = False,
     title: str = "",
+    daily: bool = False,
     headers: Mapping[str, str] | None = None,
     password: str | None = None,
     **settings: Unpack[Settings],
@@ -135,6 +137,7 @@ async def create_room(
         slow=slow,
         listed=listed,
         title=title,
+        daily=daily,
         headers=headers,
         password=password,
         **settings,

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from sweeproom.engine.events import Fact
+from sweeproom.protocol.incoming import Speed
 from sweeproom.protocol.outgoing import Role
 
 IdentityId = str | int
@@ -20,6 +21,7 @@ class Seat(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=
     demoted: bool = False
     identity: IdentityId | None = None
     admin: bool = False  # as of its holder's last request
+    bot: Speed | None = None  # if the server plays it
 
 
 class Seated(Fact, frozen=True, tag=1):

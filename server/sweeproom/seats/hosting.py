@@ -131,6 +131,8 @@ def _pass_on(roster: Roster, host: Host, act: Act) -> Iterator[SeatEvent]:
     seat = _target(roster, host.player, act)
     if seat.id in SHARED:
         raise Refusal("forbidden", f"The {seat.id}'s seat is shared, so it cannot be the host.")
+    if seat.bot:
+        raise Refusal("forbidden", "A bot cannot be the host.")
     if seat.id != roster.host:
         if seat.muted or seat.demoted:
             yield Seated(act.side_effect, replace(seat, muted=False, demoted=False))

@@ -65,6 +65,7 @@ def seat(stored: Seat, presence: Presence) -> outgoing.Seat:
         asking=stored.asking,
         demoted=stored.demoted,
         admin=stored.admin,
+        bot=stored.bot is not None,
     )
 
 

@@ -88,6 +88,11 @@ def openapi(base_url: str) -> Json:
             | _body(incoming.NewSeat)
             | {"parameters": [room], "security": _SEAT}
         },
+        "/api/rooms/{room}/bots": {
+            "post": _operation("addBot", "Add a bot", _json(ref(race.BotAdded)), "201")
+            | _body(incoming.NewBot)
+            | {"parameters": [room], "security": _SEAT}
+        },
         "/api/rooms/{room}/boards": {
             "get": _operation("showBoards", "Every board of a race", _json(ref(race.Boards)))
             | {"parameters": [room], "security": _SEAT_OR_NONE}

@@ -11,6 +11,7 @@ from sweeproom.terminal.text import printable
 
 _SEAT_FACTS = {
     "admin": "admin",
+    "bot": "bot",
     "muted": "muted",
     "asking": "asks to play",
 }

@@ -121,7 +121,10 @@ class World(Actor[WorldState, Request, WorldTurn]):
         self._services.memory.settle(self.id, self.size())
         self._relay(turn)
         if self.state.listed or before.listed:
-            self._services.lobby.update(self.id, self.state, self.presence, "world", "playing")
+            people = len(self.presence.online)
+            self._services.lobby.update(
+                self.id, self.state, self.presence, people, "world", "playing"
+            )
 
         audit, metrics = self._services.audit, self._services.metrics
         if audit.is_on:

@@ -5,7 +5,6 @@ import secrets
 import struct
 from collections.abc import AsyncIterator, Mapping, Sequence
 from functools import partial
-from itertools import chain
 
 from sweeproom.store.callbacks import as_future
 from sweeproom.store.formats import ANY_PAGE, format_needed, log_upgrade
@@ -229,7 +228,7 @@ def _encoded(word: str | bytes) -> bytes:
 
 
 def _pack_pages(pages: Mapping[str, bytes]) -> bytes:
-    return _pack([*chain.from_iterable(pages.items())])
+    return _pack([word for page in pages.items() for word in page])
 
 
 def _pages(head: bytes | None, flat: list[bytes]) -> Pages:

@@ -1,4 +1,4 @@
-"""The HTTP routes for running a race: handing out seats, and watching every board."""
+"""The HTTP routes for filling a room and running a race: seats, bots, and every board."""
 
 import asyncio
 
@@ -7,12 +7,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from sweeproom.protocol.decoding import read_body, read_name
-from sweeproom.protocol.incoming import NewSeat
+from sweeproom.protocol.incoming import NewBot, NewSeat
 from sweeproom.protocol.outgoing import Error
 from sweeproom.rooms.requests import Answer, GetBoards, GiveSeat
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
-from sweeproom.web.http.bodies import json_body
+from sweeproom.web.http.bodies import json_body, small_body
 from sweeproom.web.http.responses import error_response, json_response
 from sweeproom.workers.thread import sized
 
@@ -27,6 +27,14 @@ async def give_seat(request: Request) -> Response:
     return await _ask(request, context, asked, 201)
 
 
+async def add_bot(request: Request) -> Response:
+    context = Context.admitting(request)
+    wanted = read_body(NewBot, await small_body(request) or b"{}")
+    limits = context.limits(request)
+    asked = GiveSeat(_answer(), limits, caller_of(request, limits), wanted)
+    return await _ask(request, context, asked, 201)
+
+
 async def show_boards(request: Request) -> Response:
     context = Context.admitting(request)
     return await _ask(request, context, GetBoards(_answer(), caller_of(request)), 200)
@@ -34,6 +42,7 @@ async def show_boards(request: Request) -> Response:
 
 ROUTES = [
     Route("/api/rooms/{room}/seats", give_seat, methods=["POST"]),
+    Route("/api/rooms/{room}/bots", add_bot, methods=["POST"]),
     Route("/api/rooms/{room}/boards", show_boards),
 ]
 

@@ -1,0 +1,1 @@
+"""The server's own bots: a teammate or a rival for whoever has nobody to play with."""
