@@ -51,6 +51,7 @@ export class Bar {
     const standIn = (label, id, className) => button(label, () => byId(id).click(), className);
     const inLobby = () => race.phase === "lobby";
     const isOver = () => race.phase === "over";
+    const mayRestart = () => isOver() && (room.isPlayer || room.inCharge);
     /** @param {import("./screens.js").Screen} screen */
     const isAway = (screen) => !inLobby() && screens.current !== screen;
     const start = Object.assign(button("Start", () => this.#start(), "primary"), { id: "start" });
@@ -65,9 +66,10 @@ export class Bar {
       [button("All boards", () => screens.choose("wall")), () => race.mayFollow && !isOver() && screens.current === "board"],
       [button("Full screen", toggleFullScreen, "full-screen"), () => document.fullscreenEnabled && (screens.current === "wall" || document.fullscreenElement)],
       [standIn("New round", "restart"), () => room.underway && room.inCharge && screens.current !== "wall"],
-      [this.#replay, isOver],
+      [this.#replay, () => isOver() && !race.settings.daily],
       [this.join, () => !room.isPlayer && (inLobby() || isOver()) && !room.inCharge],
-      [standIn("Rematch", "again", "primary"), () => isOver() && (room.isPlayer || room.inCharge)],
+      [standIn("Rematch", "again", "primary"), () => mayRestart() && !race.settings.daily],
+      [standIn("Practise it", "again", "primary"), () => mayRestart() && race.settings.daily],
       [start, () => inLobby() && room.inCharge],
     ];
     const status = make("p", {}, this.#title, " ", this.#detail);

@@ -48,6 +48,7 @@ export class Race {
   }
 
   get mayFollow() {
+    if (this.settings.daily) return false;
     return this.phase === "over" || Boolean(this.settings.open_view && this.room.underway && !this.isRacing);
   }
 

@@ -68,6 +68,10 @@ function play(playing) {
 async function load() {
   const whole = await get(`rounds/${number}`);
   if (whole.type === "error") return whole;
+  if (whole.withheld_until) {
+    const opens = new Date(whole.withheld_until).toLocaleTimeString([], { timeStyle: "short" });
+    return setText("about", `Others may still play this daily board. Its replay opens at ${opens}.`);
+  }
   const only = whole.standings?.length === 1 && whole.standings[0].team;
   const round = partOf(whole, new URLSearchParams(location.search).get("team") ?? only);
   showFacts(round);

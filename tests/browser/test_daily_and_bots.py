@@ -42,6 +42,8 @@ async def test_the_daily_board_starts_at_once_and_builds_a_streak(serve, tab):
     assert re.fullmatch(rf"Sweeproom daily [\d-]+\n{result}\n{server.url}/", text)
     assert id not in text
 
+    await ada.page.goto(f"{server.url}/r/{id}/rounds/1")
+    await expect(ada["about"]).to_contain_text("Its replay opens at")
     await ada.page.goto(server.url)
     await expect(ada["daily-results"].locator(".ours")).to_contain_text("<i>Ada")
     await expect(ada["streak"]).to_contain_text("2 days")
