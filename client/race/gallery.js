@@ -32,15 +32,15 @@ function fit(count, aspect, box, { gap, caption }) {
 class Picture {
   meter = new Meter();
   canvas = make("canvas");
+  image = make("span", { className: "picture" }, this.meter.element, this.canvas);
   /** @type {Board | undefined} */ board;
   /** The cells as the canvas has them. */
   drawn = new Uint8Array();
 
   /** @param {(() => void) | undefined} onclick */
   constructor(onclick) {
-    const parts = [this.meter.element, this.canvas];
-    this.control = onclick ? make("button", { onclick }, ...parts) : make("div", {}, ...parts);
-    if (!onclick) this.control.setAttribute("role", "img");
+    this.image.setAttribute("role", "img");
+    this.control = onclick ? make("button", { onclick }, this.image) : make("div", {}, this.image);
     this.element = make("li", {}, this.control);
   }
 }
@@ -69,7 +69,7 @@ export class Gallery {
       const { board, reading, words } = entries[index];
       picture.board = board;
       picture.meter.show(reading);
-      picture.control.ariaLabel = words;
+      picture.image.ariaLabel = words;
       picture.control.dataset.state = reading.status;
     });
     this.#draw();

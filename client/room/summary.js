@@ -45,11 +45,22 @@ export async function sumUp(room, view, isCurrent) {
     card.bringIntoView();
   }
 
+  if (ended.team && ended.status === "lost") showMines(room, view, ended.board);
   setText("summary-state", "");
   showOutcome(room, reply);
   byId("summary").replaceChildren(...ended.players.sort((a, b) => b.opened - a.opened).map(tally));
   byId("hits").replaceChildren(...postMortem(ended, lookBack).reverse()); // the last, as in the headline
   return true;
+}
+
+/** A board that is lost in a race gets no layout, as others are still racing. @type {(room: Room, view: View, layout: string[]) => void} */
+function showMines(room, view, layout) {
+  [...layout.join("")].forEach((truth, at) => {
+    const seen = String.fromCharCode(room.cells[at]);
+    if (seen === "H" && truth === "M") room.cells[at] = "M".charCodeAt(0);
+    if (seen === "F" && truth !== "M") room.cells[at] = "W".charCodeAt(0);
+  });
+  view.display(room);
 }
 
 /** @param {Tally} player */

@@ -42,6 +42,8 @@ const failures = new Map();
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const imports = new Map();
 
 /** @param {string} path */
 function loadSheet(path) {
@@ -57,13 +59,14 @@ function loadSheet(path) {
 
 /**
  * Import a module on first use, with its style sheets, or give `undefined`. A browser remembers a
- * failed import for as long as the page lives, so each new try has a new address.
+ * failed import for as long as the page lives, so each new try has a new address. Callers share
+ * one import, and so go on in the order in which they asked.
  * @type {(path: string, ...styles: string[]) => Promise<any>}
  */
 export async function loadModule(path, ...styles) {
   const tries = failures.get(path) ?? 0;
-  const module = import(address(`static/${path}${tries ? `?try=${tries}` : ""}`).href).catch(() => {
-    failures.set(path, tries + 1);
-  });
+  const { href } = address(`static/${path}${tries ? `?try=${tries}` : ""}`);
+  const module = imports.get(href) ?? import(href).catch(() => void failures.set(path, tries + 1));
+  imports.set(href, module);
   return Promise.all(styles.map(loadSheet)).then(() => module, () => {});
 }

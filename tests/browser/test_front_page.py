@@ -116,7 +116,7 @@ async def test_the_lobby_is_live_while_visible_and_no_row_moves(server, tab):
 
 
 async def test_a_server_without_a_lobby_offers_none(serve, tab):
-    server = serve(lobby=False)
+    server = serve(no_lobby=True)
     ada = await tab()
     ada.expects_outage = True
     await ada.page.goto(server.url)

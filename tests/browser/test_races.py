@@ -228,13 +228,13 @@ async def test_race_code_loads_only_for_a_race_and_leaves_with_it(server, tab):
 
     await ada["mode"].get_by_label("Race").check()
     await ada.page.get_by_label("Teams", exact=False).select_option("3")
-    await ada.press(ada.button("Beginner"))
+    await ada.press(ada.button("Beginner 9×9"))
     await expect(ada["teams"].locator("> li")).to_have_count(3)
     assert not (await room.look())["settings"]["hints"]
 
     await ada.press(ada["open-settings"])
     await ada["mode"].get_by_label("Together").check()
-    await ada.press(ada.button("Beginner"))
+    await ada.press(ada.button("Beginner 9×9"))
     await expect(ada["rivals"]).to_have_count(0)
     assert await ada["board"].bounding_box() == size
     await ada.click(4, 4)

@@ -141,7 +141,7 @@ class Tab:
     async def connected(self):
         await expect(self["link"]).to_have_text("Connected")
         await self.drawn()
-        await expect(self["minimap"]).not_to_have_attribute("aria-busy", "true")
+        await expect(self.page.locator("#minimap[aria-busy=true]")).to_have_count(0)
         await self.drawn()
 
     async def rename(self, name):
@@ -240,4 +240,4 @@ class Tab:
         # Chromium itself logs each connection that fails and each request that is refused.
         own = re.search("WebSocket connection to|Failed to load resource", message.text)
         if message.type == "error" and not (own and self.expects_outage):
-            self.complaints.append(message.text)
+            self.complaints.append(f"{message.text} {message.location['url']}")

@@ -76,7 +76,7 @@ async def test_a_code_and_a_listing_outlast_a_snapshot_but_the_code_expires(serv
     game = await create(server, listed=True, title="Den")
     code = (await offer(game, game.token))["code"]
     server.controls.advance(61)  # idle, so it is saved and leaves memory
-    await server.until_metric("worlds" if isinstance(game, World) else "rooms", 0)
+    await server.until_metric("rooms", 0)
     token = (await redeem(game, code))["token"]
     code = (await offer(game, token))["code"]
     server.controls.advance(CODE_SECONDS)
