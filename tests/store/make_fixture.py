@@ -14,6 +14,7 @@ from pathlib import Path
 
 from sweeproom import Identity
 from sweeproom.store.interface import FORMAT
+from tests.store.fixture_modes import modes_in_the_log, modes_to_save
 from tests.support.players import until
 from tests.support.processes import run
 from tests.support.servers import Room, run_server
@@ -26,6 +27,11 @@ ADMIN = "the-admin-token-of-this-fixture-only"
 async def seen_by(room, token):
     welcome = (await room.join(token)).welcome
     return {key: value for key, value in welcome.items() if key not in ("now", "version")}
+
+
+async def reply_to(server, path, token):
+    reply = (await server.http("GET", path, token)).raise_for_status().json()
+    return reply | {"players": []} if "/map?" in path else reply  # it shows who is online
 
 
 async def lose(player):
@@ -125,12 +131,20 @@ async def main(scratch):
     assert not target.exists(), f"{target} exists, and must stay as it is."
     store = str(scratch / "live.db")
     tokens = await create_with_a_login(store, "ruled", "ruled-log")
-    with run_server(store=store, idle_seconds=0.2, admin_token=ADMIN) as server:
+    with run_server(
+        store=store, idle_seconds=0.2, admin_token=ADMIN, no_rate_limits=True
+    ) as server:
         in_snapshot = await govern(Room(server, "ruled", tokens["ruled"]))
+        world, asked = await modes_to_save(server, ADMIN)
         seats = [*await fill(server), in_snapshot]
+        asked += await modes_in_the_log(server, world)
         seats.append(await govern(Room(server, "ruled-log", tokens["ruled-log"])))
         with closing(sqlite3.connect(scratch / "live.db")) as db:
             db.execute("VACUUM INTO ?", (str(scratch / "copy.db"),))
+        replies = [
+            {"path": path, "token": token, "reply": await reply_to(server, path, token)}
+            for path, token in asked
+        ]
         facts = [
             {"room": room.id, "token": token, "welcome": await seen_by(room, token)}
             for room, token in seats
@@ -142,7 +156,8 @@ async def main(scratch):
         await server.hang_up()
     shutil.copy(scratch / "copy.db", target)
     copy_to_redis(scratch, target)
-    target.with_suffix(".json").write_text("[\n" + ",\n".join(map(json.dumps, facts)) + "\n]\n")
+    for suffix, items in ((".json", facts), (".replies.json", replies)):
+        target.with_suffix(suffix).write_text("[\n" + ",\n".join(map(json.dumps, items)) + "\n]\n")
 
 
 if __name__ == "__main__":

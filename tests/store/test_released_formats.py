@@ -5,10 +5,14 @@ import shutil
 
 import pytest
 
+from sweeproom.protocol.world import NewWorld
 from sweeproom.store.interface import FORMAT
+from sweeproom.worlds.creating import charter_for
 from tests.store.make_fixture import FIXTURES
+from tests.support.races import SAFE
 from tests.support.servers import Room
 from tests.support.services import Redis
+from tests.support.world_tabs import KnownWorld
 
 pytestmark = pytest.mark.anyio
 
@@ -56,6 +60,26 @@ async def test_the_rooms_come_back_and_play_on(fixture, restored, serve):
         for cell in fact.get("moves", []):
             await player.reveal(*cell)
         assert player.board == fact.get("board", player.board)
+
+
+@pytest.mark.parametrize("fixture", ["format-3.db", "format-3.rdb"], indirect=True)
+async def test_races_worlds_bots_and_daily_tables_come_back_and_play_on(fixture, restored, serve):
+    server = serve(store=restored, keep_days=100_000, keep_world_days=100_000, no_rate_limits=True)
+    facts = json.loads(fixture.with_suffix(".replies.json").read_text())
+    for fact in facts:
+        reply = (await server.http("GET", fact["path"], fact["token"])).json()
+        assert holds(reply, fact["reply"]), fact["path"]
+
+    for id in ("raced", "raced-log"):
+        token = next(fact["token"] for fact in facts if fact["path"] == f"/api/rooms/{id}")
+        host = await Room(server, id, token).host()
+        assert [await host.reveal(*cell) for cell in SAFE[1:]][-1]["status"] == "won"
+
+    # Land that was never stored is laid as it would have been, or its numbers would not fit.
+    made = {"id": "commons", "token": None, "url": None}
+    world = KnownWorld(server, made, charter_for(NewWorld(seed=1)))
+    await world.clear(await world.join(), [(0, -2)], cleared=[(0, -1)])
+    assert set((await world.board(0, -32, 16, 16)).values()).isdisjoint("HX")
 
 
 async def test_what_a_format_did_not_store_comes_out_as_unknown(fixture, restored, serve):

@@ -38,7 +38,7 @@ class RoomServices(Services):
         self.solvers = SolverPool(options, self.metrics)
         self.lobby = Lobby(store.peers, is_on=not options.no_lobby)
         self.daily = tables.DailyTables(store)
-        self.keep_days[tables.PREFIX] = tables.KEEP_DAYS
+        self.keep_days[tables.PREFIX] = max(tables.KEEP_DAYS, options.keep_days)
         self.bot_limits = ClientLimits(RateLimits(options), "")
         self.bot_lane = asyncio.Lock()  # one bot thinks at a time, so hints never queue behind many
         self.welcomes = Welcomes()
