@@ -63,20 +63,23 @@ export class Race {
   }
 
   /** @param {Team} team */
-  nameOf({ team }) {
-    if (teamNumber(team)) return `Team ${teamNumber(team)}`;
-    if (this.room.seats.has(team)) this.#names.set(team, this.room.nameOf(team));
+  nameOf({ team, players }) {
+    if (teamNumber(team) && !this.settings.daily) return `Team ${teamNumber(team)}`;
+    if (teamNumber(team) && players.length > 1) return "The team";
+    const seat = teamNumber(team) ? players[0] : team;
+    if (this.room.seats.has(seat)) this.#names.set(team, this.room.nameOf(seat));
     return this.#names.get(team) ?? "Someone";
   }
 
   /** As the subject of a sentence. @param {Team} team */
   subject(team) {
-    return team === this.own && teamNumber(team.team) ? "Your team" : this.nameOf(team);
+    return team === this.own && this.membersOf(team) ? "Your team" : this.nameOf(team);
   }
 
   /** Empty for someone who races alone. @param {Team} team */
   membersOf({ team, players }) {
-    return teamNumber(team) ? players.map((seat) => this.room.nameOf(seat)).join(", ") : "";
+    const isAlone = !teamNumber(team) || (this.settings.daily && players.length < 2);
+    return isAlone ? "" : players.map((seat) => this.room.nameOf(seat)).join(", ");
   }
 
   /** @param {Team} team */

@@ -110,7 +110,7 @@ async def test_a_hold_that_rolls_within_its_cell_still_flags(server, tab):
 
 
 async def test_a_double_tap_on_a_dialogs_button(server, tab):
-    ada = await (await tab(**PHONE)).join(await server.room(**BIG))
+    ada = await (await tab(**PHONE)).join(await server.room(rows=20, cols=12, mines=40))
     await ada["open-invite"].tap()
     point = middle(await ada.button("Done").bounding_box())
     await ada.stop_time()

@@ -171,25 +171,25 @@ async def test_the_map_and_the_ways_to_work_and_to_a_player(server, visitor):
     world = await KnownWorld.create(server)
     bo = await world.join(name="Bo")
     await world.clear(bo, [(0, 0), (0, 1), (0, 2)])
-    await bo.ask("view", row=0, col=32, rows=16, cols=16)
-    await bo.send("cursor", row=8, col=40)
+    path = f"/api/worlds/{world.id}/map?row=0&col=0&rows=1&cols=3"
+    ((_, row, col),) = (await server.http("GET", path)).json()["players"]  # Bo's last move
     ada = await (await visitor()).enter(world, at=(5000, 5000))
 
     await ada.button("Map").click()
     for _ in range(2):
         await ada.button("Zoom out").click()
     await ada.has_color(8, 8, "--map-cleared")
-    await ada.has_color(24, 8, "--map-sure")
+    await ada.has_color(-8, 24, "--map-sure")
     await ada.has_color(-100, 8, "--wild-flat-hidden")
-    await ada.has_color(8, 40, f"--seat{bo.welcome['you']['color'] % 12}")
+    await ada.has_color(row, col, f"--seat{bo.welcome['you']['color'] % 12}")
     await ada.click(8, 8)  # from afar a press only goes closer
     await ada.agrees_with(world, radius=1)
     assert ada.moves == []
 
     await ada.choose("Bo", "Go to them")
-    await expect(ada["place"]).to_have_text("8, 40")
+    await expect(ada["place"]).to_have_text(f"{row}, {col}")
     await ada["board"].press("u")
-    await expect(ada["place"]).not_to_have_text("8, 40")
+    await expect(ada["place"]).not_to_have_text(f"{row}, {col}")
     place = await ada.place()
     assert place in await world.in_reach(place, mine=False)
 
