@@ -38,7 +38,7 @@
  *   cell: Cell | null, flagged_by: string | null, team?: string}} MineHit
  * @typedef {Round & {cells: Run[], start: Cell | null, bbbv: number, players: Tally[],
  *   post_mortem: MineHit[], standings?: Standing[] | null, team?: string,
- *   withheld_until?: number | null}} EndedRound
+ *   board: string[], withheld_until?: number | null}} EndedRound
  * @typedef {{by: string, name: string, at: number, text: string}} Chat
  * @typedef {{code: string, message: string, field?: string, retry_after?: number,
  *   choices?: string[], status?: number}} Refusal
