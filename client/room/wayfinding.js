@@ -8,6 +8,8 @@ import { Unfinished } from "../board/unfinished.js";
 import { byId, pen } from "../shared/dom.js";
 import { toast } from "./notices.js";
 
+const MOST_MARKED = 500; // more would slow each frame, and the work is then plain to see
+
 /**
  * @param {View} view
  * @param {Markers} markers
@@ -41,10 +43,12 @@ export function mountWayfinding(view, markers, keyboard) {
   // From afar the board is its own map.
   view.afterDraw.push(() => {
     if (camera.detailed) return;
+    const places = unfinished.places;
+    if (places.length > MOST_MARKED) return;
     const target = pen(view.canvas);
-    const side = Math.max(markSize(unfinished.places) * camera.ratio, camera.size);
+    const side = Math.max(markSize(places) * camera.ratio, camera.size);
     target.fillStyle = color("unfinished");
-    for (const place of unfinished.places) {
+    for (const place of places) {
       const [x, y] = camera.corner(place).map((edge) => edge + (camera.size - side) / 2);
       target.fillRect(x, y, side, side);
     }

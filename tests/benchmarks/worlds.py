@@ -16,7 +16,7 @@ from statistics import median, quantiles
 from tests.benchmarks.load import Client, Crowd, Table, crowd_on
 from tests.benchmarks.targets import Sweeproom, frame, read_until
 from tests.benchmarks.workloads import FLAT_OUT
-from tests.support.worlds import build_land, cells_of, face
+from tests.support.worlds import around, build_land, cells_of, face
 
 SMALL, BIG = 69, 219  # sectors to a side, for 1 and 10 million open cells
 _FOLDER = tempfile.TemporaryDirectory()
@@ -131,6 +131,20 @@ def new_sector(runs, peers):
     )
 
 
+def _still_hidden(cells, cleared_side):
+    """Those that a player would play, who sees what their own floods have opened."""
+    shown = set()
+    for cell in cells:
+        if cell in shown:
+            continue
+        yield cell
+        flood = [cell]
+        while flood:
+            if (at := flood.pop()) not in shown and not all(0 <= n < cleared_side for n in at):
+                shown.add(at)
+                flood += around(*at) if face(*at) == "0" else ()
+
+
 class WorldCrowd(Crowd):
     """Each player has a stretch of the frontier, and works outwards from it."""
 
@@ -147,7 +161,7 @@ class WorldCrowd(Crowd):
             place, start = sides[number % 4], number // 4 * width
             table = Table(f"player-{number}", 0)
             cells = [place(start + along, out) for out in range(1, 49) for along in range(width)]
-            table.cells, table.plan = iter(cells), cells
+            table.plan = cells
             sock = self.target.join("land")
             row, col = place(start + width // 2, 16)
             self.target.look(sock, row - 32, col - 32)
@@ -162,13 +176,14 @@ class WorldCrowd(Crowd):
         self.drain(0)
 
     def changes_a_second(self, movers, seconds):
-        """It leaves out moves that changed nothing, as a flood had been there first."""
+        """It leaves out moves that changed nothing, as a neighbour's flood came first."""
         self.tables = [self.tables[at * len(self.tables) // movers] for at in range(movers)]
         for table in self.tables:
-            for cell in table.plan[: 40_000 // movers + 100]:
-                face(*cell)  # so that the generator lays nothing while it is timed
+            # Beforehand, so that the generator lays nothing while it is timed.
+            table.cells = iter([*_still_hidden(table.plan, self.target.side * 16)])
         self.drain(0.2)
-        self.closed_loop(1, 0.5, 0)
+        # Until the sectors around every mover, which are all wanted at once, have been laid.
+        self.closed_loop(1, 1 + movers / 100, 0)
         before, start = self.target.moves_made(), time.perf_counter()
         self.closed_loop(1, seconds, 0)
         return (self.target.moves_made() - before) / (time.perf_counter() - start)
@@ -201,7 +216,7 @@ def world_crowd(runs, peers):
             rates["room"].append(room.run(crowd, 2, 0.5)["rate"])
         for movers in (50, 500):
             with _crowd_in_world(500) as crowd:
-                rates[movers].append(crowd.changes_a_second(movers, 2))
+                rates[movers].append(crowd.changes_a_second(movers, 3))
     in_room = median(rates.pop("room"))
     print(f"500 players along a world's frontier, against {in_room:,.0f} moves/s in {room.title}:")
     for movers, rate in rates.items():
