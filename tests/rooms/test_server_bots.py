@@ -90,6 +90,28 @@ async def test_a_rival_guesses_when_it_must(server):
     await hurry(room, lambda view: column(view["race"], "status")["p2"] == "won")
 
 
+async def test_a_bot_whose_teammate_leaves_makes_the_guess_itself(server):
+    room = await server.room(COIN_TOSS, start=(0, 0), mode="race", teams=2, lives=3)
+    ada, bo = await room.host(), await room.join()
+    await add_bot(room, team="t2")
+    await ada.ask("start")
+    pointing = asyncio.create_task(bo.expect("point"))
+    await hurry(room, lambda _: pointing.done())
+    await bo.socket.close()
+    await hurry(room, lambda view: column(view["race"], "status")["t2"] == "won")
+
+
+async def test_bots_take_no_connection_from_people_and_none_is_the_guests(serve):
+    room = await serve(run_controlled, max_room_connections=2).room()
+    guest = await room.server.http("POST", f"/api/rooms/{room.id}/bots")
+    assert guest.json()["code"] == "forbidden"
+    await room.host()
+    await add_bot(room)
+    await hurry(room, lambda view: bots(view) == {"p2": True})
+    await room.join()
+    assert (await (await room.knock()).last_words())[0] == "room_full"
+
+
 async def test_a_bot_waits_out_a_reload_and_leaves_when_the_people_do(server):
     room = await server.room(listed=True)
     await room.host()

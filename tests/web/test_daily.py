@@ -42,6 +42,11 @@ def by_header(connection):
     return Identity(name, name) if name else Identity("visitor", "Visitor")
 
 
+async def room_of(server, user):
+    made = await server.http("POST", "/api/rooms", json={"daily": True}, headers={"x-user": user})
+    return Room(server, **made.json())
+
+
 async def opened(room, name="Ada", **query):
     player = await room.host(name=name, **query)
     await open_again(room, player)
@@ -157,10 +162,7 @@ async def test_with_logins_only_a_persons_first_attempt_counts(start):
     server = start(identify=by_header)
 
     async def play(*users):
-        made = await server.http(
-            "POST", "/api/rooms", json={"daily": True}, headers={"x-user": users[0]}
-        )
-        room = Room(server, **made.json())
+        room = await room_of(server, users[0])
         for user in users[1:]:
             await room.join(user=user)
         return await opened(room, user=users[0])
@@ -171,6 +173,32 @@ async def test_with_logins_only_a_persons_first_attempt_counts(start):
     await win(await play("bo"))
     await win(await play("cy"))
     assert names(await table(server, 1)) == [["cy"]]
+
+
+async def test_whoever_is_gone_before_the_opening_has_made_no_attempt(start):
+    server = start(identify=by_header)
+    room = await room_of(server, "ada")
+    ada, bo, cy = (
+        await room.host(user="ada"),
+        await room.join(user="bo"),
+        await room.join(user="cy"),
+    )
+    await bo.socket.close()
+    while (await ada.expect("player"))["player"]["online"]:
+        pass
+    starts_at = (await ada.ask("start"))["starts_at"]
+    await cy.send("leave")
+    await cy.socket.wait_closed()
+    server.controls.advance_to(starts_at)
+    await until_phase(ada, "running")
+    assert set("".join((await room.join(user="bo")).board)) == {"H"}
+    await ada.catch_up()
+    await win(ada)
+    assert (await server.http("GET", f"/api/rooms/{room.id}/rounds/1")).json()["status"] == "won"
+
+    for user in ("bo", "cy"):
+        await win(await opened(await room_of(server, user), user=user))
+    assert sorted(names(await table(server, 3))) == [["ada"], ["bo"], ["cy"]]
 
 
 async def test_a_win_after_midnight_does_not_count(start):
@@ -229,8 +257,9 @@ async def test_bad_requests_name_their_cause(start):
         assert (refusal["code"], refusal["field"]) == ("bad_message", "date")
     assert (await table(server, date="9999-12-31"))["results"] == []
     room = await server.room(daily=True)
-    refusal = (await server.http("POST", f"/api/rooms/{room.id}/bots", room.token)).json()
-    assert refusal["code"] == "forbidden"
+    for kind, body in (("bots", {}), ("seats", {"name": "Me again"})):
+        reply = await server.http("POST", f"/api/rooms/{room.id}/{kind}", room.token, json=body)
+        assert reply.json()["code"] == "forbidden"
 
 
 async def test_an_admin_removes_a_result_for_good(start):

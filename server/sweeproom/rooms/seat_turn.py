@@ -68,7 +68,7 @@ class SeatTurn(Turn[State, Event, Request]):
         member = request.member
         caller = Caller(request.token, request.identity, request.admin, member.limits.address)
         most = self._services.options.max_room_connections
-        if len(self.presence.seat_of) >= most and not caller.admin:
+        if len(self.presence.seat_of) >= most and not caller.admin and self._sockets() >= most:
             limit = counted(most, "connection")
             raise Refusal("room_full", f"The room is full: it takes only {limit}. Try again later.")
         spend = partial(self._charges.charge, member.limits)
@@ -86,6 +86,9 @@ class SeatTurn(Turn[State, Event, Request]):
         self.outbox.admit(member)
         self.outbox.tell(member, self._greeting(member, self.state.seats[seat.id], token))
         self.arrivals.append(member)
+
+    def _sockets(self) -> int:
+        return sum(not self.state.seats[id].bot for id in self.presence.seat_of.values())
 
     def _disconnect(self, member: Member) -> None:
         if seat := self.presence.seat_of.get(member):

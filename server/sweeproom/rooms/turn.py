@@ -137,9 +137,8 @@ class RoomTurn(ViewTurn):
         events: Iterator[Event]
         match message:
             case Reveal() | Flag() | Chord() | Restart() | Hint() | Team() | Start():
-                host_is_here = self.state.host in self.presence.online
-                options = self._services.options
-                play = Play(seat, cause, self._entry, host_is_here, spend, options, solved)
+                online, options = self.presence.online, self._services.options
+                play = Play(seat, cause, self._entry, online, spend, options, solved)
                 if isinstance(message, Restart):
                     reserve = partial(self._services.memory.reserve, self._room)
                     events = restarting.decide(self.state, message, play, reserve)
@@ -216,11 +215,11 @@ class RoomTurn(ViewTurn):
     def _give_seat(self, request: requests.GiveSeat) -> None:
         state, wanted = self.state, request.wanted
         asker = seating.seat_to_act(self._room, state, request.caller)
+        if state.setup.daily:  # whoever held such a seat would be unknown at the opening
+            raise Refusal("forbidden", "The daily board is only for people who join by its link.")
         reply: SeatCreated | BotAdded
         if isinstance(wanted, incoming.NewBot):
-            seat = bot_rules.new_seat(
-                state, asker, wanted.speed, state.host in self.presence.online
-            )
+            seat = bot_rules.new_seat(state, asker, wanted.speed, self.presence.online)
             reply, asker = BotAdded(seat.id), seat  # it picks its team, which a stand-in may not
         else:
             powers.require_powers(state, asker, "hand out seats")
@@ -232,7 +231,9 @@ class RoomTurn(ViewTurn):
             trial = state.copy()
             trial.apply(seated, self._entry)
             spend, options = partial(self._charges.charge, request.limits), self._services.options
-            play = Play(asker, seated.cause, self._entry, True, spend, options, None)
+            play = Play(
+                asker, seated.cause, self._entry, self.presence.online, spend, options, None
+            )
             placing += self._mode.decide(
                 trial, incoming.Team(team=wanted.team, player=seat.id), play
             )

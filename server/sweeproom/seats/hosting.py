@@ -155,7 +155,7 @@ def _in_role(roster: Roster, seat: Seat, asked: Role, act: Act) -> Seat:
     elif has_powers(roster, seat):
         raise Refusal("forbidden", "The host and admins choose their own roles.")
     else:
-        powers.require_stand_in(roster, act.seat, roster.host in act.online, "admit a spectator")
+        powers.require_stand_in(roster, act.seat, act.online, "admit a spectator")
     return replace(seat, role=asked.role, asking=False, demoted=demoted)
 
 

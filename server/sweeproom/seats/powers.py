@@ -46,11 +46,11 @@ def require_powers(roster: Roster, seat: Seat, deed: str) -> None:
         raise Refusal("forbidden", f"Only the host may {deed}.")
 
 
-def require_stand_in(roster: Roster, seat: Seat, host_is_here: bool, deed: str) -> None:
+def require_stand_in(roster: Roster, seat: Seat, online: Container[str], deed: str) -> None:
     """For the powers that pass to the players while the host is away."""
     if has_powers(roster, seat):
         return
-    if host_is_here or seat.role != "player":
+    if roster.host in online or seat.role != "player":
         raise Refusal("forbidden", f"Only the host may {deed}. Ask them to.")
     if roster.strict:
         raise Refusal("forbidden", f"This room is strict: only the host may {deed}, even if away.")

@@ -88,7 +88,8 @@ class Bot:
         self._answered.set()
 
     async def _move(self) -> None:
-        if not (then := self._board()) or then.round.view == self._stuck_on:
+        then = self._board()
+        if not then or (then.round.view == self._stuck_on and not self._may_guess()):
             return
         # The view and the count, and nothing else, as for a player's hint.
         view = then.round.view
@@ -98,16 +99,18 @@ class Bot:
         now = self._board()
         if not now or now.record.number != then.record.number:
             return
-        state = self._room.state
         if hint.kind != "guess":
             await self._ask(rules.move_for(hint, now))
         elif now.round.view != view:
             pass  # the odds have changed
-        elif rules.may_guess(state, self._seat, people_in(self._room)):
+        elif self._may_guess():
             await self._ask(rules.move_for(hint, now))
         else:
             self._stuck_on = view
             await self._ask(incoming.Point(hint.row, hint.col))
+
+    def _may_guess(self) -> bool:
+        return rules.may_guess(self._room.state, self._seat, people_in(self._room))
 
     def _board(self) -> RoomState | None:
         state = self._room.state

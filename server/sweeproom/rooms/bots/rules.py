@@ -11,6 +11,7 @@ from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.solving.jobs import LONG_JOB
 from sweeproom.seats import powers, seating
 from sweeproom.seats.events import Seat
+from sweeproom.seats.roster import GUEST
 from sweeproom.solver.hints import Hint
 
 SECONDS_PER_MOVE: dict[Speed, float] = {"slow": 2.0, "medium": 1.0, "fast": 0.4}
@@ -18,11 +19,11 @@ MOST_BOTS = 8  # in a room
 MOST_CELLS = LONG_JOB  # each move sends the whole board to the solver
 
 
-def new_seat(state: RoomState, asker: Seat, speed: Speed, host_is_here: bool) -> Seat:
+def new_seat(state: RoomState, asker: Seat, speed: Speed, online: frozenset[str]) -> Seat:
     """Nobody ever learns its token."""
-    powers.require_stand_in(state, asker, host_is_here, "add a bot")
-    if state.setup.daily:
-        raise Refusal("forbidden", "The daily board is for people only.")
+    powers.require_stand_in(state, asker, online, "add a bot")
+    if asker.id == GUEST:
+        raise Refusal("forbidden", "Only someone with a seat of their own may add a bot.")
     if state.race and state.race.phase in ("countdown", "running"):
         raise Refusal("forbidden", "A bot cannot join a race that is on. Wait until it is over.")
     if state.setup.cells > MOST_CELLS:

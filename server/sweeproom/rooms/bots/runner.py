@@ -26,7 +26,8 @@ class BotRunner:
             if not seat.bot:
                 continue
             if id in self._running:
-                if id in presence.elsewhere and people and not leads:  # two nodes took it up
+                # Two nodes took it up. Both let go, and a random pause says which takes it again.
+                if id in presence.elsewhere:
                     self._running[id][0].withdraw()
             elif leads and id not in presence.online:
                 bot = Bot(self._room, id, seat.bot, self._services)

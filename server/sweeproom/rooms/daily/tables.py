@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 import msgspec
@@ -24,6 +26,7 @@ KEEP_DAYS = 366
 _DAYS_IN_MEMORY = 8
 _WEIGHT_OF_AN_ENTRY = 20
 _CONTENDED_SECONDS = 0.02
+_PATIENCE_SECONDS = 5.0
 _RETRY_SECONDS = 1.0
 _TRIES = 60
 _CLOSING_SECONDS = 0.5
@@ -44,18 +47,19 @@ class DailyTables:
         self._store = store
         self._loaded: dict[str, _Loaded] = {}  # the one used last comes last
         self._lock = asyncio.Lock()
-        self._reports: set[asyncio.Task[None]] = set()
+        self._reports = deque[tuple[str, RoundRecord]]()
+        self._reporting: asyncio.Task[None] | None = None
 
     async def seed(self, day: str) -> str:
         """Only this stores a day, so looking at an empty table changes nothing."""
-        async with self._lock:
+        async with self._locked():
             while not (loaded := await self._current(day)):
                 first = Record(BEFORE_FIRST.next(), pack([Drawn(secrets.token_bytes(32))]))
                 await self._store.create(PREFIX + day, first, clock.now())
             return loaded.table.seed
 
     async def show(self, day: str) -> DailyTable:
-        async with self._lock:
+        async with self._locked():
             loaded = await self._current(day)
             return shown(day, loaded.table if loaded else None)
 
@@ -68,38 +72,54 @@ class DailyTables:
 
         A room reports again whenever it is loaded, which makes up for a crash in between.
         """
-        if opened := [record for record in records if record.daily and record.started_at]:
-            task = asyncio.create_task(self._enter(room, opened))
-            self._reports.add(task)
-            task.add_done_callback(self._reports.discard)
+        self._reports += ((room, each) for each in records if each.daily and each.started_at)
+        if self._reports and not self._reporting:
+            self._reporting = asyncio.create_task(self._enter_reports())
 
     async def close(self) -> None:
-        if self._reports:
-            _, late = await asyncio.wait(self._reports, timeout=_CLOSING_SECONDS)
-            for task in late:
-                task.cancel()
+        if reporting := self._reporting:
+            await asyncio.wait([reporting], timeout=_CLOSING_SECONDS)
+            reporting.cancel()
         self._loaded.clear()
         self._lock = asyncio.Lock()  # the next event loop may be another
 
-    async def _enter(self, room: str, records: list[RoundRecord]) -> None:
-        day = records[0].daily  # a room never moves on to another day's board
-        assert day
+    async def _enter_reports(self) -> None:
+        """One at a time, so that a failure cannot put a second attempt ahead of the first."""
+        try:
+            while self._reports:
+                await self._enter(*self._reports.popleft())
+        finally:
+            self._reporting = None
+
+    async def _enter(self, room: str, record: RoundRecord) -> None:
+        assert record.daily
         for _ in range(_TRIES):
             try:
-                while records:
-                    await self._append(day, lambda table: table.news(room, records[0]))
-                    del records[0]
+                await self._append(record.daily, lambda table: table.news(room, record))
             except UnreadableRoom:
                 break
             except StoreError:
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
                 return
-        logger.error("The daily table of %s missed a round, as the store failed.", day)
+        logger.error("The daily table of %s missed a round, as the store failed.", record.daily)
+
+    @asynccontextmanager
+    async def _locked(self) -> AsyncIterator[None]:
+        """If the store hangs, those who wait fail together, and not one after another."""
+        lock = self._lock
+        try:
+            await asyncio.wait_for(lock.acquire(), _PATIENCE_SECONDS)
+        except TimeoutError:
+            raise StoreError("The store is slow to answer for the daily table.") from None
+        try:
+            yield
+        finally:
+            lock.release()
 
     async def _append(self, day: str, decide: Callable[[Table], list[Event]]) -> bool:
         """False if there was nothing to add."""
-        async with self._lock:
+        async with self._locked():
             try:
                 while (loaded := await self._current(day)) and (events := decide(loaded.table)):
                     entry = Record(loaded.head.next(), pack(events))

@@ -1,6 +1,6 @@
 """All that a room knows, and how each event changes it."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Self
 
 from msgspec import Struct, field
@@ -37,6 +37,12 @@ class RoundRecord(
     teams: dict[str, int] = {}  # once a race has ended: each one's first `seq`, best first
     daily: str | None = None  # the day whose board it was, once it has opened
     mines_hit: int = 0  # by the best team, once a race has ended
+
+    def among(self, seats: Container[str]) -> Self:
+        """With no other movers."""
+        movers = {id: mover for id, mover in self.movers.items() if id in seats}
+        identities = {id: who for id, who in self.identities.items() if id in seats}
+        return replace(self, movers=movers, identities=identities)
 
     def identity_of(self, seat: str) -> Identity | None:
         """A mover's id and name, for the site's own code. It must never go on the wire."""
@@ -149,6 +155,8 @@ class RoomState(Roster, kw_only=True):
         elif isinstance(event, events.Opened):
             self.round.status = "playing"
             self.record = replace(self.record, started_at=at, daily=self.setup.daily)
+            if self.setup.daily:  # whoever left in the countdown has made no attempt
+                self.record = self.record.among(race.team_of)
         elif isinstance(event, events.Ended):
             self.round.status = "won" if event.result == "won" else "lost"
             self.wins = self.wins | {each.team: each.wins for each in event.standings if each.wins}

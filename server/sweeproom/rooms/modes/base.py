@@ -37,7 +37,7 @@ class Play(Struct, frozen=True):
     seat: Seat
     cause: Cause
     entry: int  # of the log, which will hold its events
-    host_is_here: bool
+    online: frozenset[str]  # the seats that are connected
     spend: Spend  # charges the sender's rate limits, or refuses
     options: Options
     solved: SolverResult | None  # if the message has been to the solver

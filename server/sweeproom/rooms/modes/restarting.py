@@ -27,9 +27,9 @@ def decide(
     settings, race = restart.settings or _NO_CHANGE, state.race
     # Any settings count as a change: comparing them would confirm a guess at the seed.
     if settings != _NO_CHANGE:
-        require_stand_in(state, play.seat, play.host_is_here, "change the settings")
+        require_stand_in(state, play.seat, play.online, "change the settings")
     if state.round.status == "playing" or (race and race.phase != "over"):
-        require_stand_in(state, play.seat, play.host_is_here, "restart a round in play")
+        require_stand_in(state, play.seat, play.online, "restart a round in play")
     coop.check_round(state, restart.round)
     play.spend("restarts", 1)
     kept = _carried_over(state, settings)

@@ -14,7 +14,7 @@ from sweeproom.game.round import Outcome, Round
 from sweeproom.game.setup import Setup, first_view
 from sweeproom.protocol.incoming import Start
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.model.events import Opened, RoundEvent, Started
+from sweeproom.rooms.model.events import Opened, RoundEvent, Started, Teamed
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes import coop
 from sweeproom.rooms.modes.base import Play
@@ -36,17 +36,21 @@ def check_playable(setup: Setup) -> None:
 
 def start(state: RoomState, asked: Start, play: Play) -> Iterator[RoundEvent]:
     race, setup = state.current_race, state.setup
-    require_stand_in(state, play.seat, play.host_is_here, "start the race")
+    require_stand_in(state, play.seat, play.online, "start the race")
     coop.check_round(state, asked.round)
     if race.phase == "over":
         raise Refusal("round_over", "This race is over. Restart to race again.")
     if race.phase != "lobby":
         raise Refusal("stale", "The race has been started already.")
-    if not (race.team_of or may_race(play.seat)):
+    # The daily board can be tried only once, so it leaves out whoever is not there.
+    absent = race.team_of.keys() - play.online - {play.seat.id} if setup.daily else set()
+    if not (race.team_of.keys() - absent or may_race(play.seat)):
         raise Refusal("forbidden", "There is nobody to race. Wait for a player to join.")
     opening, bitmap = (_given_opening(setup), None) if setup.given else _laid(state, play)
     starts_at = play.cause.at + round(setup.countdown * 1000)
     ends_at = starts_at + round(setup.time_limit * 1000) if setup.time_limit else None
+    if absent:
+        yield Teamed(replace(play.cause, id=None), dict.fromkeys(sorted(absent)))
     yield Started(play.cause, bitmap, opening, starts_at, ends_at)
 
 
