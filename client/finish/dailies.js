@@ -8,6 +8,7 @@
  * @property {number} mines_hit
  * @property {number} cleared in percent
  * @property {number} players
+ * @property {boolean} [practice]
  */
 /** @typedef {{id: string, rank: number, names: string[], time: number, mines_hit: number}} DailyResult */
 
@@ -17,7 +18,7 @@ import { read, write } from "../shared/memory.js";
 const DAY_MS = 86_400_000;
 const LIVES = 3;
 
-/** @returns {{first?: Attempt, wonOn?: string, streak?: number}} */
+/** @returns {{first?: Attempt, seenOn?: string, wonOn?: string, streak?: number}} */
 const record = () => read("daily") ?? {};
 
 /** @param {string} date */
@@ -25,6 +26,18 @@ const dayBefore = (date) => new Date(Date.parse(date) - DAY_MS).toISOString().sl
 
 /** Our first attempt at that day's board, if it is the latest that we tried. @param {string} date */
 export const firstAttempt = (date) => (record().first?.date === date ? record().first : undefined);
+
+/** From then on, any other room is practice. @param {string} date */
+export function noteSeen(date) {
+  if ((record().seenOn ?? "") < date) write("daily", { ...record(), seenOn: date });
+}
+
+/** @param {string} date */
+export const hasSeen = (date) => record().seenOn === date;
+
+/** @param {Attempt} attempt */
+export const isRetry = ({ date, started_at, practice }) =>
+  practice || (firstAttempt(date)?.started_at ?? started_at) !== started_at;
 
 /** Days in a row with the board cleared. Today's may still be to come. @param {string} today */
 export function streakOn(today) {
@@ -37,7 +50,7 @@ export function noteAttempt(attempt) {
   const { date, time } = attempt;
   const { first, wonOn = "" } = record();
   const won = time !== null && wonOn < date && { wonOn: date, streak: streakOn(date) + 1 };
-  write("daily", { ...record(), ...won, first: first && first.date >= date ? first : attempt });
+  write("daily", { ...record(), ...won, first: attempt.practice || (first && first.date >= date) ? first : attempt });
 }
 
 /** The table names no room, so ours is known by its figures. @type {(results: DailyResult[], attempt?: Attempt) => DailyResult | undefined} */
@@ -48,11 +61,10 @@ export const placeOf = (results, attempt) =>
 export function shareText(attempt, rank) {
   const { date, time, mines_hit, cleared, players } = attempt;
   const lives = Array.from({ length: LIVES }, (_, life) => (life < LIVES - mines_hit ? "💙" : "💥"));
-  const isRetry = firstAttempt(date) && firstAttempt(date)?.started_at !== attempt.started_at;
   const notes = [
     rank && `#${rank}`,
     players > 1 && `team of ${players}`,
-    isRetry && "not the first try",
+    isRetry(attempt) && "not the first try",
     time !== null && streakOn(date) > 1 && `${counted(streakOn(date), "day")} in a row`,
   ];
   const result = `${lives.join("")} ${time === null ? `${cleared}% cleared` : exactTime(time)}`;

@@ -3,7 +3,7 @@
 import { copy } from "../shared/copy.js";
 import { counted, make } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
-import { firstAttempt, noteAttempt, placeOf, shareText, streakOn } from "./dailies.js";
+import { isRetry, noteAttempt, placeOf, shareText, streakOn } from "./dailies.js";
 import { figure } from "./result.js";
 
 const WAITS_MS = [0, 700, 2000]; // the table may hear of a win a moment after we do
@@ -31,14 +31,15 @@ export function dailyResultOf(round, date) {
     mines_hit: players.reduce((sum, player) => sum + player.mines_hit, 0),
     cleared: Math.floor(100 - (100 * left) / (rows * cols - mines)),
     players: players.length,
+    practice: round.settings.practice,
   };
   noteAttempt(attempt);
 
   /** @type {number | undefined} */ let rank;
-  const place = figure("Place", attempt.time === null ? "–" : "…");
+  const mayPlace = attempt.time !== null && !attempt.practice;
+  const place = figure("Place", mayPlace ? "…" : "–");
   const streak = figure("Streak", counted(streakOn(date), "day"));
-  const isRetry = firstAttempt(date)?.started_at !== started_at;
-  const note = make("p", { className: "best", role: "status" }, isRetry ? "This was not your first try." : "");
+  const note = make("p", { className: "best", role: "status" }, isRetry(attempt) ? "This was not your first try." : "");
   const button = make("button", { className: "guarded" }, "Copy result");
   button.onclick = async () => {
     const text = shareText(attempt, rank);
@@ -51,6 +52,6 @@ export function dailyResultOf(round, date) {
     else note.textContent = found ? "The table did not load." : "The table has only the best 100 first tries.";
     place.replaceChildren(...figure("Place", rank ? `#${rank}` : "–").childNodes);
   }
-  if (attempt.time !== null) showPlace();
+  if (mayPlace) showPlace();
   return make("div", { className: "outcome" }, make("ul", { className: "figures" }, place, streak), button, note);
 }

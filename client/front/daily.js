@@ -2,7 +2,7 @@
 
 /** @typedef {import("../finish/dailies.js").DailyResult} DailyResult */
 
-import { firstAttempt, placeOf, shareText, streakOn } from "../finish/dailies.js";
+import { firstAttempt, hasSeen, placeOf, shareText, streakOn } from "../finish/dailies.js";
 import { copy } from "../shared/copy.js";
 import { byId, counted, exactTime, make, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
@@ -11,10 +11,12 @@ import { create } from "./create.js";
 
 const MINUTE_MS = 60_000;
 
+let isPractice = false;
+
 /** @param {boolean} starts at once, or when the friends are in */
 async function play(starts) {
   setText("daily-problem", "");
-  const refusal = await create("rooms", { daily: true }, { starts });
+  const refusal = await create("rooms", { daily: true, practice: isPractice }, { starts });
   if (refusal) setText("daily-problem", explain(refusal));
 }
 
@@ -37,7 +39,8 @@ function showOwn(date, rank) {
   const today = attempt && (attempt.time === null ? `${attempt.cleared}%` : exactTime(attempt.time));
   const words = [streak && `Streak: ${counted(streak, "day")}`, today && `Today: ${today}`];
   setText("streak", words.filter(Boolean).join(" · ") || "Clear it to begin a streak.");
-  setText("daily-alone", attempt ? "Play it again" : "Play it now");
+  isPractice = hasSeen(date);
+  setText("daily-alone", isPractice ? "Practise it" : "Play it now");
   setText("daily-copy", "Copy result");
   byId("daily-copy").hidden = !attempt;
   byId("daily-copy").onclick = async () => {

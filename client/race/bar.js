@@ -25,12 +25,13 @@ function words(race) {
   const racing = teams.filter((team) => !isDone(team)).length;
   let detail = phase === "over" ? `${verdict(race)}.` : `${counted(racing, race.settings.teams ? "team" : "racer")} still racing.`;
   if (followed && followed !== own) detail += ` This is the board of ${race.nameOf(followed)}.`;
+  if (!own && race.settings.daily) return ["This try began without you", "You can have one of your own."];
   if (!own && phase === "over") return ["The race is over", detail];
   if (!own) return [room.isPlayer ? "You are in the next race" : "Watching", detail];
 
   const place = `${ordinal(own.rank ?? 1)} of ${teams.length}`;
   if (own.time !== null) return [`${teams.length > 1 ? place : "Cleared"}, in ${exactTime(own.time)}`, detail];
-  if (phase === "over") return [`${place}, with ${race.cleared(own)}% cleared`, detail];
+  if (phase === "over") return [`${teams.length > 1 ? place : "Not finished"}, with ${race.cleared(own)}% cleared`, detail];
   return [isDone(own) ? `Out of lives at ${race.cleared(own)}%` : "Watching", detail];
 }
 
@@ -59,17 +60,18 @@ export class Bar {
 
     /** @type {[control: HTMLElement, isShown: () => unknown][]} */
     this.controls = [
-      [standIn("Settings", "open-settings"), () => room.inCharge && (inLobby() || (isOver() && !isAway("standings")))],
+      [standIn("Settings", "open-settings"), () => offered("open-settings") && (inLobby() || (isOver() && !isAway("standings")))],
       [standIn("Add a bot", "add-bot"), () => inLobby() && !race.settings.daily && offered("add-bot")],
       [standIn("Invite", "open-invite"), inLobby],
       [button("Standings", () => screens.choose("standings")), () => isAway("standings")],
       [button("All boards", () => screens.choose("wall")), () => race.mayFollow && !isOver() && screens.current === "board"],
       [button("Full screen", toggleFullScreen, "full-screen"), () => document.fullscreenEnabled && (screens.current === "wall" || document.fullscreenElement)],
       [standIn("New round", "restart"), () => room.underway && room.inCharge && screens.current !== "wall"],
+      [make("a", { className: "guarded", href: address("").href }, "Today's board"), () => race.settings.daily && !inLobby() && !race.own],
       [this.#replay, () => isOver() && !race.settings.daily],
       [this.join, () => !room.isPlayer && (inLobby() || isOver()) && !room.inCharge],
       [standIn("Rematch", "again", "primary"), () => mayRestart() && !race.settings.daily],
-      [standIn("Practise it", "again", "primary"), () => mayRestart() && race.settings.daily],
+      [standIn("Practise it", "again", "primary"), () => mayRestart() && race.settings.daily && (race.own || room.inCharge)],
       [start, () => inLobby() && room.inCharge],
     ];
     const status = make("p", {}, this.#title, " ", this.#detail);

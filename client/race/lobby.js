@@ -55,7 +55,7 @@ export class Lobby {
   show() {
     const { race } = this;
     const { room, own } = race;
-    write(this.#title, race.settings.daily ? "Today's board" : "Same board, same start");
+    write(this.#title, race.settings.daily ? `Today's board${race.settings.practice ? ", for practice" : ""}` : "Same board, same start");
     write(this.#rules, rules(room.round));
     write(this.#warning, warning(room));
     const inTeams = (race.settings.teams ?? 0) > 1;

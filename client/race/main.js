@@ -1,5 +1,6 @@
 // The room page in a race. It is loaded with the first race, and takes itself off the page for co-op.
 
+import { noteSeen } from "../finish/dailies.js";
 import { byId, dark } from "../shared/dom.js";
 import { Announcer } from "./announcer.js";
 import { Bar } from "./bar.js";
@@ -58,6 +59,7 @@ export function mountRace(room, keyboard) {
       body.classList.add("racing");
     }
     keepTime(room, room.race);
+    if (race.settings.daily && race.own && room.round.started_at) noteSeen(race.settings.daily);
     const screen = screens.current;
     for (const [name, sheet] of Object.entries(sheets)) {
       sheet.element.hidden = name !== screen;

@@ -94,7 +94,8 @@ export class Race {
 
   /** @param {Team} team */
   conditionOf(team) {
-    return condition(team, this.frozenFor(team));
+    const isAway = !isDone(team) && !team.players.some((seat) => this.room.seats.get(seat)?.online);
+    return isAway ? "away" : condition(team, this.frozenFor(team));
   }
 
   /** A team's place and progress, for a screen reader. @param {Team} team */

@@ -54,9 +54,9 @@ export class Standings {
     this.#rows.arrange(ranked.map(({ team }) => team)).forEach((row, index) => {
       const team = ranked[index];
       row.element.classList.toggle("ours", team === own);
-      row.element.classList.toggle("first", team.rank === 1 && (phase === "over" || team.status === "won"));
+      row.element.classList.toggle("first", team.rank === 1 && (team.status === "won" || (phase === "over" && ranked.length > 1)));
       row.element.style.setProperty("--team", race.colorOf(team));
-      write(row.place, team.rank ? ordinal(team.rank) : "–");
+      write(row.place, team.rank && (ranked.length > 1 || team.status === "won") ? ordinal(team.rank) : "–");
       write(row.name, race.nameOf(team));
       row.name.disabled = !mayFollow;
       write(row.members, race.membersOf(team));

@@ -15,6 +15,7 @@ function outlasts({ kind, row, col, because, local }, { action, cells }) {
  * @param {Room} room
  * @param {Moves} moves
  * @param {View} view
+ * @returns {(isWatched: (cell: Cell) => boolean) => void} drops a hint whose moves would go unheard
  */
 export function mountHints(room, moves, view) {
   /** @type {Message<"hint"> | undefined} */ let current;
@@ -47,4 +48,5 @@ export function mountHints(room, moves, view) {
     await request(room, { type: "hint" }, { stale: "The team got there first. Ask again." });
     asking = false;
   };
+  return (isWatched) => void (current && !isWatched([current.row, current.col]) && drop());
 }

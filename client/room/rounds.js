@@ -65,7 +65,7 @@ export function mountRounds(room) {
 
   room.on(["welcome", "player", "room", "round", "update", "race"], () => {
     const { round, settings } = room.round;
-    byId("open-settings").hidden = !room.inCharge;
+    byId("open-settings").hidden = !room.inCharge || Boolean(settings.daily);
     byId("add-bot").hidden = !room.inCharge || Boolean(settings.daily || (room.race && room.underway));
     byId("again").hidden = !room.isPlayer;
     byId("restart").hidden = !room.isPlayer || (room.underway && !room.inCharge);

@@ -28,7 +28,7 @@
  * @property {number | null} started_at
  * @property {number | null} ended_at
  * @property {{lives: number | null, no_guess: boolean, hints: boolean, given: boolean,
- *   seeded?: boolean, chosen_by?: string | null, daily?: string} & RaceSettings} settings
+ *   seeded?: boolean, chosen_by?: string | null, daily?: string, practice?: boolean} & RaceSettings} settings
  */
 
 /**

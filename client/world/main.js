@@ -17,6 +17,7 @@ import { Tools } from "../room/tools.js";
 import { byId } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { visitTo } from "../shared/memory.js";
+import { areaAround, contains } from "./areas.js";
 import { mountCelebration } from "./celebration.js";
 import { mountFreeze, nudgeFrost } from "./freeze.js";
 import { FROZEN, WorldMoves } from "./moves.js";
@@ -40,7 +41,8 @@ const travel = new Travel(world, view, keyboard, mountPlayers(world, view));
 
 mountPointer(view, { moves, hover, tools: new Tools(world), flagsAreFinal: true });
 mountSubscription(world, view);
-mountHints(world, moves, view);
+const keepHintIf = mountHints(world, moves, view);
+world.on(["view"], (area) => keepHintIf((cell) => contains(area, areaAround(cell, [8, 8]))));
 mountFreeze(world, view, toast);
 mountCelebration(world, view);
 mountScores(world, travel);

@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.async_api import expect
@@ -15,12 +16,14 @@ LATEST_VISIT = "JSON.parse(localStorage['sweeproom:/rooms'])[0]"
 
 async def test_the_daily_board_starts_at_once_and_builds_a_streak(serve, tab):
     server = serve(run_controlled)
+    server.controls.advance_to((int(time.time()) // DAY + 1) * DAY * 1000)  # far from midnight
     ada = await tab(**SMALL_PHONE, permissions=["clipboard-read", "clipboard-write"])
     figures = ada["finish-extras"]
 
     async def win():
         await ada.page.goto(server.url)
         await ada.page.get_by_label("Play as").fill("<i>Ada")
+        await expect(ada["daily-ends"]).to_contain_text("Next")
         await ada["daily-alone"].tap()
         await expect(ada["countdown"]).to_be_visible()
         server.controls.advance(60)
@@ -47,6 +50,12 @@ async def test_the_daily_board_starts_at_once_and_builds_a_streak(serve, tab):
     await ada.page.goto(server.url)
     await expect(ada["daily-results"].locator(".ours")).to_contain_text("<i>Ada")
     await expect(ada["streak"]).to_contain_text("2 days")
+    await expect(ada["daily-alone"]).to_have_text("Practise it")
+    await win()
+    await expect(figures).to_contain_text("not your first try")
+    await ada.page.goto(server.url)
+    await expect(ada["daily-results"].locator("li")).to_have_count(1)
+
     server.controls.advance(2 * DAY)
     await ada.page.reload()
     await expect(ada["daily-none"]).to_contain_text("Nobody")

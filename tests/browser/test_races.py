@@ -239,3 +239,11 @@ async def test_race_code_loads_only_for_a_race_and_leaves_with_it(server, tab):
     assert await ada["board"].bounding_box() == size
     await ada.click(4, 4)
     await ada.shows(["0"], top=4, left=4)
+
+
+async def test_a_rival_who_is_gone_is_marked(server, tab):
+    room = await race(server)
+    host, ada = await room.host(), await (await tab()).join(room)
+    await start(host)
+    await host.socket.close()
+    await expect(ada["rivals"].locator("li")).to_contain_text("away")

@@ -221,3 +221,12 @@ async def test_a_host_chats_and_removes_someone_and_axe_finds_nothing(server, vi
     await ada.choose("Bo", "Remove…")
     await ada.press(ada["menu"].get_by_role("button", name="Remove"))
     assert (await bo.last_words())[0] == "kicked"
+
+
+async def test_a_hint_goes_when_its_cell_leaves_the_view(server, visitor):
+    world = await KnownWorld.create(server)
+    ada = await (await visitor()).enter(world)
+    await ada.button("Hint").click()
+    await expect(ada["hint"]).to_be_visible()
+    await ada.page.evaluate("location.hash = '400,400'")
+    await expect(ada["hint"]).to_be_hidden()

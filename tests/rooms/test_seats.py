@@ -59,6 +59,7 @@ async def test_welcome_holds_the_whole_room(server):
             "time_limit": None,
             "open_view": False,
             "daily": None,
+            "practice": False,
             "chosen_by": "p1",
         },
         "cells": [[2, 0, "22"], [3, 0, "00"]],

@@ -143,16 +143,17 @@ async def test_only_a_rooms_first_attempt_counts(start):
     room = await server.room(daily=True)
     ada = await opened(room)
     opening = ada.board
-    await ada.ask("restart")
+    assert (await ada.ask("restart"))["settings"]["practice"]
     await open_again(room, ada)
     assert ada.board == opening
     await win(ada)
+    await win(await opened(await server.room(daily=True, practice=True)))
 
     # A restart before the opening has shown nothing.
     room = await server.room(daily=True)
     bo = await room.host(name="Bo")
     await bo.ask("start")
-    await bo.ask("restart")
+    assert not (await bo.ask("restart"))["settings"]["practice"]
     await open_again(room, bo)
     await win(bo)
     assert names(await table(server, 1)) == [["Bo"]]

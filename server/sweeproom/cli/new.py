@@ -63,9 +63,14 @@ def new(
     if flags["hints"] and flags["no_hints"]:
         raise click.UsageError("Give --hints or --no-hints, not both.")
     is_world = flags["world"] or flags["density"] is not None
-    for flag, value in flags.items():
-        if is_world and flag not in _OF_A_WORLD and value is not None and value is not False:
+    given = [flag for flag, value in flags.items() if value is not None and value is not False]
+    for flag in given:
+        if is_world and flag not in _OF_A_WORLD:
             raise click.UsageError(f"--{flag.replace('_', '-')} goes with a room, not a world.")
+        if flags["daily"] and flag != "daily":
+            raise click.UsageError(
+                f"--daily has no settings. Leave out --{flag.replace('_', '-')}."
+            )
     settings = settings_from(flags | {"world": False})
     if not is_world and (settings.pop("race", False) or settings.keys() & _OF_A_RACE):
         settings["mode"] = "race"

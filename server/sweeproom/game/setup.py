@@ -41,6 +41,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     time_limit: float | None = None
     open_view: bool = False
     daily: str | None = None  # the day whose board this is. Then `seed` is the server's secret.
+    practice: bool = False  # a win on the daily board will not enter its table
 
     @property
     def cells(self) -> int:

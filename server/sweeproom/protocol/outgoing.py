@@ -62,6 +62,7 @@ class PublicSettings(Struct, gc=False):
     time_limit: float | None = None
     open_view: bool = False
     daily: str | None = None  # the date, on a daily board
+    practice: bool = False
 
 
 class Typed:

@@ -45,3 +45,4 @@ class NewRoom(Settings, frozen=True):
     listed: bool = False
     title: Title = ""
     daily: Annotated[bool, Meta(description="Today's board. It takes no settings.")] = False
+    practice: Annotated[bool, Meta(description="With `daily`: stay out of its table.")] = False

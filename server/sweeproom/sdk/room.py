@@ -103,12 +103,14 @@ def request_room(
     listed: bool = False,
     title: str = "",
     daily: bool = False,
+    practice: bool = False,
     headers: Mapping[str, str] | None = None,
     password: str | None = None,
     **settings: Unpack[Settings],
 ) -> RoomLink:
     """Create a room on the server at this address."""
-    rules = {"strict": strict, "slow": slow, "listed": listed, "title": title, "daily": daily}
+    rules = {"strict": strict, "slow": slow, "listed": listed, "title": title}
+    rules |= {"daily": daily, "practice": practice}
     body = {**settings, **{rule: value for rule, value in rules.items() if value}, "id": id}
     return create(RoomLink, server, body, timeout, Credentials(headers, password))
 
@@ -123,6 +125,7 @@ async def create_room(
     listed: bool = False,
     title: str = "",
     daily: bool = False,
+    practice: bool = False,
     headers: Mapping[str, str] | None = None,
     password: str | None = None,
     **settings: Unpack[Settings],
@@ -138,6 +141,7 @@ async def create_room(
         listed=listed,
         title=title,
         daily=daily,
+        practice=practice,
         headers=headers,
         password=password,
         **settings,

@@ -36,7 +36,9 @@ def banner(room: Room) -> tuple[str, str] | None:
     if own and own.rank and own.time is not None:
         return "bg:ansigreen ansiwhite bold", f"{ordinal(own.rank)}, in {race_time(own.time)}"
     if race.phase == "over":
-        place = f"You came {ordinal(own.rank)}." if own and own.rank else "The race is over."
+        has_rivals = sum(team.rank is not None for team in race.teams) > 1
+        rank = own.rank if own and has_rivals else None
+        place = f"You came {ordinal(rank)}." if rank else "The race is over."
         return "bg:ansired ansiwhite bold", place
     return None
 
@@ -83,7 +85,7 @@ def rivals(room: Room, width: int) -> StyleAndTextTuples:
 def keys(room: Room) -> str | None:
     """None while the usual keys apply."""
     race, talk = race_of(room), "  t talk  / more"
-    switch = "  x switch team" * bool(room.settings.teams and room.standing)
+    switch = "  x switch team" * bool((room.settings.teams or 0) > 1 and room.standing)
     if race.phase == "lobby":
         return f" q quit{'  s start' * room.is_host}{switch}{talk}"
     if race.phase == "over":

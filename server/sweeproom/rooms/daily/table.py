@@ -81,7 +81,13 @@ class Table:
         counts = id in self._undecided or self._entrants.isdisjoint(entrants)
         # Once the day is over, anyone can look its mines up.
         in_time = record.ended_at is not None and record.ended_at < days.end_of(self._day)
-        if counts and record.result == "won" and record.ended_at and in_time:
+        if (
+            counts
+            and in_time
+            and record.result == "won"
+            and record.ended_at
+            and not record.practice
+        ):
             names = [name for name, _ in record.movers.values()]
             time = max(record.ended_at - record.started_at, 0)
             events.append(Won(id, names, time, record.mines_hit))

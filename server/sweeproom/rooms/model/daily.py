@@ -6,14 +6,16 @@ from msgspec.structs import replace
 from sweeproom.game import days
 from sweeproom.game.setup import PRESETS, Setup, bad_setting
 from sweeproom.protocol.outgoing import EndedRound
-from sweeproom.protocol.settings import Settings
+from sweeproom.protocol.settings import NewRoom, Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.state import RoundRecord
 
 
-def check_settings(settings: Settings) -> None:
-    for name in Settings.__struct_fields__:
-        if getattr(settings, name) is not UNSET:
+def check_request(asked: NewRoom) -> None:
+    if asked.practice and not asked.daily:
+        raise bad_setting("practice", "Only the daily board has a practice.", "Add `daily`.")
+    for name in Settings.__struct_fields__ if asked.daily else ():
+        if getattr(asked, name) is not UNSET:
             raise bad_setting(
                 name,
                 "The daily board is the same for everyone, so it has no settings.",
@@ -21,7 +23,7 @@ def check_settings(settings: Settings) -> None:
             )
 
 
-def setup_for(day: str, seed: str) -> Setup:
+def setup_for(day: str, seed: str, practice: bool) -> Setup:
     rows, cols, mines = PRESETS["intermediate"]
     return Setup(
         rows=rows,
@@ -34,12 +36,13 @@ def setup_for(day: str, seed: str) -> Setup:
         mode="race",
         teams=1,
         daily=day,
+        practice=practice,
     )
 
 
 def as_ordinary(setup: Setup) -> Setup:
     """A race like it, with nothing left of the day's secret."""
-    return replace(setup, daily=None, seed=None, teams=None)
+    return replace(setup, daily=None, practice=False, seed=None, teams=None)
 
 
 def withheld_until(record: RoundRecord, now: int) -> int | None:

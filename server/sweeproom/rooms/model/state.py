@@ -36,6 +36,7 @@ class RoundRecord(
     identities: dict[str, IdentityId] = {}  # of the movers who have one
     teams: dict[str, int] = {}  # once a race has ended: each one's first `seq`, best first
     daily: str | None = None  # the day whose board it was, once it has opened
+    practice: bool = False
     mines_hit: int = 0  # by the best team, once a race has ended
 
     def among(self, seats: Container[str]) -> Self:
@@ -154,9 +155,10 @@ class RoomState(Roster, kw_only=True):
                 self._credit(self.seats[seat])
         elif isinstance(event, events.Opened):
             self.round.status = "playing"
-            self.record = replace(self.record, started_at=at, daily=self.setup.daily)
-            if self.setup.daily:  # whoever left in the countdown has made no attempt
-                self.record = self.record.among(race.team_of)
+            self.record = replace(self.record, started_at=at)
+            if self.setup.daily:
+                racers = self.record.among(race.team_of)  # leaving in the countdown is no attempt
+                self.record = replace(racers, daily=self.setup.daily, practice=self.setup.practice)
         elif isinstance(event, events.Ended):
             self.round.status = "won" if event.result == "won" else "lost"
             self.wins = self.wins | {each.team: each.wins for each in event.standings if each.wins}

@@ -142,5 +142,6 @@ def round_fields(state: RoomState) -> dict[str, Any]:
             time_limit=setup.time_limit,
             open_view=setup.open_view,
             daily=setup.daily,
+            practice=setup.practice,
         ),
     }

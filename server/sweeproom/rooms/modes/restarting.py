@@ -59,8 +59,10 @@ def _carried_over(state: RoomState, settings: Settings) -> Setup:
     So it does of the daily board, which is played under its own settings only.
     """
     setup = state.setup
-    if setup.daily:
-        return setup if settings == _NO_CHANGE else daily.as_ordinary(setup)
+    if setup.daily and settings != _NO_CHANGE:
+        return daily.as_ordinary(setup)
+    if setup.daily and state.record.started_at:
+        return replace(setup, practice=True)
     is_unseen = state.race and state.race.phase in ("lobby", "countdown")
     if setup.given and (settings.mode or setup.mode) == "race" and not is_unseen:
         return replace(setup, given=None, start=None, seed=None, chosen_by=None)

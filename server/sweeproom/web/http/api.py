@@ -94,12 +94,12 @@ async def asyncapi_spec(request: Request) -> Response:
 
 async def _first_setup(context: Context, asked: NewRoom) -> Setup:
     most = context.options.max_cells
+    daily.check_request(asked)
     if not asked.daily:
         return await sized(size_asked(asked), lambda: resolve(asked, DEFAULT, most))
-    daily.check_settings(asked)
     today = days.day_of(clock.now())
     async with context.using_store():
-        return daily.setup_for(today, await context.services.daily.seed(today))
+        return daily.setup_for(today, await context.services.daily.seed(today), asked.practice)
 
 
 def _answer() -> Answer:
