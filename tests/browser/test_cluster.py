@@ -16,6 +16,7 @@ async def test_under_a_sub_path_a_game_outlives_its_node(cluster, tab):
     await ada.button("Beginner").click()
     await ada.connected()
     await ada.button("Invite").click()
+    await expect(ada["invite"]).to_contain_text("Link copied")
     link = await ada.page.evaluate("navigator.clipboard.readText()")
     assert link.startswith(f"{site}/r/")
     await bo.join(None, url=link)

@@ -24,6 +24,10 @@ def visitor(tab):
     return lambda **device: tab(WorldTab, reduced_motion="reduce", **device)
 
 
+def has_row(view, row):
+    return 0 <= row - view["row"] < view["rows"]
+
+
 def views(tab):
     return [message for message in tab.sent if message["type"] == "view"]
 
@@ -122,10 +126,9 @@ async def test_the_board_ends_up_right_after_pans_and_a_lost_connection(server, 
         await ada.enter(world, at=(0, 0), url=f"{network.url}/w/{world.id}")
 
         async def wander():
-            for place in ["900,900", "-4,4", "-300,20", "0,0"]:
-                asked = len(views(ada))
-                await ada.page.evaluate("(place) => location.hash = place", place)
-                await until(lambda asked=asked: len(views(ada)) > asked)
+            for row, col in [(900, 900), (-4, 4), (-300, 20), (0, 0)]:
+                await ada.page.evaluate("(place) => location.hash = place", f"{row},{col}")
+                await until(lambda row=row: any(has_row(view, row) for view in views(ada)[-1:]))
 
         await asyncio.gather(wander(), world.clear(bo, [(0, 0), (0, -1)]))
         await ada.agrees_with(world)

@@ -44,6 +44,8 @@ async def test_omitted_settings_are_kept_and_a_new_source_clears_start(server):
         "freeze": 5,
         "time_limit": None,
         "open_view": False,
+        "daily": None,
+        "practice": False,
         "chosen_by": None,
     }
 
