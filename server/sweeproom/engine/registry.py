@@ -4,8 +4,8 @@ An actor of another kind, such as a world, has a prefix to its id.
 """
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from typing import Any, Generic, TypeVar
 
 from sweeproom.engine import clock
@@ -88,13 +88,19 @@ class Registry(Generic[Request]):
                 "With Starlette's TestClient, use `with TestClient(app) as client`."
             )
 
+    @asynccontextmanager
+    async def using_store(self) -> AsyncIterator[None]:
+        """For work that goes past the rooms. A failure of the store becomes a Refusal."""
+        await self.ready()
+        with self.services.store_health.refusing():
+            yield
+
     async def check(self) -> None:
         await self.ready()
         await self._readiness.check()
 
     async def create(self, id: str, first_entry: bytes, now: int) -> None:
-        await self.ready()
-        with self.services.store_health.refusing():
+        async with self.using_store():
             first = Record(BEFORE_FIRST.next(), first_entry)
             if id in self._deleting or not await self.services.store.create(id, first, now):
                 kind, _, name = id.rpartition(":")

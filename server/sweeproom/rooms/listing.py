@@ -39,9 +39,8 @@ _skipped = msgspec.msgpack.Decoder(msgspec.Raw)
 
 
 async def list_rooms(registry: Registry[Request], after: str, limit: int) -> RoomsPage:
-    await registry.ready()
     rooms: list[ListedRoom] = []
-    with registry.services.store_health.refusing():
+    async with registry.using_store():
         visits = list((await registry.services.store.page(after, limit + 1)).items())
         shown = visits[:limit]
         for start in range(0, len(shown), _AT_ONCE):

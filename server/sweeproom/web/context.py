@@ -1,8 +1,6 @@
 """One server as its requests see it: its addresses, who is asking, and whether they may."""
 
 import ipaddress
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -61,13 +59,6 @@ class Context:
         context = Context.of(connection)
         context.check_origin(connection)
         return context
-
-    @asynccontextmanager
-    async def using_store(self) -> AsyncIterator[None]:
-        """For work that goes past the rooms. A failure of the store becomes a Refusal."""
-        await self.registry.ready()
-        with self.services.store_health.refusing():
-            yield
 
     def _log_expiry(self, id: str) -> None:
         if not id.startswith(tables.PREFIX):

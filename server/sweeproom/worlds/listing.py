@@ -13,8 +13,7 @@ from sweeproom.worlds.model.events import PREFIX
 
 
 async def list_worlds(registry: Registry[Any], after: str, limit: int) -> WorldsPage:
-    await registry.ready()
-    with registry.services.store_health.refusing():
+    async with registry.using_store():
         visits = list(
             (await registry.services.store.page(PREFIX + after, limit + 1, PREFIX)).items()
         )

@@ -1,7 +1,5 @@
 """The HTTP API."""
 
-import asyncio
-
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
@@ -11,20 +9,21 @@ from sweeproom.game import days
 from sweeproom.game.setup import Setup
 from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
-from sweeproom.protocol.outgoing import Error, RoomCreated
+from sweeproom.protocol.outgoing import RoomCreated
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.rooms import creating
 from sweeproom.rooms.model import daily
 from sweeproom.rooms.model.settings import DEFAULT, resolve, size_asked
-from sweeproom.rooms.requests import Answer, GetBanReach, GetRoom, HttpMessage, ListRounds
+from sweeproom.rooms.requests import GetBanReach, GetRoom, HttpMessage
 from sweeproom.specs.asyncapi import asyncapi
 from sweeproom.specs.openapi import openapi
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.gate import access
 from sweeproom.web.gate.passwords import Access
+from sweeproom.web.http.asking import ask_room, new_answer
 from sweeproom.web.http.bodies import json_body
-from sweeproom.web.http.responses import error_response, json_response
+from sweeproom.web.http.responses import json_response
 from sweeproom.workers.thread import sized
 
 
@@ -48,16 +47,14 @@ async def create_room(request: Request) -> Response:
 
 
 async def show_room(request: Request) -> Response:
-    context = Context.admitting(request)
-    return await ask_room(request, context, GetRoom(_answer(), caller_of(request)))
+    Context.admitting(request)
+    return await ask_room(request, GetRoom(new_answer(), caller_of(request)))
 
 
 async def show_ban_reach(request: Request) -> Response:
     context = Context.admitting(request)
     caller = caller_of(request, context.limits(request))
-    return await ask_room(
-        request, context, GetBanReach(_answer(), caller, request.path_params["seat"])
-    )
+    return await ask_room(request, GetBanReach(new_answer(), caller, request.path_params["seat"]))
 
 
 async def make_move(request: Request) -> Response:
@@ -65,8 +62,8 @@ async def make_move(request: Request) -> Response:
     async with json_body(request, context) as body:
         message = await sized(len(body), lambda: read_message(body))
         limits = context.limits(request)
-        call = HttpMessage(_answer(), limits, caller_of(request, limits), message)
-        return await ask_room(request, context, call)
+        call = HttpMessage(new_answer(), limits, caller_of(request, limits), message)
+        return await ask_room(request, call)
 
 
 async def healthz(request: Request) -> Response:
@@ -98,17 +95,5 @@ async def _first_setup(context: Context, asked: NewRoom) -> Setup:
     if not asked.daily:
         return await sized(size_asked(asked), lambda: resolve(asked, DEFAULT, most))
     today = days.day_of(clock.now())
-    async with context.using_store():
+    async with context.registry.using_store():
         return daily.setup_for(today, await context.services.daily.seed(today), asked.practice)
-
-
-def _answer() -> Answer:
-    return asyncio.get_running_loop().create_future()
-
-
-async def ask_room(
-    request: Request, context: Context, asked: HttpMessage | GetRoom | GetBanReach | ListRounds
-) -> Response:
-    await context.registry.submit(request.path_params["room"], asked)
-    reply = await asked.answer
-    return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)

@@ -17,6 +17,7 @@ from sweeproom.rooms.requests import GetTitle, OfferSeat, RedeemCode
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.addresses import Address
+from sweeproom.web.http.asking import new_answer, response_to
 from sweeproom.web.http.bodies import small_body
 from sweeproom.web.http.responses import error_response, json_response
 
@@ -47,7 +48,7 @@ async def show_qr_code(request: Request) -> Response:
     """It needs no token, even in a closed room: a picture is fetched without one."""
     context, address = _charged(request), Address.of(request)
     link = _short_link(request)
-    asked = GetTitle(asyncio.get_running_loop().create_future())
+    asked = GetTitle(new_answer())
     await address.submit(context, asked)
     if isinstance(reply := await asked.answer, Error):
         return error_response(request, reply)
@@ -57,7 +58,7 @@ async def show_qr_code(request: Request) -> Response:
 
 async def offer_seat(request: Request) -> Response:
     context, link = _charged(request), _short_link(request)
-    asked = OfferSeat(asyncio.get_running_loop().create_future(), caller_of(request))
+    asked = OfferSeat(new_answer(), caller_of(request))
     await Address.of(request).submit(context, asked)
     if isinstance(reply := await asked.answer, Error):
         return error_response(request, reply)
@@ -72,10 +73,9 @@ async def redeem_code(request: Request) -> Response:
     context = _charged(request)
     code = read_body(Redemption, await small_body(request)).code
     caller = caller_of(request, context.limits(request))
-    asked = RedeemCode(asyncio.get_running_loop().create_future(), caller, code)
+    asked = RedeemCode(new_answer(), caller, code)
     await Address.of(request).submit(context, asked)
-    reply = await asked.answer
-    return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)
+    return await response_to(request, asked.answer)
 
 
 def _routes_under(path: str) -> list[Route]:

@@ -15,6 +15,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import GetTitle
 from sweeproom.web.context import Context
 from sweeproom.web.http.addresses import Address
+from sweeproom.web.http.asking import new_answer
 
 _PATIENCE = 2.0  # seconds, after which a page goes without its room's title
 _TITLE = re.compile("<title>(.*?)</title>")
@@ -49,7 +50,7 @@ async def _title(request: Request, context: Context) -> str:
     address = Address.of(request)
     if "upgrade-insecure-requests" in request.headers:  # a browser, which must not wait for this
         return context.services.lobby.title_of(address.prefix + address.id)
-    asked = GetTitle(asyncio.get_running_loop().create_future())
+    asked = GetTitle(new_answer())
     with suppress(Refusal, TimeoutError):
         async with asyncio.timeout(_PATIENCE):
             await address.submit(context, asked)

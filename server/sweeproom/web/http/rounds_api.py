@@ -1,6 +1,5 @@
 """The HTTP routes for ended rounds and board files."""
 
-import asyncio
 import re
 from typing import cast
 
@@ -19,7 +18,7 @@ from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.requests import GetRound, ListRounds
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
-from sweeproom.web.http.api import ask_room
+from sweeproom.web.http.asking import ask_room, new_answer
 from sweeproom.web.http.bodies import raw_body
 from sweeproom.web.http.responses import json_response
 from sweeproom.workers.thread import sized
@@ -28,9 +27,8 @@ USUAL_PAGE, LONGEST_PAGE = 200, 1000
 
 
 async def list_rounds(request: Request) -> Response:
-    context = Context.admitting(request)
-    asked = ListRounds(asyncio.get_running_loop().create_future(), caller_of(request))
-    return await ask_room(request, context, asked)
+    Context.admitting(request)
+    return await ask_room(request, ListRounds(new_answer(), caller_of(request)))
 
 
 async def show_round(request: Request) -> Response:
@@ -93,7 +91,7 @@ ROUTES = [
 async def _ended_round(request: Request) -> tuple[Context, str, RoundRecord]:
     context = Context.admitting(request)
     number = whole_number("round", request.path_params["n"])
-    asked = GetRound(asyncio.get_running_loop().create_future(), caller_of(request), number)
+    asked = GetRound(new_answer(), caller_of(request), number)
     room = await context.registry.submit(request.path_params["room"], asked)
     record = await asked.answer
     if isinstance(record, Error):

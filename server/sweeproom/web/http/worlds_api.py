@@ -1,6 +1,5 @@
 """A world's HTTP routes."""
 
-import asyncio
 import re
 from typing import Any
 
@@ -10,16 +9,17 @@ from starlette.routing import Route
 
 from sweeproom.protocol.decoding import read_body, read_world_message
 from sweeproom.protocol.frames import encode
-from sweeproom.protocol.outgoing import Error, RoomCreated
+from sweeproom.protocol.outgoing import RoomCreated
 from sweeproom.protocol.world import LONGEST_VIEW, NewWorld
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.requests import Answer, GetBanReach, GetRoom, HttpMessage
+from sweeproom.rooms.requests import GetBanReach, GetRoom, HttpMessage
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.gate import access
 from sweeproom.web.gate.passwords import Access
+from sweeproom.web.http.asking import new_answer, response_to
 from sweeproom.web.http.bodies import small_body
-from sweeproom.web.http.responses import error_response, json_response
+from sweeproom.web.http.responses import json_response
 from sweeproom.world.regions import FURTHEST, Region
 from sweeproom.world.summaries import LEVELS
 from sweeproom.worlds import creating
@@ -50,11 +50,11 @@ async def create_world(request: Request) -> Response:
 
 async def show_world(request: Request) -> Response:
     Context.admitting(request)
-    return await _ask(request, GetRoom(_answer(), caller_of(request)))
+    return await _ask(request, GetRoom(new_answer(), caller_of(request)))
 
 
 async def show_cells(request: Request) -> Response:
-    return await _ask(request, GetCells(_answer(), caller_of(request), _paid_region(request)))
+    return await _ask(request, GetCells(new_answer(), caller_of(request), _paid_region(request)))
 
 
 async def show_map(request: Request) -> Response:
@@ -62,18 +62,20 @@ async def show_map(request: Request) -> Response:
     if scale.bit_count() != 1:
         raise Refusal("bad_message", "`scale` must be a power of two: 1, 2, 4…", field="scale")
     tiles, level = _paid_region(request), scale.bit_length() - 1
-    return await _ask(request, GetMap(_answer(), caller_of(request), tiles, level))
+    return await _ask(request, GetMap(new_answer(), caller_of(request), tiles, level))
 
 
 async def show_ban_reach(request: Request) -> Response:
     caller = caller_of(request, Context.admitting(request).limits(request))
-    return await _ask(request, GetBanReach(_answer(), caller, request.path_params["seat"]))
+    return await _ask(request, GetBanReach(new_answer(), caller, request.path_params["seat"]))
 
 
 async def make_move(request: Request) -> Response:
     limits = Context.admitting(request).limits(request)
     message = read_world_message(await _json_body(request))
-    return await _ask(request, HttpMessage(_answer(), limits, caller_of(request, limits), message))
+    return await _ask(
+        request, HttpMessage(new_answer(), limits, caller_of(request, limits), message)
+    )
 
 
 ROUTES = [
@@ -108,11 +110,6 @@ async def _json_body(request: Request) -> bytes:
     return (await small_body(request)).strip() or b"{}"
 
 
-def _answer() -> Answer:
-    return asyncio.get_running_loop().create_future()
-
-
 async def _ask(request: Request, asked: GetRoom | GetBanReach | HttpMessage[Any]) -> Response:
     await Context.of(request).registry.submit(request.path_params["world"], asked, PREFIX)
-    reply = await asked.answer
-    return error_response(request, reply) if isinstance(reply, Error) else json_response(reply)
+    return await response_to(request, asked.answer)
