@@ -5,15 +5,11 @@ from msgspec import Struct
 from sweeproom.protocol.front_door import DailyResult, DailyTable, LobbyRoom, SeatCode
 from sweeproom.protocol.outgoing import (
     Ack,
-    BanReach,
     Chat,
     Cursors,
-    EndedRound,
     Error,
     Hint,
     Laying,
-    ListedRound,
-    MineHit,
     Notice,
     Player,
     Point,
@@ -21,12 +17,12 @@ from sweeproom.protocol.outgoing import (
     Race,
     Round,
     Seat,
-    Tally,
     Update,
     Welcome,
 )
 from sweeproom.protocol.outgoing import Room as Lock
 from sweeproom.protocol.race import RaceState, SeatCreated, Standing, TeamState
+from sweeproom.protocol.replies import BanReach, EndedRound, ListedRound, MineHit, Tally
 from sweeproom.protocol.world import Hint as WorldHint
 from sweeproom.protocol.world import Score, Spawn, View, WorldInfo, WorldMap
 from sweeproom.protocol.world import Update as WorldUpdate

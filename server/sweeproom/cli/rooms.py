@@ -12,7 +12,7 @@ from sweeproom.cli.boards import plain_errors
 from sweeproom.terminal.text import printable
 
 if TYPE_CHECKING:
-    from sweeproom.protocol.outgoing import ListedRoom
+    from sweeproom.protocol.replies import ListedRoom
     from sweeproom.protocol.world import ListedWorld
 
 T = TypeVar("T")
@@ -83,7 +83,7 @@ def list_rooms(server: str, admin_token: str, as_json: bool) -> None:
     """Print every room, in order of id, and then every world, as world:ID."""
     import msgspec
 
-    from sweeproom.protocol.outgoing import RoomsPage
+    from sweeproom.protocol.replies import RoomsPage
 
     admin = _Admin(server, admin_token)
     after: str | None = ""

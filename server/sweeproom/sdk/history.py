@@ -3,7 +3,7 @@
 import asyncio
 
 from sweeproom import errors, events
-from sweeproom.protocol.outgoing import MovesPage, RoundList
+from sweeproom.protocol.replies import MovesPage, RoundList
 from sweeproom.sdk.hosting import given
 from sweeproom.sdk.mirror import Mirror
 from sweeproom.sdk.session import Session

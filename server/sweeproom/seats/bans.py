@@ -1,6 +1,6 @@
 """Whom a ban covers. It keeps out newcomers and the guest, and leaves other seats as they are."""
 
-from sweeproom.protocol.outgoing import BanReach
+from sweeproom.protocol.replies import BanReach
 from sweeproom.refusal import Refusal
 from sweeproom.seats.callers import Caller, address_hash, identity_hash, stored_id
 from sweeproom.seats.events import Seat

@@ -1,7 +1,7 @@
 """The HTTP API as OpenAPI 3.1."""
 
 from sweeproom.formats.board import FORMATS, READINGS, BoardFile
-from sweeproom.protocol import front_door, incoming, outgoing, race, world
+from sweeproom.protocol import front_door, incoming, outgoing, race, replies, world
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.specs.schemas import (
     RECEIVED,
@@ -67,7 +67,7 @@ def openapi(base_url: str) -> Json:
     paths = {
         "/api/rooms": {
             "post": _operation(
-                "createRoom", "Create a room", _json(ref(outgoing.RoomCreated)), "201"
+                "createRoom", "Create a room", _json(ref(replies.RoomCreated)), "201"
             )
             | {"requestBody": {"content": _json(ref(NewRoom), _ROOMS)}}
         },
@@ -78,9 +78,9 @@ def openapi(base_url: str) -> Json:
                 "requestBody": {"required": True, "content": _json(_one_of(SENT), _MOVES)},
             }
         },
-        "/api/rooms/{room}": _get("showRoom", "Look at a room", outgoing.RoomView, [room]),
+        "/api/rooms/{room}": _get("showRoom", "Look at a room", replies.RoomView, [room]),
         "/api/rooms/{room}/players/{seat}/ban": {
-            "get": _operation("showBan", "What a ban would cover", _json(ref(outgoing.BanReach)))
+            "get": _operation("showBan", "What a ban would cover", _json(ref(replies.BanReach)))
             | {"parameters": [room, seat], "security": _SEAT}
         },
         "/api/rooms/{room}/seats": {
@@ -98,11 +98,11 @@ def openapi(base_url: str) -> Json:
             | {"parameters": [room], "security": _SEAT_OR_NONE}
         },
         "/api/rooms/{room}/rounds": _get(
-            "listRounds", "Its ended rounds", outgoing.RoundList, [room]
+            "listRounds", "Its ended rounds", replies.RoundList, [room]
         ),
-        ended: _get("showRound", "An ended round", outgoing.EndedRound, round),
+        ended: _get("showRound", "An ended round", replies.EndedRound, round),
         f"{ended}/moves": _get(
-            "listMoves", "Its moves", outgoing.MovesPage, [*round, after, limit, team]
+            "listMoves", "Its moves", replies.MovesPage, [*round, after, limit, team]
         ),
         f"{ended}/board": {
             "get": _operation("exportBoard", "Its layout as a file", files)
@@ -155,12 +155,12 @@ def _world_paths(seat: Json) -> Json:
     ]
     scale = _parameter("scale", "query", {"type": "integer", "minimum": 1, "default": 1})
     scale["description"] = "Sectors to the side of a tile: a power of two."
-    creation = _operation("createWorld", "Create a world", _json(ref(outgoing.RoomCreated)), "201")
+    creation = _operation("createWorld", "Create a world", _json(ref(replies.RoomCreated)), "201")
     move = _operation(
         "makeWorldMove", "Send a move, or any message", _json(_one_of(WORLD_RECEIVED))
     )
     message = {"required": True, "content": _json(_one_of(WORLD_SENT), _WORLD_MOVES)}
-    ban = _operation("showWorldBan", "What a ban would cover", _json(ref(outgoing.BanReach)))
+    ban = _operation("showWorldBan", "What a ban would cover", _json(ref(replies.BanReach)))
     one = "/api/worlds/{world}"
     return {
         "/api/worlds": {
@@ -192,7 +192,7 @@ def _admin_paths(room: Json, limit: Json, ok: Json) -> Json:
     """They are 404 on a server that has no `--admin-token`."""
     after = _parameter("after", "query", {"type": "string"})
     admin: Json = {"security": [{"admin": []}], "tags": ["admin"]}
-    listing = _operation("listRooms", "List the rooms", _json(ref(outgoing.RoomsPage)))
+    listing = _operation("listRooms", "List the rooms", _json(ref(replies.RoomsPage)))
     deletion = _operation("deleteRoom", "Delete a room", {}, "204")
     worlds = _operation("listWorlds", "List the worlds", _json(ref(world.WorldsPage)))
     ending = _operation("deleteWorld", "Delete a world", {}, "204")

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from msgspec.json import schema_components
 
 from sweeproom.formats.board import BoardFile
-from sweeproom.protocol import front_door, incoming, outgoing, race, world
+from sweeproom.protocol import front_door, incoming, outgoing, race, replies, world
 from sweeproom.protocol.settings import NewRoom
 
 Json = dict[str, Any]
@@ -25,13 +25,13 @@ _WORLD_BODIES = (
     world.WorldsPage,
 )
 _REPLIES = (
-    outgoing.RoomCreated,
-    outgoing.RoomView,
-    outgoing.RoundList,
-    outgoing.EndedRound,
-    outgoing.MovesPage,
-    outgoing.BanReach,
-    outgoing.RoomsPage,
+    replies.RoomCreated,
+    replies.RoomView,
+    replies.RoundList,
+    replies.EndedRound,
+    replies.MovesPage,
+    replies.BanReach,
+    replies.RoomsPage,
     race.Boards,
     race.SeatCreated,
     race.BotAdded,

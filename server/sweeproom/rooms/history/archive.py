@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from time import perf_counter
 
-from sweeproom.protocol.outgoing import EndedRound, MovesPage
+from sweeproom.protocol.replies import EndedRound, MovesPage
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.history.round_log import RoundLog
 from sweeproom.rooms.history.summary import Summarizer, Summary

@@ -5,7 +5,7 @@ from sweeproom.formats.writing import write_board
 from sweeproom.game import grid
 from sweeproom.game.flood import open_cells
 from sweeproom.game.minefield import Minefield
-from sweeproom.protocol.outgoing import EndedRound
+from sweeproom.protocol.replies import EndedRound
 from sweeproom.refusal import Refusal
 
 _KEEP_OPEN_CELLS: tuple[Format, ...] = ("rows", "leetcode", "mine")

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from sweeproom.identity import Identity
-from sweeproom.protocol.outgoing import EndedRound, Tally
+from sweeproom.protocol.replies import EndedRound, Tally
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.history.archive import Archive
 from sweeproom.rooms.model.events import Event

@@ -8,7 +8,8 @@ from functools import partial
 
 from sweeproom.engine.codec import weigh
 from sweeproom.engine.services import Services
-from sweeproom.protocol.outgoing import MovesPage, Update
+from sweeproom.protocol.outgoing import Update
+from sweeproom.protocol.replies import MovesPage
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model import codec, views
 from sweeproom.rooms.model.events import Began, Event, Moved, Opened, Raced

@@ -9,8 +9,8 @@ from sweeproom.game import grid
 from sweeproom.game.bbbv import bbbv_by_row
 from sweeproom.game.grid import EXPLODED, FLAG, Cell, Run
 from sweeproom.game.round import Round
-from sweeproom.protocol.outgoing import EndedRound, MineHit, Tally
 from sweeproom.protocol.race import Standing
+from sweeproom.protocol.replies import EndedRound, MineHit, Tally
 from sweeproom.rooms.history.flag_tally import FlagTally
 from sweeproom.rooms.history.round_log import events_of, no_round
 from sweeproom.rooms.model import views

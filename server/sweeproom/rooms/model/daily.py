@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from sweeproom.game import days
 from sweeproom.game.setup import PRESETS, Setup, bad_setting
-from sweeproom.protocol.outgoing import EndedRound
+from sweeproom.protocol.replies import EndedRound
 from sweeproom.protocol.settings import NewRoom, Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.state import RoundRecord

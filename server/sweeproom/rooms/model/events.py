@@ -9,8 +9,9 @@ from sweeproom.engine.events import Fact
 from sweeproom.game.grid import Cell, Run
 from sweeproom.game.round import Outcome
 from sweeproom.game.setup import Setup
-from sweeproom.protocol.outgoing import Action, HintKind, Result
+from sweeproom.protocol.outgoing import Action, HintKind
 from sweeproom.protocol.race import Standing
+from sweeproom.protocol.replies import Result
 from sweeproom.seats.events import SeatEvent
 
 

@@ -12,7 +12,7 @@ from sweeproom.game.minefield import Minefield
 from sweeproom.game.round import OVER, Round
 from sweeproom.game.setup import Setup
 from sweeproom.identity import Identity
-from sweeproom.protocol.outgoing import Result
+from sweeproom.protocol.replies import Result
 from sweeproom.rooms.model import events
 from sweeproom.rooms.model.events import Began, Event, Hinted, Laid, Moved, Raced, RaceEvent
 from sweeproom.rooms.model.race import Race

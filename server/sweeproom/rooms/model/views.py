@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from sweeproom.engine.events import Cause
 from sweeproom.engine.presence import Presence
-from sweeproom.protocol import outgoing
+from sweeproom.protocol import outgoing, replies
 from sweeproom.protocol.frames import EncodedCells, encode
 from sweeproom.protocol.race import RaceState
 from sweeproom.rooms.model import events
@@ -99,16 +99,16 @@ def greeting(
     return [*cells.fill(welcome), *map(encode, extra)]
 
 
-def room_view(state: RoomState, presence: Presence, **fields: Any) -> outgoing.RoomView:
+def room_view(state: RoomState, presence: Presence, **fields: Any) -> replies.RoomView:
     players = seat_views.players(state, presence)
     fields |= round_fields(state)
-    return outgoing.RoomView(seq=state.seq, players=players, board=state.round.view, **fields)
+    return replies.RoomView(seq=state.seq, players=players, board=state.round.view, **fields)
 
 
-def round_list(state: RoomState, keep_rounds: int) -> outgoing.RoundList:
-    return outgoing.RoundList(
+def round_list(state: RoomState, keep_rounds: int) -> replies.RoundList:
+    return replies.RoundList(
         [
-            outgoing.ListedRound(each.number, result, each.started_at, each.ended_at)
+            replies.ListedRound(each.number, result, each.started_at, each.ended_at)
             for each in state.ended_records(keep_rounds)
             if (result := each.result)
         ]

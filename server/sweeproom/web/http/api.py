@@ -9,7 +9,7 @@ from sweeproom.game import days
 from sweeproom.game.setup import Setup
 from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
-from sweeproom.protocol.outgoing import RoomCreated
+from sweeproom.protocol.replies import RoomCreated
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.rooms import creating
 from sweeproom.rooms.model import daily

@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from sweeproom.protocol.decoding import read_body, read_world_message
 from sweeproom.protocol.frames import encode
-from sweeproom.protocol.outgoing import RoomCreated
+from sweeproom.protocol.replies import RoomCreated
 from sweeproom.protocol.world import LONGEST_VIEW, NewWorld
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import GetBanReach, GetRoom, HttpMessage

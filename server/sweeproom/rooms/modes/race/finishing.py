@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import asdict
 
 from sweeproom.engine.events import Cause
-from sweeproom.protocol.outgoing import Result
 from sweeproom.protocol.race import RaceState, Standing, TeamState
+from sweeproom.protocol.replies import Result
 from sweeproom.rooms.model.events import Ended
 from sweeproom.rooms.model.race import Race, Team
 from sweeproom.rooms.model.state import RoomState
