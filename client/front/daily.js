@@ -4,7 +4,7 @@
 
 import { firstAttempt, hasSeen, placeOf, shareText, streakOn } from "../finish/dailies.js";
 import { copy } from "../shared/copy.js";
-import { byId, counted, exactTime, make, setText } from "../shared/dom.js";
+import { byId, counted, exactTime, isolated, make, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
 import { create } from "./create.js";
@@ -22,7 +22,7 @@ async function play(starts) {
 
 /** @type {(result: DailyResult, isOurs: boolean) => HTMLElement} */
 function line({ rank, names, time, mines_hit }, isOurs) {
-  const who = names.map((name) => `\u2068${name}\u2069`).join(", ");
+  const who = names.map(isolated).join(", ");
   return make(
     "li",
     { className: isOurs ? "ours" : "" },

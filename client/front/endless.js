@@ -1,6 +1,6 @@
 // The ways into a world, the likeliest first: where people are, where we were, or a new one.
 
-import { address, byId, counted, make, setText } from "../shared/dom.js";
+import { address, byId, counted, isolated, make, setText } from "../shared/dom.js";
 import { routesOf, visits } from "../shared/memory.js";
 import { explain } from "../shared/refusals.js";
 import { createAtLink } from "./link.js";
@@ -27,7 +27,7 @@ export async function offerWorlds(lobby) {
   const own = visits().find(({ id, gone }) => id.startsWith("world:") && !gone);
   const offers = [];
   if (busiest) {
-    const title = busiest.title ? `Join “\u2068${busiest.title}\u2069”` : "Join the open world";
+    const title = busiest.title ? `Join “${isolated(busiest.title)}”` : "Join the open world";
     offers.push(wayTo(`world:${busiest.id}`, title, `${counted(busiest.online, "person", "people")} there now`));
   }
   if (own && own.id !== `world:${busiest?.id}`) {

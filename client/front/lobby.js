@@ -3,7 +3,7 @@
 
 /** @typedef {{id: string, title: string, mode: string, online: number, status?: Status}} Listed */
 
-import { address, byId, counted, make, setText } from "../shared/dom.js";
+import { address, byId, counted, make, setText, write } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { routesOf } from "../shared/memory.js";
 
@@ -34,19 +34,16 @@ class Row {
   show(room) {
     const status = room.mode !== "world" && STATUSES[room.status ?? ""];
     this.link.href = this.href = linkTo(room);
-    fill(this.title, room.title || room.id);
-    fill(this.about, [MODES[room.mode], status].filter(Boolean).join(" · "));
-    fill(this.online, `${room.online} here`);
+    write(this.title, room.title || room.id);
+    write(this.about, [MODES[room.mode], status].filter(Boolean).join(" · "));
+    write(this.online, `${room.online} here`);
   }
 
   vacate() {
     this.link.removeAttribute("href");
-    fill(this.online, "Gone");
+    write(this.online, "Gone");
   }
 }
-
-/** A press is lost if the text under it is replaced. @type {(element: HTMLElement, text: string) => unknown} */
-const fill = (element, text) => element.textContent === text || (element.textContent = text);
 
 export class Lobby {
   /** @type {Listed[]} */ rooms = [];

@@ -1,8 +1,8 @@
 // What stands in the place of the tools while we have no board in play: Start, a result, Rematch.
 
 import { request, waitFor } from "../room/notices.js";
-import { address, byId, counted, exactTime, make } from "../shared/dom.js";
-import { button, write } from "./elements.js";
+import { address, byId, counted, exactTime, make, write } from "../shared/dom.js";
+import { button } from "./elements.js";
 import { isDone } from "./race.js";
 import { verdict } from "./standings.js";
 import { ordinal } from "./words.js";

@@ -2,8 +2,7 @@
 
 import { unsettleBoard } from "../board/guard.js";
 import { setPanel } from "../room/panel.js";
-import { byId, counted, make } from "../shared/dom.js";
-import { write } from "./elements.js";
+import { byId, counted, make, write } from "../shared/dom.js";
 
 const LAST_SECONDS = 3;
 

@@ -3,11 +3,6 @@
 
 import { make } from "../shared/dom.js";
 
-/** @type {(element: Element, text: string) => void} */
-export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
 /** @type {(label: string, onclick: () => unknown, className?: string) => HTMLButtonElement} */
 export const button = (label, onclick, className = "") =>
   make("button", { className: `guarded ${className}`, onclick }, label);

@@ -1,8 +1,7 @@
 // A freeze on the board that we see. It covers no cell, so the wait can be spent thinking.
 
 import { blast } from "../room/mirror.js";
-import { counted, make } from "../shared/dom.js";
-import { write } from "./elements.js";
+import { counted, make, write } from "../shared/dom.js";
 
 export class Freeze {
   #words = make("b");

@@ -3,9 +3,9 @@
 import { openMenu } from "../room/menus.js";
 import { request } from "../room/notices.js";
 import { badge } from "../room/people.js";
-import { counted, duration, make } from "../shared/dom.js";
+import { counted, duration, make, write } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
-import { button, KeyedList, write } from "./elements.js";
+import { button, KeyedList } from "./elements.js";
 import { livesInWords, teamNumber } from "./words.js";
 
 /** @param {number} wins */

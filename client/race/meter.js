@@ -1,7 +1,6 @@
 // A team in one slim line: its name, its lives or freeze or time, and a bar for its progress.
 
-import { make } from "../shared/dom.js";
-import { write } from "./elements.js";
+import { make, write } from "../shared/dom.js";
 
 /**
  * @typedef {{name: string, color: string, cleared: number, condition: string, status: string}} Reading

@@ -2,7 +2,7 @@
 
 import { Past } from "../board/past.js";
 import { blast } from "../room/mirror.js";
-import { byId, counted, exactTime, make, setText } from "../shared/dom.js";
+import { byId, counted, exactTime, isolated, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
 import { Gallery } from "./gallery.js";
 import { teamColor } from "./race.js";
@@ -56,7 +56,7 @@ function showStandings(round, standings) {
   const rows = standings.map((standing) => {
     const { team, names, rank, mines_hit } = standing;
     const link = make("a", { href: `?team=${team}` }, make("bdi", {}, nameOf(standing)));
-    const members = teamNumber(team) ? names.map((name) => `\u2068${name}\u2069`).join(", ") : "";
+    const members = teamNumber(team) ? names.map(isolated).join(", ") : "";
     const who = make("th", { scope: "row" }, link, make("small", {}, members));
     const figures = [outcome(round, standing), `${mines_hit}`].map((text) => make("td", {}, text));
     return make("tr", {}, make("td", {}, ordinal(rank ?? 1)), who, ...figures);

@@ -1,7 +1,7 @@
 // The strip under the figures: a bar for each rival that fits, and our place. Its height never changes.
 
-import { counted, duration, make } from "../shared/dom.js";
-import { KeyedList, write } from "./elements.js";
+import { counted, duration, make, write } from "../shared/dom.js";
+import { KeyedList } from "./elements.js";
 import { Meter, readingOf } from "./meter.js";
 import { ordinal } from "./words.js";
 

@@ -1,8 +1,8 @@
 // Every team's place: live during the race, and as its result.
 
 import { extras } from "../finish/extras.js";
-import { byId, exactTime, make } from "../shared/dom.js";
-import { button, KeyedList, write } from "./elements.js";
+import { byId, exactTime, make, write } from "../shared/dom.js";
+import { button, KeyedList } from "./elements.js";
 import { isDone } from "./race.js";
 import { ordinal, outcome } from "./words.js";
 

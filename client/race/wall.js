@@ -1,8 +1,7 @@
 // Every board of the race at once, for those who may watch. It asks for them only while it is seen.
 
-import { make } from "../shared/dom.js";
+import { make, write } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
-import { write } from "./elements.js";
 import { Gallery } from "./gallery.js";
 import { readingOf } from "./meter.js";
 

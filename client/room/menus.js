@@ -2,7 +2,7 @@
 
 /** @typedef {[label: string, act: () => unknown]} Choice */
 
-import { counted, make } from "../shared/dom.js";
+import { counted, isolated, make } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { departedAuthors, setChatHidden } from "./chat-moderation.js";
 import { hidesChatOf } from "./chat.js";
@@ -48,7 +48,7 @@ function labelled(control, label, about) {
 export function openSeatMenu(room, id) {
   const seat = room.seats.get(id);
   if (!seat) return;
-  const title = `\u2068${seat.name}\u2069 ${room.numberOf(id)}`.trim();
+  const title = `${isolated(seat.name)} ${room.numberOf(id)}`.trim();
   const usual = id === room.you ? ownChoices(room) : choicesAbout(room, seat);
   openMenu(title, [], [...room.choices.map((choice) => choice(seat)), ...usual]);
 }

@@ -1,6 +1,7 @@
 // The room as the server has described it.
 
 import { clamp } from "../board/camera.js";
+import { isolated } from "../shared/dom.js";
 import { namesakes } from "./names.js";
 
 export class Mirror {
@@ -89,10 +90,10 @@ export class Mirror {
     return this.#namesakes.has(seat) ? `#${seat.replace("p", "")}` : "";
   }
 
-  /** Isolated, so that a right-to-left name cannot reorder the words around it. @param {string} seat */
+  /** @param {string} seat */
   nameOf(seat) {
     if (seat === this.you) return "You";
-    return `\u2068${this.seats.get(seat)?.name ?? "Someone"}\u2069 ${this.numberOf(seat)}`.trim();
+    return `${isolated(this.seats.get(seat)?.name ?? "Someone")} ${this.numberOf(seat)}`.trim();
   }
 
   /** @param {Cell} cell */

@@ -16,13 +16,19 @@ export function make(tag, properties, ...children) {
 }
 
 /**
- * Leaves equal text alone, so that a screen reader does not repeat it.
- * @param {string} id
+ * Leaves equal text alone: a screen reader would repeat it, and a press on it would be lost.
+ * @param {Element} element
  * @param {string} text
  */
-export function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
+
+/** @type {(id: string, text: string) => void} */
+export const setText = (id, text) => write(byId(id), text);
+
+/** So that a right-to-left name cannot reorder the words around it. @param {string} name */
+export const isolated = (name) => `\u2068${name}\u2069`;
 
 /** @param {HTMLCanvasElement} canvas */
 export const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
