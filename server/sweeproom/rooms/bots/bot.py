@@ -99,11 +99,9 @@ class Bot:
         now = self._board()
         if not now or now.record.number != then.record.number:
             return
-        if hint.kind != "guess":
-            await self._ask(rules.move_for(hint, now))
-        elif now.round.view != view:
-            pass  # the odds have changed
-        elif self._may_guess():
+        if hint.kind == "guess" and now.round.view != view:
+            return  # the odds have changed
+        if hint.kind != "guess" or self._may_guess():
             await self._ask(rules.move_for(hint, now))
         else:
             self._stuck_on = view

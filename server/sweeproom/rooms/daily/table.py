@@ -79,17 +79,11 @@ class Table:
         if not self._entrants.issuperset(entrants):
             events.append(Attempted(id, entrants))
         counts = id in self._undecided or self._entrants.isdisjoint(entrants)
+        won_at = record.ended_at if record.result == "won" and not record.practice else None
         # Once the day is over, anyone can look its mines up.
-        in_time = record.ended_at is not None and record.ended_at < days.end_of(self._day)
-        if (
-            counts
-            and in_time
-            and record.result == "won"
-            and record.ended_at
-            and not record.practice
-        ):
+        if counts and won_at and won_at < days.end_of(self._day):
             names = [name for name, _ in record.movers.values()]
-            time = max(record.ended_at - record.started_at, 0)
+            time = max(won_at - record.started_at, 0)
             events.append(Won(id, names, time, record.mines_hit))
         return events
 
