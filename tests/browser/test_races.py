@@ -95,12 +95,17 @@ async def test_a_race_from_the_lobby_to_the_rematch(server, tab):
     await expect(teams.nth(1)).to_contain_text("1 win")
 
 
-async def test_a_press_in_a_freeze_is_never_played(server, tab):
+async def teammates_in_a_race(server, tab):
     room = await race(server, teams=2, freeze=30, lives=3)
     host, ada = await room.host(), await (await tab()).join(room)
     await host.ask("team", team="t2")
     await start(host)
     await ada.shows(OPENED)
+    return room, host, ada
+
+
+async def test_a_press_in_a_freeze_is_never_played(server, tab):
+    _, host, ada = await teammates_in_a_race(server, tab)
     await host.reveal(0, 3)
     await expect(ada["freeze"]).to_be_visible()
     await ada.click(1, 4)
@@ -114,11 +119,7 @@ async def test_a_press_in_a_freeze_is_never_played(server, tab):
 
 
 async def test_nor_is_one_made_while_cut_off_from_news_of_the_freeze(server, tab):
-    room = await race(server, teams=2, freeze=30, lives=3)
-    host, ada = await room.host(), await (await tab()).join(room)
-    await host.ask("team", team="t2")
-    await start(host)
-    await ada.shows(OPENED)
+    room, _, ada = await teammates_in_a_race(server, tab)
     ada.expects_outage = True
     await ada.page.route("**/readyz", lambda route: route.abort())
     server.controls.drop_connections()
