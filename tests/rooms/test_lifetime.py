@@ -8,13 +8,16 @@ from contextlib import closing
 
 import pytest
 
+from sweeproom.rooms.bots import bot
 from sweeproom.rooms.model import codec
 from sweeproom.rooms.model.events import Moved
 from sweeproom.store.interface import Head, Record, Stored
 from tests.support.players import until
+from tests.support.worlds import World
 
 pytestmark = pytest.mark.anyio
 
+ADMIN = "the-admin-token"
 WALL = ["HH", "MM", "HH", "HH"]
 
 
@@ -23,7 +26,17 @@ def query(path, sql):
         return db.execute(sql).fetchall()
 
 
-async def test_an_empty_room_leaves_nothing_behind_and_its_link_still_works(store_address, serve):
+@pytest.fixture
+def no_collector():
+    """A busy server seldom makes a full collection, so nothing large may wait for one."""
+    gc.disable()
+    yield
+    gc.enable()
+
+
+async def test_an_empty_room_leaves_nothing_behind_and_its_link_still_works(
+    store_address, serve, no_collector
+):
     server = serve(store=store_address, idle_seconds=0.05)
     registry = server.context.registry
     loop = server.loop
@@ -36,9 +49,34 @@ async def test_an_empty_room_leaves_nothing_behind_and_its_link_still_works(stor
     await ada.socket.close()
 
     await until(lambda: not registry.rooms and len(asyncio.all_tasks(loop)) <= tasks)
-    await until(lambda: gc.collect() >= 0 and loaded() is None)
+    await until(lambda: loaded() is None)
     back = await room.join(ada.token)
     assert (back.mirror, back.welcome["you"]["name"]) == (ada.mirror, "Ada")
+
+
+@pytest.mark.parametrize("ending", ["idle", "deleted"])
+@pytest.mark.parametrize("kind", ["rooms", "worlds"])
+async def test_a_race_with_a_bot_or_a_world_is_freed_as_it_leaves(
+    store_address, serve, no_collector, monkeypatch, kind, ending
+):
+    monkeypatch.setattr(bot, "GRACE_SECONDS", 0)
+    server = serve(store=store_address, idle_seconds=0.05, admin_token=ADMIN)
+    if kind == "rooms":
+        place = await server.room(preset="beginner", mode="race")
+        ada = await place.host()
+        await server.http("POST", f"/api/rooms/{place.id}/bots", ada.token, json={"speed": "fast"})
+        await until(lambda: len(server.context.registry.rooms[place.id].presence.here) == 2)
+        await ada.ask("start")
+    else:
+        place = await World.create(server)
+        ada = await place.join()
+        await ada.play(1)
+    (loaded,) = map(weakref.ref, server.context.registry.rooms.values())
+
+    if ending == "deleted":
+        await server.http("DELETE", f"/api/admin/{kind}/{place.id}", ADMIN)
+    await ada.socket.close()
+    await until(lambda: loaded() is None)
 
 
 async def test_asking_for_a_missing_room_keeps_nothing(store_address, serve):

@@ -84,11 +84,12 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
             await self._serve()
             refusal = self._stopping or STOPPING
             if refusal.code != "unavailable":
-                raise refusal
+                code = close_code(refusal.code)
         except Deleted:
             refusal, code = no_room(), close_code("no_room")
         except Refusal as error:
-            refusal, code = error, close_code(error.code)
+            # Its traceback would make a cycle with this frame.
+            refusal, code = error.with_traceback(None), close_code(error.code)
         except StoreError as error:
             refusal, code = self._services.store_health.refusal(error), close_code("unavailable")
         except Diverged:
@@ -321,6 +322,9 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         for member in self.presence.seat_of:
             outbox.turn_away(member, refusal, code)
         outbox.deliver(())
+        # These refer back to the actor, and a cycle would hold its state until a full collection.
+        del self.cluster, self._chain, self._schedule_turn
+        self.presence, self.subscriptions = Presence({}, []), Subscriptions()
 
     # What a subclass supplies.
 
@@ -374,4 +378,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
 
     @abstractmethod
     def on_closing(self) -> list[Request]:
-        """Stop all timers and tasks. Returns the requests that `is_busy` was waiting for."""
+        """Stop all timers and tasks, and drop whatever refers back to the actor.
+
+        Returns the requests that `is_busy` was waiting for.
+        """

@@ -121,7 +121,10 @@ class Room(Actor[RoomState, Request, RoomTurn]):
             self._bots.close()
         self._deadline.set(None)
         self._standings.cancel()
-        return self._solving.cancel()
+        unanswered = self._solving.cancel()
+        del self._cursors, self._laying, self._solving, self._standings
+        self._bots = self._last_presence = None
+        return unanswered
 
     def _show_in_lobby(self) -> None:
         fields = views.round_fields(self.state)

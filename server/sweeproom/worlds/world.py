@@ -139,7 +139,9 @@ class World(Actor[WorldState, Request, WorldTurn]):
     def on_closing(self) -> list[Request]:
         self._services.lobby.remove(self.id)
         self._stop_timers()
-        return self._waiting.cancel()
+        unanswered = self._waiting.cancel()
+        del self._cursors, self._waiting
+        return unanswered
 
     def _stop_timers(self) -> None:
         if self._eviction:
