@@ -48,9 +48,13 @@ export class Room extends Mirror {
 
   /** Open the socket. If the link brings a seat from another device, that is the one we take. */
   async enter() {
-    const codeInLink = () => location.hash.match(/^#seat=(.+)/)?.[1];
-    addEventListener("hashchange", () => codeInLink() && location.reload());
-    const code = codeInLink();
+    const codeIn = (/** @type {string} */ url) => url.match(/#seat=(.+)/)?.[1];
+    addEventListener("hashchange", ({ newURL }) => {
+      if (!codeIn(newURL)) return;
+      history.replaceState(history.state, "", newURL); // it may have been rewritten since
+      location.reload();
+    });
+    const code = codeIn(location.href);
     if (code) {
       history.replaceState(history.state, "", this.invite);
       /** @type {typeof import("./transfer.js") | undefined} */ let module;

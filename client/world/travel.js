@@ -12,9 +12,9 @@ const CLOSEST_MAP = 6;
 const CIRCLE_MS = 3000;
 const ADDRESS_MS = 500; // Safari limits how often the address may change
 
-/** @returns {Cell | undefined} */
-function linkedCell() {
-  const [, row, col] = location.hash.match(/^#(-?\d+)(?:,|%2C)(-?\d+)/i) ?? [];
+/** @type {(url: string) => Cell | undefined} */
+function linkedCell(url) {
+  const [, row, col] = new URL(url).hash.match(/^#(-?\d+)(?:,|%2C)(-?\d+)/i) ?? [];
   return row ? [+row, +col] : undefined;
 }
 
@@ -44,7 +44,7 @@ export class Travel {
     const motion = (this.motion = new Motion(view));
     const { camera } = view;
 
-    const linked = linkedCell(); // now, as taking a seat may tidy the address
+    const linked = linkedCell(location.href); // now, as taking a seat may tidy the address
     world.on(["welcome"], () => {
       if (this.#near) return;
       const cell = world.nearest(linked ?? world.spawn);
@@ -53,8 +53,8 @@ export class Travel {
       keyboard.put(cell);
       if (!linked) circle(cell);
     });
-    addEventListener("hashchange", () => {
-      const cell = linkedCell();
+    addEventListener("hashchange", ({ newURL }) => {
+      const cell = linkedCell(newURL); // the address may have been rewritten since
       if (cell) this.goTo(world.nearest(cell));
     });
     let timer = 0;

@@ -139,6 +139,17 @@ async def test_the_board_ends_up_right_after_pans_and_a_lost_connection(server, 
         await ada.agrees_with(world)
 
 
+async def test_a_link_is_followed_though_the_page_is_just_rewriting_its_address(server, visitor):
+    ada = await (await visitor()).enter(await KnownWorld.create(server), at=(0, 0))
+    # `hashchange` comes in a later task, so the page's timer can get in first.
+    await ada.page.evaluate("location.hash = '900,900'; history.replaceState(null, '', '#0,0')")
+    await expect(ada["place"]).to_have_text("900, 900")
+
+    ada.expects_outage = True
+    await ada.page.evaluate("location.hash = 'seat=spent'; history.replaceState(null, '', '#0,0')")
+    await expect(ada["menu-title"]).to_have_text("Your seat did not move")
+
+
 async def test_far_places_are_exact_and_cost_bounded_memory(server, visitor):
     world = await KnownWorld.create(server)
     ada = await (await visitor()).enter(world, at=(-BILLION, BILLION))
