@@ -52,7 +52,7 @@ function loadSheet(path) {
     const loaded = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
     loaded.catch(() => sheets.delete(path) && link.remove());
     sheets.set(path, loaded);
-    document.head.append(link);
+    document.body.append(link); // from the head, it would stop WebKit showing new elements meanwhile
   }
   return sheets.get(path);
 }
