@@ -88,7 +88,8 @@ export class View {
   /** The ratio changes with the browser's zoom, or when the window moves to another screen. */
   #watchRatio() {
     this.#resize();
-    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    // Safari has had `resolution` only since version 16.
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx), (-webkit-device-pixel-ratio: ${devicePixelRatio})`);
     query.addEventListener("change", () => this.#watchRatio(), { once: true });
   }
 
