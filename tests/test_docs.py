@@ -23,6 +23,7 @@ SAMPLES = [
         re.findall(r"```(\w*)\n(.*?)```", page.read_text(), re.S)
     )
     if language and code != BOT  # one with none is a picture, and the bot runs in a contest
+    if "sudo " not in code  # it would change this machine, so test_units.py has a scratch one
 ]
 
 
