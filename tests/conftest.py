@@ -60,9 +60,9 @@ def shared_redis(tmp_path_factory):
 @pytest.fixture
 def redis_url(shared_redis):
     """An empty database. The session's servers have another."""
-    yield f"{shared_redis.url}/1"
     with redis.Redis.from_url(f"{shared_redis.url}/1") as client:
         client.flushdb()
+    return f"{shared_redis.url}/1"
 
 
 @pytest.fixture(params=["memory", "sqlite", "redis"])

@@ -35,12 +35,13 @@ def steps_in(text):
     return re.findall(r"`(CONFIG [^`]*)`", text), re.findall(r"(aof_\w+):(\w+)", text)
 
 
-async def test_the_warnings_steps_turn_on_the_log_and_lose_nothing(tmp_path, caplog):
+async def test_a_stock_redis_is_refused_with_steps_that_lose_nothing(tmp_path, caplog):
     with ConfiguredRedis(tmp_path) as redis:
-        with run_server(store=redis.url) as server:
-            (warning,) = caplog.messages
-            assert steps_in(warning) == steps_in(PAGE.split("### Turning on")[1].split("###")[0])
-            (turn_on, keep), signs = steps_in(warning)
+        refused = run("serve", "--port", 0, "--store", redis.url)
+        assert (refused.returncode, refused.stdout) == (1, "")
+        (turn_on, keep), signs = steps = steps_in(refused.stderr)
+        assert steps == steps_in(PAGE.split("### Turning on")[1].split("###")[0])
+        with run_server(store=f"{redis.url}?durability=relaxed") as server:
             room = await server.room()
             await room.post("flag", row=0, col=0)
 

@@ -1,13 +1,14 @@
 """What only the Redis store has: addresses, passwords, settings and taking turns."""
 
 import asyncio
+import re
 import subprocess
 import sys
 
 import pytest
 
 from sweeproom.store import store_at
-from sweeproom.store.interface import Damaged, Diverged, StoreError
+from sweeproom.store.interface import BEFORE_FIRST, FORMAT, Damaged, Diverged, Record, StoreError
 from tests.store.test_stores import after, fill
 from tests.support.processes import run
 from tests.support.services import Redis, free_port
@@ -61,6 +62,7 @@ def test_a_missing_extra_is_one_line():
         "redis://127.0.0.1/hunter2",
         "redis://127.0.0.1?hunter2=1",
         "redis://[hunter2",
+        "redis://127.0.0.1?durability=hunter2",
     ],
 )
 def test_a_bad_address_is_refused_without_being_repeated(address):
@@ -103,24 +105,70 @@ async def test_a_password_that_redis_quotes_back_is_hidden(tmp_path, opened):
     assert "hunter" not in str(failure.value)
 
 
+NO_CONFIG, NO_INFO = (["--rename-command", name, ""] for name in ("CONFIG", "INFO"))
+
+
 @pytest.mark.parametrize(
-    ("flags", "advice"),
+    ("flags", "steps"),
     [
-        ([], None),
-        (["--maxmemory-policy", "volatile-lru"], None),
-        (["--appendonly", "no"], "Set `appendonly yes`"),
-        (["--appendfsync", "everysec"], "Set `appendfsync always`"),
-        (["--no-appendfsync-on-rewrite", "yes"], "Set `no-appendfsync-on-rewrite no`"),
-        (["--maxmemory-policy", "allkeys-lru"], "Set `maxmemory-policy noeviction`"),
-        (["--rename-command", "CONFIG", ""], "hides its settings"),
+        (["--appendonly", "no"], ["appendonly yes"]),
+        (["--appendonly", "no", *NO_CONFIG], ["appendonly yes"]),
+        (["--appendonly", "no", *NO_INFO], ["appendonly yes"]),
+        (["--appendfsync", "everysec"], ["appendfsync always"]),
+        (["--no-appendfsync-on-rewrite", "yes"], ["no-appendfsync-on-rewrite no"]),
+        (["--maxmemory-policy", "allkeys-lru", *NO_CONFIG], ["maxmemory-policy noeviction"]),
+        (
+            ["--appendfsync", "no", "--maxmemory-policy", "allkeys-lfu"],
+            ["appendfsync always", "maxmemory-policy noeviction"],
+        ),
     ],
 )
-async def test_settings_that_could_lose_rooms_are_warned_of(
-    tmp_path, caplog, opened, flags, advice
+async def test_settings_that_could_lose_rooms_are_refused_unless_the_risk_is_accepted(
+    tmp_path, caplog, opened, flags, steps
+):
+    with Redis(tmp_path, *flags) as redis:
+        with pytest.raises(StoreError, match="durability=relaxed") as refusal:
+            await opened(redis.url)
+        assert re.findall(r"CONFIG SET ([\w-]+ \w+)", str(refusal.value)) == steps
+        assert redis.ask("DBSIZE") == 0
+        await fill(await opened(f"{redis.url}/1?durability=relaxed"), "a", 1)
+    assert caplog.messages == []
+
+
+@pytest.mark.parametrize(
+    ("flags", "warnings"),
+    [([], 0), (["--maxmemory-policy", "volatile-lru"], 0), (NO_INFO, 0), (NO_CONFIG, 1)],
+)
+async def test_settings_that_cannot_be_read_are_only_reported(
+    tmp_path, caplog, opened, flags, warnings
 ):
     with Redis(tmp_path, *flags) as redis:
         await opened(redis.url)
-    assert [advice in message for message in caplog.messages] == ([True] if advice else [])
+    assert ["hides its settings" in message for message in caplog.messages] == [True] * warnings
+
+
+@pytest.mark.parametrize("then", ["nothing", "another node starts"])
+async def test_a_node_stamps_a_redis_that_has_lost_its_data(tmp_path, opened, then):
+    newest = Record(BEFORE_FIRST.next(), bytes([FORMAT, 0]))
+    with Redis(tmp_path) as redis:
+        store = await opened(redis.url)
+        await store.create("before", newest, 0)
+        redis.ask("FLUSHALL")
+        if then == "another node starts":
+            await opened(redis.url)
+        await store.create("after", newest, 0)
+        assert int(redis.ask("GET", "sweeproom:format")) == FORMAT
+
+
+async def test_rooms_whose_stamp_was_lost_are_backed_up_and_stamped(tmp_path, opened):
+    with Redis(tmp_path / "redis") as redis:
+        store = await opened(redis.url)
+        await fill(store, "a", 1)
+        await store.close()
+        redis.ask("DEL", "sweeproom:format")
+        assert "1 room " in run("backup", "--store", redis.url, tmp_path / "backup.db").stdout
+        await opened(redis.url)
+        assert int(redis.ask("GET", "sweeproom:format")) == FORMAT
 
 
 async def test_a_server_that_cannot_hold_rooms_is_refused(tmp_path, opened):

@@ -11,7 +11,7 @@ from sweeproom.worlds.creating import charter_for
 from tests.store.make_fixture import FIXTURES
 from tests.support.races import SAFE
 from tests.support.servers import Room
-from tests.support.services import Redis
+from tests.support.services import RELAXED, Redis
 from tests.support.world_tabs import KnownWorld
 
 pytestmark = pytest.mark.anyio
@@ -47,7 +47,7 @@ def restored(fixture, tmp_path):
         return
     shutil.copy(fixture, tmp_path / "dump.rdb")
     with Redis(tmp_path, "--appendonly", "no") as redis:
-        yield redis.url
+        yield f"{redis.url}{RELAXED}"
 
 
 async def test_the_rooms_come_back_and_play_on(fixture, restored, serve):

@@ -14,7 +14,7 @@ from sweeproom.store.redis import migrations as redis_migrations
 from sweeproom.store.redis.store import RedisStore
 from sweeproom.store.sqlite import SqliteStore
 from tests.store.make_fixture import FIXTURES
-from tests.support.services import Redis
+from tests.support.services import RELAXED, Redis
 
 pytestmark = pytest.mark.anyio
 
@@ -63,7 +63,7 @@ def place(request):
 
 
 def store_in(place):
-    return store_at(place.url if isinstance(place, Redis) else str(place))
+    return store_at(f"{place.url}{RELAXED}" if isinstance(place, Redis) else str(place))
 
 
 WRITES = {
@@ -169,7 +169,7 @@ async def test_a_redis_step_that_fails_is_finished_by_nodes_that_start_at_once(r
 
     async def start(*changes, **options):
         steps = [redis_migrations.Step(*step) for step in enumerate(changes, NEXT)]
-        async with opened(RedisStore(redis.url, steps), **options) as store:
+        async with opened(RedisStore(f"{redis.url}{RELAXED}", steps), **options) as store:
             return await store.load("busy")
 
     before = await start()

@@ -21,6 +21,7 @@ from tests.support.servers import Address
 
 NGINX_CONF = (ROOT / "server/nginx.conf").read_text()
 CADDYFILE = ROOT / "server/deploy/Caddyfile"
+RELAXED = "?durability=relaxed"  # for a Redis that starts from a dump, and so with no log
 DURABLE = re.search(r"valkey-server (.*)", (ROOT / "docker-compose.yml").read_text())[1].split()
 
 _AROUND_IT = """

@@ -25,7 +25,8 @@ _FIXED: dict[str, Any] = {
 }
 _SHAPE = (
     "A Redis address looks like redis://[USER][:PASSWORD@]HOST[:PORT][/DB][?OPTION=…], with "
-    "redis-py's options. In a password, write / ? # and % as %2F %3F %23 and %25."
+    "redis-py's options or durability=relaxed. "
+    "In a password, write / ? # and % as %2F %3F %23 and %25."
 )
 
 
@@ -37,7 +38,12 @@ class Address:
             cut_short = "@" in parts.path + parts.query + parts.fragment
             if cut_short or not parts.hostname or not re.fullmatch(r"/?\d*/?", parts.path):
                 raise ValueError
-            self._pool = ConnectionPool(**{**parse_url(url), **_FIXED})
+            given: dict[str, Any] = dict(parse_url(url))
+            durability = given.pop("durability", None)
+            if durability not in (None, "relaxed"):
+                raise ValueError
+            self.is_relaxed = bool(durability)
+            self._pool = ConnectionPool(**{**given, **_FIXED})
             self.connection()
         except (ValueError, TypeError, RedisError):  # their texts may quote the password
             raise ValueError(f"The store's address is not valid. {_SHAPE}") from None

@@ -43,6 +43,7 @@ class ScriptClient:
     def __init__(self, address: Address) -> None:
         self.address = address
         self.node = secrets.token_hex(8)
+        self.format = 0  # the least that the store's stamp must be
         self._connection = address.connection()
         self._connections = 0
         self._grace_until = 0.0
@@ -104,7 +105,7 @@ class ScriptClient:
             self._connections += 1
             self.start_grace_period()
         identity, in_grace = f"{self.node}.{self._connections}", monotonic() < self._grace_until
-        words: list[Word] = [0, identity, int(in_grace), *chain.from_iterable(operations)]
+        words = 0, identity, int(in_grace), self.format, *chain.from_iterable(operations)
         try:
             return await command(self._connection, "EVALSHA", _DIGEST, *words)
         except NoScriptError:

@@ -35,9 +35,14 @@ async def migrate(
 ) -> int:
     """Run the steps that the store has not had, and return its format."""
     async with address.guarded():
+        # Rooms whose stamp has been lost may be in any format.
+        has_rooms = await command(connection, "EXISTS", "sweeproom:visits")
         if not only_to_read:
-            await command(connection, "SET", _FORMAT_KEY, _FIRST_FORMAT, "NX")
-        stamp = (await command(connection, "GET", _FORMAT_KEY) or b"0").decode(errors="replace")
+            await command(
+                connection, "SET", _FORMAT_KEY, FORMAT if has_rooms else _FIRST_FORMAT, "NX"
+            )
+        found = await command(connection, "GET", _FORMAT_KEY)
+    stamp = found.decode(errors="replace") if found else str(FORMAT if has_rooms else 0)
     unfinished = {f"{step.format}{_UNFINISHED}": step.format - 1 for step in steps}
     old = int(stamp) if stamp.isdecimal() else unfinished.get(stamp)
     if old is None or old > max([FORMAT, *(step.format for step in steps)]):
@@ -48,9 +53,8 @@ async def migrate(
         raise needs_migration(address)
     for step in pending:
         await _run(address, connection, step)
-    async with address.guarded():
-        if await command(connection, "EXISTS", "sweeproom:visits"):
-            log_upgrade(address, old, pending[-1].format)
+    if has_rooms:
+        log_upgrade(address, old, pending[-1].format)
     return pending[-1].format
 
 

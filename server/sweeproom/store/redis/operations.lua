@@ -1,8 +1,11 @@
 -- All that the Redis store does. One call runs a batch of operations, for any number of rooms.
 --
--- ARGV is the caller's identity and whether it has just met an outage, then for each operation: its
--- name, a room, a count, and so many arguments. All but `say` are safe to run twice, since a batch
--- whose reply is lost is sent again.
+-- ARGV is the caller's identity, whether it has just met an outage, and the format that it writes.
+-- Then for each operation: its name, a room, a count, and so many arguments. All but `say` are safe
+-- to run twice, since a batch whose reply is lost is sent again.
+--
+-- It declares no KEYS, as it finds some of them as it runs, such as those of other nodes and of
+-- expired rooms. So it needs one standalone server, with no proxy that routes by key.
 --
 -- This is stored format:
 --   sweeproom:format          the lowest format that can read the store
@@ -341,7 +344,10 @@ function ops.install(room, copy, length, pages, replacing, head, visited, snapsh
   return true
 end
 
-local replies, at = {}, 3
+-- Each time, since Redis may have lost its data, or gone back to an earlier stamp, unnoticed.
+pcall(ops.stamp, '', ARGV[3])
+
+local replies, at = {}, 4
 while at <= #ARGV do
   local last = at + 2 + tonumber(ARGV[at + 2])
   local ok, reply = pcall(ops[ARGV[at]], ARGV[at + 1], unpack(ARGV, at + 3, last))

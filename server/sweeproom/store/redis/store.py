@@ -65,6 +65,7 @@ class RedisStore:
                 try:
                     self.stamp = await self._client.open(self._steps, only_to_read)
                     if not only_to_read:
+                        self._client.format = self.stamp
                         await self.check()
                         await self.peers.open()
                 except BaseException:
@@ -204,7 +205,7 @@ class RedisStore:
 
     def _restamped(self, new: int, old: int | StoreError) -> None:
         if not isinstance(old, StoreError):  # or the next write tries again
-            self.stamp = max(self.stamp, new)
+            self.stamp = self._client.format = max(self.stamp, new)
             if old:
                 log_upgrade(self, old, new)
 
