@@ -1,5 +1,6 @@
 # docker compose up          one server on SQLite, at port 8000
 # docker compose up nginx    the `cluster` profile alone: three nodes on Valkey, at port 8080
+# Only this machine can reach either, until SWEEPROOM_HOST is 0.0.0.0.
 
 # Each is passed on when it is set outside, or in .env.
 x-options: &options
@@ -35,6 +36,7 @@ x-options: &options
   SWEEPROOM_CELLS_PER_MINUTE:
   SWEEPROOM_VIEWED_CELLS_PER_MINUTE:
   SWEEPROOM_SECTORS_PER_MINUTE:
+  SWEEPROOM_WORK_PER_MINUTE:
   SWEEPROOM_SOLVER_PROCESSES:
   SWEEPROOM_SOLVER_SECONDS:
   SWEEPROOM_REQUEST_SECONDS:
@@ -65,7 +67,7 @@ services:
   sweeproom:
     <<: *server
     ports:
-      - "${SWEEPROOM_PORT:-8000}:8000"
+      - "${SWEEPROOM_HOST:-127.0.0.1}:${SWEEPROOM_PORT:-8000}:8000"
     environment: *options
     volumes:
       - rooms:/data
@@ -75,7 +77,7 @@ services:
     image: nginx:1.28-alpine
     profiles: [cluster]
     ports:
-      - "${SWEEPROOM_CLUSTER_PORT:-8080}:8080"
+      - "${SWEEPROOM_HOST:-127.0.0.1}:${SWEEPROOM_CLUSTER_PORT:-8080}:8080"
     volumes:
       - ./server/nginx.conf:/etc/nginx/conf.d/default.conf:ro
     # The image allows a worker 1,024 connections, and each player takes two.

@@ -14,7 +14,7 @@ import sweeproom
 from sweeproom.options import Options
 from tests.support.boards import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 BOT = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.S)[0]
 SAMPLES = [
     pytest.param(language, code, id=f"{page.stem}-{number}")
@@ -40,6 +40,16 @@ def test_compose_passes_on_every_option_but_the_store():
     passed = re.findall(r"^  SWEEPROOM_(\w+):$", compose, re.M)
     assert set(map(str.lower, passed)) == set(Options.__struct_fields__) - {"store"}
     assert compose.count("*options") == 2  # the single server, and the nodes
+
+
+def test_compose_publishes_on_loopback_unless_told_otherwise():
+    published = re.findall(r'^ +- "(.*:\d+)"$', (ROOT / "docker-compose.yml").read_text(), re.M)
+    assert [each.startswith("${SWEEPROOM_HOST:-127.0.0.1}:") for each in published] == [True] * 2
+
+
+@pytest.mark.parametrize("name", [".env", "rooms.db", "rooms.db-wal", "rooms.db.format-2.2.bak"])
+def test_git_ignores_secrets_and_stores(name):
+    assert subprocess.run(["git", "check-ignore", "--quiet", name], cwd=ROOT).returncode == 0
 
 
 def test_links_between_pages_lead_somewhere():

@@ -22,7 +22,7 @@ LAYERS = """
     rooms.requests
     rooms.solving.jobs rooms.services
     rooms.daily
-    rooms.model rooms.audit rooms.lobby
+    rooms.model rooms.audit rooms.lobby rooms.migration
     seats
     engine
     limits workers

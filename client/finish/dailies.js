@@ -10,7 +10,7 @@
  * @property {number} players
  * @property {boolean} [practice]
  */
-/** @typedef {{id: string, rank: number, names: string[], time: number, mines_hit: number}} DailyResult */
+/** @typedef {{id: string, rank: number, names: string[], time: number, mines_hit: number, players: number}} DailyResult */
 
 import { address, counted, exactTime } from "../shared/dom.js";
 import { read, write } from "../shared/memory.js";

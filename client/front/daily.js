@@ -21,8 +21,9 @@ async function play(starts) {
 }
 
 /** @type {(result: DailyResult, isOurs: boolean) => HTMLElement} */
-function line({ rank, names, time, mines_hit }, isOurs) {
-  const who = names.map(isolated).join(", ");
+function line({ rank, names, time, mines_hit, players }, isOurs) {
+  const others = players - names.length;
+  const who = names.map(isolated).join(", ") + (others ? ` and ${others} more` : "");
   return make(
     "li",
     { className: isOurs ? "ours" : "" },

@@ -2,7 +2,7 @@
 
 import { address, make } from "../shared/dom.js";
 import { routesOf } from "../shared/memory.js";
-import { linkRow, localWarning } from "./link-row.js";
+import { BASE, linkRow, localWarning } from "./link-row.js";
 import { listingOf } from "./listing.js";
 import { dialog } from "./notices.js";
 
@@ -15,7 +15,7 @@ function effectOf({ rules, noun, race }) {
 
 /** @param {Room} room */
 function qrCode(room) {
-  const src = address(`${routesOf(room.id).api}/qr.svg`).href;
+  const src = address(`${routesOf(room.id).api}/qr.svg${BASE}`).href;
   const image = make("img", { className: "qr", src, alt: "The QR code of the link" });
   image.onerror = () => (image.hidden = true);
   return image;

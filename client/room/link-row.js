@@ -1,7 +1,10 @@
 // A link to pass on, with the button that copies it.
 
 import { copy } from "../shared/copy.js";
-import { make } from "../shared/dom.js";
+import { address, make } from "../shared/dom.js";
+
+/** For a QR code's route. Behind a proxy that strips its sub-path, only we know the server's address. */
+export const BASE = `?${new URLSearchParams({ base: address("").href })}`;
 
 /** @type {(id: string, ariaLabel: string, value: string, state: HTMLElement) => {element: HTMLElement, copyLink: () => void}} */
 export function linkRow(id, ariaLabel, value, state) {

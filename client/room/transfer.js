@@ -4,13 +4,13 @@ import { byId, duration, make } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { remember, routesOf, visitTo } from "../shared/memory.js";
 import { explain } from "../shared/refusals.js";
-import { linkRow, localWarning } from "./link-row.js";
+import { BASE, linkRow, localWarning } from "./link-row.js";
 import { openMenu } from "./menus.js";
 import { dialog, toast } from "./notices.js";
 
 /** @param {Room} room */
 export async function offerSeat(room) {
-  const reply = await room.fetch("transfers", true, {});
+  const reply = await room.fetch(`transfers${BASE}`, true, {});
   if (reply.type === "error") return toast(explain(reply));
   remember(room.id, { offered: true });
   const state = make("p", { className: "good", role: "status" });

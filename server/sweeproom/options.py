@@ -12,7 +12,9 @@ from sweeproom.game.setup import MAX_SIDE
 
 KIB = 1024
 MIB = 1024 * KIB
-_SECRETS = ("password", "create_password", "admin_token", "store")  # a Redis address may hold one
+SECRETS = ("password", "create_password", "admin_token", "store")  # a Redis address may hold one
+
+_Days = Annotated[float, Meta(gt=0)]
 
 
 def _says(description: str, **limits: Any) -> Meta:
@@ -27,7 +29,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         str, _says("The address that players use, if a proxy is in front. It may have a sub-path.")
     ] = ""
     trusted_proxy: Annotated[
-        tuple[str, ...], _says("An address, network or name whose X-Forwarded-* headers count.")
+        tuple[str, ...],
+        _says("A proxy's address, network or name. By default, one on loopback is believed."),
     ] = ()
     allow_origin: Annotated[
         tuple[str, ...], _says("Another site whose pages may use this server, or * for all.")
@@ -52,7 +55,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     # Sizes, which bound memory.
     max_cells: Annotated[int, _says("Cells on a board.", ge=10, le=MAX_SIDE**2)] = 1_000_000
     max_loaded_cells: Annotated[
-        int, _says("Cells on all boards in memory. Each takes about 2 bytes.", ge=10_000)
+        int, _says("Cells in memory, at about 2 bytes each. An address gets a quarter.", ge=10_000)
     ] = 200_000_000
     max_connections: Annotated[int, _says("WebSocket clients in all rooms.", ge=1)] = 15_000
     max_waiting_connections: Annotated[
@@ -91,6 +94,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     sectors_per_minute: Annotated[
         int, _says("Sectors of a world entered first per address.", ge=1)
     ] = 3000
+    work_per_minute: Annotated[
+        int, _says("Milliseconds of heavy work, as on big boards and replays, per address.", ge=1)
+    ] = 6000
 
     # The solver, for hints, no-guess boards and post-mortems.
     solver_processes: Annotated[
@@ -111,8 +117,11 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     idle_seconds: Annotated[
         float, _says("How long an empty room stays in memory, ready for a quick return.", gt=0)
     ] = 60
-    keep_days: Annotated[float, _says("How long a room that nobody visits is kept.", gt=0)] = 30
-    keep_world_days: Annotated[float, _says("The same, for a world.", gt=0)] = 365
+    keep_days: Annotated[
+        _Days | None,
+        _says("Delete a room that nobody has visited for so long. By default, played ones stay."),
+    ] = None
+    keep_world_days: Annotated[_Days | None, _says("The same, for a world.")] = None
     keep_rounds: Annotated[int, _says("Played rounds whose moves a room keeps.", ge=0)] = 20
 
     def __repr__(self) -> str:
@@ -121,7 +130,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __rich_repr__(self) -> list[tuple[str, Any]]:
         values = msgspec.structs.asdict(self).items()
-        return [(name, "***" if value and name in _SECRETS else value) for name, value in values]
+        return [(name, "***" if value and name in SECRETS else value) for name, value in values]
 
 
 class AppOptions(Options, frozen=True, kw_only=True):
@@ -137,6 +146,9 @@ def read_options(values: dict[str, Any]) -> AppOptions:
     for name in ("store", "audit_log"):
         if isinstance(values.get(name), os.PathLike):
             values = {**values, name: os.fspath(values[name])}
+    for name in SECRETS:
+        if values.get(name) == "":  # as from a variable that was never set
+            raise ValueError(f"Bad option: `{name}` is empty. Give it a value, or leave it out.")
     try:
         options = msgspec.convert(values, AppOptions)
     except msgspec.ValidationError as error:

@@ -1,9 +1,12 @@
 """The pages, behind a proxy that strips their sub-path."""
 
+from base64 import b64decode
+
 import pytest
 from playwright.async_api import expect
 
 from tests.support.services import Service, program
+from tests.web.test_transfers import shows
 
 pytestmark = pytest.mark.anyio
 
@@ -49,6 +52,16 @@ async def test_links_work_with_or_without_their_last_slash(serve, tab, tmp_path,
         link = ada.page.url
         assert link.startswith(f"{site}/r/")
 
+        async with ada.page.expect_response("**/qr.svg*") as picture:
+            await ada.button("Invite").click()
+        assert shows(await (await picture.value).text(), link)
+        await ada.press(ada.button("Done"))
+        await ada.choose("you", "Move to another device")
+        drawn = (await ada["menu"].get_by_role("img").get_attribute("src")).partition(",")[2]
+        assert shows(b64decode(drawn).decode(), await ada["seat-link"].input_value())
+
+        await ada.page.goto(f"{site}/room/{link.rpartition('/')[2]}")
+        await ada.page.wait_for_url(link)
         await ada.page.goto(f"{link}/).")
         await ada.connected()
         assert ada.page.url == link

@@ -1,6 +1,7 @@
 """Each way that start-up can fail is one clear line, and leaves the store as it was."""
 
 import os
+import re
 import signal
 import sqlite3
 from contextlib import closing
@@ -9,6 +10,7 @@ import click
 import pytest
 
 from sweeproom.cli.serve import serve
+from sweeproom.options import Options
 from sweeproom.store.interface import FORMAT
 from tests.support.processes import run
 
@@ -99,3 +101,21 @@ def test_the_port_that_kubernetes_sets_for_a_service_is_not_an_option(monkeypatc
     assert (port("tcp://10.0.0.5:9000"), port("9000")) == (8000, 9000)
     with pytest.raises(click.BadParameter):
         port("eighty")
+
+
+@pytest.mark.parametrize("name", ["password", "create_password", "admin_token", "store"])
+def test_an_empty_secret_stops_the_server(name, tmp_path):
+    variable, home = f"SWEEPROOM_{name.upper()}", {"XDG_DATA_HOME": str(tmp_path)}
+    by_variable = run("serve", "--port", 0, env=os.environ | home | {variable: ""})
+    by_flag = run("serve", "--port", 0, f"--{name.replace('_', '-')}", "", env=os.environ | home)
+    assert (by_variable.returncode, by_flag.returncode, list(tmp_path.iterdir())) == (1, 1, [])
+    assert f"{variable} is empty" in by_variable.stderr
+    assert f"`{name}` is empty" in by_flag.stderr
+
+
+def test_help_has_ten_options_first_and_the_limits_apart():
+    sections = re.split(r"^[A-Z][a-z ]+:$", run("serve", "--help").stdout, flags=re.M)[1:]
+    usual, others, limits = (re.findall(r"^  --([\w-]+)", each, re.M) for each in sections)
+    assert (len(usual), usual[:3], limits[1]) == (10, ["host", "port", "store"], "max-cells")
+    every = ["host", "port", *(name.replace("_", "-") for name in Options.__struct_fields__)]
+    assert sorted(usual + others + limits) == sorted(every)

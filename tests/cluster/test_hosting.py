@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.support.servers import Room, run_server
+from tests.support.players import until
+from tests.support.servers import Forwarded, Room, run_server
+from tests.support.worlds import World
 
 pytestmark = pytest.mark.anyio
 
@@ -72,22 +74,53 @@ async def test_slow_chat_and_a_closed_room_hold_on_every_node(nodes):
     assert (await there.server.http("GET", f"/r/{there.id}")).status_code == 200
 
 
-@pytest.mark.parametrize("store_address", ["sqlite", "redis"], indirect=True)
-async def test_an_away_seat_is_banned_by_its_ipv6_network_after_a_restart(store_address, serve):
-    options = {"store": store_address, "trusted_proxy": ["127.0.0.1"]}
+async def reach(room, seat):
+    path = f"/api/rooms/{room.id}/players/{seat}/ban"
+    return (await room.server.http("GET", path, room.token)).json()["covers"]
 
-    async def knock(server, address):
-        headers = {"X-Forwarded-For": address}
-        return await (await server.connect("room", additional_headers=headers)).next()
 
-    with run_server(**options) as first:
-        token = (await first.room(WALL, id="room", strict=True, slow=1)).token
-        eve = (await knock(first, "2001:db8::1"))["you"]["id"]
+async def test_an_away_seat_is_banned_by_its_ipv6_network_after_its_node_is_replaced(
+    redis_url, serve
+):
+    with run_server(store=redis_url) as first:
+        room = await first.room(WALL, strict=True, slow=1)
+        eve = await room.on(Forwarded(first, "2001:db8::1")).join()
         await first.hang_up()
-    second = serve(**options)
-    reach = await second.http("GET", f"/api/rooms/room/players/{eve}/ban", token)
-    assert reach.json() == {"covers": "address", "own": False}
-    await Room(second, "room", token).post("kick", token, player=eve, ban=True)
-    assert (await knock(second, "2001:db8::2"))["code"] == "forbidden"
-    welcome = await knock(second, "2001:db8:0:1::1")
+        second = serve(store=redis_url)
+        await until(lambda: second.context.services.addresses.notes)
+    room = room.on(second)
+    assert await reach(room, eve.id) == "address"
+    await room.post("kick", room.token, player=eve.id, ban=True)
+    neighbour = await room.on(Forwarded(second, "2001:db8::2")).knock()
+    assert await neighbour.last_words() == ("forbidden", 4403)
+    welcome = (await room.on(Forwarded(second, "2001:db8:0:1::1")).join()).welcome
     assert (welcome["strict"], welcome["slow"], welcome["bans"]) == (True, 1, 1)
+
+
+@pytest.mark.parametrize("store_address", ["sqlite", "redis"], indirect=True)
+async def test_a_ban_outlasts_a_restart_and_an_address_is_known_again_on_return(
+    store_address, serve
+):
+    with run_server(store=store_address, idle_seconds=0.01) as first:
+        room = await first.room(WALL)
+        eve, bo = [await room.on(Forwarded(first, f"192.0.2.{n}")).join() for n in (1, 2)]
+        await first.hang_up()
+        await first.until_metric("rooms", 0)
+        assert (await room.post("kick", room.token, player=eve.id, ban=True)).status_code == 200
+    room = room.on(second := serve(store=store_address))
+    assert await (await room.on(Forwarded(second, "192.0.2.1")).knock()).last_words() == (
+        "forbidden",
+        4403,
+    )
+    assert await reach(room, bo.id) == "nothing"
+    await room.join(bo.token)
+    assert await reach(room, bo.id) == "address"
+
+
+async def test_a_freeze_covers_a_new_seat_on_another_node(redis_url, serve):
+    here, there = (serve(store=redis_url) for _ in range(2))
+    ada = await (world := await World.create(here)).join()
+    frozen_until = (await ada.reveal(*ada.in_reach("X")[0]))["frozen_until"]
+    await ada.ask("chat", text="which reaches the other node after the freeze does")
+    assert (await world.on(there).join()).welcome["frozen_until"] == frozen_until
+    assert not (await world.on(Forwarded(there, "192.0.2.1")).join()).welcome["frozen_until"]

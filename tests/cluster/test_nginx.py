@@ -29,8 +29,9 @@ async def test_a_rooms_players_share_a_node_and_rooms_are_spread(cluster):
     assert len(await cluster.busy()) == 3
 
 
-async def test_limits_go_by_the_players_own_address(cluster):
-    await cluster.start("--trusted-proxy", "127.0.0.1", "--chats-per-minute", "1")
+@pytest.mark.parametrize("flags", [[], ["--trusted-proxy", "*"]])
+async def test_limits_go_by_the_players_own_address(cluster, flags):
+    await cluster.start(*flags, "--chats-per-minute", "1")
     front = cluster.nginx()
     room = await front.room()
 

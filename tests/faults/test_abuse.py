@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
@@ -13,7 +13,7 @@ from sweeproom.web.uvicorn import ws_protocol
 from tests.support.memory import held_by, traced
 from tests.support.players import PATIENCE, until
 from tests.support.raw import UPGRADE, narrow_socket, raw, to_the_end
-from tests.support.servers import run_mounted, run_server
+from tests.support.servers import Forwarded, run_mounted, run_server
 
 pytestmark = pytest.mark.anyio
 
@@ -231,7 +231,7 @@ async def test_connections_are_bounded(serve, option, ending):
 
 
 async def test_loaded_cells_are_bounded_and_empty_rooms_make_way(serve):
-    server = serve(max_loaded_cells=2_300_000)
+    server = serve(max_loaded_cells=2_300_000, no_rate_limits=True)
     first, second, third = [await server.room(**MILLION) for _ in range(3)]
     ada, _ = await first.join(), await second.join()
     assert await (await third.knock()).last_words() == ("unavailable", 1013)
@@ -248,7 +248,7 @@ async def test_loaded_cells_are_bounded_and_empty_rooms_make_way(serve):
 
 
 async def test_big_uploads_are_bounded_and_small_requests_go_on(serve):
-    server = serve(max_body_bytes=100_000)
+    server = serve(max_body_bytes=100_000, no_rate_limits=True)
     head = b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 100000\r\n\r\n"
     stalled = [narrow_socket(server) for _ in range(8)]
     for sock in stalled:
@@ -259,6 +259,19 @@ async def test_big_uploads_are_bounded_and_small_requests_go_on(serve):
     for sock in stalled:
         sock.close()
     await server.until_metric("upload_bytes", 0)
+
+
+async def test_one_address_has_half_of_the_uploads(serve):
+    server = serve(max_body_bytes=100_000)
+    head = b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 100000\r\n\r\n"
+    with ExitStack() as stack:
+        for _ in range(4):
+            stack.enter_context(narrow_socket(server)).sendall(head + b" " * 99_000)
+        await server.until_metric("upload_bytes", 4 * 99_000)
+        for who, status in ((server, 503), (Forwarded(server, "192.0.2.1"), 201)):
+            assert (
+                await who.http("POST", "/api/rooms", content=b" " * 99_000)
+            ).status_code == status
 
 
 async def test_a_body_of_too_many_values_is_refused_before_it_is_parsed(serve):

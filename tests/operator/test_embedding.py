@@ -2,21 +2,29 @@
 
 import asyncio
 import re
+import socket
+import subprocess
+import sys
 import threading
 
 import pytest
+from starlette.applications import Starlette
+from starlette.routing import Mount
 from starlette.testclient import TestClient
 
-from sweeproom import Identity, RoundSummary
+from sweeproom import Identity, RoundSummary, create_app
 from sweeproom.rooms.history import round_hook
 from sweeproom.store.interface import StoreError
 from tests.support.boards import ROOT
 from tests.support.players import until
-from tests.support.servers import Room
+from tests.support.servers import Address, Room
+from tests.support.services import free_port
 
 pytestmark = pytest.mark.anyio
 
 BOARD = ["HMH"]
+PAGE = (ROOT / "docs/embedding.md").read_text()
+EXAMPLE = re.search(r"```python\n(.*?)```", PAGE, re.S)[1]
 
 
 async def win(player):
@@ -26,7 +34,7 @@ async def win(player):
 
 async def test_the_example_logs_a_player_in_and_lists_the_result():
     site = {}
-    exec(re.search(r"```python\n(.*?)```", (ROOT / "docs/embedding.md").read_text(), re.S)[1], site)
+    exec(EXAMPLE, site)
     with TestClient(site["app"]) as client:
         assert client.post("/mines/api/rooms").json()["code"] == "unidentified"
         form = client.get("/mines/r/den")
@@ -135,3 +143,51 @@ async def test_calls_that_wait_are_bounded(serve, monkeypatch, caplog):
     await until(lambda: len(calls) == 2)
     release.set()
     assert (sorted(calls), caplog.text.count("missed a round")) == ([1, 2], 1)
+
+
+@pytest.mark.parametrize("name", ["lang", "room", "world"])
+def test_a_mount_may_have_parameters_of_its_own(name):
+    def identify(connection):
+        return Identity(1, connection.path_params[name])
+
+    mines = create_app(store="memory://", identify=identify)
+    with TestClient(Starlette(routes=[Mount(f"/{{{name}}}/game", mines)])) as client:
+        made = client.post("/中文/game/api/rooms").json()
+        assert made["url"] == f"http://testserver/%E4%B8%AD%E6%96%87/game/r/{made['id']}"
+        for path in ("", f"r/{made['id']}", "w/land", "docs", f"api/rooms/{made['id']}/qr.svg"):
+            assert client.get(f"/de/game/{path}").status_code == 200, path
+        with client.websocket_connect(f"/de/game/ws/{made['id']}") as socket:
+            assert socket.receive_json()["you"]["name"] == "de"
+
+
+async def test_the_example_as_it_is_run_logs_no_room_and_a_logout_ends_the_cookie(tmp_path):
+    (tmp_path / "mysite.py").write_text(EXAMPLE)
+    command = re.search(r"`(uvicorn mysite:app.*?)`", PAGE)[1].split()
+    site = Address(f"http://127.0.0.1:{(port := free_port())}")
+    with subprocess.Popen(
+        [sys.executable, "-m", *command, "--port", str(port)],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as child:
+        try:
+            await until(lambda: is_listening(port))
+            login = await site.http("POST", "/login", data={"name": "Ada"})
+            cookie = {"Cookie": login.headers["set-cookie"].partition(";")[0]}
+            await site.http("POST", "/mines/api/rooms", headers=cookie, json={"id": "secret"})
+            await site.http("GET", "/mines/r/secret", headers=cookie)
+            mines = Address(f"{site.url}/mines")
+            ada = await mines.connect("secret", additional_headers=cookie)
+            assert (await ada.next())["type"] == "welcome"
+            await mines.hang_up()
+            await site.http("POST", "/logout", headers=cookie)
+            assert (await mines.http("GET", "/api/lobby", headers=cookie)).status_code == 401
+        finally:
+            child.terminate()
+        assert "secret" not in child.stdout.read()
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -8,14 +8,15 @@ import threading
 from contextlib import AsyncExitStack
 
 import pytest
+import redis
 from starlette.routing import WebSocketRoute
 from starlette.testclient import TestClient
 
 from sweeproom import Identity, create_app
 from sweeproom.options import read_options
-from sweeproom.web.gate import middleware
+from sweeproom.web.gate import cookies, middleware
 from tests.support.players import until
-from tests.support.servers import Room, run_mounted, run_server
+from tests.support.servers import Room, run_controlled, run_mounted, run_server
 
 pytestmark = pytest.mark.anyio
 
@@ -113,8 +114,8 @@ async def test_with_both_passwords_only_the_higher_creates(serve):
         assert await status(server, headers, "POST", "/api/rooms") == 201
 
 
-async def test_a_cookie_holds_on_any_server_until_its_password_changes(serve):
-    first = serve(password="sesame", create_password="maker")
+async def test_a_cookie_holds_on_every_node_until_its_password_changes(serve, redis_url):
+    first = serve(store=redis_url, password="sesame", create_password="maker")
     guest, maker = await cookie_for(first, "sesame"), await cookie_for(first, "maker")
     assert "sesame" not in guest["Cookie"]
     for options, expected in [
@@ -122,8 +123,59 @@ async def test_a_cookie_holds_on_any_server_until_its_password_changes(serve):
         ({"password": "sesame", "create_password": "other"}, [200, 401]),
         ({"password": "other", "create_password": "maker"}, [401, 401]),
     ]:
-        server = serve(**options)
+        server = serve(store=redis_url, **options)
         assert [await status(server, cookie) for cookie in (guest, maker)] == expected
+
+
+async def test_two_servers_with_one_password_have_a_cookie_each(serve):
+    one, other = serve(password="sesame"), serve(password="sesame")
+    ours, theirs = [(await cookie_for(server, "sesame"))["Cookie"] for server in (one, other)]
+    (name, value), (their_name, _) = ours.split("="), theirs.split("=")
+    assert name != their_name
+    assert await status(other, {"Cookie": f"{ours}; {their_name}={value}"}) == 401
+    assert [await status(each, {"Cookie": f"{ours}; {theirs}"}) for each in (one, other)] == [
+        200
+    ] * 2
+
+
+async def test_a_cookie_expires_on_the_server_and_a_lower_password_does_not_renew_it(serve):
+    server = serve(run_controlled, password="guest", create_password="maker")
+    maker = await cookie_for(server, "maker")
+    server.controls.advance(29 * 86_400)
+    again = await server.http("POST", "/api/password", headers=maker, json={"password": "guest"})
+    renewed = {"Cookie": again.headers["set-cookie"].partition(";")[0]}
+    assert await status(server, maker) == 200
+    server.controls.advance(2 * 86_400)
+    prolonged = {"Cookie": maker["Cookie"].replace("=1", "=2")}
+    assert [await status(server, each) for each in (maker, renewed, prolonged)] == [401] * 3
+
+
+async def test_nodes_agree_on_cookies_after_redis_has_lost_its_data(serve, redis_url, monkeypatch):
+    monkeypatch.setattr(cookies, "_FRESH_SECONDS", 0)
+    old = serve(store=redis_url, password="sesame")
+    await cookie_for(old, "sesame")
+    with redis.Redis.from_url(redis_url) as client:
+        client.flushdb()
+    cookie = await cookie_for(serve(store=redis_url, password="sesame"), "sesame")
+    assert await status(old, cookie) == 200
+
+
+async def test_a_valid_cookie_needs_no_try_even_after_a_restart(serve):
+    server = serve(run_controlled, password="sesame", wrong_passwords_per_minute=1)
+    cookie = await cookie_for(server, "sesame")
+    server.controls.restart()
+    forged = {"Cookie": cookie["Cookie"][:-8] + "0" * 8}
+    wrong = [await status(server, each) for each in [forged, {PASSWORD: "guess"}] * 2]
+    assert (wrong, await status(server, cookie)) == ([401, 401, 401, 429], 200)
+
+
+@pytest.mark.parametrize("path", ["/", "/api/lobby", "/static/icon.svg", "/api/admin/rooms"])
+@pytest.mark.parametrize("options", [{"password": "sesame"}, {"identify": by_header}])
+async def test_every_401_has_a_challenge(serve, options, path):
+    refused = await serve(admin_token=ADMIN, **options).http("GET", path)
+    usual = "Sweeproom-Password" if "password" in options else "Sweeproom-Login"
+    assert refused.status_code == 401
+    assert refused.headers["www-authenticate"] == ("Bearer" if "admin" in path else usual)
 
 
 @pytest.mark.parametrize(
@@ -149,7 +201,6 @@ async def test_the_cookie_is_scoped(serve, run, public_url, origin, path, secure
     [
         ({PASSWORD: "guess"}, {PASSWORD: "sesame"}),
         ({"Authorization": "Bearer guess"}, {"Authorization": f"Bearer {ADMIN}"}),
-        ({"Cookie": "sweeproom_access=a.guess"}, None),
     ],
 )
 async def test_wrong_tries_are_limited_for_each_address(serve, tmp_path, caplog, wrong, right):
@@ -163,7 +214,6 @@ async def test_wrong_tries_are_limited_for_each_address(serve, tmp_path, caplog,
         audit_log=log,
     )
     inside = await cookie_for(server, "sesame")
-    right = right or await cookie_for(serve(password="sesame"), "sesame")
     assert [await status(server, wrong) for _ in range(4)] == [401, 401, 401, 429]
     assert await status(server, right) == 429  # or the answer would still tell
     assert await status(server, inside) == 200
@@ -250,6 +300,7 @@ def test_no_secret_shows_in_a_repr(name):
     [
         {"password": "sesame\n"},
         {"password": None},
+        *({name: ""} for name in ("password", "create_password", "admin_token")),
         {"create_password": " sesame"},
         {"admin_token": "open sesame"},
         {"identify": "sesame"},

@@ -32,7 +32,6 @@ def test_the_most_crowded_welcome_fits_its_frames():
         setup=Setup(rows=300, cols=1000, mines=1),
         round=Round.begin(["HF" * 500] * 300, 1, 1),
         record=RoundRecord(number=1, first_entry=1, first_seq=0),
-        cells=300_000,
         seats=seats,
         chat=(Said(Cause("p1000000", 2**42), name, "\x01" * 500),) * 50,
     )

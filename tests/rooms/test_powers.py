@@ -214,14 +214,10 @@ def test_a_ban_that_cannot_be_kept_kicks_nobody(room, host, monkeypatch):
     assert (nowhere.ending, first.ending, second.ending) == (None, "kicked", None)
 
 
-def test_only_a_new_address_makes_a_rejoin_a_write_and_that_can_wait(room, host):
-    before, moved = room.entries, host.person._replace(address="10.0.0.2")
-    room.connect(host.person)
-    room.frugal = True
-    assert (room.connect(moved).id, room.entries) == (host.id, before)
-    room.frugal = False
-    room.connect(moved)
-    assert room.entries == before + 1
+def test_a_rejoin_is_no_write_from_any_address(room, host):
+    before = room.entries
+    for person in (host.person, host.person._replace(address="10.0.0.2")):
+        assert (room.connect(person).id, room.entries) == (host.id, before)
 
 
 def test_a_closed_room_shows_itself_only_to_its_seats(room, host):

@@ -206,7 +206,7 @@ def test_a_draft_shares_the_boards_and_a_snapshot_holds_the_whole_race():
     assert before.teams["p1"].game.left == 7
     state, _ = codec.restore(Stored(Record(BEFORE_FIRST, codec.write_snapshot(room.state, [])), []))
     assert state.race.on(None) == before.on(None)
-    assert (state.due_at, state.cells) == (8000, room.state.cells)
+    assert (state.due_at, state.size()) == (8000, room.state.size())
     room.state = state
     assert ada.reveal(2, 0)["left"] == 6
 

@@ -74,7 +74,9 @@ async def test_working_one_out_takes_a_few_boards(context, moves):
 async def test_a_page_of_moves_builds_no_board_and_keeps_nothing(context):
     ended = await played(context, HITS)
     with traced() as measure:
-        assert (await context.history.moves(*ended, after=100, limit=1)).next == 101
+        assert (
+            await context.history.moves(*ended, 100, 1, None, ClientLimits(context.rates, ""))
+        ).next == 101
         kept, _ = measure()
     assert kept < CELLS / 4
 

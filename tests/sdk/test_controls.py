@@ -109,7 +109,10 @@ async def test_advance_refills_the_rate_limits_by_as_much(serve):
     assert (await ada.ask("chat", text="two"))["type"] == "chat"
 
 
-async def test_advance_unloads_and_expires_rooms_on_time_but_spares_players(server, caplog):
+async def test_advance_unloads_and_expires_rooms_on_time_but_spares_players(
+    serve, store_address, caplog
+):
+    server = serve(run_controlled, store=store_address, keep_days=30)
     busy, left = await server.room(WALL), await server.room(WALL)
     ada = await busy.join()
     await left.post("reveal", row=3, col=0)
@@ -124,7 +127,9 @@ async def test_advance_unloads_and_expires_rooms_on_time_but_spares_players(serv
 
     assert (await ada.reveal(3, 0))["type"] == "update"
     assert (await server.http("GET", "/readyz")).status_code == 200
-    assert [record for record in caplog.records if record.levelname != "INFO"] == []
+    assert [record.message for record in caplog.records if record.levelname != "INFO"] == [
+        "Deleted 1 room that nobody had visited for 30 days."
+    ]
 
 
 async def test_a_timer_that_advance_brought_near_rings_by_itself(serve):

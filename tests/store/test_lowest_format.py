@@ -47,7 +47,7 @@ async def test_ordinary_play_keeps_format_2_and_a_ban_still_works(serve, tmp_pat
     released = shapes(path)
     facts = json.loads((FIXTURES / "format-2.json").read_text())
     token = next(fact["token"] for fact in facts if fact["room"] == "given")
-    server = serve(store=str(path), keep_days=100_000, idle_seconds=0.05)
+    server = serve(store=str(path), idle_seconds=0.05)
     room = Room(server, "given", token)
 
     host, eve = await room.host(name="Hal"), await room.join(name="Eve")
@@ -71,7 +71,7 @@ async def test_ordinary_play_keeps_format_2_and_a_ban_still_works(serve, tmp_pat
 
 async def test_a_store_in_format_2_gets_no_gap_in_a_round(serve, tmp_path):
     path = shutil.copyfile(FIXTURES / "format-2.db", tmp_path / "rooms.db")
-    server = serve(store=str(path), keep_days=100_000, idle_seconds=0.05)
+    server = serve(store=str(path), idle_seconds=0.05)
     room = Room(server, "given", None)
     await room.post("chat", text="the earlier release needs this entry to replay the round")
     await room.post("chat", text="and this")

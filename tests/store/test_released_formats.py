@@ -51,7 +51,7 @@ def restored(fixture, tmp_path):
 
 
 async def test_the_rooms_come_back_and_play_on(fixture, restored, serve):
-    server = serve(store=restored, keep_days=100_000, no_rate_limits=True)
+    server = serve(store=restored, no_rate_limits=True)
     facts = json.loads(fixture.with_suffix(".json").read_text())
     players = [await Room(server, fact["room"], None).join(fact["token"]) for fact in facts]
     for player, fact in zip(players, facts, strict=True):
@@ -64,7 +64,7 @@ async def test_the_rooms_come_back_and_play_on(fixture, restored, serve):
 
 @pytest.mark.parametrize("fixture", ["format-3.db", "format-3.rdb"], indirect=True)
 async def test_races_worlds_bots_and_daily_tables_come_back_and_play_on(fixture, restored, serve):
-    server = serve(store=restored, keep_days=100_000, keep_world_days=100_000, no_rate_limits=True)
+    server = serve(store=restored, no_rate_limits=True)
     facts = json.loads(fixture.with_suffix(".replies.json").read_text())
     for fact in facts:
         reply = (await server.http("GET", fact["path"], fact["token"])).json()
@@ -83,7 +83,7 @@ async def test_races_worlds_bots_and_daily_tables_come_back_and_play_on(fixture,
 
 
 async def test_what_a_format_did_not_store_comes_out_as_unknown(fixture, restored, serve):
-    server = serve(store=restored, keep_days=100_000, no_rate_limits=True)
+    server = serve(store=restored, no_rate_limits=True)
     given = await Room(server, "given", None).look()
     assert not any("unclaimed" in seat for seat in given["players"])
     knows = fixture.stem not in ("format-1", "format-2")
@@ -106,9 +106,9 @@ async def test_what_a_format_did_not_store_comes_out_as_unknown(fixture, restore
 @pytest.mark.parametrize("id", ["ruled", "ruled-log"])
 async def test_what_a_host_left_still_holds(fixture, restored, serve, id):
     admin = "an-admin-token-for-these-tests-only"
-    server = serve(store=restored, keep_days=100_000, admin_token=admin)
+    server = serve(store=restored, admin_token=admin)
     room = Room(server, id, None)
-    for seat, covers in [("p1", "identity"), ("p2", "address")]:
+    for seat, covers in [("p1", "identity"), ("p2", "nothing")]:
         reach = await server.http("GET", f"/api/rooms/{id}/players/{seat}/ban", admin)
         assert reach.json()["covers"] == covers
     await room.post("lock", admin, on=False)

@@ -1,10 +1,12 @@
 """One suite for every store."""
 
 import asyncio
+import re
 
 import pytest
 
 from sweeproom.store.interface import BEFORE_FIRST, Diverged, Head, Record, Whole
+from tests.support.boards import ROOT
 
 pytestmark = pytest.mark.anyio
 
@@ -116,3 +118,26 @@ async def test_a_room_is_installed_whole_and_only_over_what_was_expected(store):
     assert await store.install("b", other, replacing=log[-1].head)
     assert await store.load("b") == (None, other.entries)
     assert await store.append("b", other.entries[-1].head, after(other.entries[-1]))
+
+
+async def test_only_a_room_with_nothing_after_its_first_entry_is_unused(store):
+    logs = {f"room-{n:03}": await fill(store, f"room-{n:03}", 1 + n % 2) for n in range(420)}
+    for room, log in list(logs.items())[:2]:
+        await store.save_snapshot(room, Record(log[-1].head, b"state"), keep=[])
+    assert sorted(await store.expire(1, only_unused=True)) == list(logs)[::2]
+    assert sorted(await store.rooms()) == list(logs)[1::2]
+
+
+async def test_what_is_noted_of_a_store_is_no_room(store):
+    assert await store.meta("id") == b""
+    for value, replace, kept in [(b"a", False, b"a"), (b"b", False, b"a"), (b"c", True, b"c")]:
+        await store.set_meta("id", value, replace=replace)
+        assert await store.meta("id") == kept
+    assert await store.rooms() == {}
+
+
+def test_no_sql_has_numbered_placeholders():
+    """Python 3.12.3, which Ubuntu 24.04 has, warns of them."""
+    sources = [path.read_text() for path in (ROOT / "server/sweeproom/store").glob("sqlite*.py")]
+    assert [found for source in sources for found in re.findall(r"\?\d", source)] == []
+    assert any("= ?" in source for source in sources)

@@ -32,10 +32,6 @@ class Person(NamedTuple):
     identity: Identity | None = None
     admin: bool = False
 
-    @property
-    def caller(self):
-        return Caller(self.token, self.identity, self.admin, self.address)
-
 
 class HostedRoom(OfflineRoom):
     def __init__(self, **options):
@@ -71,7 +67,7 @@ class HostedRoom(OfflineRoom):
 
     def connect(self, person, name=None, watch=False):
         player = Player(self)
-        player.limits = ClientLimits(self._rates, person.address)
+        player.limits, player.admin = self._caller(person).limits, person.admin
         self.turn(Join(player, person.token, name, watch, person.identity, person.admin))
         if not player.ending:
             player.welcome = player.heard[0]
@@ -81,10 +77,14 @@ class HostedRoom(OfflineRoom):
 
     def post(self, person, type, **fields):
         message = read_message(json.dumps({"type": type, "id": 1, **fields}))
-        limits = ClientLimits(self._rates, person.address)
-        self.turn(HttpMessage(answer := Answer(), limits, person.caller, message))
+        caller = self._caller(person)
+        self.turn(HttpMessage(answer := Answer(), caller.limits, caller, message))
         return answer.json
 
     def get(self, query, person, *arguments):
-        self.turn(query(answer := Answer(), person.caller, *arguments))
+        self.turn(query(answer := Answer(), self._caller(person), *arguments))
         return answer.json
+
+    def _caller(self, person):
+        limits = ClientLimits(self._rates, person.address)
+        return Caller(person.token, person.identity, person.admin, limits)

@@ -66,9 +66,28 @@ class Address:
         await asyncio.gather(*(socket.wait_closed() for socket in sockets))
 
 
+class Forwarded(Address):
+    """The server as someone reaches it through a proxy, which sets these headers."""
+
+    def __init__(self, server, address=None, **headers):
+        super().__init__(server.url, server.context, server.loop)
+        self._server = server
+        self._headers = {"X-Forwarded-For": address} if address else headers
+
+    async def http(self, method, path, token=None, headers=None, **arguments):
+        return await super().http(method, path, token, self._headers | (headers or {}), **arguments)
+
+    async def connect(self, room, token=None, query=None):
+        headers = self._headers | ({"Authorization": f"Bearer {token}"} if token else {})
+        return await self._server.connect(room, None, query, additional_headers=headers)
+
+
 class Room:
     def __init__(self, server, id, token, url=None, ws_url=None):
         self.server, self.id, self.token, self.url, self.ws_url = server, id, token, url, ws_url
+
+    def on(self, server):
+        return Room(server, self.id, self.token)
 
     async def knock(self, token=None, **query):
         """Connect, expecting nothing."""

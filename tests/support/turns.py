@@ -41,6 +41,8 @@ class Listener:
 
 
 class Player(Listener):
+    admin = False
+
     def __init__(self, room):
         super().__init__()
         self.room = room
@@ -99,6 +101,7 @@ class OfflineRoom:
         turn = self.draft(*requests)
         self.state, self.presence = turn.state, turn.presence
         self.entries += bool(turn.events)
+        self.services.addresses.add(turn.notes)
         turn.outbox.deliver(turn.presence.seat_of)
         return turn
 

@@ -135,8 +135,10 @@ async def test_every_failure_is_an_error_message(server, method, path, status, c
 
 
 async def test_a_mistyped_link_leads_a_person_to_the_rooms_page(server):
-    response = await server.http("GET", "/demo", headers={"Accept": "text/html"})
-    assert response.headers["location"] == f"{server.url}/r/demo"
+    for path in ("/demo", "/room/demo/", "/a%2Fb/demo"):
+        response = await server.http("GET", path, headers={"Accept": "text/html"})
+        assert not response.headers["location"].startswith(("/", "http"))  # for a stripped sub-path
+        assert response.next_request.url == f"{server.url}/r/demo"
 
 
 async def test_a_mounted_app_can_share_its_parents_lifespan(tmp_path):

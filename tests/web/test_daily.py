@@ -319,3 +319,12 @@ async def test_nodes_share_the_board_and_the_table(serve, redis_url):
     tables = [await table(node, 2, day) for node in nodes]
     assert tables[0] == tables[1]
     assert len(tables[0]["results"]) == 2
+
+
+async def test_a_crowds_row_names_a_few_and_counts_the_rest(start):
+    room = await start().room(daily=True)
+    for number in range(40):
+        await room.join(name=f"Pupil {number}")
+    await win(await opened(room))
+    (result,) = (await table(room.server, 1))["results"]
+    assert (len(result["names"]), result["players"]) == (8, 41)

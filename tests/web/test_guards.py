@@ -39,7 +39,12 @@ async def test_links_use_the_public_url_whether_or_not_the_proxy_strips_its_path
 
 
 @pytest.mark.parametrize(
-    ("trusted", "statuses"), [([], [201, 429, 429, 429]), (["127.0.0.0/8"], [201, 201, 201, 429])]
+    ("trusted", "statuses"),
+    [
+        (["10.0.0.1"], [201, 429, 429, 429]),
+        (["127.0.0.1"], [201, 201, 201, 429]),
+        ([], [201, 201, 201, 429]),
+    ],
 )
 async def test_forwarded_addresses_count_only_from_a_trusted_proxy(serve, trusted, statuses):
     server = serve(rooms_per_minute=1, trusted_proxy=trusted)

@@ -119,11 +119,12 @@ async def test_a_preview_has_a_title_only_if_it_is_public_and_takes_no_seat(serv
     assert (tags["og:title"], len((await public.look())["players"])) == (MARKUP, 1)
     assert (await preview(server, f"/w/{world.id}"))["og:title"] == "Frontier"
     ids = (private.id, closed.id, "no-such-room")
-    assert len({(await server.http("GET", f"/r/{id}")).text for id in ids}) == 1
+    assert len({(await server.http("GET", f"/r/{id}")).text.replace(id, "") for id in ids}) == 1
     for path in ("/", f"/r/{private.id}", "/w/none"):
         tags = await preview(server, path)
         assert "Sweeproom" in tags["og:title"]
         assert tags["og:description"]
+        assert (tags["og:type"], tags["og:url"]) == ("website", f"https://example.org/mines{path}")
         assert tags["og:image"] == "https://example.org/mines/static/preview.png"
     picture = await server.http("GET", "/mines/static/preview.png")
     size = struct.unpack_from(">II", picture.content, 16)
@@ -143,3 +144,9 @@ async def test_a_browser_gets_the_page_without_the_room_being_loaded(serve):
     room = await server.room(listed=True, title="Den")
     await preview(server, f"/r/{room.id}", headers={"Upgrade-Insecure-Requests": "1"})
     assert await server.metric("rooms") == 0
+
+
+async def test_a_previews_title_cannot_reorder_or_break_the_text_around_it(serve):
+    server, family = serve(), "👩\u200d👧"
+    room = await server.room(listed=True, title=f"\u202eA\x07\u2066B\u200f\x9b {family}")
+    assert (await preview(server, f"/r/{room.id}"))["og:title"] == f"AB {family}"

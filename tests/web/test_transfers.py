@@ -134,3 +134,16 @@ async def test_the_python_client_takes_a_seat_by_its_link_and_the_old_one_stays_
         with pytest.raises(sweeproom.errors.SeatMoved):
             await old.wait_until(lambda: False)
         assert (new.is_host, new.you.name, len(new.players)) == (True, "Ada", 1)
+
+
+async def test_a_page_may_say_where_it_is_but_only_on_this_server(serve, create):
+    server = serve()
+    game = await create(server)
+    base = server.url.replace("http:", "https:") + "/mines/"
+    link = game.url.replace(f"{server.url}/", base)
+    assert shows(
+        (await server.http("GET", f"{api(game)}/qr.svg", params={"base": base})).text, link
+    )
+    assert (await offer(game, game.token, params={"base": base}))["url"].startswith(f"{link}#seat=")
+    for other in ("https://other.example/", f"{server.url}@other.example/", "javascript:x"):
+        assert (await offer(game, game.token, params={"base": other}))["field"] == "base"

@@ -139,7 +139,7 @@ async def test_moves_go_on_without_the_solver(serve):
     server = serve()
     ada = await (await World.create(server)).join()
 
-    async def busy(job, long=False):
+    async def busy(job, **how):
         raise Refusal("unavailable", "The solver is busy.")
 
     server.context.services.solvers.run = busy

@@ -32,8 +32,9 @@ async def play_along_the_top(world, row):
 
 
 async def test_a_world_is_listed_apart_and_outlasts_a_room(serve, store_address):
-    server = serve(run_controlled, store=store_address, admin_token=ADMIN)
+    server = serve(run_controlled, store=store_address, admin_token=ADMIN, keep_world_days=365)
     world, room = await World.create(server, id="commons"), await server.room()
+    await world.post("chat", text="so that it has been used")
 
     async def listed(kind):
         reply = await server.http("GET", f"/api/admin/{kind}", ADMIN)

@@ -102,6 +102,9 @@ async def _copy_all(source: "Store", target: "Store", overwrite: bool) -> "dict[
             stack.push_async_callback(store.close)
             await store.open(only_to_read=store is source)
         rooms = sorted((await source.rooms()).items())
+        # What TO has noted of itself is not true of the rooms that are about to join it.
+        await target.set_meta("uptime", b"")
+        await target.set_meta("addresses_removed", b"")
         click.echo(printable(f"From {source} to {target}"), err=True)
         with click.progressbar(rooms, label="Copying", show_pos=True, file=sys.stderr) as bar:
             return {room: await copy_room(room, at, source, target, overwrite) for room, at in bar}

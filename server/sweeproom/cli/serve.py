@@ -6,11 +6,12 @@ from typing import Any
 import click
 
 from sweeproom.cli.banner import banner, in_container
-from sweeproom.cli.flags import flag, option_flags
+from sweeproom.cli.flags import CommandWithLimits, flag, option_flags
 from sweeproom.options import read_options
 
 
 @click.command(
+    cls=CommandWithLimits,
     params=[
         flag("host", default="127.0.0.1", help="Use 0.0.0.0 to let other machines in."),
         flag(
@@ -32,7 +33,8 @@ def serve(host: str, port: int, **values: Any) -> None:
     from sweeproom.web.server import CannotListen, Server, listen
 
     try:
-        context = Context(read_options(values))
+        given = {name: value for name, value in values.items() if value is not None}
+        context = Context(read_options(given))
     except ValueError as error:
         raise click.ClickException(str(error)) from None
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from time import monotonic, perf_counter
@@ -23,7 +23,7 @@ from sweeproom.engine.turn import Turn
 from sweeproom.protocol.codes import CLOSE_RESTARTING, close_code
 from sweeproom.refusal import Refusal
 from sweeproom.store.interface import Deleted, Diverged, StoreError
-from sweeproom.workers.thread import LIGHT, aside, sized
+from sweeproom.workers.thread import LIGHT, Payer, aside, sized
 
 logger = logging.getLogger("sweeproom")
 
@@ -33,6 +33,7 @@ OwnTurn = TypeVar("OwnTurn", bound=Turn[Any, Any, Any])
 
 MOST_REQUESTS = 512  # in one turn
 TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
+BILLED_SECONDS = 0.0005  # a request that takes longer may count as its sender's work
 CROWDED_SECONDS = 0.001  # after a longer broadcast, a room pauses to leave others the core
 
 STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
@@ -80,7 +81,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         """Serve until idle or stopped. On return, every request has had its answer."""
         refusal, code = STOPPING, CLOSE_RESTARTING
         try:
-            await self._load()
+            await self._paid_for(self._load)
             await self._serve()
             refusal = self._stopping or STOPPING
             if refusal.code != "unavailable":
@@ -153,17 +154,21 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
             self._chain.defer(self._attempt_aside, frugal, caught_up)
 
     async def _attempt_aside(self, frugal: bool, caught_up: bool) -> None:
-        turn, entry = await aside(partial(self._decide, frugal))
+        turn, entry = await aside(partial(self._decide, frugal), self.payer_of(self._batch[0]))
         self._commit(turn, entry, caught_up)
 
     def _decide(self, frugal: bool) -> tuple[OwnTurn, bytes | None]:
         """Decide as many requests as there is time for. Returns the turn and its log entry."""
         turn = self.new_turn()
         turn.frugal = frugal
-        deadline = perf_counter() + TURN_SECONDS
+        now = perf_counter()
+        deadline = now + TURN_SECONDS
         for request in self._batch:
             turn.take(request)
-            if turn.is_full or perf_counter() > deadline:
+            started, now = now, perf_counter()
+            if now - started > BILLED_SECONDS:
+                turn.bill(request, now - started)
+            if turn.is_full or now > deadline:
                 break
         return turn, self._write_entry(turn.events) if turn.events else None
 
@@ -271,7 +276,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         except Diverged:
             if self.presence.here or self.is_busy() or not may_reload:
                 raise
-            await self._load()  # nobody here knows the old state, so it can just be replaced
+            await self._load(None)  # nobody here knows the old state, so it can just be replaced
             await self._catch_up(may_reload=False)
             return True
         if not missed and elsewhere == self.presence.elsewhere:
@@ -283,14 +288,36 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
 
     # Into memory, and out of it.
 
-    async def _load(self) -> None:
-        if not (loaded := await self.journal.load()):
+    async def _paid_for(self, step: Callable[[Payer | None], Awaitable[None]]) -> None:
+        """By the first who is waiting and can, so that one past a limit keeps nobody else out."""
+        while True:
+            payer = self.payer_of(self.inbox[0]) if self.inbox else None
+            try:
+                return await step(payer)
+            except Refusal as refusal:
+                if refusal.code != "rate_limited" or not payer:
+                    raise
+                outbox = Outbox()
+                for request in self.inbox.take(len(self.inbox)):
+                    if (sender := self.payer_of(request)) and sender.address == payer.address:
+                        self.dismiss(outbox, request, refusal, close_code(refusal.code))
+                    else:
+                        self.inbox.put(request)
+                outbox.deliver(())
+                if not self.inbox:
+                    raise
+
+    async def _load(self, payer: Payer | None) -> None:
+        if not (loaded := await self.journal.load(payer)):
             raise no_room()
         self.state, recency = loaded
         self.presence = Presence({}, recency)
         self.on_loaded()
-        self._services.memory.reserve(self.id, self.size())
+        await self._reserve(payer)
         await self.journal.visit()
+
+    async def _reserve(self, payer: Payer | None) -> None:
+        self._services.memory.reserve(self.id, self.size(), payer.address if payer else "")
 
     async def _rest(self) -> bool:
         """Wait, empty, for someone to come. False if it is time to leave memory."""
@@ -300,7 +327,8 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
             await self._save()
             await self.journal.visit()
         if self.inbox:
-            self._services.memory.rouse(self.id)
+            self._services.memory.release(self.id)
+            await self._paid_for(self._reserve)
         return bool(self.inbox)
 
     async def _save(self) -> None:
@@ -335,6 +363,10 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
     @abstractmethod
     def next_batch(self, most: int) -> list[Request]:
         """Take the requests that can be decided now out of `inbox`."""
+
+    @abstractmethod
+    def payer_of(self, request: Request) -> Payer | None:
+        """None if it comes from the server itself."""
 
     @abstractmethod
     def weigh(self, batch: Sequence[Request]) -> int:

@@ -1,7 +1,6 @@
 """Events and snapshots as stored bytes: a format version, a packing, then MessagePack.
 
-A deflated record may end in a trailer, after its zlib stream. That is for what a reader can do
-without: a release that does not look for it reads the record as if it were not there.
+A deflated record of an earlier release may end in a trailer, after its zlib stream. It is skipped.
 """
 
 import zlib
@@ -14,7 +13,6 @@ from sweeproom.store.interface import FORMAT, Record, Stored, StoreError
 from sweeproom.workers.thread import LIGHT
 
 T = TypeVar("T")
-Trailer = TypeVar("Trailer")
 State_co = TypeVar("State_co", covariant=True)
 Event = TypeVar("Event")
 
@@ -46,12 +44,11 @@ class Codec(Protocol[State_co, Event]):
         """Whether an entry of these is still of use once a snapshot holds its effect."""
 
 
-def pack(value: object, format: int = FORMAT, trailer: object = None) -> bytes:
+def pack(value: object, format: int = FORMAT) -> bytes:
     body = _encode(value)
-    if len(body) < _WORTH_DEFLATING and not trailer:
+    if len(body) < _WORTH_DEFLATING:
         return bytes((format, _PLAIN)) + body
-    deflated = bytes((format, _DEFLATED)) + zlib.compress(body, level=1)
-    return deflated + _encode(trailer) if trailer else deflated
+    return bytes((format, _DEFLATED)) + zlib.compress(body, level=1)
 
 
 def needing_format(format: int, data: bytes) -> bytes:
@@ -59,9 +56,7 @@ def needing_format(format: int, data: bytes) -> bytes:
     return bytes((max(data[0], format),)) + data[1:]
 
 
-def unpack(
-    data: bytes, decoder: msgspec.msgpack.Decoder[T], trailers: msgspec.msgpack.Decoder[Trailer]
-) -> tuple[T, Trailer | None]:
+def unpack(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:
     try:
         if data[0] > FORMAT:
             raise UnreadableRoom(
@@ -69,12 +64,8 @@ def unpack(
                 "Upgrade the server."
             )
         if data[1] != _DEFLATED:
-            return decoder.decode(data[2:]), None
-        stream = zlib.decompressobj()
-        value = decoder.decode(stream.decompress(data[2:]))
-        if not stream.eof:
-            raise zlib.error("The checksum is cut short.")
-        return value, trailers.decode(stream.unused_data) if stream.unused_data else None
+            return decoder.decode(data[2:])
+        return decoder.decode(zlib.decompress(data[2:]))
     except (IndexError, UnicodeError, zlib.error, msgspec.DecodeError):
         raise damaged() from None
 

@@ -24,4 +24,4 @@ def new_id(chosen: str | None) -> str:
 
 
 def no_room() -> Refusal:
-    return Refusal("no_room", "There is no such room. Check the link; an unvisited room expires.")
+    return Refusal("no_room", "There is no such room. Check the link.")

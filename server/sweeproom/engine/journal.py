@@ -18,7 +18,7 @@ from sweeproom.store.interface import (
     Store,
     StoreError,
 )
-from sweeproom.workers.thread import sized
+from sweeproom.workers.thread import Payer, sized
 
 logger = logging.getLogger("sweeproom")
 
@@ -61,12 +61,12 @@ class Journal(Generic[State, Event]):
     def snapshot_due(self) -> bool:
         return self._unsaved >= SNAPSHOT_EVERY
 
-    async def load(self) -> tuple[State, list[str]] | None:
+    async def load(self, payer: Payer | None) -> tuple[State, list[str]] | None:
         stored = await self._store.load(self._room)
         if stored is None:
             return None
         records = [stored.snapshot, *stored.tail] if stored.snapshot else stored.tail
-        restored = await sized(weigh(records), lambda: self._codec.restore(stored))
+        restored = await sized(weigh(records), lambda: self._codec.restore(stored), payer)
         # Only now: a new head with an old state would let a stale move through.
         self.head, self._unsaved = stored.head, len(stored.tail)
         first = stored.snapshot.head.number if stored.snapshot else 1

@@ -11,7 +11,7 @@ Topic = Hashable
 EVERYONE: Topic = "everyone"
 
 
-class Member(Protocol):
+class Member(Hashable, Protocol):
     """No method may block."""
 
     topics: frozenset[Topic]  # once it has joined, only `Outbox.subscribe` changes them

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from sweeproom.engine import clock
 from sweeproom.engine.actor import STOPPING, Actor
+from sweeproom.engine.expiry import Expiry
 from sweeproom.engine.ids import ROOM_ID, no_room
 from sweeproom.engine.readiness import Readiness
 from sweeproom.engine.services import Services
@@ -21,7 +22,7 @@ from sweeproom.workers import thread
 
 Request = TypeVar("Request")
 
-_DAY = 86_400
+_TO_MEMBERS = b"members"
 _STOP_SECONDS = 0.5
 _TOLD_AT_ONCE = 200  # members, before moves get a turn
 
@@ -45,11 +46,12 @@ class Registry(Generic[Request]):
         self._maintenance: asyncio.Task[None] | None = None
         self._stopping = False
         if peers := services.store.peers:
-            peers.on_broadcast(self._hear)
+            peers.on_broadcast(_TO_MEMBERS, self._hear)
 
     async def start(self) -> None:
         """Open the store. Raises StoreError if that cannot be done."""
-        await self.services.open()
+        if self._maintenance is None:
+            await self.services.open()
         if self._maintenance is None:
             self._maintenance = asyncio.create_task(self._maintain())
 
@@ -151,7 +153,7 @@ class Registry(Generic[Request]):
         await self.ready()
         if peers := self.services.store.peers:
             with self.services.store_health.refusing():
-                await peers.broadcast(message)
+                await peers.broadcast(_TO_MEMBERS, message)
         await self._tell_members(message)
 
     def _hear(self, message: bytes) -> None:
@@ -181,20 +183,16 @@ class Registry(Generic[Request]):
             del self.rooms[room.id], self._tasks[room.id]
 
     async def _maintain(self) -> None:
-        keep = {prefix: days * _DAY for prefix, days in self.services.keep_days.items()}
+        expiry = Expiry(self.services.store, self.services.lifetimes, self._on_expired)
         watchers = [asyncio.create_task(self.services.metrics.watch_loop())]
         if self.services.store.peers:
             watchers.append(asyncio.create_task(self.services.watchdog.run(self._stop_rooms)))
         try:
             while True:
                 with suppress(Refusal), self.services.store_health.refusing():
-                    now = clock.now()
-                    await self.services.store.visit(list(self.rooms), now)
-                    for prefix, seconds in keep.items():
-                        before = now - int(min(seconds * 1000, now))
-                        for id in await self.services.store.expire(before, prefix):
-                            self._on_expired(id)
-                await clock.sleep(min(min(keep.values()) / 4, 600))
+                    await self.services.store.visit(list(self.rooms), clock.now())
+                    await expiry.sweep()
+                await clock.sleep(expiry.interval)
         finally:
             for watcher in watchers:
                 watcher.cancel()

@@ -1,5 +1,6 @@
 """What all the actors of one server share."""
 
+from sweeproom.engine.expiry import Lifetime
 from sweeproom.engine.scheduler import Scheduler
 from sweeproom.engine.store_health import StoreHealth
 from sweeproom.engine.watchdog import Watchdog
@@ -9,13 +10,11 @@ from sweeproom.store.interface import Store
 
 
 class Services:
-    def __init__(
-        self, store: Store, memory: MemoryLimit, *, idle_seconds: float, keep_days: float
-    ) -> None:
+    def __init__(self, store: Store, memory: MemoryLimit, *, idle_seconds: float) -> None:
         self.store = store
         self.memory = memory
         self.idle_seconds = idle_seconds
-        self.keep_days = {"": keep_days}  # by the prefix of an id
+        self.lifetimes: dict[str, Lifetime] = {}  # by the prefix of an id
         self.store_health = StoreHealth()
         self.watchdog = Watchdog(store, self.store_health)
         self.metrics = Metrics()

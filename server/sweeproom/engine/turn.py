@@ -49,5 +49,9 @@ class Turn(ABC, Generic[State, Event, Request]):
         """Whether an answer would be wrong if the log had moved on. `shared` with other nodes."""
 
     @abstractmethod
+    def bill(self, request: Request, seconds: float) -> None:
+        """Deciding it took unusually long."""
+
+    @abstractmethod
     def discard(self) -> None:
         """Give back whatever deciding has spent."""

@@ -23,6 +23,7 @@ class ConnectionLimits:
         self._by_address: Counter[str] = Counter()
         self._waiting: OrderedDict[asyncio.Transport, None] = OrderedDict()
         self._uploading = 0
+        self._uploading_by: Counter[str] = Counter()
         metrics.connections.set_function(lambda: self._count)
         metrics.uploads.set_function(lambda: self._uploading)
 
@@ -64,16 +65,23 @@ class ConnectionLimits:
         transport.abort()  # close() would wait for ever on the unsent bytes
 
     @contextmanager
-    def uploading(self) -> Iterator[Callable[[int], None]]:
+    def uploading(self, address: str) -> Iterator[Callable[[int], None]]:
         """Count a request's body while it is held. Call what this yields as the body grows."""
-        counted = 0
+        counted, most = 0, _BIG_BODIES_AT_ONCE * self._options.max_body_bytes
+        share = most if self._options.no_rate_limits else most // 2
+
+        def count(size: int) -> None:
+            nonlocal counted
+            self._uploading += size - counted
+            self._uploading_by[address] += size - counted
+            counted = size
+            if not self._uploading_by[address]:
+                del self._uploading_by[address]
 
         def grown_to(size: int) -> None:
-            nonlocal counted
             if size > SMALL_BODY:
-                self._uploading += size - counted
-                counted = size
-                if self._uploading > _BIG_BODIES_AT_ONCE * self._options.max_body_bytes:
+                count(size)
+                if self._uploading > most or self._uploading_by[address] > share:
                     raise Refusal(
                         "unavailable", "Too many uploads at once. Try again.", retry_after=1
                     )
@@ -81,4 +89,4 @@ class ConnectionLimits:
         try:
             yield grown_to
         finally:
-            self._uploading -= counted
+            count(0)

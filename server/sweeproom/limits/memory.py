@@ -1,82 +1,117 @@
-"""A ceiling on the boards held in memory."""
+"""A ceiling on what rooms hold in memory, and a share of it for each address."""
 
+import math
 import threading
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 
 from sweeproom.refusal import Refusal
 
+_SHARE = 0.25
 _KEPT_FOR_SMALL = 0.1  # so that big boards can never lock out ordinary games
 
 
-class MemoryLimit:
-    """Only rooms in use count against a newcomer. Empty ones are sent away to make space.
+@dataclass(slots=True)
+class _Holding:
+    cells: int
+    payer: str  # the address that last made it grow; empty for the server itself
 
-    A small board counts as `small` cells, for what a room holds besides its board.
+
+class MemoryLimit:
+    """Everything is measured in cells, of about 2 bytes. A *holder* is a room, or a part of one.
+
+    Only rooms in use count against a newcomer. Empty ones are sent away to make space.
     """
 
-    def __init__(self, most: int, small: int) -> None:
+    def __init__(self, most: int, small: int, *, is_shared: bool) -> None:
+        self.total = 0
         self._small = small
         self._most = most
-        self._cells: dict[str, int] = {}
-        self._resting: dict[str, Callable[[], None]] = {}  # the longest at rest first
+        self._share = most * _SHARE if is_shared else math.inf
+        self._holdings: dict[Hashable, _Holding] = {}
+        self._resting: dict[Hashable, Callable[[], None]] = {}  # the longest at rest first
         self._in_use = 0
-        self.total = 0
+        self._in_use_by: Counter[str] = Counter()
         self._lock = threading.Lock()  # a restart may reserve from the worker thread
 
-    def reserve(self, room: str, cells: int) -> None:
-        """Make sure of space for a room's next board, or refuse."""
+    def reserve(self, holder: Hashable, cells: int, payer: str, *, is_cache: bool = False) -> None:
+        """Make sure of so much space in all, or refuse.
+
+        An address that holds nothing else may have one board that is bigger than its share.
+        """
         with self._lock:
-            growth = max(cells, self._small) - self._cells.get(room, 0)
-            if growth <= 0:
+            before = self._holdings.get(holder) or _Holding(0, payer)
+            if cells <= before.cells:
                 return
-            most = self._most if cells <= self._small else self._most * (1 - _KEPT_FOR_SMALL)
-            if self._in_use + growth > most:
+            part = 1 if cells <= self._small else 1 - _KEPT_FOR_SMALL
+            others = self._in_use_by[payer] - (before.cells if before.payer == payer else 0)
+            if payer and (others or is_cache) and others + cells > part * self._share:
+                raise _past_share()
+            if self._in_use - before.cells + cells > part * self._most:
                 raise Refusal(
                     "unavailable",
                     "The server has no memory to spare for this board. Try again later.",
                     retry_after=10,
                 )
-            self._grow(room, growth)
+            self._set(holder, _Holding(cells, payer))
 
-    def settle(self, room: str, cells: int) -> None:
-        """Record the size that a room's board turned out to have."""
-        if growth := max(cells, self._small) - self._cells[room]:
+    def settle(self, holder: Hashable, cells: int) -> None:
+        """Record the size that it turned out to have."""
+        if cells != (holding := self._holdings[holder]).cells:
             with self._lock:
-                self._grow(room, growth)
+                self._set(holder, _Holding(cells, holding.payer))
         if self.total > self._most:
             self._shed()
+
+    def is_over(self, holder: Hashable) -> bool:
+        """Whether it should give up what it can do without."""
+        payer = self._holdings[holder].payer
+        return self._in_use > self._most or self._in_use_by[payer] > self._share
+
+    def check_share(self, payer: str) -> None:
+        if self._in_use_by[payer] > self._share:
+            raise _past_share()
 
     def rest(self, room: str, unload: Callable[[], None]) -> None:
         with self._lock:
             self._resting[room] = unload
-            self._in_use -= self._cells[room]
+            self._count_in_use(self._holdings[room], -1)
         self._shed()
 
-    def rouse(self, room: str) -> None:
-        """Count a room as in use again, or refuse if its space has been given away."""
+    def release(self, holder: Hashable) -> None:
+        """A room at rest is released before it is reserved again, which may be refused."""
         with self._lock:
-            del self._resting[room]
-            cells = self._cells[room]
-            self._in_use += cells
-            self._grow(room, -cells)
-        self.reserve(room, cells)
+            self._set(holder, None)
 
-    def release(self, room: str) -> None:
-        with self._lock:
-            cells = self._cells.pop(room, 0)
-            self.total -= cells
-            if self._resting.pop(room, None) is None:
-                self._in_use -= cells
+    def _set(self, holder: Hashable, holding: _Holding | None) -> None:
+        if before := self._holdings.pop(holder, None):
+            self.total -= before.cells
+            if self._resting.pop(holder, None) is None:
+                self._count_in_use(before, -1)
+        if holding:
+            self._holdings[holder] = holding
+            self.total += holding.cells
+            self._count_in_use(holding, 1)
 
-    def _grow(self, room: str, growth: int) -> None:
-        self._cells[room] = self._cells.get(room, 0) + growth
-        self._in_use += growth
-        self.total += growth
+    def _count_in_use(self, holding: _Holding, sign: int) -> None:
+        self._in_use += sign * holding.cells
+        self._in_use_by[holding.payer] += sign * holding.cells
+        if not self._in_use_by[holding.payer]:
+            del self._in_use_by[holding.payer]
 
     def _shed(self) -> None:
         surplus = self.total - self._most
         for room, unload in self._resting.items():
             if surplus <= 0:
                 break
-            surplus -= self._cells[room]
+            surplus -= self._holdings[room].cells
             unload()
+
+
+def _past_share() -> Refusal:
+    return Refusal(
+        "rate_limited",
+        "Your address has its whole share of the server's memory. Leave another game first.",
+        retry_after=10,
+    )

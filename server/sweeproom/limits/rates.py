@@ -1,8 +1,11 @@
 """How often one address may do the things that cost the server or bother other players."""
 
+import asyncio
 import math
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Literal
+from weakref import WeakValueDictionary
 
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
@@ -18,11 +21,14 @@ Kind = Literal[
     "board cells",
     "viewed cells",
     "new sectors",
+    "milliseconds of work",
     "wrong passwords",
-    "wrong cookies",
     "wrong admin tokens",
 ]
 Spend = Callable[[Kind, int], None]
+
+# Its cost is known only afterwards. So it is paid then, and spending 0 refuses whoever is in debt.
+WORK: Kind = "milliseconds of work"
 
 _MINUTE = 60
 
@@ -59,14 +65,15 @@ class RateLimits:
             "board cells": options.cells_per_minute,
             "viewed cells": options.viewed_cells_per_minute,
             "new sectors": options.sectors_per_minute,
+            WORK: options.work_per_minute,
             "wrong passwords": options.wrong_passwords_per_minute,
-            "wrong cookies": options.wrong_passwords_per_minute,
             "wrong admin tokens": options.wrong_passwords_per_minute,
         }
         # A bucket left alone for a minute is full again, so two minutes' worth is all we keep.
         self._recent: dict[tuple[str, Kind], Bucket] = {}
         self._older: dict[tuple[str, Kind], Bucket] = {}
         self._turned_at = -math.inf
+        self._queues = WeakValueDictionary[tuple[str, str], asyncio.Lock]()
 
     def spend(self, address: str, kind: Kind, amount: int = 1) -> None:
         if self._lifted:
@@ -88,6 +95,17 @@ class RateLimits:
             bucket = self._bucket(address, kind)
             bucket.level += min(amount, bucket.capacity)
 
+    def owe(self, address: str, kind: Kind, amount: float) -> None:
+        if not self._lifted:
+            bucket = self._bucket(address, kind)
+            bucket.wait_for(0)  # which refills it
+            bucket.level -= amount
+
+    def queue(self, address: str, name: str) -> AbstractAsyncContextManager[None]:
+        if self._lifted:
+            return nullcontext()
+        return self._queues.setdefault((address, name), asyncio.Lock())
+
     def _bucket(self, address: str, kind: Kind) -> Bucket:
         now = this_thread.clock.monotonic()
         if now - self._turned_at > _MINUTE:
@@ -99,19 +117,32 @@ class RateLimits:
 
 
 class ClientLimits:
-    """One address's view of the rate limits."""
+    """One address's view of the rate limits. It is a `Payer` too.
 
-    __slots__ = ("_rates", "address")
+    `visitor` is the address for a ban. It differs where a proxy is not believed: `visitors.py`.
+    """
 
-    def __init__(self, rates: RateLimits, address: str) -> None:
+    __slots__ = ("_rates", "address", "visitor")
+
+    def __init__(self, rates: RateLimits, address: str, visitor: str | None = None) -> None:
         self._rates = rates
         self.address = address
+        self.visitor = address if visitor is None else visitor
 
     def spend(self, kind: Kind, amount: int = 1) -> None:
         self._rates.spend(self.address, kind, amount)
 
     def refund(self, kind: Kind, amount: int) -> None:
         self._rates.refund(self.address, kind, amount)
+
+    def check_work(self) -> None:
+        self.spend(WORK, 0)
+
+    def add_work(self, seconds: float) -> None:
+        self._rates.owe(self.address, WORK, 1000 * seconds)
+
+    def queue(self, name: str) -> AbstractAsyncContextManager[None]:
+        return self._rates.queue(self.address, name)
 
 
 class Charges(list[tuple[ClientLimits, Kind, int]]):

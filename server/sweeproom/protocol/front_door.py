@@ -25,13 +25,17 @@ class LobbyRooms(Struct):
 
 
 class DailyResult(Struct):
-    """`time` is in milliseconds. An admin removes a result by its `id`, which names no room."""
+    """`time` is in milliseconds. An admin removes a result by its `id`, which names no room.
+
+    `names` has only the first few of the team's `players`.
+    """
 
     id: str
     rank: int
     names: list[str]
     time: int
     mines_hit: int
+    players: int
 
 
 class DailyTable(Struct):

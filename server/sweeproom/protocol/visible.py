@@ -1,4 +1,4 @@
-"""Whether a name or a chat line would show as anything."""
+"""What shows of a name or a chat line, and what would disturb the text around it."""
 
 import re
 import unicodedata
@@ -12,6 +12,16 @@ _BLANK_CHARACTERS = re.compile(
     "\u2065\ufff0-\ufff8\U000e0000-\U000e0fff"  # reserved by Unicode for what is not drawn
     "\ufdd0-\ufdef\ufffe\uffff]"  # noncharacters
 )
+# Controls, and the invisible marks that reorder or break a line.
+_CONTROL_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_JOINER = "\u200d"  # holds some emoji together
+
+
+def without_controls(text: str, instead: str = "") -> str:
+    return "".join(
+        instead if unicodedata.category(char) in _CONTROL_CATEGORIES and char != _JOINER else char
+        for char in text
+    )
 
 
 def is_visible(text: str) -> bool:

@@ -28,7 +28,9 @@ async def create_room(
     host = held_by(host, creator)
     rules = first_rules(asked, Cause(host.id, now))
     entry = await sized(
-        setup.cells, lambda: codec.write_entry([*first_events(setup, host, now, options), *rules])
+        setup.cells,
+        lambda: codec.write_entry([*first_events(setup, host, now, options), *rules]),
+        creator.limits,
     )
     await registry.create(id, entry, now)
     return id, token

@@ -35,7 +35,6 @@ class _Outline(msgspec.Struct):
 
 
 _outlines = msgspec.msgpack.Decoder(_Outline)
-_skipped = msgspec.msgpack.Decoder(msgspec.Raw)
 
 
 async def list_rooms(registry: Registry[Request], after: str, limit: int) -> RoomsPage:
@@ -78,5 +77,5 @@ def _outline(stored: Stored) -> _Outline:
                 return _Outline(_Size(event.setup.rows, event.setup.cols), status or "ready")
     if not stored.snapshot:
         raise UnreadableRoom("The start of the room's log is missing.")
-    saved, _ = unpack(stored.snapshot.data, _outlines, _skipped)
+    saved = unpack(stored.snapshot.data, _outlines)
     return _Outline(saved.setup, status or saved.status)

@@ -32,6 +32,7 @@ class Client(Member, Protocol):
     """One connection to a room."""
 
     limits: ClientLimits
+    admin: bool  # as of the last time that the site was asked
 
     def settle(self) -> None:
         """One of its messages has been dealt with."""
@@ -55,6 +56,14 @@ class Join:
 @dataclass(slots=True)
 class Disconnect:
     member: Client
+
+
+@dataclass(slots=True)
+class Identified:
+    """The site has been asked again who a connection's holder is."""
+
+    member: Client
+    identity: Identity
 
 
 class SocketMessage(Struct, Generic[Message]):
@@ -117,6 +126,7 @@ class GetTitle:
     """A request for the title that anyone may see. It is empty unless the room is listed."""
 
     answer: asyncio.Future[str | Error]
+    caller: Caller
 
 
 @dataclass(slots=True)
@@ -166,20 +176,9 @@ class Gossip:
 
 DoorRequest = GetTitle | OfferSeat | RedeemCode  # the front door's
 Query = GetBoards | GetRoom | ListRounds | GetRound | GetBanReach
-Request = (
-    Join | Disconnect | SocketMessage | HttpMessage | GiveSeat | Due | Query | DoorRequest | Gossip
-)
-AnyRequest = (
-    Join
-    | Disconnect
-    | SocketMessage[Any]
-    | HttpMessage[Any]
-    | GiveSeat
-    | Due
-    | Query
-    | DoorRequest
-    | Gossip
-)
+Attendance = Join | Identified | Disconnect
+Request = Attendance | SocketMessage | HttpMessage | GiveSeat | Due | Query | DoorRequest | Gossip
+AnyRequest = Request | SocketMessage[Any] | HttpMessage[Any]
 
 _PASSING = (incoming.Cursor, incoming.Point, incoming.Ping, Error)
 
@@ -200,6 +199,13 @@ def asks_to_catch_up(request: object) -> bool:
     return isinstance(message, incoming.Ping) and message.id is not None
 
 
+def limits_of(request: AnyRequest) -> ClientLimits | None:
+    """Those of its sender's address, unless it comes from the server itself."""
+    if isinstance(request, SocketMessage | Attendance):
+        return request.member.limits
+    return None if isinstance(request, Gossip | Due) else request.caller.limits
+
+
 def refuse(outbox: Outbox, request: AnyRequest, refusal: Refusal, code: int | None = None) -> None:
     """`code` closes a socket that was joining."""
     match request:
@@ -218,7 +224,7 @@ def refuse(outbox: Outbox, request: AnyRequest, refusal: Refusal, code: int | No
         case Join():
             outbox.admit(request.member)
             outbox.turn_away(request.member, refusal, code)
-        case Disconnect() | Gossip() | Due():
+        case Disconnect() | Identified() | Gossip() | Due():
             pass  # nobody awaits an answer
         case _:
             assert_never(request)

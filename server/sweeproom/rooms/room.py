@@ -24,12 +24,13 @@ from sweeproom.rooms.model import codec, views
 from sweeproom.rooms.model.events import Event
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes import mode_of
-from sweeproom.rooms.requests import Gossip, HttpMessage, Request, SocketMessage, refuse
+from sweeproom.rooms.requests import Gossip, HttpMessage, Request, SocketMessage, limits_of, refuse
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.laying import LayingRelay
 from sweeproom.rooms.solving.queue import SolverQueue
 from sweeproom.rooms.standings import StandingsRelay
 from sweeproom.rooms.turn import RoomTurn
+from sweeproom.workers.thread import Payer
 
 _gossip = msgspec.msgpack.Decoder(Gossip)
 
@@ -56,6 +57,9 @@ class Room(Actor[RoomState, Request, RoomTurn]):
     def next_batch(self, most: int) -> list[Request]:
         return self._solving.take(most)
 
+    def payer_of(self, request: Request) -> Payer | None:
+        return limits_of(request)
+
     def weigh(self, batch: Sequence[Request]) -> int:
         return weights.of_requests(self.state, batch)
 
@@ -63,7 +67,7 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         return weights.of_events(self.state, [event for entry in missed for event in entry.events])
 
     def size(self) -> int:
-        return self.state.cells
+        return self.state.size()
 
     def snapshot(self) -> bytes:
         return codec.write_snapshot(self.state, self.presence.by_absence(self.state.seats))
@@ -90,7 +94,9 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         self._services.daily.report(self.id, (*self.state.past, self.state.record))
 
     def on_adopted(self, turn: RoomTurn, before: RoomState, waiting_since: float | None) -> None:
-        self._services.memory.settle(self.id, self.state.cells)
+        self._services.memory.settle(self.id, self.state.size())
+        if turn.notes:
+            self._services.addresses.add(turn.notes)
         for client in turn.answered:
             client.settle()
         if self.state.record.number != before.record.number:

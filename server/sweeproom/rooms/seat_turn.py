@@ -1,17 +1,20 @@
 """The part of a turn that rooms and worlds share: seating people, and who comes and goes."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar, assert_never
+from types import MappingProxyType
+from typing import Any, TypeVar, assert_never, cast
+
+from msgspec.structs import replace
 
 from sweeproom.engine.events import Cause
 from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.turn import Turn
 from sweeproom.game.plurals import counted
-from sweeproom.limits.rates import Charges, ClientLimits, Spend
-from sweeproom.protocol import outgoing
+from sweeproom.limits.rates import WORK, Charges, ClientLimits, Spend
+from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.frames import encode, split
 from sweeproom.protocol.front_door import MovedSeat
@@ -22,8 +25,9 @@ from sweeproom.rooms.services import RoomServices
 from sweeproom.seats import bans, hosting, powers, seating, transfers
 from sweeproom.seats import rules as seat_rules
 from sweeproom.seats import views as seat_views
-from sweeproom.seats.callers import Caller, address_hash
-from sweeproom.seats.events import Located, Seat, Seated, SeatEvent, Transferred, Unseated
+from sweeproom.seats.addresses import seat_key
+from sweeproom.seats.callers import Caller
+from sweeproom.seats.events import Seat, Seated, SeatEvent, Transferred, Unseated
 from sweeproom.seats.roster import SHARED, Roster
 
 State = TypeVar("State", bound=Roster)
@@ -31,6 +35,10 @@ Event = TypeVar("Event")
 Request = TypeVar("Request", bound=AnyRequest)
 
 AboutSeats = seat_rules.SeatMessage | powers.HostMessage
+
+_REDRAWING = (incoming.Restart, incoming.Start, incoming.Team, incoming.Role, incoming.Follow)
+_FLOOD_SECONDS = 0.02
+_MANY_SEATS = 100  # past which a `welcome` takes a good part of a millisecond
 
 _KICKED = Refusal("kicked", "The host removed you from this room.")
 _MOVED = Refusal("seat_moved", "Your seat has moved to another device.")
@@ -50,6 +58,7 @@ class SeatTurn(Turn[State, Event, Request]):
     _charges: Charges
 
     landed_late: tuple[MissedEntry[Event], ...] = ()  # written here, though that seemed to fail
+    notes: Mapping[str, str | int] = MappingProxyType({})  # for the address book
     _acting: ClientLimits  # of the HTTP caller in hand, who pays for a new seat
 
     @abstractmethod
@@ -66,7 +75,7 @@ class SeatTurn(Turn[State, Event, Request]):
 
     def _join(self, request: Join) -> None:
         member = request.member
-        caller = Caller(request.token, request.identity, request.admin, member.limits.address)
+        caller = Caller(request.token, request.identity, request.admin, member.limits)
         most = self._services.options.max_room_connections
         if len(self.presence.seat_of) >= most and not caller.admin and self._sockets() >= most:
             limit = counted(most, "connection")
@@ -75,6 +84,8 @@ class SeatTurn(Turn[State, Event, Request]):
         seat, token = seating.seat_to_join(
             self._room, self.state, caller, request.name, request.watch, spend
         )
+        if len(self.state.seats) > _MANY_SEATS:
+            spend(WORK, 0)
         self._prepare_welcome(spend)
         if seat.id not in self.state.seats:
             self._make_room(seat)
@@ -90,6 +101,16 @@ class SeatTurn(Turn[State, Event, Request]):
     def _sockets(self) -> int:
         return sum(not self.state.seats[id].bot for id in self.presence.seat_of.values())
 
+    def _identify(self, request: requests.Identified) -> None:
+        if id := self.presence.seat_of.get(request.member):
+            caller = Caller(None, request.identity, bool(request.identity.admin))
+            self._update_seat(seating.held_by(self.state.seats[id], caller), caller)
+
+    def _seat_of(self, member: Client) -> Seat:
+        """An admin's powers go with the connection, as another on the seat may have lost them."""
+        seat = self.state.seats[self.presence.seat_of[member]]
+        return replace(seat, admin=False) if seat.admin and not member.admin else seat
+
     def _disconnect(self, member: Member) -> None:
         if seat := self.presence.seat_of.get(member):
             self.presence = self.presence.parted(member)
@@ -97,19 +118,35 @@ class SeatTurn(Turn[State, Event, Request]):
                 self._show_seat(seat)
 
     def _decide_seats(
-        self, seat: Seat, message: AboutSeats, cause: Cause, spend: Spend
+        self, seat: Seat, message: AboutSeats, cause: Cause, limits: ClientLimits
     ) -> Iterator[SeatEvent]:
+        spend = partial(self._charges.charge, limits)
         if isinstance(message, seat_rules.SeatMessage):
             return seat_rules.decide(self.state, seat, message, cause, spend)
-        act = hosting.Act(self._room, seat, cause, self.presence.online, spend)
+        ban_of = partial(self._ban_of, limits.visitor)
+        act = hosting.Act(seat, cause, self.presence.online, spend, ban_of)
         return hosting.decide(self.state, message, act)
 
     def _show_ban_reach(self, query: requests.GetBanReach) -> None:
         asker = seating.seat_to_act(self._room, self.state, query.caller)
         powers.require_powers(self.state, asker, "see what a ban would cover")
         seat = powers.named_seat(self.state, query.seat)
-        reach = bans.reach(self._room, self.state, seat, query.caller)
+        reach = bans.reach(self._room, seat, self._ban_of(query.caller.visitor, seat), query.caller)
         self.outbox.answer(query.answer, encode(reach))
+
+    def _ban_of(self, host: str, seat: Seat) -> bytes | None:
+        # An unclaimed seat has no visitor, though a deleted room of this name may have left a note.
+        visitor = "" if seat.unclaimed else self._visitor_of(seat.id)
+        return bans.ban_of(self._room, seat, visitor, host)
+
+    def _visitor_of(self, seat: str) -> str:
+        """The last to use it. The address book may have forgotten one who has long been here."""
+        members = cast(list[Client], self.presence.members_of(seat))
+        here = members[-1].limits.visitor if members else ""
+        return str(self._noted(seat_key(self._room, seat)) or here)
+
+    def _noted(self, key: str) -> str | int | None:
+        return self.notes.get(key, self._services.addresses.notes.get(key))
 
     def _answer_door(self, request: requests.DoorRequest) -> None:
         state = self.state
@@ -122,7 +159,9 @@ class SeatTurn(Turn[State, Event, Request]):
                 self._record(offered)
                 self.outbox.answer(request.answer, (code, offered.expires_at))
             case requests.RedeemCode(caller=caller):
-                moved, token = transfers.redeem(self._room, state, caller, request.code, self._now)
+                moved, token = transfers.redeem(
+                    self._room, state, caller, request.code, self._now, self._visitor_of
+                )
                 self._record(moved)
                 self.outbox.answer(request.answer, encode(MovedSeat(moved.cause.by, token)))
             case _:
@@ -162,9 +201,7 @@ class SeatTurn(Turn[State, Event, Request]):
         if is_news:
             self._record(Seated(cause, seat))
         if seat.identity is None and not seat.admin:
-            address = address_hash(self._room, caller.address)
-            if address and address != self.state.addresses.get(seat.id) and self._may_write():
-                self._record(Located(cause, address))
+            self.notes = {**self.notes, seat_key(self._room, seat.id): caller.visitor}
         return is_news
 
     def _may_write(self) -> bool:
@@ -241,6 +278,13 @@ class SeatTurn(Turn[State, Event, Request]):
             requests.needs_store(each) or (shared and requests.asks_to_catch_up(each))
             for each in self.taken
         )
+
+    def bill(self, request: Request, seconds: float) -> None:
+        """Ordinary play is not billed, or a crowd behind one address would be in debt for good."""
+        message = getattr(request, "message", None)
+        is_work = message is None or isinstance(message, _REDRAWING) or seconds > _FLOOD_SECONDS
+        if is_work and (limits := requests.limits_of(request)):
+            limits.add_work(seconds)
 
     def discard(self) -> None:
         self._charges.refund()

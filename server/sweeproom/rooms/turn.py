@@ -12,6 +12,7 @@ from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.presence import Presence
 from sweeproom.game.grid import Cell
+from sweeproom.game.setup import Setup
 from sweeproom.limits.rates import Charges, ClientLimits
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.frames import encode, split
@@ -34,6 +35,7 @@ from sweeproom.seats import powers, seating
 from sweeproom.seats.events import Seat, Seated, Unseated
 
 _REGROUPING = frozenset({Began, Gathered, Teamed})  # after these, members may need other boards
+_RACE_CHANGES = (Start, Team, incoming.Role)
 
 
 class RoomTurn(ViewTurn):
@@ -85,6 +87,8 @@ class RoomTurn(ViewTurn):
                     self._join(request)
                 case requests.Disconnect():
                     self._disconnect(request.member)
+                case requests.Identified():
+                    self._identify(request)
                 case Gossip():
                     self._overhear(request)
                 case _ if isinstance(request, requests.DoorRequest):
@@ -109,7 +113,7 @@ class RoomTurn(ViewTurn):
             self.refused.append(message.code)
             self.outbox.tell(member, split(message))
         else:
-            seat = self.state.seats[self.presence.seat_of[member]]
+            seat = self._seat_of(member)
             reply = self._decide(seat, message, member.limits, request.solved, member)
             if type(reply) is Pong or (type(reply) is Ack and reply.id is not None):
                 self.outbox.tell(member, split(reply))
@@ -134,18 +138,20 @@ class RoomTurn(ViewTurn):
             return self._move_cursor(seat, message)
         cause = Cause(seat.id, self._now, message.id)
         spend = partial(self._charges.charge, limits)
+        if self.state.race and isinstance(message, _RACE_CHANGES):
+            self._pay_in_race(seat, message, limits)
         events: Iterator[Event]
         match message:
             case Reveal() | Flag() | Chord() | Restart() | Hint() | Team() | Start():
                 online, options = self.presence.online, self._services.options
                 play = Play(seat, cause, self._entry, online, spend, options, solved)
                 if isinstance(message, Restart):
-                    reserve = partial(self._services.memory.reserve, self._room)
+                    reserve = partial(self._reserve, limits, boards=1)
                     events = restarting.decide(self.state, message, play, reserve)
                 else:
                     events = self._mode.decide(self.state, message, play)
             case _ if isinstance(message, AboutSeats):
-                events = self._decide_seats(seat, message, cause, spend)
+                events = self._decide_seats(seat, message, cause, limits)
             case incoming.Point():
                 return self._point(seat, message)
             case incoming.Follow():
@@ -168,6 +174,19 @@ class RoomTurn(ViewTurn):
                 self.laying_by, self.is_full = seat.id, True
             raise
         return reply or Ack(self._seq_shown(seat.id, member), message.id)
+
+    def _pay_in_race(
+        self, seat: Seat, message: Start | Team | incoming.Role, limits: ClientLimits
+    ) -> None:
+        if isinstance(message, Start):
+            self._reserve(limits, self.state.setup, boards=len(self.state.teams))
+        else:  # each of that seat's connections may need another board
+            sockets = len(self.presence.members_of(message.player or seat.id))
+            self._pay_for_boards(partial(self._charges.charge, limits), sockets)
+
+    def _reserve(self, limits: ClientLimits, setup: Setup, boards: int) -> None:
+        size = self.state.size_with(setup, boards)
+        self._services.memory.reserve(self._room, size, limits.address)
 
     def _record(self, event: Event, answered: bool = False) -> outgoing.Message | None:
         """Apply an event, and publish what is told of it."""

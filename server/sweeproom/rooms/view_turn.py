@@ -1,12 +1,13 @@
 """The part of a room's turn that shows boards: which one each member follows, and queries."""
 
+from functools import partial
 from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
 from sweeproom.engine.member import EVERYONE, Member, Topic
-from sweeproom.game import grid
-from sweeproom.limits.rates import Spend
+from sweeproom.game.grid import SMALL_BOARD
+from sweeproom.limits.rates import WORK, Spend
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.frames import EncodedCells, encode, split
 from sweeproom.protocol.race import Boards, TeamBoard
@@ -17,7 +18,7 @@ from sweeproom.rooms.history.round_log import no_round
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.events import Began, Event
 from sweeproom.rooms.model.state import RoomState, RoundRecord
-from sweeproom.rooms.model.welcomes import welcome_charge
+from sweeproom.rooms.model.welcomes import sending_charge
 from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.modes.base import Mode
 from sweeproom.rooms.requests import Client, Join, Request
@@ -52,7 +53,13 @@ class ViewTurn(SeatTurn[RoomState, Event, Request]):
         self.outbox.admit(member)
 
     def _prepare_welcome(self, spend: Spend) -> None:
-        if charge := welcome_charge(self.state.setup.cells):
+        if self.state.setup.cells > SMALL_BOARD:  # a small one is never refused to a joiner
+            self._pay_for_boards(spend, 1)
+
+    def _pay_for_boards(self, spend: Spend, boards: int) -> None:
+        """Work is the time that encoding them takes, and cells stand for sending them."""
+        spend(WORK, 0)
+        if charge := sending_charge(boards * self.state.setup.cells):
             spend("board cells", charge)
 
     def _greeting(self, member: Client, seat: Seat, token: str) -> list[bytes]:
@@ -73,7 +80,7 @@ class ViewTurn(SeatTurn[RoomState, Event, Request]):
         team = self._mode.team_of(self.state, seat) if asked.team is None else asked.team
         if team is not None:
             self._mode.check_may_follow(self.state, seat, team)
-        self._prepare_welcome(spend)
+        self._pay_for_boards(spend, 1)
         self._subscribe(member, seat, team)
         self.outbox.tell(member, self._welcome(member, team, self._cached_cells(team), asked.id))
         return outgoing.Ack(0)
@@ -114,8 +121,8 @@ class ViewTurn(SeatTurn[RoomState, Event, Request]):
             is_new = mode.board_topic(team) != old_mode.board_topic(shown)
             self._subscribe(member, seat, team)
             if is_new:
-                if team not in cells:  # not from the cache, which is the worker thread's
-                    cells[team] = EncodedCells(grid.shown(mode.view(self.state, team).round.view))
+                if team not in cells:
+                    cells[team] = self._cached_cells(team)
                 self.outbox.tell(member, self._welcome(member, team, cells[team]))
 
     def _may_stay(self, seat: str, team: str | None) -> bool:
@@ -141,7 +148,7 @@ class ViewTurn(SeatTurn[RoomState, Event, Request]):
 
     def _cached_cells(self, team: str | None) -> EncodedCells:
         board = self._mode.view(self.state, team).round.view
-        return self._services.welcomes.cells(self._room, board)
+        return self._services.welcomes.cells((self._room, team), board)
 
     def _welcome(
         self,
@@ -162,12 +169,14 @@ class ViewTurn(SeatTurn[RoomState, Event, Request]):
         seating.check_may_look(state, query.caller)
         match query:
             case requests.GetRoom():
+                self._pay_to_look(query, boards=1)
                 team = mode.team_of(state, seating.seat_id(state, query.caller))
                 fields = views.race_fields(mode.standings(state), team)
                 view = views.room_view(mode.view(state, team), self.presence, **fields)
                 self.outbox.answer(query.answer, encode(view))
             case requests.GetBoards():
                 mode.check_may_follow(state, seating.seat_id(state, query.caller), None)
+                self._pay_to_look(query, boards=len(state.teams))
                 self.outbox.answer(query.answer, encode(self._boards()))
             case requests.ListRounds():
                 rounds = views.round_list(state, self._services.options.keep_rounds)
@@ -178,6 +187,10 @@ class ViewTurn(SeatTurn[RoomState, Event, Request]):
                 self._show_ban_reach(query)
             case _:
                 assert_never(query)
+
+    def _pay_to_look(self, query: requests.Query, boards: int) -> None:
+        if limits := query.caller.limits:
+            self._pay_for_boards(partial(self._charges.charge, limits), boards)
 
     def _boards(self) -> Boards:
         boards = [

@@ -33,9 +33,10 @@ def of_requests(state: RoomState, batch: Sequence[Request]) -> int:
             case requests.Join() | requests.GetRoom() | Due():
                 weight = max(weight, cells)
             case requests.GetBoards():
-                weight = max(weight, state.cells)
+                weight = max(weight, cells * len(state.teams))
             case (
                 requests.Disconnect()
+                | requests.Identified()
                 | requests.Gossip()
                 | requests.ListRounds()
                 | requests.GetRound()

@@ -1,5 +1,8 @@
 """Whom a ban covers. It keeps out newcomers and the guest, and leaves other seats as they are."""
 
+from collections.abc import Container
+
+from sweeproom.limits import visitors
 from sweeproom.protocol.replies import BanReach
 from sweeproom.refusal import Refusal
 from sweeproom.seats.callers import Caller, address_hash, identity_hash, stored_id
@@ -14,8 +17,15 @@ def check_not_banned(room: str, roster: Roster, caller: Caller) -> None:
         )
 
 
-def new_ban(room: str, roster: Roster, seat: Seat) -> bytes:
-    if (ban := _ban_of(room, roster, seat)) is None:
+def ban_of(room: str, seat: Seat, visitor: str, host: str) -> bytes | None:
+    """The seat was last used by `visitor`, and `host` is the visitor who would ban it."""
+    if seat.identity is not None:
+        return identity_hash(room, seat.identity)
+    return address_hash(room, visitors.to_ban(visitor, host)) if visitor else None
+
+
+def checked(roster: Roster, ban: bytes | None) -> bytes:
+    if ban is None:
         raise Refusal(
             "forbidden",
             "That player's address is not known, so they cannot be banned. "
@@ -31,22 +41,17 @@ def new_ban(room: str, roster: Roster, seat: Seat) -> bytes:
     return ban
 
 
-def reach(room: str, roster: Roster, seat: Seat, asker: Caller) -> BanReach:
-    if (ban := _ban_of(room, roster, seat)) is None:
+def reach(room: str, seat: Seat, ban: bytes | None, asker: Caller) -> BanReach:
+    if ban is None:
         return BanReach("nothing", own=False)
-    own = _covers(room, frozenset([ban]), asker)
-    return BanReach("address" if seat.identity is None else "identity", own)
+    return BanReach("address" if seat.identity is None else "identity", _covers(room, [ban], asker))
 
 
-def _ban_of(room: str, roster: Roster, seat: Seat) -> bytes | None:
-    if seat.identity is None:
-        return roster.addresses.get(seat.id)
-    return identity_hash(room, seat.identity)
-
-
-def _covers(room: str, bans: frozenset[bytes], caller: Caller) -> bool:
+def _covers(room: str, bans: Container[bytes], caller: Caller) -> bool:
     if caller.admin:
         return False
     if caller.identity and identity_hash(room, stored_id(caller.identity)) in bans:
         return True
-    return address_hash(room, caller.address) in bans
+    # The peer too, or a banned visitor could get back in by claiming to be a proxy.
+    forms = caller.visitor, visitors.peer_of(caller.visitor)
+    return any(address_hash(room, form) in bans for form in forms)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from sweeproom.identity import Identity
+from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol.decoding import read_name
 from sweeproom.protocol.incoming import LONGEST_NAME
 from sweeproom.refusal import Refusal
@@ -17,7 +18,11 @@ class Caller(NamedTuple):
     token: str | None = None
     identity: Identity | None = None
     admin: bool = False
-    address: str = ""  # for IPv6, its /64; empty if unknown
+    limits: ClientLimits | None = None
+
+    @property
+    def visitor(self) -> str:
+        return self.limits.visitor if self.limits else ""
 
     @property
     def has_admin_token(self) -> bool:
@@ -39,8 +44,9 @@ def fitted_name(identity: Identity) -> str | None:
     return None
 
 
-def address_hash(room: str, address: str) -> bytes | None:
-    return _salted(room, "address", address) if address else None
+def address_hash(room: str, address: str) -> bytes:
+    """It can be reversed by trying every address, so only a banned one may be stored."""
+    return _salted(room, "address", address)
 
 
 def identity_hash(room: str, id: IdentityId) -> bytes:

@@ -65,7 +65,7 @@ class Unbanned(Fact, frozen=True, tag=12):
 
 
 class Located(Fact, frozen=True, tag=13):
-    """A seat has come from another address than before. It is kept, hashed, for a ban."""
+    """A seat's address, hashed. Earlier releases stored it, and it is read only to be skipped."""
 
     address: bytes
 

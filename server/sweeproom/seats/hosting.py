@@ -1,6 +1,6 @@
 """The events that follow from a host's powers, and from a change of role."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
@@ -32,11 +32,11 @@ from sweeproom.seats.roster import ADMIN, GUEST, SHARED, Roster
 class Act(NamedTuple):
     """The circumstances of one message."""
 
-    room: str
     seat: Seat  # the sender's, which may not be in the roster yet
     cause: Cause
     online: Container[str]
     spend: Spend
+    ban_of: Callable[[Seat], bytes | None]
 
     @property
     def side_effect(self) -> Cause:
@@ -104,7 +104,7 @@ def _kick(roster: Roster, kick: Kick, act: Act) -> Iterator[SeatEvent]:
     seat = departed or powers.named_seat(roster, kick.player)
     powers.require_removable(roster, seat, act.online, "kicked")
     if kick.ban:
-        yield Banned(act.side_effect, seat.id, bans.new_ban(act.room, roster, seat))
+        yield Banned(act.side_effect, seat.id, bans.checked(roster, act.ban_of(seat)))
     yield Unseated(act.cause, seat, kicked=True, purged=kick.purge)
 
 

@@ -22,6 +22,7 @@ HostMessage = (
 # The rules of a `HostMessage` say for themselves who may send it.
 _SPECTATORS_MAY = Chat | Rename | Ask | Leave | Ping | incoming.Follow | HostMessage
 _SPECTATING_HOSTS_MAY = Restart | incoming.Start | incoming.Team
+MAY_USE_POWERS = HostMessage | _SPECTATING_HOSTS_MAY | Chat | Ask  # a host is never slowed
 
 
 def authorize(roster: Roster, seat: Seat, message: Message) -> None:

@@ -5,6 +5,7 @@ from typing import TypeVar, assert_never
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.seats.events import (
     Banned,
@@ -30,6 +31,7 @@ GUEST, ADMIN = SHARED = ("guest", "admin")
 CHAT_KEPT = 50
 MOST_BANS = 1000
 _PENALTIES_KEPT = 1000
+_FEW_SEATS, _CELLS_PER_SEAT = 30, 200
 
 
 class Roster(Struct, kw_only=True):
@@ -44,7 +46,6 @@ class Roster(Struct, kw_only=True):
     strict: bool = False
     slow: float = 0.0
     bans: frozenset[bytes] = frozenset()
-    addresses: dict[str, bytes] = field(default_factory=dict)  # hashed, by seat
     spoke_at: dict[str, int] = field(default_factory=dict)  # by seat, while chat is slow
     # Muted, and demoted, by `owner_of` a seat that has gone: leaving lifts neither.
     penalties: dict[str, tuple[bool, bool]] = field(default_factory=dict)
@@ -56,6 +57,10 @@ class Roster(Struct, kw_only=True):
     @property
     def is_public(self) -> bool:
         return self.listed and not self.closed
+
+    def size_beside(self, cells: int) -> int:
+        """For the memory limit. The least size stands for the actor, its chat and a few seats."""
+        return max(cells, SMALL_BOARD) + _CELLS_PER_SEAT * max(len(self.seats) - _FEW_SEATS, 0)
 
     def apply_to_seats(self, event: SeatEvent) -> None:
         match event:
@@ -78,8 +83,7 @@ class Roster(Struct, kw_only=True):
             case Unbanned():
                 self.bans = frozenset()
             case Located():
-                if event.cause.by in self.seats:  # read back, it may come after the seat's end
-                    self.addresses = {**self.addresses, event.cause.by: event.address}
+                pass
             case Listed():
                 self.listed, self.title = event.on, event.title
             case Offered():
@@ -107,9 +111,6 @@ class Roster(Struct, kw_only=True):
             self.spoke_at = _without(self.spoke_at, gone.id)
         if purged:
             self.chat = tuple(line for line in self.chat if line.cause.by != gone.id)
-        # Whoever still has a line in the chat can still be banned for it.
-        known = {*self.seats, *(line.cause.by for line in self.chat)}
-        self.addresses = {id: hash for id, hash in self.addresses.items() if id in known}
         if (gone.muted or gone.demoted) and (owner := owner_of(gone)):
             penalties = [*self.penalties.items(), (owner, (gone.muted, gone.demoted))]
             self.penalties = dict(penalties[-_PENALTIES_KEPT:])

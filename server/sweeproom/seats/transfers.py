@@ -1,11 +1,12 @@
 """Moving a seat to another device: a short-lived code is traded, once, for a new token."""
 
 import secrets
+from collections.abc import Callable
 
 from sweeproom.engine.events import Cause
 from sweeproom.refusal import Refusal
 from sweeproom.seats.bans import check_not_banned
-from sweeproom.seats.callers import Caller, address_hash
+from sweeproom.seats.callers import Caller
 from sweeproom.seats.events import Offered, Transferred
 from sweeproom.seats.roster import SHARED, Roster
 from sweeproom.seats.seating import hash_of, new_token, seat_to_act
@@ -33,7 +34,7 @@ def offer(room: str, roster: Roster, caller: Caller, now: int) -> tuple[Offered,
 
 
 def redeem(
-    room: str, roster: Roster, caller: Caller, code: str, now: int
+    room: str, roster: Roster, caller: Caller, code: str, now: int, visitor_of: Callable[[str], str]
 ) -> tuple[Transferred, str]:
     """The event, and the seat's new token. A refusal leaves the code as it is."""
     code_hash = hash_of(code)
@@ -46,8 +47,7 @@ def redeem(
             field="code",
         )
     # A ban leaves alone the host, and the seats that were already at its address.
-    stays = roster.addresses.get(seat) == address_hash(room, caller.address)
-    if not (stays or seat == roster.host):
+    if visitor_of(seat) != caller.visitor and seat != roster.host:
         check_not_banned(room, roster, caller)
     token = new_token()
     return Transferred(Cause(seat, now), hash_of(token)), token

@@ -177,13 +177,16 @@ def _world_paths(seat: Json) -> Json:
 def _door_paths(kind: str) -> Json:
     one, name = f"/api/{kind}s/{{{kind}}}", kind.title()
     id: Json = {"parameters": [_parameter(kind, "path", {"type": "string"})]}
+    base = _parameter("base", "query", {"type": "string"})
+    base["description"] = "The server's address as you reach it, if a proxy strips its sub-path."
+    linked: Json = {"parameters": [*id["parameters"], base]}
     qr = _operation(f"show{name}Qr", "Its link as a QR code", {"image/svg+xml": _ANY_TEXT})
     code, seat = _json(ref(front_door.SeatCode)), _json(ref(front_door.MovedSeat))
     offer = _operation(f"offer{name}Seat", "Make a code that moves your seat", code, "201")
     redeem = _operation(f"redeem{name}Code", "Trade that code for the seat", seat)
     return {
-        f"{one}/qr.svg": {"get": qr | id},
-        f"{one}/transfers": {"post": offer | id | {"security": _SEAT}},
+        f"{one}/qr.svg": {"get": qr | linked},
+        f"{one}/transfers": {"post": offer | linked | {"security": _SEAT}},
         f"{one}/transfers/redeem": {"post": redeem | id | _body(front_door.Redemption)},
     }
 

@@ -1,6 +1,8 @@
 """Carrying a room from one store to another."""
 
 import secrets
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal
 
 from sweeproom.store.interface import (
@@ -53,6 +55,30 @@ async def copy_room(
         if await target.install(room, whole, theirs):
             return result
     raise StoreError(f"The room {room} keeps changing. Stop the servers, and copy again.")
+
+
+async def rewrite_room(
+    room: str, visited_at: int, store: Store, rewrite: Callable[[bytes], bytes]
+) -> bool:
+    """Replace each record's data, all at once. False if that would change nothing."""
+
+    def rewritten(record: Record) -> Record:
+        return Record(record.head, rewrite(record.data))
+
+    for _ in range(_TRIES):
+        if (stored := await store.load(room)) is None:
+            return False
+        records = filter(None, [stored.snapshot, *await _log(store, room, stored.head)])
+        if all(rewritten(record) == record for record in records):
+            return False
+        with suppress(Diverged):
+            snapshot, log, _, pages = await _Transfer(room, store, store, stored).run(visited_at)
+            whole = Whole(
+                snapshot and rewritten(snapshot), [*map(rewritten, log)], visited_at, pages
+            )
+            if log and await store.install(room, whole, log[-1].head):
+                return True
+    raise StoreError("A room keeps changing.")
 
 
 class _Transfer:

@@ -3,10 +3,10 @@
 A *room* here is any log. One that is not a room of players has a prefix, as in `world:abc`.
 """
 
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence, Set
 from random import Random
 from types import MappingProxyType
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 # The newest format that this release reads. A change to the tables or to the records raises it.
 FORMAT = 3
@@ -17,6 +17,9 @@ NO_PAGES: Mapping[str, bytes] = MappingProxyType({})
 NO_LIMIT = 2**31 - 1
 
 T = TypeVar("T")
+
+# What servers note about a store as a whole. `copy` does not carry it to another store.
+MetaKey = Literal["id", "uptime", "addresses_removed"]
 
 _tags = Random()  # tags need only differ, and this costs no system call
 
@@ -145,11 +148,11 @@ class Peers(Protocol):
     def say(self, room: str, data: bytes) -> None:
         """Tell the other nodes that attend the room. It is not stored, and may be lost."""
 
-    async def broadcast(self, data: bytes) -> None:
-        """Tell every other node, whatever it attends. One that is cut off misses it."""
+    def broadcast(self, topic: bytes, data: bytes) -> Awaitable[object]:
+        """Tell every other node, whether or not this is awaited. One that is cut off misses it."""
 
-    def on_broadcast(self, hear: Callable[[bytes], None]) -> None:
-        """`hear` gets what other nodes broadcast, and must not block."""
+    def on_broadcast(self, topic: bytes, hear: Callable[[bytes], None]) -> None:
+        """`hear` gets what other nodes broadcast on this topic, and must not block."""
 
     def share(self, current: Callable[[], bytes]) -> None:
         """With each heartbeat, leave what this gives for the other nodes. It must not block."""
@@ -239,8 +242,13 @@ class Store(Protocol):
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         """Put off these rooms' expiry."""
 
-    async def expire(self, visited_before: int, prefix: str = "") -> list[str]:
-        """Delete the rooms with this prefix that nobody has visited since then, and return them."""
+    async def expire(
+        self, visited_before: int, prefix: str = "", *, only_unused: bool = False
+    ) -> list[str]:
+        """Delete the rooms with this prefix that nobody has visited since then, and return them.
+
+        A room is *unused* while its log has no entry but the first.
+        """
 
     async def delete(self, room: str) -> bool:
         """False if there is no such room. Nodes that attend it are nudged, and read `Deleted`."""
@@ -253,3 +261,12 @@ class Store(Protocol):
 
     async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
         """Put a room in, all at once. False unless its head is `replacing`; None is for no room."""
+
+    async def meta(self, key: MetaKey) -> bytes:
+        """Empty if it has not been set."""
+
+    async def set_meta(self, key: MetaKey, value: bytes, *, replace: bool = True) -> None:
+        """Without `replace`, a value that has been set stays."""
+
+    async def compact(self) -> None:
+        """Rewrite the store's files, so that nothing deleted lingers in them."""

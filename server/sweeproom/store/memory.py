@@ -18,6 +18,7 @@ from sweeproom.store.interface import (
     Deleted,
     Diverged,
     Head,
+    MetaKey,
     Pages,
     Record,
     Stored,
@@ -51,12 +52,13 @@ class MemoryStore:
         self._logs: dict[str, _Log] = {}
         self._ids: list[str] = []  # in order
         self._staged: dict[str, dict[str, bytes]] = {}
+        self._meta: dict[MetaKey, bytes] = {}
 
     def __str__(self) -> str:
         return "memory only"
 
     def take_over(self, earlier: "MemoryStore") -> None:
-        self._logs, self._ids = earlier._logs, earlier._ids
+        self._logs, self._ids, self._meta = earlier._logs, earlier._ids, earlier._meta
 
     async def open(self, *, only_to_read: bool = False) -> None:
         pass
@@ -154,9 +156,15 @@ class MemoryStore:
             if log := self._logs.get(room):
                 log.visited_at = now
 
-    async def expire(self, visited_before: int, prefix: str = "") -> list[str]:
-        old = (room for room, log in self._logs.items() if log.visited_at < visited_before)
-        expired = [room for room in old if prefix_of(room) == prefix]
+    async def expire(
+        self, visited_before: int, prefix: str = "", *, only_unused: bool = False
+    ) -> list[str]:
+        expired = [
+            room
+            for room, log in self._logs.items()
+            if log.visited_at < visited_before and prefix_of(room) == prefix
+            if not only_unused or log.head.number == 1
+        ]
         for room in expired:
             await self.delete(room)
         return expired
@@ -185,3 +193,13 @@ class MemoryStore:
         head = whole.entries[-1].head
         self._logs[room] = _Log(entries, head, whole.visited_at, whole.snapshot, pages)
         return True
+
+    async def meta(self, key: MetaKey) -> bytes:
+        return self._meta.get(key, b"")
+
+    async def set_meta(self, key: MetaKey, value: bytes, *, replace: bool = True) -> None:
+        if replace or key not in self._meta:
+            self._meta[key] = value
+
+    async def compact(self) -> None:
+        pass

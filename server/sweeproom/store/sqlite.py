@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
@@ -22,6 +23,7 @@ from sweeproom.store.interface import (
     Damaged,
     Diverged,
     Head,
+    MetaKey,
     Pages,
     Record,
     Stored,
@@ -41,6 +43,7 @@ logger = logging.getLogger("sweeproom")
 
 PATIENCE = 10.0  # seconds; a stalled disk must not leave players without an answer
 _MOST_APPENDS = 190  # five values each, under the 999 that any SQLite takes in a statement
+_ROOMS_AT_ONCE = 200
 
 
 class SqliteStore:
@@ -52,6 +55,7 @@ class SqliteStore:
         self._thread = WriterThread()
         self._appends = Batcher[queries.Append, bool](self._start_commit, _MOST_APPENDS)
         self._commit_timeout: asyncio.TimerHandle | None = None  # of the commit under way
+        self._visits = deque[tuple[int, str]]()  # not yet written
         # These belong to the thread.
         self._staged: dict[str, int] = {}  # sets of pages, by name
         self._resources = ExitStack()
@@ -127,18 +131,30 @@ class SqliteStore:
         await self._run(stage, room, [ANY_PAGE])
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
-        await self._run(lambda db: queries.visit(db, rooms, now))
+        def all_waiting(db: sqlite3.Connection) -> None:
+            # Together, or a move would wait behind a sync for each room that has just loaded.
+            if visits := [self._visits.popleft() for _ in range(len(self._visits))]:
+                queries.visit(db, visits)
 
-    async def expire(self, visited_before: int, prefix: str = "") -> list[str]:
-        expired = []
-        # A room at a time, so that moves are committed in between.
-        for room in await self._run(lambda db: queries.expired(db, visited_before, prefix)):
-            try:
-                query = partial(queries.delete, room=room, visited_before=visited_before)
-                if await self._run(query, room):
-                    expired.append(room)
-            except Damaged:
-                logger.warning("An expired room in %s is damaged, and cannot be deleted.", self)
+        self._visits += ((now, room) for room in rooms)
+        await self._run(all_waiting)
+
+    async def expire(
+        self, visited_before: int, prefix: str = "", *, only_unused: bool = False
+    ) -> list[str]:
+        expired, after = [], ""
+        # A few rooms at a time, so that moves are committed in between.
+        while visits := await self.page(after, _ROOMS_AT_ONCE, prefix):
+            after, old = max(visits), [room for room, at in visits.items() if at < visited_before]
+            if old and only_unused:
+                old = await self._run(partial(queries.unused, rooms=old))
+            for room in old:
+                try:
+                    query = partial(queries.delete, room=room, visited_before=visited_before)
+                    if await self._run(query, room):
+                        expired.append(room)
+                except Damaged:
+                    logger.warning("An expired room in %s is damaged, and cannot be deleted.", self)
         await self._collect_garbage()
         return expired
 
@@ -158,6 +174,16 @@ class SqliteStore:
         job = partial(self._execute, query, room, [whole.snapshot, *whole.entries])
         # No player is waiting, and a long log takes as long as it takes.
         return await asyncio.wrap_future(self._thread.submit(job))
+
+    async def meta(self, key: MetaKey) -> bytes:
+        return await self._run(lambda db: queries.meta(db, key))
+
+    async def set_meta(self, key: MetaKey, value: bytes, *, replace: bool = True) -> None:
+        await self._run(lambda db: queries.set_meta(db, key, value, replace))
+
+    async def compact(self) -> None:
+        job = partial(self._execute, queries.compact, "", ())
+        await asyncio.wrap_future(self._thread.submit(job))  # however long that takes
 
     async def _collect_garbage(self) -> None:
         """The pages of deleted rooms go here, a batch at a time, with moves in between."""

@@ -41,8 +41,8 @@ def add_page_tables(db: Connection) -> None:
     )
 
 
-def has_page_tables(db: Connection) -> bool:
-    return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = 'pages'").fetchall())
+def has_table(db: Connection, name: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchall())
 
 
 def migrate(db: Connection, steps: Sequence[Step]) -> None:

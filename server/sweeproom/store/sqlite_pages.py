@@ -8,11 +8,11 @@ from collections.abc import Collection, Mapping, Sequence
 from sqlite3 import Connection
 
 from sweeproom.store.interface import PAGES_AT_ONCE
-from sweeproom.store.sqlite_migrations import add_page_tables, has_page_tables
+from sweeproom.store.sqlite_migrations import add_page_tables, has_table
 
 
 def set_of(db: Connection, room: str) -> int | None:
-    if not has_page_tables(db):
+    if not has_table(db, "pages"):
         return None
     row = db.execute("SELECT id FROM page_sets WHERE room = ?", (room,)).fetchone()
     return row[0] if row else None
@@ -36,11 +36,11 @@ def stage(db: Connection, page_set: int | None, pages: Mapping[str, bytes]) -> i
 
 
 def attach(db: Connection, room: str, page_set: int) -> None:
-    db.execute("UPDATE page_sets SET room = ?1 WHERE id = ?2 AND room IS NULL", (room, page_set))
+    db.execute("UPDATE page_sets SET room = ? WHERE id = ? AND room IS NULL", (room, page_set))
 
 
 def detach(db: Connection, room: str) -> None:
-    if has_page_tables(db):
+    if has_table(db, "pages"):
         db.execute("UPDATE page_sets SET room = NULL WHERE room = ?", (room,))
 
 
@@ -64,15 +64,15 @@ def scan(db: Connection, room: str, after: str) -> dict[str, bytes]:
 
 def collect_garbage(db: Connection, staged: Collection[int]) -> bool:
     """Delete some of the pages that no room has. False once there are none."""
-    if not has_page_tables(db):
+    if not has_table(db, "pages"):
         return False
     detached = db.execute("SELECT id FROM page_sets WHERE room IS NULL").fetchall()
     if (page_set := next((id for (id,) in detached if id not in staged), None)) is None:
         return False
     query = """
-    DELETE FROM pages WHERE page_set = ?1
-    AND key IN (SELECT key FROM pages WHERE page_set = ?1 LIMIT ?2)
+    DELETE FROM pages WHERE page_set = ?
+    AND key IN (SELECT key FROM pages WHERE page_set = ? LIMIT ?)
     """
-    if not db.execute(query, (page_set, PAGES_AT_ONCE)).rowcount:
+    if not db.execute(query, (page_set, page_set, PAGES_AT_ONCE)).rowcount:
         db.execute("DELETE FROM page_sets WHERE id = ?", (page_set,))
     return True

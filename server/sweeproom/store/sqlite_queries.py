@@ -17,6 +17,7 @@ from sweeproom.store.interface import (
     following,
     gaps,
 )
+from sweeproom.store.sqlite_migrations import has_table
 
 Append = tuple[str, Head, Record]  # a room, its expected head and the entry
 
@@ -120,15 +121,15 @@ def read_pages(db: Connection, room: str, keys: Sequence[str]) -> Pages:
     return Pages(_saved(db, room), sqlite_pages.read(db, room, keys))
 
 
-def visit(db: Connection, rooms: Sequence[str], now: int) -> None:
+def visit(db: Connection, visits: Sequence[tuple[int, str]]) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
-        db.executemany("UPDATE rooms SET visited_at = ? WHERE id = ?", [(now, r) for r in rooms])
+        db.executemany("UPDATE rooms SET visited_at = ? WHERE id = ?", visits)
 
 
-def expired(db: Connection, visited_before: int, prefix: str) -> list[str]:
-    query = f"SELECT id FROM rooms WHERE visited_at < ? AND {_PREFIX} = ?"
-    return [room for (room,) in db.execute(query, (visited_before, prefix))]
+def unused(db: Connection, rooms: Sequence[str]) -> list[str]:
+    query = "SELECT 1 FROM entries WHERE room = ? AND number > 1 LIMIT 1"
+    return [room for room in rooms if not db.execute(query, (room,)).fetchone()]
 
 
 def delete(db: Connection, room: str, visited_before: int = 2**62) -> bool:
@@ -143,8 +144,10 @@ def delete(db: Connection, room: str, visited_before: int = 2**62) -> bool:
 
 
 def page(db: Connection, after: str, limit: int, prefix: str) -> dict[str, int]:
-    query = f"SELECT id, visited_at FROM rooms WHERE id > ? AND {_PREFIX} = ? ORDER BY id LIMIT ?"
-    return dict(db.execute(query, (max(after, prefix), prefix, limit)))
+    query = f"""
+    SELECT id, visited_at FROM rooms WHERE id > ? AND id < ? AND {_PREFIX} = ? ORDER BY id LIMIT ?
+    """
+    return dict(db.execute(query, (max(after, prefix), f"{prefix}~", prefix, limit)))
 
 
 def rooms(db: Connection) -> dict[str, int]:
@@ -168,6 +171,28 @@ def install(
         if page_set is not None:
             sqlite_pages.attach(db, room, page_set)
     return True
+
+
+def meta(db: Connection, key: str) -> bytes:
+    query = "SELECT value FROM meta WHERE key = ?"
+    row = has_table(db, "meta") and db.execute(query, (key,)).fetchone()
+    return row[0] if row else b""
+
+
+def set_meta(db: Connection, key: str, value: bytes, replace: bool) -> None:
+    db.execute("CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value BLOB) WITHOUT ROWID")
+    db.execute(
+        f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO meta VALUES (?, ?)", (key, value)
+    )
+
+
+def compact(db: Connection) -> None:
+    db.execute("PRAGMA temp_store = FILE")  # or the whole store would be copied into memory
+    try:
+        db.execute("VACUUM")
+    finally:
+        db.execute("PRAGMA temp_store = MEMORY")
+    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _delete(db: Connection, room: str) -> None:

@@ -1,22 +1,16 @@
 """Words for the terminal."""
 
-import unicodedata
 from typing import TYPE_CHECKING
+
+from sweeproom.protocol.visible import without_controls
 
 if TYPE_CHECKING:
     from sweeproom.sdk.room import Room
 
-# Controls, and the invisible marks that reorder or break a line.
-_UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
-_JOINER = "\u200d"  # holds some emoji together
-
 
 def printable(text: str) -> str:
     """Text that cannot move the cursor, change colours or reorder what is around it."""
-    return "".join(
-        "\ufffd" if unicodedata.category(char) in _UNSAFE and char != _JOINER else char
-        for char in text
-    )
+    return without_controls(text, instead="\ufffd")
 
 
 def explained(error: Exception) -> str:

@@ -6,13 +6,14 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from starlette.applications import Starlette
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from sweeproom.limits.rates import ClientLimits
 from sweeproom.options import read_options
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
@@ -97,10 +98,7 @@ def app_for(context: Context) -> Starlette:
 
 
 def _middleware(context: Context) -> list[Middleware]:
-    options, middleware = context.options, []
-    if context.proxies:
-        proxy_headers: Any = ProxyHeadersMiddleware  # uvicorn has its own ASGI types
-        middleware.append(Middleware(proxy_headers, context.proxies))
+    options, middleware = context.options, [Middleware(_Forwarded, context)]
     if options.allow_origin:
         middleware.append(
             Middleware(
@@ -113,6 +111,28 @@ def _middleware(context: Context) -> list[Middleware]:
     if prefix := urlsplit(options.public_url).path.rstrip("/"):
         middleware.append(Middleware(_UnderPrefix, prefix))
     return middleware
+
+
+class _Forwarded:
+    """Put the visitor's address and scheme in the scope, in place of a trusted proxy's."""
+
+    def __init__(self, app: ASGIApp, context: Context) -> None:
+        self.app = app
+        self.context = context
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan":
+            scope, headers, proxies = dict(scope), Headers(scope=scope), self.context.proxies
+            peer = scope["client"][0] if scope.get("client") else ""
+            address, visitor, host = proxies.source_of(peer, headers)
+            scope["sweeproom.limits"] = ClientLimits(self.context.rates, address, visitor)
+            if host:
+                scope["client"] = host, 0
+            scheme = headers.get("x-forwarded-proto", "").rpartition(",")[2].strip()
+            if scheme in ("http", "https", "ws", "wss") and proxies.believes(peer):
+                plain = "http" if scope["type"] == "http" else "ws"
+                scope["scheme"] = f"{plain}s" if scheme in ("https", "wss") else plain
+        await self.app(scope, receive, send)
 
 
 class _UnderPrefix:

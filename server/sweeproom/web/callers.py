@@ -2,20 +2,14 @@
 
 from starlette.requests import HTTPConnection
 
-from sweeproom.limits.rates import ClientLimits
 from sweeproom.seats.callers import Caller
 from sweeproom.seats.seating import is_token
-from sweeproom.web.context import bearer_token
+from sweeproom.web.context import Context, bearer_token
 
 
-def caller_of(connection: HTTPConnection, limits: ClientLimits | None = None) -> Caller:
-    """`limits` has the address, for a request where that matters."""
+def caller_of(connection: HTTPConnection) -> Caller:
     identity, token = connection.scope.get("sweeproom.identity"), bearer_token(connection)
     if identity and token and not is_token(token):
         token = None  # the site's own, by which `identify` knew them
-    return Caller(
-        token,
-        identity,
-        connection.scope.get("sweeproom.admin", False),
-        limits.address if limits else "",
-    )
+    admin = connection.scope.get("sweeproom.admin", False)
+    return Caller(token, identity, admin, Context.of(connection).limits(connection))

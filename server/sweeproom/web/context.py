@@ -1,11 +1,11 @@
 """One server as its requests see it: its addresses, who is asking, and whether they may."""
 
-import ipaddress
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from starlette.requests import HTTPConnection
 
+from sweeproom.engine.expiry import Lifetime
 from sweeproom.engine.registry import Registry
 from sweeproom.limits.backlogs import Backlogs
 from sweeproom.limits.connections import ConnectionLimits
@@ -18,8 +18,9 @@ from sweeproom.rooms.history.round_hook import RoundEndHook
 from sweeproom.rooms.room import Room
 from sweeproom.rooms.services import RoomServices
 from sweeproom.store import store_at
+from sweeproom.web.gate.cookies import Cookies
 from sweeproom.web.gate.passwords import Passwords
-from sweeproom.web.proxies import trusted_networks
+from sweeproom.web.proxies import Proxies
 from sweeproom.worlds.model.events import PREFIX
 from sweeproom.worlds.world import World
 
@@ -27,11 +28,11 @@ from sweeproom.worlds.world import World
 class Context:
     def __init__(self, options: AppOptions) -> None:
         self.options = options
-        self.proxies = trusted_networks(options.trusted_proxy)
+        self.proxies = Proxies(options.trusted_proxy, options.public_url)
         self.warned_of_proxy = False
         self.services = RoomServices(store_at(options.store), options)
         self.metrics = self.services.metrics
-        self.services.keep_days[PREFIX] = options.keep_world_days
+        self.services.lifetimes[PREFIX] = Lifetime("world", options.keep_world_days)
         self.registry: Registry[Any] = Registry(
             self.services,
             lambda id: (World if id.startswith(PREFIX) else Room)(id, self.services),
@@ -44,8 +45,9 @@ class Context:
         self.connections = ConnectionLimits(options, self.metrics)
         self.backlogs = Backlogs(options, self.connections)
         self.metrics.backlog.set_function(lambda: self.backlogs.total)
-        self._rates = RateLimits(options)
+        self.rates = RateLimits(options)
         self.passwords = Passwords(options, self.services.audit)
+        self.cookies = Cookies(options, self.registry)
         self.origins = {_origin(url) for url in (*options.allow_origin, options.public_url) if url}
 
     @staticmethod
@@ -72,25 +74,27 @@ class Context:
         """Where players reach this app, without a slash at the end."""
         if self.options.public_url:
             return self.options.public_url.rstrip("/")
-        return str(request.url.replace(path=request.scope.get("root_path", ""), query=""))
+        root = quote(request.scope.get("root_path", ""), safe="/~@!$&'()*+,=:")
+        return str(request.base_url.replace(path=root))
 
     def limits(self, connection: HTTPConnection) -> ClientLimits:
-        return ClientLimits(
-            self._rates, _network(connection.client.host if connection.client else "")
-        )
+        limits: ClientLimits = connection.scope["sweeproom.limits"]
+        return limits
 
     def asker(self, connection: HTTPConnection) -> dict[str, object]:
         """Who made a request, for the audit log."""
         identity = connection.scope.get("sweeproom.identity")
         return {"address": self.limits(connection).address, "identity": identity and identity.id}
 
+    def knows_origin(self, connection: HTTPConnection, origin: str) -> bool:
+        # The scheme is left out, as a proxy that ends TLS may not say so.
+        is_own = origin.partition("://")[2] == connection.headers.get("host", "").lower()
+        return is_own or origin in self.origins
+
     def check_origin(self, connection: HTTPConnection) -> None:
         """Keep other sites' pages from playing through a visitor's browser."""
         origin = connection.headers.get("origin", "").lower()
-        if not origin or "*" in self.origins or origin in self.origins:
-            return
-        # The scheme is left out, as a proxy that ends TLS may not say so.
-        if origin.partition("://")[2] != connection.headers.get("host", "").lower():
+        if origin and "*" not in self.origins and not self.knows_origin(connection, origin):
             raise Refusal(
                 "forbidden",
                 "Pages from that origin may not use this server. "
@@ -110,14 +114,3 @@ def _origin(url: str) -> str:
     parts = urlsplit(url.lower())
     default_port = ":443" if parts.scheme == "https" else ":80"
     return f"{parts.scheme}://{parts.netloc.removesuffix(default_port)}"
-
-
-def _network(host: str) -> str:
-    """One household has a single IPv4 address, but a whole /64 of IPv6."""
-    if ":" not in host:
-        return host
-    try:
-        address = ipaddress.IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or address.packed[:8].hex())

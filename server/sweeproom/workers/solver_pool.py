@@ -6,9 +6,9 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from time import monotonic
 from typing import Any, TypeVar
@@ -16,12 +16,14 @@ from typing import Any, TypeVar
 from sweeproom.metrics import Metrics
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal, stopped
+from sweeproom.workers.thread import Payer
 
 logger = logging.getLogger("sweeproom")
 
 T = TypeVar("T")
 
 MOST_JOBS = 256  # running or waiting
+_SHARE = 0.75  # of those, for one address
 
 
 class Overran(Refusal):
@@ -67,26 +69,35 @@ class SolverPool:
         self._options = options
         self._metrics = metrics
         self._idle: list[Worker] = []
-        self._jobs = 0
+        self._jobs: list[str] = []  # the address of each
         self._closed = False
         self._open_lanes()
-        metrics.solver_jobs.set_function(lambda: self._jobs)
+        metrics.solver_jobs.set_function(lambda: len(self._jobs))
 
-    async def run(self, job: Callable[[], T], *, long: bool = False) -> T:
-        """The job's result or its exception, or a Refusal. Long jobs leave a worker for others."""
-        if self._jobs >= MOST_JOBS:
-            raise _busy()
+    async def run(
+        self,
+        job: Callable[[], T],
+        *,
+        payer: Payer | None = None,
+        slow: bool = False,
+        long: bool = False,
+    ) -> T:
+        """The job's result or its exception, or a Refusal.
+
+        A payer has one quick and one `slow` job at a time. `long` ones leave a worker for others.
+        """
         seconds, asked, had_its_chance = self._options.solver_seconds, monotonic(), False
-        self._jobs += 1
+        kind = "slow solver" if slow or long else "solver"
+        own_turn = payer.queue(kind) if payer else nullcontext()
+        lane = self._long if long else nullcontext()
         try:
-            async with asyncio.timeout(seconds), self._long if long else nullcontext(), self._any:
-                had_its_chance = monotonic() - asked < seconds / 2
-                result: T
-                result, error = await self._on_a_worker(job)
+            with self._counted(payer.address if payer else ""):
+                async with asyncio.timeout(seconds), own_turn, lane, self._any:
+                    had_its_chance = monotonic() - asked < seconds / 2
+                    result: T
+                    result, error = await self._on_a_worker(job)
         except TimeoutError:
             raise Overran(seconds) if had_its_chance else _busy() from None
-        finally:
-            self._jobs -= 1
         if error:
             raise error
         return result
@@ -101,6 +112,16 @@ class SolverPool:
             self._dismiss(worker)
         self._idle.clear()
         self._open_lanes()  # the next event loop may be another
+
+    @contextmanager
+    def _counted(self, address: str) -> Iterator[None]:
+        if len(self._jobs) >= MOST_JOBS or self._jobs.count(address) >= _SHARE * MOST_JOBS:
+            raise _busy()
+        self._jobs.append(address)
+        try:
+            yield
+        finally:
+            self._jobs.remove(address)
 
     async def _on_a_worker(self, job: Callable[[], object]) -> tuple[Any, Exception | None]:
         if self._closed:

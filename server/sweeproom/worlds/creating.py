@@ -31,7 +31,9 @@ async def create_world(
     """Store a new world. Returns its id and the host's token."""
     id, charter = new_id(asked.id), charter_for(asked)
     await registry.ready()
-    opening = await solvers.run(partial(open_world, charter.key, charter.density))
+    opening = await solvers.run(
+        partial(open_world, charter.key, charter.density), payer=creator.limits
+    )
     host, token = new_seat(1, None, "player")
     cause = Cause(host.id, clock.now())
     events: list[Event] = [Founded(cause, charter, opening), Seated(cause, held_by(host, creator))]

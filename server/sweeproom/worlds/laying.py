@@ -78,5 +78,8 @@ class SectorLayer:
     def _keep(self, laid: dict[Cell, bytes]) -> None:
         self._services.metrics.sectors_laid.inc(len(laid))
         self.spare |= laid
-        while len(self.spare) > MOST_SPARE:
+        self.forget(keep=MOST_SPARE)
+
+    def forget(self, keep: int) -> None:
+        while len(self.spare) > keep:
             del self.spare[next(iter(self.spare))]

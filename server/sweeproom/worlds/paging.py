@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sweeproom.game.grid import Cell
 from sweeproom.store.interface import Diverged, Store
-from sweeproom.workers.thread import sized
+from sweeproom.workers.thread import Payer, sized
 from sweeproom.world import summaries
 from sweeproom.world.regions import Region
 from sweeproom.world.summaries import Place, Summary
@@ -32,7 +32,7 @@ class Pager:
         self._id = id
         self._store = store
         self._cache = cache
-        self.recent: set[Page] = set()  # wanted since the last eviction
+        self.recent: dict[Page, None] = {}  # wanted since the last eviction, the latest last
 
     async def fetch(self, pages: Iterable[Page], also: Sequence[str] = ()) -> dict[str, bytes]:
         """Bring these into the cache. Returns what was read, which is as of the cache's `base`.
@@ -40,7 +40,8 @@ class Pager:
         Turns go on meanwhile. Raises Behind, or Diverged if the store has rolled back.
         """
         cache, wanted = self._cache, list(pages)
-        self.recent.update(wanted)
+        for page in wanted:
+            self.recent[page] = self.recent.pop(page, None)
         keys = {page: codec.key_of(page) for page in wanted if not cache.has(page)}
         if not (keys or also):
             return {}
@@ -74,7 +75,9 @@ class Pager:
             pages[codec.key_of(page)] = codec.write_page(value)
         return Unsaved(pages, cache.base)
 
-    async def draw(self, level: int, tiles: Region, touched: Region) -> list[str]:
+    async def draw(
+        self, level: int, tiles: Region, touched: Region, payer: Payer | None
+    ) -> list[str]:
         """A map, from the store's summaries and the gains since. It caches nothing."""
         gains = self._cache.gains.copy()
         places = list(summaries.pages_for(level, tiles, touched))
@@ -84,7 +87,7 @@ class Pager:
         more = _gained(gains, head.number, range(level, level + 1))
         wanted = {place: more.get(place, {}) for place in places}
         work = partial(_drawn, level, tiles, found, wanted)
-        return await sized(_TILES_PER_PAGE * len(found), work)
+        return await sized(_TILES_PER_PAGE * len(found), work, payer)
 
 
 def _gained(gains: list[Gain], after: int, levels: range) -> dict[Place, Summary]:

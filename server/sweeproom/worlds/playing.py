@@ -9,7 +9,6 @@ from sweeproom.game.grid import HIDDEN
 from sweeproom.protocol.incoming import Chord, Flag, Reveal
 from sweeproom.protocol.outgoing import Action
 from sweeproom.refusal import Refusal
-from sweeproom.seats.callers import address_hash
 from sweeproom.seats.roster import GUEST
 from sweeproom.world import moves
 from sweeproom.world.regions import neighbours, sector_of
@@ -21,9 +20,8 @@ from sweeproom.worlds.model.state import WorldState
 class Play(NamedTuple):
     """The circumstances of one move."""
 
-    world: str
     cause: Cause
-    address: str
+    visitor_frozen_until: int
     spare: moves.Spare
     pay_for_sector: Callable[[], None]
 
@@ -57,19 +55,14 @@ def decide(state: WorldState, move: Reveal | Flag | Chord, play: Play) -> Moved 
     if not (outcome.is_mistake and state.charter.freeze):
         return Moved(cause, action, row, col, outcome, score)
     until = cause.at + round(state.charter.freeze * 1000)
-    address = address_hash(play.world, play.address)
-    return Moved(cause, action, row, col, outcome, score, until, address)
-
-
-def address_frozen_until(state: WorldState, world: str, address: str) -> int:
-    return state.frozen_addresses.get(address_hash(world, address) or b"", 0)
+    return Moved(cause, action, row, col, outcome, score, until)
 
 
 def _check_not_frozen(state: WorldState, play: Play) -> None:
     seat = play.cause.by
     until = state.standing(seat).frozen_until
     if seat == GUEST or seat not in state.seats:  # anyone can be the guest, so it is always new
-        until = max(until, address_frozen_until(state, play.world, play.address))
+        until = max(until, play.visitor_frozen_until)
     if (wait := (until - play.cause.at) / 1000) > 0:
         raise Refusal(
             "too_early",

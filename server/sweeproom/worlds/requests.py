@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from sweeproom.protocol.world import ClientMessage
 from sweeproom.rooms.requests import (
-    Disconnect,
+    Attendance,
     DoorRequest,
     GetBanReach,
     GetRoom,
     Gossip,
     HttpMessage,
-    Join,
     SocketMessage,
 )
 from sweeproom.world.regions import Region
@@ -30,4 +29,4 @@ class GetMap(GetRoom):
 # A plain `GetRoom` asks for the world's totals.
 Query = GetCells | GetMap | GetRoom | GetBanReach
 Sent = SocketMessage[ClientMessage] | HttpMessage[ClientMessage]
-Request = Join | Disconnect | Sent | Query | DoorRequest | Gossip
+Request = Attendance | Sent | Query | DoorRequest | Gossip

@@ -1,6 +1,6 @@
 """A world's turn: each request goes to its rules, and each event is applied and announced."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import assert_never
 
@@ -17,7 +17,7 @@ from sweeproom.protocol.frames import encode, split
 from sweeproom.protocol.incoming import Chord, Flag, Reveal
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import requests
-from sweeproom.rooms.requests import Gossip, HttpMessage, SocketMessage
+from sweeproom.rooms.requests import Client, Gossip, HttpMessage, SocketMessage
 from sweeproom.rooms.seat_turn import AboutSeats
 from sweeproom.rooms.services import RoomServices
 from sweeproom.seats import powers, seating
@@ -31,6 +31,7 @@ from sweeproom.worlds.model.events import Event, Founded, Frozen, Hinted, Moved,
 from sweeproom.worlds.model.state import WorldState
 from sweeproom.worlds.requests import GetCells, GetMap, Query, Request, Sent
 from sweeproom.worlds.seat_turn import WorldSeatTurn
+from sweeproom.worlds.viewers import Viewers
 
 LEAST_VIEW = 2500  # cells that even the smallest view is charged for
 _AROUND = 12  # cells, for the hint of someone who has no view
@@ -47,13 +48,13 @@ class WorldTurn(WorldSeatTurn):
         entry: int,
         now: int,
         spare: Spare,
-        views: Mapping[Member, Region],
+        views: Viewers,
     ) -> None:
         super().__init__(state.copy(), presence)
         self._room, self._services, self._entry, self._now = id, services, entry, now
         self._spare, self._views = spare, views
         self._charges = Charges()
-        self._sender: Member | None = None  # of the message in hand, if it came on a socket
+        self._sender: Client | None = None  # of the message in hand, if it came on a socket
 
         # For the world to act on, once it has adopted the turn.
         self.answered, self.refused, self.arrivals, self.arrivals_elsewhere = [], [], [], False
@@ -79,6 +80,8 @@ class WorldTurn(WorldSeatTurn):
                     self._join(request)
                 case requests.Disconnect():
                     self._disconnect(request.member)
+                case requests.Identified():
+                    self._identify(request)
                 case Gossip():
                     self._overhear(request)
                 case _ if isinstance(request, requests.DoorRequest):
@@ -99,8 +102,8 @@ class WorldTurn(WorldSeatTurn):
             self.refused.append(message.code)
             self.outbox.tell(member, split(message))
         else:
-            self._sender, self._address = member, member.limits.address
-            seat = self.state.seats[self.presence.seat_of[member]]
+            self._sender, self._visitor = member, member.limits.visitor
+            seat = self._seat_of(member)
             reply = self._decide(seat, message, request, member.limits)
             is_private = isinstance(reply, world.View | world.Spawn | outgoing.Pong)
             if is_private or (type(reply) is world.Ack and reply.id is not None):
@@ -108,7 +111,7 @@ class WorldTurn(WorldSeatTurn):
         self.answered.append(member)
 
     def _from_http(self, request: HttpMessage[world.ClientMessage]) -> None:
-        self._address = request.limits.address
+        self._visitor = request.limits.visitor
         self._recall(request.caller)
         seat = self._seat_to_act(request)
         reply = self._decide(seat, request.message, request, request.limits)
@@ -133,10 +136,7 @@ class WorldTurn(WorldSeatTurn):
         events: Iterable[Event]
         match message:
             case Reveal() | Flag() | Chord():
-                for_sector = partial(pay, "new sectors", 1)
-                play = playing.Play(self._room, cause, self._address, self._spare, for_sector)
-                if events := list(filter(None, [playing.decide(self.state, message, play)])):
-                    self.played.append(sector_of((message.row, message.col)))
+                events = self._move(message, cause, partial(self._pay_for_sector, request, limits))
             case incoming.Hint():
                 pay("hints", 1)
                 events = [advice.hinted(self.state.land, self._view_of(seat), cause)]
@@ -145,15 +145,29 @@ class WorldTurn(WorldSeatTurn):
             case incoming.Ping():
                 return outgoing.Pong(self._now, message.id)
             case _ if isinstance(message, AboutSeats):
-                spend = partial(self._charges.charge, limits)
-                events = self._decide_seats(seat, message, cause, spend)
+                events = self._decide_seats(seat, message, cause, limits)
             case _:
                 assert_never(message)
         reply = None
         for event in events:
             self._ensure_seated(seat)
             reply = self._record(event)
+            if isinstance(event, Moved) and event.frozen_until:
+                self._freeze_visitor(event.frozen_until)
         return reply or world.Ack(message.id)
+
+    def _move(
+        self, move: Reveal | Flag | Chord, cause: Cause, pay_for_sector: Callable[[], None]
+    ) -> list[Moved]:
+        play = playing.Play(cause, self._visitor_frozen_until(), self._spare, pay_for_sector)
+        if not (moved := playing.decide(self.state, move, play)):
+            return []
+        self.played.append(sector_of((move.row, move.col)))
+        return [moved]
+
+    def _pay_for_sector(self, request: Sent, limits: ClientLimits) -> None:
+        self._services.memory.check_share(limits.address)  # it stays in memory until it is saved
+        self._pay(request, limits, "new sectors", 1)
 
     def _pay(self, request: Sent, limits: ClientLimits, kind: Kind, amount: int) -> None:
         """Before any page is read or laid for it, and only once, however often it has to wait."""
@@ -194,8 +208,9 @@ class WorldTurn(WorldSeatTurn):
         if not (member := self._sender):
             raise Refusal("bad_message", _NEEDS_A_SOCKET)
         check_bounds(region.row, region.col)
-        view = views.view(self.state.land, region, id)
-        self.outbox.subscribe(member, topics.of_view(region, member.topics))
+        view, heard = views.view(self.state.land, region, id), topics.of_view(region, member.topics)
+        self._views.reserve(member, len(heard))
+        self.outbox.subscribe(member, heard)
         self.views[member] = region
         return view
 
@@ -217,6 +232,8 @@ class WorldTurn(WorldSeatTurn):
 
     def _answer(self, query: Query) -> None:
         seating.check_may_look(self.state, query.caller)
+        if query.caller.limits:
+            query.caller.limits.check_work()
         match query:
             case GetCells(region=region):
                 cells = world.WorldCells(*region, self.state.land.rows(region))

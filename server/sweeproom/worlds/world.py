@@ -11,34 +11,37 @@ from sweeproom.engine import clock
 from sweeproom.engine.actor import ROLLED_BACK, Actor
 from sweeproom.engine.cluster import SharedCluster
 from sweeproom.engine.journal import MissedEntry
-from sweeproom.engine.member import Member
 from sweeproom.engine.outbox import Outbox
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.world import WorldMap
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.cursors import CURSORS, CursorRelay
-from sweeproom.rooms.requests import Gossip, SocketMessage, refuse
+from sweeproom.rooms.requests import Gossip, SocketMessage, limits_of, refuse
 from sweeproom.rooms.services import RoomServices
 from sweeproom.store.interface import Diverged, StoreError
 from sweeproom.timekeeping import Timer
+from sweeproom.workers.thread import Payer
 from sweeproom.world.borders import SIDE
 from sweeproom.world.land import Unlaid, Unread
 from sweeproom.world.regions import Region
 from sweeproom.worlds import topics
 from sweeproom.worlds.laying import SectorLayer
 from sweeproom.worlds.model import codec
+from sweeproom.worlds.model.cache import Page
 from sweeproom.worlds.model.events import Event
 from sweeproom.worlds.model.state import WorldState
 from sweeproom.worlds.paging import Behind, Pager
 from sweeproom.worlds.requests import GetMap, Request
 from sweeproom.worlds.turn import WorldTurn
+from sweeproom.worlds.viewers import Viewers
 from sweeproom.worlds.waiting import WaitingRequests
 
 EVICT_SECONDS = 15
 EVICT_AFTER = 2048  # pages wanted, if that comes sooner
 MOST_WATCHED = 32_768  # topics; past it, a view no longer keeps its sectors in memory
 MOST_ON_MAP = 500  # players
-_CELLS_PER_PAGE = 400  # what takes as much memory on a room's board
+FEW_PAGES = 64  # more than any move needs. So many are read, and kept, however short memory is.
+_CELLS_PER_PAGE, _CELLS_PER_SPARE = 500, 125  # what takes as much memory on a room's board
 
 _gossip = msgspec.msgpack.Decoder(Gossip)
 
@@ -53,7 +56,9 @@ class World(Actor[WorldState, Request, WorldTurn]):
         self._cursors = CursorRelay(lambda: self.presence, self.cluster, lambda cell: True)
         self._cursors.split_by(topics.of_cursor, self.subscriptions)
         self._waiting = WaitingRequests(self.inbox, services.store_health)
-        self._views: dict[Member, Region] = {}
+        self._views = Viewers(services.memory)
+        self._last_presence = self.presence
+        self._incoming = 0  # pages that are being read
         self._eviction: Timer | None = None  # None until it has loaded
 
     @property
@@ -69,6 +74,9 @@ class World(Actor[WorldState, Request, WorldTurn]):
     def next_batch(self, most: int) -> list[Request]:
         return self._waiting.take(most)
 
+    def payer_of(self, request: Request) -> Payer | None:
+        return limits_of(request)
+
     # Floods and views are bounded, so no turn needs the worker thread. The cache counts on that.
 
     def weigh(self, batch: Sequence[Request]) -> int:
@@ -78,7 +86,8 @@ class World(Actor[WorldState, Request, WorldTurn]):
         return 0
 
     def size(self) -> int:
-        return _CELLS_PER_PAGE * len(self.state.cache)
+        pages, spare = len(self.state.cache) + self._incoming, len(self._layer.spare)
+        return self.state.size_beside(_CELLS_PER_PAGE * pages + _CELLS_PER_SPARE * spare)
 
     def snapshot(self) -> bytes:
         return codec.write_snapshot(self.state, self.presence.by_absence(self.state.seats))
@@ -105,7 +114,12 @@ class World(Actor[WorldState, Request, WorldTurn]):
 
     def on_adopted(self, turn: WorldTurn, before: WorldState, waiting_since: float | None) -> None:
         self.state.settle(self.journal.head.number)
-        self._views |= turn.views
+        self._views.adopt(turn.views)
+        if self.presence is not self._last_presence:
+            self._last_presence = self.presence
+            self._views.keep_only(self.presence.seat_of)
+        if turn.notes:
+            self._services.addresses.add(turn.notes)
         for client in turn.answered:
             client.settle()
         for request in turn.paid:
@@ -113,12 +127,14 @@ class World(Actor[WorldState, Request, WorldTurn]):
         for at in turn.played:
             self._layer.lay_around(at)
         if turn.waiting:
-            self._waiting.start(turn.waiting[0], partial(self._supply, turn.waiting[1]))
+            self._waiting.start(turn.waiting[0], partial(self._supply, *turn.waiting))
         for asked in turn.maps:
             self._waiting.start(asked, partial(self._draw, asked))
         if len(self._pager.recent) > EVICT_AFTER:
             self._evict()
         self._services.memory.settle(self.id, self.size())
+        if self._services.memory.is_over(self.id):
+            self._shrink()
         self._relay(turn)
         if self.state.listed or before.listed:
             people = len(self.presence.online)
@@ -139,8 +155,9 @@ class World(Actor[WorldState, Request, WorldTurn]):
     def on_closing(self) -> list[Request]:
         self._services.lobby.remove(self.id)
         self._stop_timers()
+        self._views.keep_only(())
         unanswered = self._waiting.cancel()
-        del self._cursors, self._waiting
+        del self._cursors, self._waiting, self._last_presence
         return unanswered
 
     def _stop_timers(self) -> None:
@@ -164,20 +181,52 @@ class World(Actor[WorldState, Request, WorldTurn]):
 
     # Pages, in and out.
 
-    async def _supply(self, need: Unread | Unlaid) -> None:
+    async def _supply(self, request: Request, need: Unread | Unlaid) -> None:
         if isinstance(need, Unlaid):
             await self._layer.lay(need.at)
-            return
+        elif len(need.pages) > FEW_PAGES and (limits := limits_of(request)):
+            async with limits.queue("pages"):  # as unpacking them takes milliseconds
+                if self._reserve_pages(len(need.pages), limits.address):
+                    await self._fetch(need.pages)
+        else:
+            await self._fetch(need.pages)
+
+    async def _fetch(self, pages: Sequence[Page]) -> None:
+        self._incoming += len(pages)
         try:
-            await self._pager.fetch(need.pages)
+            await self._pager.fetch(pages)
         except Behind:
             self._catch_up_soon()  # which comes before the request's next turn
         except Diverged:
             self.stop(ROLLED_BACK)
+        finally:
+            self._incoming -= len(pages)
+
+    def _reserve_pages(self, pages: int, payer: str) -> bool:
+        """False if others had to go first, as the request may now need some of those too."""
+        size = self.size() + _CELLS_PER_PAGE * pages
+        try:
+            self._services.memory.reserve(self.id, size, payer, is_cache=True)
+        except Refusal:
+            if self._shrink():
+                return False
+            raise
+        return True
+
+    def _shrink(self) -> bool:
+        """Drop nearly all that can be read or laid again. Whether that was anything."""
+        before = self.size()
+        self._pager.recent = dict.fromkeys(list(self._pager.recent)[-FEW_PAGES:])
+        self.state.cache.evict(self._pager.recent)
+        self._layer.forget(keep=FEW_PAGES)
+        self._services.memory.settle(self.id, self.size())
+        return self.size() < before
 
     async def _draw(self, asked: GetMap) -> None:
         tiles, scale = asked.tiles, 1 << asked.level
-        lines = await self._pager.draw(asked.level, tiles, self.state.land.progress.touched)
+        lines = await self._pager.draw(
+            asked.level, tiles, self.state.land.progress.touched, asked.caller.limits
+        )
         cells = Region(*(SIDE * scale * each for each in tiles))
         places = self.state.places_of(sorted(self.presence.online)).items()
         players = [(seat, *cell) for seat, cell in places if cells.holds(cell)][:MOST_ON_MAP]
@@ -207,8 +256,7 @@ class World(Actor[WorldState, Request, WorldTurn]):
         members = self.presence.seat_of
         watched = self.subscriptions.among(members)
         self.state.cache.evict(self._pager.recent, watched if len(watched) < MOST_WATCHED else ())
-        self._views = {member: view for member, view in self._views.items() if member in members}
-        self._pager.recent, self._layer.surrounded = set(), set()
+        self._pager.recent, self._layer.surrounded = {}, set()
         if self._eviction:
             self._eviction.cancel()
         self._eviction = clock.call_later(EVICT_SECONDS, self._evict)

@@ -39,6 +39,7 @@ def people_in(room: Home) -> frozenset[str]:
 
 class Bot:
     token = ""
+    admin = False
 
     def __init__(self, room: Home, seat: str, speed: Speed, services: RoomServices) -> None:
         self.topics = frozenset({EVERYONE})

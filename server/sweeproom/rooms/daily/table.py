@@ -4,12 +4,14 @@ import hmac
 from bisect import insort
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sweeproom.game import days
 from sweeproom.protocol.front_door import DailyResult, DailyTable
 from sweeproom.rooms.model.state import RoundRecord
 
 MOST_SHOWN = 100
+MOST_NAMES = 8
 _MOST_KEPT = 1000  # more than are shown, to fill the places of removed results
 
 
@@ -50,7 +52,7 @@ class Table:
         self._secret = drawn.secret
         self._entrants: set[str] = set()
         self._undecided: set[str] = set()  # the attempts that count, until they are won
-        self._best: list[Won] = []
+        self._best: list[DailyResult] = []  # not yet ranked
 
     @property
     def seed(self) -> str:
@@ -64,7 +66,9 @@ class Table:
                 self._entrants.update(event.entrants)
             case Won():
                 self._undecided.discard(event.id)
-                insort(self._best, event, key=lambda won: (won.time, won.mines_hit))
+                names, players = event.names[:MOST_NAMES], len(event.names)
+                result = DailyResult(event.id, 0, names, event.time, event.mines_hit, players)
+                insort(self._best, result, key=lambda won: (won.time, won.mines_hit))
                 del self._best[_MOST_KEPT:]
             case Removed():
                 self._best = [won for won in self._best if won.id != event.id]
@@ -91,10 +95,7 @@ class Table:
         return any(won.id == id for won in self._best)
 
     def results(self) -> list[DailyResult]:
-        return [
-            DailyResult(won.id, rank, won.names, won.time, won.mines_hit)
-            for rank, won in enumerate(self._best[:MOST_SHOWN], 1)
-        ]
+        return [replace(won, rank=rank) for rank, won in enumerate(self._best[:MOST_SHOWN], 1)]
 
     def _hash(self, text: str, digits: int = 16) -> str:
         return hmac.digest(self._secret, text.encode(), "sha256").hex()[:digits]

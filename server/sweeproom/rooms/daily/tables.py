@@ -16,12 +16,12 @@ from sweeproom.protocol.front_door import DailyTable
 from sweeproom.rooms.daily.table import Drawn, Event, Removed, Table, shown
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.store.interface import BEFORE_FIRST, Diverged, Head, Record, Store, StoreError
-from sweeproom.workers.thread import sized
+from sweeproom.workers.thread import Payer, sized
 
 logger = logging.getLogger("sweeproom")
 
 PREFIX = "daily:"
-KEEP_DAYS = 366
+LEAST_DAYS = 366  # for which a table is kept, however soon rooms expire
 
 _DAYS_IN_MEMORY = 8
 _WEIGHT_OF_AN_ENTRY = 20
@@ -58,9 +58,9 @@ class DailyTables:
                 await self._store.create(PREFIX + day, first, clock.now())
             return loaded.table.seed
 
-    async def show(self, day: str) -> DailyTable:
+    async def show(self, day: str, payer: Payer | None = None) -> DailyTable:
         async with self._locked():
-            loaded = await self._current(day)
+            loaded = await self._current(day, payer)
             return shown(day, loaded.table if loaded else None)
 
     async def remove(self, day: str, id: str) -> bool:
@@ -131,7 +131,7 @@ class DailyTables:
                 if peers := self._store.peers:
                     peers.withdraw(PREFIX + day)
 
-    async def _current(self, day: str) -> _Loaded | None:
+    async def _current(self, day: str, payer: Payer | None = None) -> _Loaded | None:
         """As the store has it now."""
         if loaded := self._loaded.pop(day, None):
             try:
@@ -142,7 +142,7 @@ class DailyTables:
             if not (stored := await self._store.load(PREFIX + day)):
                 return None
             log = stored.tail
-            loaded = await sized(_WEIGHT_OF_AN_ENTRY * len(log), lambda: _restored(day, log))
+            loaded = await sized(_WEIGHT_OF_AN_ENTRY * len(log), lambda: _restored(day, log), payer)
         self._loaded[day] = loaded
         if len(self._loaded) > _DAYS_IN_MEMORY:
             del self._loaded[next(iter(self._loaded))]
@@ -150,7 +150,7 @@ class DailyTables:
 
 
 def _read(record: Record) -> list[Event]:
-    return unpack(record.data, _events, _events)[0]
+    return unpack(record.data, _events)
 
 
 def _restored(day: str, log: list[Record]) -> _Loaded:

@@ -1,24 +1,20 @@
 """One ended round's stretch of the log, read a piece at a time."""
 
 import asyncio
-import reprlib
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 from functools import partial
 
 from sweeproom.engine.codec import weigh
 from sweeproom.engine.services import Services
-from sweeproom.protocol.outgoing import Update
-from sweeproom.protocol.replies import MovesPage
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.model import codec, views
-from sweeproom.rooms.model.events import Began, Event, Moved, Opened, Raced
+from sweeproom.rooms.model import codec
+from sweeproom.rooms.model.events import Began, Event, Moved
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.store.interface import Record
-from sweeproom.workers.thread import sized
+from sweeproom.workers.thread import Payer, sized
 
 _FIRST_BATCH, _LARGEST_BATCH = 8, 128  # entries
-_RUNS_IN_A_PAGE = 100_000
 
 
 def no_round(number: int) -> Refusal:
@@ -38,18 +34,13 @@ def events_of(record: RoundRecord, entry: Record) -> list[Event]:
 
 class RoundLog:
     def __init__(
-        self, services: Services, room: str, record: RoundRecord, team: str | None = None
+        self, services: Services, room: str, record: RoundRecord, payer: Payer | None
     ) -> None:
-        """The moves of a race are those of `team`, or else of the best."""
         assert record.last_entry, "the round has ended"
         self._services = services
         self._room = room
         self._record = record
-        if team is not None and team not in record.teams:
-            message = f"No team {reprlib.repr(team)} played in round {record.number}."
-            raise Refusal("bad_message", message, field="team", choices=list(record.teams) or None)
-        self._team = team or next(iter(record.teams), "")
-        self._first_seq = record.teams.get(self._team, record.first_seq)
+        self._payer = payer
         self._numbers = range(record.first_entry, record.last_entry + 1)
 
     async def batches(self, numbers: range | None = None) -> AsyncIterator[list[Record]]:
@@ -64,18 +55,12 @@ class RoundLog:
             unread, size = unread[size:], min(2 * size, _LARGEST_BATCH)
             await asyncio.sleep(0)  # the memory store never waits
 
-    async def page(self, after: int, limit: int) -> MovesPage:
-        page: list[Update] = []
-        runs = 0
+    async def moves(self, after: int) -> AsyncGenerator[Moved, None]:
+        """Of a round with one board, from the move after this `seq` or shortly before it."""
         unread = range(await self._seek(after), self._numbers.stop)
         async with aclosing(self._moves(unread)) as moves:
             async for _, move in moves:
-                if len(page) == limit or runs > _RUNS_IN_A_PAGE:
-                    return MovesPage(page, page[-1].seq)
-                if move.seq > after:
-                    page.append(views.update(move))
-                    runs += len(move.outcome.cells)
-        return MovesPage(page, None)
+                yield move
 
     async def _read(self, numbers: range) -> list[Record]:
         with self._services.store_health.refusing():
@@ -84,7 +69,7 @@ class RoundLog:
     async def _seek(self, after: int) -> int:
         """An entry at or shortly before the first move past `after`, by bisecting the log."""
         low, high = self._numbers.start, self._numbers.stop
-        while after > self._first_seq and high - low > _FIRST_BATCH:
+        while after > self._record.first_seq and high - low > _FIRST_BATCH:
             middle = (low + high) // 2
             async with aclosing(self._moves(range(middle, high))) as moves:
                 found = await anext(moves, None)
@@ -98,10 +83,7 @@ class RoundLog:
         """Each with the number of its entry."""
         async for entries in self.batches(numbers):
             for entry in entries:
-                for event in await sized(weigh([entry]), partial(events_of, self._record, entry)):
-                    if isinstance(event, Opened):
-                        yield entry.head.number, event.as_move(self._first_seq + 1)
-                    elif isinstance(event, Raced) and event.team != self._team:
-                        continue
-                    elif isinstance(event, Moved):
+                read = partial(events_of, self._record, entry)
+                for event in await sized(weigh([entry]), read, self._payer):
+                    if isinstance(event, Moved):
                         yield entry.head.number, event

@@ -1,13 +1,9 @@
-"""A room's events and snapshots as stored bytes, each in the lowest format that holds it.
-
-Format 2 has no place for a seat's address, which every join stores, so that goes in the trailer.
-"""
+"""A room's events and snapshots as stored bytes, each in the lowest format that holds it."""
 
 from collections.abc import Sequence
 from typing import get_args
 
 import msgspec
-from msgspec.structs import replace
 
 from sweeproom.engine.codec import UnreadableRoom, pack, unpack
 from sweeproom.game.grid import Cell
@@ -19,7 +15,7 @@ from sweeproom.rooms.model import format_2
 from sweeproom.rooms.model.events import Began, Event, RoundEvent, Teamed
 from sweeproom.rooms.model.race import Race
 from sweeproom.rooms.model.state import RoomState, RoundRecord
-from sweeproom.seats.events import Located, Said, Seat
+from sweeproom.seats.events import Said, Seat
 from sweeproom.store.interface import Stored
 
 _CELLS_PER_EVENT = 2000  # what takes about as long to replay as one small event
@@ -49,7 +45,7 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_de
     strict: bool = False
     slow: float | None = None
     bans: list[bytes] = []
-    addresses: dict[str, bytes] = {}
+    addresses: dict[str, bytes] = {}  # only of earlier releases, and skipped
     spoke_at: dict[str, int] = {}
     penalties: dict[str, tuple[bool, bool]] = {}
     race: Race | None = None
@@ -63,22 +59,19 @@ _ROUND_EVENTS = frozenset(get_args(RoundEvent)) - {Teamed}
 
 _entries = msgspec.msgpack.Decoder(list[Event])
 _snapshots = msgspec.msgpack.Decoder(Snapshot)
-_addresses = msgspec.msgpack.Decoder(dict[str, bytes])
 
 
 def write_entry(events: Sequence[Event]) -> bytes:
     if format_2.UNCHANGED.issuperset(map(type, events)):
         return pack(events, 2)
     try:
-        older = format_2.entry([event for event in events if not isinstance(event, Located)])
+        return pack(format_2.entry(events), 2)
     except format_2.TooNew:
         return pack(events)
-    return pack(older, 2, trailer=[event for event in events if isinstance(event, Located)])
 
 
 def read_entry(data: bytes) -> list[Event]:
-    events, located = unpack(data, _entries, _entries)
-    return events + located if located else events
+    return unpack(data, _entries)
 
 
 def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
@@ -105,7 +98,6 @@ def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
         strict=state.strict,
         slow=state.slow or None,
         bans=sorted(state.bans),
-        addresses=state.addresses,
         spoke_at=state.spoke_at,
         penalties=state.penalties,
         race=state.race and state.race.on(None),
@@ -115,7 +107,7 @@ def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
         offers=state.offers,
     )
     try:
-        return pack(format_2.snapshot(replace(snapshot, addresses={})), 2, trailer=state.addresses)
+        return pack(format_2.snapshot(snapshot), 2)
     except format_2.TooNew:
         return pack(snapshot)
 
@@ -151,7 +143,7 @@ def is_history(events: Sequence[Event]) -> bool:
 
 
 def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
-    saved, addresses = unpack(data, _snapshots, _addresses)
+    saved = unpack(data, _snapshots)
     setup = saved.setup
     game = Round(
         view=saved.view,
@@ -179,12 +171,10 @@ def _read_snapshot(data: bytes) -> tuple[RoomState, list[str]]:
         strict=saved.strict,
         slow=saved.slow or 0.0,
         bans=frozenset(saved.bans),
-        addresses=addresses or saved.addresses,
         spoke_at=saved.spoke_at,
         penalties=saved.penalties,
         race=race,
         wins=saved.wins,
-        cells=setup.cells * (race.most_teams if race else 1),
         due_at=race.due_at if race else None,
         listed=saved.listed,
         title=saved.title,

@@ -21,11 +21,6 @@ class Began(Fact, frozen=True, tag=5):
     setup: Setup
     cells: list[Run]  # open from the start
 
-    @property
-    def cells_held(self) -> int:
-        """On all the round's boards together."""
-        return self.setup.cells
-
 
 class Laid(Fact, frozen=True, tag=6):
     bitmap: bytes
@@ -57,10 +52,6 @@ class Gathered(Began, frozen=True, tag=30):
     teams: list[str]
     team_of: dict[str, str]  # by seat
     most_teams: int
-
-    @property
-    def cells_held(self) -> int:
-        return self.setup.cells * self.most_teams
 
 
 class Teamed(Fact, frozen=True, tag=31):

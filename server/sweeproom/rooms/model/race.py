@@ -38,7 +38,7 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     teams: dict[str, Team]
     team_of: dict[str, str]  # by seat
     seq: int  # of the empty board, which those with no team follow
-    most_teams: int  # for which memory is set aside
+    most_teams: int
     phase: Phase = "lobby"
     starter: str = ""
     opening: Cell = (0, 0)
@@ -69,6 +69,8 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     def on(self, minefield: Minefield | None) -> Self:
         """A snapshot holds the mines once, and not with each board."""
         games = {id: replace(team.game, minefield=minefield) for id, team in self.teams.items()}
+        if games and self.phase == "lobby":
+            games = dict.fromkeys(games, next(iter(games.values())))
         return self._with({id: replace(self.teams[id], game=game) for id, game in games.items()})
 
     def after_move(self, move: Raced, seq: int) -> Self:
@@ -112,8 +114,9 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
         team_of = {seat: team for seat, team in (self.team_of | event.moves).items() if team}
         teams = dict(self.teams)
         for id in event.moves.values():
-            if id and id not in teams:
-                teams[id] = _new_team(blank.copy(), self.seq)
+            if id and id not in teams:  # which happens only in the lobby, where all share a board
+                shared = next((team.game for team in teams.values()), None)
+                teams[id] = _new_team(shared or blank.copy(), self.seq)
         for id in event.emptied:
             if self.phase == "lobby":
                 del teams[id]

@@ -1,6 +1,6 @@
 """All that a room knows, and how each event changes it."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container
 from typing import Self
 
 from msgspec import Struct, field
@@ -18,6 +18,8 @@ from sweeproom.rooms.model.events import Began, Event, Hinted, Laid, Moved, Race
 from sweeproom.rooms.model.race import Race
 from sweeproom.seats.events import IdentityId, Seat, Seated, Unseated
 from sweeproom.seats.roster import Roster
+
+_LEAST_ROW = 32  # cells that take as much memory as an empty string does
 
 
 class RoundRecord(
@@ -65,13 +67,12 @@ class RoomState(Roster, kw_only=True):
     last_moves: dict[str, Cell] = field(default_factory=dict)  # by seat, for hints near them
     race: Race | None = None
     wins: dict[str, int] = field(default_factory=dict)  # of races, by team
-    cells: int  # on all the round's boards together
     due_at: int | None = None  # the next deadline
 
     @classmethod
     def founded(cls, began: Began, entry: int) -> Self:
         record = RoundRecord(number=began.round, first_entry=entry, first_seq=began.seq)
-        state = cls(setup=began.setup, round=_new_round(began), record=record, cells=0)
+        state = cls(setup=began.setup, round=_new_round(began), record=record)
         state._set_up(began)
         return state
 
@@ -81,9 +82,17 @@ class RoomState(Roster, kw_only=True):
         return self.race
 
     @property
-    def teams(self) -> Iterable[str]:
+    def teams(self) -> Collection[str]:
         """Those with a board of their own."""
         return self.race.teams if self.race else ()
+
+    def size(self) -> int:
+        """What it holds in memory. The teams in a lobby all share one blank board."""
+        race = self.race
+        return self.size_with(self.setup, len(race.teams) if race and race.phase != "lobby" else 1)
+
+    def size_with(self, setup: Setup, boards: int) -> int:
+        return self.size_beside(boards * setup.rows * max(setup.cols, _LEAST_ROW))
 
     def copy(self) -> Self:
         return replace(self, round=self.round.copy(), last_moves=self.last_moves.copy())
@@ -193,7 +202,7 @@ class RoomState(Roster, kw_only=True):
         self._set_up(event)
 
     def _set_up(self, event: Began) -> None:
-        self.seq, self.cells, self.due_at = event.seq, event.cells_held, None
+        self.seq, self.due_at = event.seq, None
         if not isinstance(event, events.Gathered):
             self.race = None
             return

@@ -1,4 +1,7 @@
-"""The cells of a big board's `welcome`, encoded once for all who join between two moves."""
+"""The cells of a big board's `welcome`, encoded once for all who need them between two moves."""
+
+import threading
+from collections.abc import Hashable
 
 from sweeproom.game import grid
 from sweeproom.protocol.frames import EncodedCells
@@ -10,22 +13,24 @@ _CELLS_PER_CHARGE = 10  # so that a class behind one address can still join the 
 
 
 class Welcomes:
-    """It needs no lock: a heavy board is welcomed to only on the worker thread."""
-
     def __init__(self) -> None:
         self._latest = SizedCache[tuple[list[str], EncodedCells]](CACHE_BYTES)
+        self._lock = threading.Lock()  # turns run on the event loop and on the worker thread
 
-    def cells(self, room: str, board: list[str]) -> EncodedCells:
+    def cells(self, key: Hashable, board: list[str]) -> EncodedCells:
         if (size := len(board) * len(board[0])) <= LIGHT:
             return EncodedCells(grid.shown(board))
+        with self._lock:
+            kept = self._latest.get(key)
         # By the rows and not by `seq`, which a turn that was thrown away may have used.
-        if (kept := self._latest.get(room)) and kept[0] == board:
+        if kept and kept[0] == board:
             return kept[1]
         encoded = EncodedCells(grid.shown(board))
-        self._latest.put(room, (board.copy(), encoded), size + encoded.size)
+        with self._lock:
+            self._latest.put(key, (board.copy(), encoded), size + encoded.size)
         return encoded
 
 
-def welcome_charge(cells: int) -> int:
-    """What a joiner's address spends of its board cells."""
+def sending_charge(cells: int) -> int:
+    """What an address spends of its board cells, to be sent so many."""
     return cells // _CELLS_PER_CHARGE if cells > LIGHT else 0

@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.game.setup import Setup, bad_setting
+from sweeproom.limits.rates import WORK
 from sweeproom.protocol.incoming import Restart
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model import daily
 from sweeproom.rooms.model.events import RoundEvent
-from sweeproom.rooms.model.settings import resolve
+from sweeproom.rooms.model.settings import resolve, size_asked
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes import coop, mode_of
 from sweeproom.rooms.modes.base import Play
@@ -21,9 +23,9 @@ _NO_CHANGE = Settings()
 
 
 def decide(
-    state: RoomState, restart: Restart, play: Play, reserve: Callable[[int], None]
+    state: RoomState, restart: Restart, play: Play, reserve: Callable[[Setup], None]
 ) -> Iterator[RoundEvent]:
-    """`reserve` makes sure of memory for so many cells, or refuses."""
+    """`reserve` makes sure of memory for the new board, or refuses."""
     settings, race = restart.settings or _NO_CHANGE, state.race
     # Any settings count as a change: comparing them would confirm a guess at the seed.
     if settings != _NO_CHANGE:
@@ -32,6 +34,8 @@ def decide(
         require_stand_in(state, play.seat, play.online, "restart a round in play")
     coop.check_round(state, restart.round)
     play.spend("restarts", 1)
+    if max(state.setup.cells, size_asked(settings)) > SMALL_BOARD:
+        play.spend(WORK, 0)
     kept = _carried_over(state, settings)
     setup = resolve(settings, kept, play.options.max_cells, play.cause.by)
     _check_start(state, setup)
@@ -47,7 +51,7 @@ def decide(
                 "Give a `preset` or a size, or send `board` again to race on it all the same.",
             ) from None
         raise
-    reserve(began.cells_held)
+    reserve(setup)
     if race and race.phase == "running":
         yield finishing.ended(state, replace(play.cause, id=None), cut_short=True)
     yield began

@@ -12,6 +12,7 @@ from sweeproom.protocol.hint_expiry import footprint
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model import events
 from sweeproom.rooms.model.state import RoomState
+from sweeproom.rooms.model.welcomes import sending_charge
 from sweeproom.solver.hints import Hint, find_hint, nearby_hint, opening_hint
 from sweeproom.solver.no_guess import lay_no_guess
 
@@ -71,6 +72,8 @@ def hinted(
     state.round.check_in_play()
     if solved is None:
         spend("hints", 1)
+        if charge := sending_charge(state.setup.cells):  # to the solver
+            spend("board cells", charge)
     if state.round.minefield is None:
         return _event(cause, state.seq, opening_hint(state.round.view))
     hint = _result(state, solved)

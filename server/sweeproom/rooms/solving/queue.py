@@ -15,16 +15,19 @@ from sweeproom.rooms.requests import (
     Request,
     SocketMessage,
     is_passing,
+    limits_of,
 )
 from sweeproom.rooms.solving.jobs import LONG_JOB, SolverJob, SolverResult
 from sweeproom.solver.hints import Hint
 from sweeproom.solver.no_guess import NoGuessFailed
 from sweeproom.workers.solver_pool import Overran, SolverPool
+from sweeproom.workers.thread import Payer
 
 logger = logging.getLogger("sweeproom")
 
 _NEED_THE_BOARD = (incoming.Move, incoming.Restart, incoming.Hint, incoming.Start)
 _TALK = (incoming.Chat, incoming.Rename)
+_QUICKLY_LAID = 2500  # cells; a bigger board may take seconds, if it is very dense
 _OUTDATED = Refusal("stale", "The round has changed.")
 
 
@@ -97,7 +100,7 @@ class SolverQueue:
             elif last and last.job.is_like(job):
                 solved = last
             else:
-                solved = last = SolverResult(job, await self._solve(job))
+                solved = last = SolverResult(job, await self._solve(job, limits_of(request)))
             request.solved = solved
             self._away.popleft()
             held: list[Request] = []
@@ -112,12 +115,13 @@ class SolverQueue:
             self._inbox.put_first([request, *held])
         self._runner = None
 
-    async def _solve(self, job: SolverJob) -> bytes | Hint | Refusal:
+    async def _solve(self, job: SolverJob, payer: Payer | None) -> bytes | Hint | Refusal:
         try:
-            if job.quick_work and (found := await self._solvers.run(job.quick_work)):
+            if job.quick_work and (found := await self._solvers.run(job.quick_work, payer=payer)):
                 return found
             cells = job.game.rows * job.game.cols
-            return await self._solvers.run(job.work, long=cells > LONG_JOB)
+            slow = job.lays_board and cells > _QUICKLY_LAID
+            return await self._solvers.run(job.work, payer=payer, slow=slow, long=cells > LONG_JOB)
         except NoGuessFailed:
             return _no_board()
         except Overran as overran:

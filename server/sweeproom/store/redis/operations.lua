@@ -9,6 +9,7 @@
 --
 -- This is stored format:
 --   sweeproom:format          the lowest format that can read the store
+--   sweeproom:meta            hash: what servers note about the store as a whole
 --   sweeproom:visits          sorted set: each room, by its last visit
 --   sweeproom:{ROOM}:log      stream: an entry's id is its head, NUMBER-TAG
 --   sweeproom:{ROOM}:state    hash: head, and snapshot with snapshot_head
@@ -275,19 +276,27 @@ function ops.stamp(_, format)
   return call('EXISTS', VISITS) == 1 and old or 0
 end
 
+function ops.meta(name) return call('HGET', 'sweeproom:meta', name) end
+
+function ops.set_meta(name, value, replace)
+  if replace == '1' or not ops.meta(name) then call('HSET', 'sweeproom:meta', name, value) end
+end
+
 function ops.visit(room, now) return call('ZADD', VISITS, 'XX', now, room) end
 
--- Returns how many rooms with other prefixes it has now passed, and those that it deleted.
-function ops.expire_some(prefix, before, passed)
-  local rooms = call('ZRANGE', VISITS, '-inf', '(' .. before, 'BYSCORE', 'LIMIT', passed, 20)
-  local expired = {}
-  for _, room in ipairs(rooms) do
-    if (string.match(room, '^.-:') or '') == prefix then
-      delete(room)
-      expired[#expired + 1] = room
+-- Returns the cursor for more, and the rooms that it deleted.
+function ops.expire_some(prefix, before, only_unused, cursor)
+  local found, expired = call('ZSCAN', VISITS, cursor, 'COUNT', 100), {}
+  for i = 1, #found[2], 2 do
+    local room, is_old = found[2][i], tonumber(found[2][i + 1]) < tonumber(before)
+    if is_old and (string.match(room, '^.-:') or '') == prefix then
+      if only_unused == '0' or number(head_of(room) or '0') == 1 then
+        delete(room)
+        expired[#expired + 1] = room
+      end
     end
   end
-  return #rooms > 0 and {passed + #rooms - #expired, expired}
+  return {found[1], expired}
 end
 
 function ops.delete(room, id)

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Set
+from collections.abc import Awaitable, Callable, Set
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ class RedisPeers:
         self._all_nodes = b"sweeproom:all:%d" % int(self._subscription.db)
         self._rooms: dict[str, _Attended] = {}
         self._unpublished: set[str] = set()  # rooms whose seats Redis failed to take
-        self._hear: Callable[[bytes], None] | None = None
+        self._hear: dict[bytes, Callable[[bytes], None]] = {}  # by topic
         self._current: Callable[[], bytes] = bytes
         self._tasks: list[asyncio.Task[None]] = []
 
@@ -64,11 +64,12 @@ class RedisPeers:
     def say(self, room: str, data: bytes) -> None:
         self._client.call("say", room, data)
 
-    async def broadcast(self, data: bytes) -> None:
-        await self._client.call("broadcast", "", secrets.token_hex(8), self._all_nodes, data)
+    def broadcast(self, topic: bytes, data: bytes) -> Awaitable[object]:
+        words = secrets.token_hex(8), self._all_nodes, b"%b %b" % (topic, data)
+        return self._client.call("broadcast", "", *words)
 
-    def on_broadcast(self, hear: Callable[[bytes], None]) -> None:
-        self._hear = hear
+    def on_broadcast(self, topic: bytes, hear: Callable[[bytes], None]) -> None:
+        self._hear[topic] = hear
 
     def share(self, current: Callable[[], bytes]) -> None:
         self._current = current
@@ -113,8 +114,9 @@ class RedisPeers:
     def _dispatch(self, channel: bytes, notice: bytes) -> None:
         name, _, said = notice.partition(b" ")  # a room's, or in a broadcast the sender's
         if channel == self._all_nodes:
-            if self._hear and name != self._client.node.encode():
-                self._hear(said)
+            topic, _, data = said.partition(b" ")
+            if topic in self._hear and name != self._client.node.encode():
+                self._hear[topic](data)
         elif attended := self._rooms.get(name.decode(errors="replace")):
             if said:
                 attended.listener.overhear(said)

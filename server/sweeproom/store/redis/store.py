@@ -19,6 +19,7 @@ from sweeproom.store.interface import (
     Deleted,
     Diverged,
     Head,
+    MetaKey,
     Pages,
     Record,
     Stored,
@@ -27,7 +28,7 @@ from sweeproom.store.interface import (
     following,
     gaps,
 )
-from sweeproom.store.redis.address import Address, pairs
+from sweeproom.store.redis.address import Address, command, pairs
 from sweeproom.store.redis.client import ScriptClient, Word, read_head, write_head
 from sweeproom.store.redis.leases import Leases
 from sweeproom.store.redis.listing import Listing, scan
@@ -167,11 +168,14 @@ class RedisStore:
         for visit in [self._client.call("visit", room, now) for room in rooms]:
             await visit
 
-    async def expire(self, visited_before: int, prefix: str = "") -> list[str]:
+    async def expire(
+        self, visited_before: int, prefix: str = "", *, only_unused: bool = False
+    ) -> list[str]:
         expired: list[str] = []
-        passed = 0  # rooms with other prefixes
-        while reply := await self._client.call("expire_some", prefix, visited_before, passed):
-            passed, some = reply
+        cursor = None
+        while cursor != b"0":
+            words = visited_before, int(only_unused), cursor or b"0"
+            cursor, some = await self._client.call("expire_some", prefix, *words)
             expired += map(bytes.decode, some)
         return expired
 
@@ -197,6 +201,20 @@ class RedisStore:
         words: tuple[Word, ...] = (copy, len(log), whole.pages, *heads, whole.visited_at)
         self._staged.discard(whole.pages)
         return bool(await self._client.call("install", room, *words, *snapshot))
+
+    async def meta(self, key: MetaKey) -> bytes:
+        return await self._client.call("meta", key) or b""
+
+    async def set_meta(self, key: MetaKey, value: bytes, *, replace: bool = True) -> None:
+        await self._client.call("set_meta", key, value, int(replace))
+
+    async def compact(self) -> None:
+        connection = self._client.address.connection()
+        try:
+            async with self._client.address.guarded():
+                await command(connection, "BGREWRITEAOF")  # which no script may call
+        finally:
+            await connection.disconnect(nowait=True)
 
     def _restamp_for(self, *records: Record | None) -> None:
         """Operations run in order, so the stamp is raised before these records are written."""

@@ -1,6 +1,5 @@
 """How a request shows a password: in a header, or by the cookie that `/api/password` sets."""
 
-import re
 from contextlib import suppress
 from urllib.parse import quote, urlsplit
 
@@ -13,17 +12,13 @@ from sweeproom.protocol.frames import encode
 from sweeproom.protocol.incoming import Password
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
+from sweeproom.web.gate import cookies
 from sweeproom.web.gate.passwords import Access
 from sweeproom.web.http.bodies import small_body
 from sweeproom.web.http.responses import json_response
 
 HEADER = "X-Sweeproom-Password"
-COOKIE = "sweeproom_access"
 
-_COOKIE_SECONDS = 30 * 86_400
-# Servers at / and at /mines each have one, and a browser sends both.
-_COOKIES = re.compile(rf"(?:^|;)\s*{COOKIE}=([\w.]+)")
-_MOST_COOKIES = 3
 _ADVICE = f"Send it in the `{HEADER}` header."
 _NEEDED = {
     Access.ENTER: "This server needs a password.",
@@ -31,7 +26,7 @@ _NEEDED = {
 }
 
 
-def require(connection: HTTPConnection, needed: Access) -> None:
+async def require(connection: HTTPConnection, needed: Access) -> None:
     context = Context.of(connection)
     if not context.passwords.needed_for(needed) or connection.scope.get("sweeproom.operator"):
         return
@@ -40,7 +35,8 @@ def require(connection: HTTPConnection, needed: Access) -> None:
             password = password.encode("latin-1").decode()
         access = _check_password(connection, password)
     else:
-        access = _check_cookies(connection)
+        cookie = await _cookie(connection)
+        access = cookie.access if cookie else Access.NONE
     if access < needed:
         raise Refusal("password_needed", _NEEDED[needed], advice=_ADVICE)
 
@@ -50,15 +46,15 @@ async def enter_password(request: Request) -> Response:
     if not any(map(context.passwords.needed_for, Access)):
         raise HTTPException(404)
     access = _check_password(request, read_body(Password, await small_body(request)).password)
-    if access < Access.CREATE and context.passwords.needed_for(Access.CREATE):
-        with suppress(Refusal):  # a browser that may create stays one that may
-            access = max(access, _check_cookies(request))
+    cookie = await _cookie(request)
+    if not (cookie and cookie.access > access):  # a browser that may create stays one that may
+        cookie = await context.cookies.new(access)
     path, secure = _cookie_scope(request, context)
     response = json_response(encode({"status": "ok"}))
     response.set_cookie(
-        COOKIE,
-        context.passwords.new_cookie(access),
-        _COOKIE_SECONDS,
+        cookie.name,
+        cookie.value,
+        cookies.SECONDS,
         path=path,
         secure=secure,
         httponly=True,
@@ -69,19 +65,15 @@ async def enter_password(request: Request) -> Response:
 
 def _check_password(connection: HTTPConnection, password: str) -> Access:
     context = Context.of(connection)
-    access = context.passwords.check_password(context.limits(connection).address, password)
+    access = context.passwords.check_password(context.limits(connection), password)
     if not access:
         raise Refusal("password_needed", "That password is wrong.", field="password")
     return access
 
 
-def _check_cookies(connection: HTTPConnection) -> Access:
-    context = Context.of(connection)
-    address = context.limits(connection).address
-    for cookie in _COOKIES.findall(";".join(connection.headers.getlist("cookie")))[:_MOST_COOKIES]:
-        if access := context.passwords.check_cookie(address, cookie):
-            return access
-    return Access.NONE
+async def _cookie(connection: HTTPConnection) -> cookies.Cookie | None:
+    header = ";".join(connection.headers.getlist("cookie"))
+    return await Context.of(connection).cookies.best_in(header)
 
 
 def _cookie_scope(request: Request, context: Context) -> tuple[str, bool]:

@@ -3,11 +3,13 @@
 It leaves these in the ASGI scope:
 
     sweeproom.identity   what `identify` gave; absent without `identify`, and for the admin token
+    sweeproom.identify   with it, an async function that asks again, and raises a Refusal
     sweeproom.admin      True for the admin token or an admin identity
     sweeproom.operator   True for the admin token alone
 """
 
 import logging
+from functools import partial
 
 from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -55,6 +57,7 @@ class Gate:
                 page = pages.instead_of(request, path, refusal)
                 await (page or error_response(request, Error.of(refusal)))(scope, receive, send)
         else:
+            scope["path_params"] = {}  # those of an outer `Mount` would pass for our own
             await self._app(scope, receive, send)
 
     async def _admit(self, scope: Scope, path: str) -> None:
@@ -71,20 +74,21 @@ class Gate:
                 )
         if path == "/api/password" and self._context.options.password:
             return  # the password comes before the login, and this route gives nothing else
-        access.require(HTTPConnection(scope), Access.ENTER)
+        await access.require(HTTPConnection(scope), Access.ENTER)
         if self._identify:
-            identity = await _identity(self._identify, HTTPConnection(scope))
+            identify = partial(_identity, self._identify, HTTPConnection(dict(scope)))
+            scope["sweeproom.identify"], identity = identify, await identify()
             scope["sweeproom.identity"], scope["sweeproom.admin"] = identity, bool(identity.admin)
 
     def _take_admin_token(self, scope: Scope, on_admin_route: bool) -> bool:
         """Whether it was sent. It is removed, so that nothing takes it for a seat's."""
         connection, passwords = HTTPConnection(scope), self._context.passwords
-        address = self._context.limits(connection).address
+        asker = self._context.limits(connection)
         length = len(self._context.options.admin_token)
 
         def is_admin(token: str | None) -> bool:
             if token and (on_admin_route or max(len(token), length) < _UNGUESSABLE):
-                return passwords.check_admin_token(address, token)
+                return passwords.check_admin_token(asker, token)
             return bool(token and passwords.is_admin_token(token))
 
         offered = scope.get("subprotocols", [])

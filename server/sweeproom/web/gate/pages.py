@@ -15,6 +15,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from sweeproom.protocol.codes import HTTP_STATUS
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
+from sweeproom.web.http.responses import challenge_for
 
 _PAGES = re.compile(r"/?|/[rw]/.*|/docs")
 _NOT_PAGES = ("/api/", "/ws/", "/static/")
@@ -45,7 +46,7 @@ def instead_of(request: Request, path: str, refusal: Refusal) -> Response | None
     else:
         content = f"<p>{html.escape(refusal.message)}</p>"
     page = _file("page.html").replace("{content}", content)
-    headers = {**_HEADERS, "Content-Security-Policy": _policy()}
+    headers = {**_HEADERS, **challenge_for(refusal.code), "Content-Security-Policy": _policy()}
     return HTMLResponse(page, HTTP_STATUS[refusal.code], headers)
 
 

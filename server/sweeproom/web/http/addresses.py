@@ -1,6 +1,7 @@
 """A room or a world, for the routes that serve both."""
 
 from typing import NamedTuple, Self
+from urllib.parse import quote
 
 from starlette.requests import Request
 
@@ -26,7 +27,7 @@ class Address(NamedTuple):
         return cls(prefix, room.removeprefix(prefix))
 
     def link(self, base_url: str) -> str:
-        return f"{base_url}/{'w' if self.prefix else 'r'}/{self.id}"
+        return f"{base_url}/{'w' if self.prefix else 'r'}/{quote(self.id, safe='')}"
 
     async def submit(self, context: Context, request: DoorRequest) -> None:
         await context.registry.submit(self.id, request, self.prefix)

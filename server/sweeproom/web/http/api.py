@@ -1,5 +1,8 @@
 """The HTTP API."""
 
+from collections.abc import Callable
+from functools import partial
+
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
@@ -7,6 +10,7 @@ from starlette.responses import Response
 from sweeproom.engine import clock
 from sweeproom.game import days
 from sweeproom.game.setup import Setup
+from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.replies import RoomCreated
@@ -24,19 +28,19 @@ from sweeproom.web.gate.passwords import Access
 from sweeproom.web.http.asking import ask_room, new_answer
 from sweeproom.web.http.bodies import json_body
 from sweeproom.web.http.responses import json_response
-from sweeproom.workers.thread import sized
+from sweeproom.workers.thread import paid, sized
 
 
 async def create_room(request: Request) -> Response:
     context = Context.admitting(request)
-    access.require(request, Access.CREATE)
+    await access.require(request, Access.CREATE)
     limits = context.limits(request)
     async with json_body(request, context) as body:
         limits.spend("new rooms")
-        settings = await sized(len(body), lambda: read_new_room(body))
-        setup = await _first_setup(context, settings)
+        settings = await sized(len(body), lambda: read_new_room(body), limits)
+        setup = await _first_setup(context, settings, limits)
         limits.spend("board cells", setup.cells)
-        creator = caller_of(request, limits)
+        creator = caller_of(request)
         id, token = await creating.create_room(
             context.registry, settings, setup, creator, context.options
         )
@@ -52,17 +56,17 @@ async def show_room(request: Request) -> Response:
 
 
 async def show_ban_reach(request: Request) -> Response:
-    context = Context.admitting(request)
-    caller = caller_of(request, context.limits(request))
+    Context.admitting(request)
+    caller = caller_of(request)
     return await ask_room(request, GetBanReach(new_answer(), caller, request.path_params["seat"]))
 
 
 async def make_move(request: Request) -> Response:
     context = Context.admitting(request)
     async with json_body(request, context) as body:
-        message = await sized(len(body), lambda: read_message(body))
         limits = context.limits(request)
-        call = HttpMessage(new_answer(), limits, caller_of(request, limits), message)
+        message = await sized(len(body), lambda: read_message(body), limits)
+        call = HttpMessage(new_answer(), limits, caller_of(request), message)
         return await ask_room(request, call)
 
 
@@ -76,24 +80,30 @@ async def readyz(request: Request) -> Response:
 
 
 async def metrics(request: Request) -> Response:
-    return Response(
-        generate_latest(Context.of(request).metrics.registry), media_type=CONTENT_TYPE_LATEST
-    )
+    context = Context.of(request)
+    figures = paid(partial(generate_latest, context.metrics.registry), context.limits(request))
+    return Response(figures, media_type=CONTENT_TYPE_LATEST)
 
 
 async def openapi_spec(request: Request) -> Response:
-    return json_response(encode(openapi(Context.of(request).base_url(request))))
+    return _spec(request, openapi)
 
 
 async def asyncapi_spec(request: Request) -> Response:
-    return json_response(encode(asyncapi(Context.of(request).base_url(request))))
+    return _spec(request, asyncapi)
 
 
-async def _first_setup(context: Context, asked: NewRoom) -> Setup:
+def _spec(request: Request, make: Callable[[str], object]) -> Response:
+    context = Context.of(request)
+    base = context.base_url(request)
+    return json_response(paid(lambda: encode(make(base)), context.limits(request)))
+
+
+async def _first_setup(context: Context, asked: NewRoom, limits: ClientLimits) -> Setup:
     most = context.options.max_cells
     daily.check_request(asked)
     if not asked.daily:
-        return await sized(size_asked(asked), lambda: resolve(asked, DEFAULT, most))
+        return await sized(size_asked(asked), lambda: resolve(asked, DEFAULT, most), limits)
     today = days.day_of(clock.now())
     async with context.registry.using_store():
         return daily.setup_for(today, await context.services.daily.seed(today), asked.practice)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from starlette.requests import ClientDisconnect, Request
 
@@ -22,7 +23,7 @@ async def raw_body(request: Request, context: Context, most: int = 0) -> AsyncIt
     announced = request.headers.get("content-length", "").lstrip("0")[:20]
     if announced.isdecimal():
         _check_length(int(announced), most)
-    with context.connections.uploading() as grown_to:
+    with context.connections.uploading(context.limits(request).address) as grown_to:
         received = bytearray()
         try:
             async for chunk in request.stream():
@@ -47,7 +48,8 @@ async def json_body(request: Request, context: Context) -> AsyncIterator[bytes]:
     async with raw_body(request, context) as body:
         body = body.removeprefix(_BYTE_ORDER_MARK).strip() or b"{}"
         if len(body) > SMALL_BODY:
-            await sized(len(body), lambda: _check_shape(body, context.options.max_cells))
+            check = partial(_check_shape, body, context.options.max_cells)
+            await sized(len(body), check, context.limits(request))
         yield body
 
 

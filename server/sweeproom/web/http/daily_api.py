@@ -19,7 +19,8 @@ async def show_table(request: Request) -> Response:
     context = Context.admitting(request)
     day = _day(request.query_params.get("date") or days.day_of(clock.now()))
     async with context.registry.using_store():
-        return json_response(encode(await context.services.daily.show(day)))
+        table = await context.services.daily.show(day, context.limits(request))
+    return json_response(encode(table))
 
 
 async def remove_result(request: Request) -> Response:

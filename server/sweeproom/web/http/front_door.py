@@ -1,6 +1,7 @@
 """The routes by which people get in: the lobby, QR codes, and codes that move a seat."""
 
 import asyncio
+import re
 from base64 import b64encode
 from io import BytesIO
 
@@ -22,6 +23,7 @@ from sweeproom.web.http.bodies import small_body
 from sweeproom.web.http.responses import error_response, json_response
 
 _LONGEST_LINK = 400  # a denser code is slow to make, and hard to scan
+_BASE = re.compile(r"(https?://[^/]+)(/[^?#\s]*)?")
 _PICTURE_HEADERS = {
     "Cache-Control": "private, no-cache",
     "Content-Security-Policy": "default-src 'none'",
@@ -48,7 +50,7 @@ async def show_qr_code(request: Request) -> Response:
     """It needs no token, even in a closed room: a picture is fetched without one."""
     context, address = _charged(request), Address.of(request)
     link = _short_link(request)
-    asked = GetTitle(new_answer())
+    asked = GetTitle(new_answer(), caller_of(request))
     await address.submit(context, asked)
     if isinstance(reply := await asked.answer, Error):
         return error_response(request, reply)
@@ -72,7 +74,7 @@ async def offer_seat(request: Request) -> Response:
 async def redeem_code(request: Request) -> Response:
     context = _charged(request)
     code = read_body(Redemption, await small_body(request)).code
-    caller = caller_of(request, context.limits(request))
+    caller = caller_of(request)
     asked = RedeemCode(new_answer(), caller, code)
     await Address.of(request).submit(context, asked)
     return await response_to(request, asked.answer)
@@ -100,10 +102,21 @@ def _charged(request: Request) -> Context:
 
 
 def _short_link(request: Request) -> str:
-    link = Address.of(request).link(Context.of(request).base_url(request))
+    link = Address.of(request).link(_base_url(request))
     if len(link) > _LONGEST_LINK:
         raise Refusal("too_large", "The link is too long for a QR code.")
     return link
+
+
+def _base_url(request: Request) -> str:
+    """Only the page knows of a sub-path that a proxy has stripped, so it may give its own."""
+    context = Context.of(request)
+    if context.options.public_url or not (given := request.query_params.get("base")):
+        return context.base_url(request)
+    parts = _BASE.fullmatch(given)
+    if not (parts and context.knows_origin(request, parts[1].lower())):
+        raise Refusal("bad_message", "`base` must be an address on this server.", field="base")
+    return given.rstrip("/")
 
 
 def _svg(text: str) -> bytes:

@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from starlette.requests import Request
 
+from sweeproom.protocol.visible import without_controls
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import GetTitle
+from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.addresses import Address
 from sweeproom.web.http.asking import new_answer
@@ -24,6 +26,7 @@ _DESCRIPTION = re.compile('<meta name="description" content="(.*?)">')
 
 class Preview(NamedTuple):
     base_url: str
+    link: str
     title: str = ""  # in place of the page's own
 
     def add_to(self, page: bytes) -> bytes:
@@ -31,6 +34,8 @@ class Preview(NamedTuple):
         own = _TITLE.search(text)
         title = escape(self.title) or (own[1] if own else "Sweeproom")
         tags = (
+            '<meta property="og:type" content="website">'
+            f'<meta property="og:url" content="{escape(self.link)}">'
             f'<meta property="og:title" content="{title}">'
             f'<meta property="og:image" content="{escape(self.base_url)}/static/preview.png">'
             '<meta name="twitter:card" content="summary_large_image">'
@@ -42,15 +47,18 @@ class Preview(NamedTuple):
 
 async def preview_of(request: Request) -> Preview:
     context = Context.of(request)
-    title = await _title(request, context) if request.path_params else ""
-    return Preview(context.base_url(request), title)
+    base = context.base_url(request)
+    if not request.path_params:
+        return Preview(base, f"{base}/")
+    title = without_controls(await _title(request, context))
+    return Preview(base, Address.of(request).link(base), title)
 
 
 async def _title(request: Request, context: Context) -> str:
     address = Address.of(request)
     if "upgrade-insecure-requests" in request.headers:  # a browser, which must not wait for this
         return context.services.lobby.title_of(address.prefix + address.id)
-    asked = GetTitle(new_answer())
+    asked = GetTitle(new_answer(), caller_of(request))
     with suppress(Refusal, TimeoutError):
         async with asyncio.timeout(_PATIENCE):
             await address.submit(context, asked)

@@ -10,17 +10,15 @@ from sweeproom.rooms.requests import GetBoards, GiveSeat
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.asking import ask_room, new_answer
-from sweeproom.web.http.bodies import json_body, small_body
-from sweeproom.workers.thread import sized
+from sweeproom.web.http.bodies import small_body
 
 
 async def give_seat(request: Request) -> Response:
     context = Context.admitting(request)
-    async with json_body(request, context) as body:
-        wanted = await sized(len(body), lambda: read_body(NewSeat, body))
+    wanted = read_body(NewSeat, (await small_body(request)).strip() or b"{}")
     read_name(wanted.name)
     limits = context.limits(request)
-    asked = GiveSeat(new_answer(), limits, caller_of(request, limits), wanted)
+    asked = GiveSeat(new_answer(), limits, caller_of(request), wanted)
     return await ask_room(request, asked, 201)
 
 
@@ -28,7 +26,7 @@ async def add_bot(request: Request) -> Response:
     context = Context.admitting(request)
     wanted = read_body(NewBot, await small_body(request) or b"{}")
     limits = context.limits(request)
-    asked = GiveSeat(new_answer(), limits, caller_of(request, limits), wanted)
+    asked = GiveSeat(new_answer(), limits, caller_of(request), wanted)
     return await ask_room(request, asked, 201)
 
 

@@ -27,10 +27,18 @@ def to_clean_path(request: Request) -> Response | None:
     clean = page[1] if page else path.rstrip("/")
     if clean == path or not _is_route(request, root + clean):
         return None
-    # A browser does not count an encoded slash as a step down.
+    return _redirect(request, _up(request, path.removeprefix(clean)) + clean.rpartition("/")[2])
+
+
+def relative_root(request: Request) -> str:
+    """The app's root, with its slash, as seen from the request's own address."""
+    return _up(request, request.scope["path"].removeprefix(request.scope.get("root_path", ""))[1:])
+
+
+def _up(request: Request, rest: str) -> str:
+    """Out of the folders in the `rest` of its path. A browser does not count an encoded slash."""
     encoded = (request.scope.get("raw_path") or b"").lower().count(b"%2f")
-    steps_up = path.removeprefix(clean).count("/") - encoded
-    return _redirect(request, f"{'../' * steps_up or './'}{clean.rpartition('/')[2]}")
+    return "../" * (rest.count("/") - encoded) or "./"
 
 
 def _is_route(request: Request, path: str) -> bool:

@@ -12,7 +12,9 @@ from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
-from sweeproom.web.http.redirects import to_clean_path
+from sweeproom.web.http.redirects import relative_root, to_clean_path
+
+_SCHEMES = {"password_needed": "Sweeproom-Password", "unidentified": "Sweeproom-Login"}
 
 
 def json_response(body: bytes, status: int = 200) -> Response:
@@ -25,9 +27,13 @@ def error_response(request: Request, error: Error) -> Response:
     response = json_response(encode(error), HTTP_STATUS[error.code])
     if error.retry_after is not None:
         response.headers["Retry-After"] = str(math.ceil(error.retry_after))
-    if error.code == "bad_token":
-        response.headers["WWW-Authenticate"] = "Bearer"
+    response.headers.update(challenge_for(error.code))
     return response
+
+
+def challenge_for(code: str) -> dict[str, str]:
+    """HTTP wants one with every 401. A browser ignores a scheme that it does not know."""
+    return {"WWW-Authenticate": _SCHEMES.get(code, "Bearer")} if HTTP_STATUS[code] == 401 else {}
 
 
 async def on_refusal(request: Request, refusal: Exception) -> Response:
@@ -42,7 +48,7 @@ async def on_no_route(request: Request, error: Exception) -> Response:
         return redirect
     if allowed is None and _is_mistyped_link(request):
         room = quote(request.url.path.rstrip("/").rpartition("/")[2], safe="") or "-"
-        return RedirectResponse(f"{Context.of(request).base_url(request)}/r/{room}", 303)
+        return RedirectResponse(f"{relative_root(request)}r/{room}", 303)
     if allowed is None:
         return error_response(
             request, Error("not_found", "This server has no such route. Check the path.")

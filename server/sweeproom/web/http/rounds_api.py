@@ -15,13 +15,14 @@ from sweeproom.refusal import Code, Refusal
 from sweeproom.rooms.history.exporting import export
 from sweeproom.rooms.model import daily
 from sweeproom.rooms.model.state import RoundRecord
+from sweeproom.rooms.model.welcomes import sending_charge
 from sweeproom.rooms.requests import GetRound, ListRounds
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.asking import ask_room, new_answer
 from sweeproom.web.http.bodies import raw_body
 from sweeproom.web.http.responses import json_response
-from sweeproom.workers.thread import sized
+from sweeproom.workers.thread import billed, sized
 
 USUAL_PAGE, LONGEST_PAGE = 200, 1000
 
@@ -33,21 +34,27 @@ async def list_rounds(request: Request) -> Response:
 
 async def show_round(request: Request) -> Response:
     context, room, record = await _ended_round(request)
+    history, limits = context.history, context.limits(request)
     if until := daily.withheld_until(record, clock.now()):
-        ended = daily.without_layout((await context.history.summarize(room, record)).ended, until)
+        ended = daily.without_layout((await history.summarize(room, record, limits)).ended, until)
     else:
-        ended = await context.history.ended_round(room, record)
-    return json_response(encode(ended))
+        ended = await history.ended_round(room, record, limits)
+    if charge := sending_charge(ended.rows * ended.cols):
+        limits.spend("board cells", charge)
+    return json_response(await sized(charge, lambda: encode(ended), limits))
 
 
 async def list_moves(request: Request) -> Response:
     after = whole_number("after", request.query_params.get("after", "0"))
     limit = whole_number("limit", request.query_params.get("limit", str(USUAL_PAGE)), least=1)
-    context, room, record = await _ended_round(request)
-    daily.check_layout_is_public(record, clock.now())
-    team = request.query_params.get("team")
-    page = await context.history.moves(room, record, after, min(limit, LONGEST_PAGE), team)
-    return json_response(encode(page))
+    team, limits = request.query_params.get("team"), Context.of(request).limits(request)
+    async with limits.queue("moves"):  # or many pages would each take a step between two turns
+        context, room, record = await _ended_round(request)
+        daily.check_layout_is_public(record, clock.now())
+        page = await context.history.moves(
+            room, record, after, min(limit, LONGEST_PAGE), team, limits
+        )
+        return json_response(billed(lambda: encode(page), limits))
 
 
 async def export_board(request: Request) -> Response:
@@ -55,8 +62,12 @@ async def export_board(request: Request) -> Response:
     opened = _switch("opened", request.query_params.get("opened", "0"))
     context, room, record = await _ended_round(request)
     daily.check_layout_is_public(record, clock.now())
-    ended = (await context.history.summarize(room, record)).ended
-    file = await sized(ended.rows * ended.cols, lambda: export(ended, format, opened=opened))
+    limits = context.limits(request)
+    limits.check_work()
+    ended = (await context.history.summarize(room, record, limits)).ended
+    file = await sized(
+        ended.rows * ended.cols, lambda: export(ended, format, opened=opened), limits
+    )
     name = f"{room}-{record.number}.{format if format in ('mbf', 'mine') else 'txt'}"
     return Response(
         file,
@@ -73,7 +84,7 @@ async def read_file(request: Request) -> Response:
         limits, most = context.limits(request), context.options.max_cells
         limits.spend("board cells", len(body))
         # A few bytes can stand for a board of any size.
-        file = await sized(max(most, len(body)), lambda: read_board(body, most, format))
+        file = await sized(max(most, len(body)), lambda: read_board(body, most, format), limits)
         if (unpaid := len(file.board) * len(file.board[0]) - len(body)) > 0:
             limits.spend("board cells", unpaid)
     return json_response(encode(file))

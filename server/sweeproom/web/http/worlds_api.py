@@ -32,7 +32,7 @@ USUAL_SIDE = 64
 
 async def create_world(request: Request) -> Response:
     context = Context.admitting(request)
-    access.require(request, Access.CREATE)
+    await access.require(request, Access.CREATE)
     limits = context.limits(request)
     body = await _json_body(request)
     limits.spend("new rooms")
@@ -40,7 +40,7 @@ async def create_world(request: Request) -> Response:
         context.registry,
         context.services.solvers,
         read_body(NewWorld, body),
-        caller_of(request, limits),
+        caller_of(request),
     )
     context.services.audit.write("room_created", room=PREFIX + id, **context.asker(request))
     base = context.base_url(request)
@@ -66,16 +66,15 @@ async def show_map(request: Request) -> Response:
 
 
 async def show_ban_reach(request: Request) -> Response:
-    caller = caller_of(request, Context.admitting(request).limits(request))
+    Context.admitting(request)
+    caller = caller_of(request)
     return await _ask(request, GetBanReach(new_answer(), caller, request.path_params["seat"]))
 
 
 async def make_move(request: Request) -> Response:
     limits = Context.admitting(request).limits(request)
     message = read_world_message(await _json_body(request))
-    return await _ask(
-        request, HttpMessage(new_answer(), limits, caller_of(request, limits), message)
-    )
+    return await _ask(request, HttpMessage(new_answer(), limits, caller_of(request), message))
 
 
 ROUTES = [

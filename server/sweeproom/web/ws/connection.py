@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from sweeproom.engine.inbox import Inbox
 from sweeproom.engine.member import EVERYONE
 from sweeproom.limits.rates import Bucket, ClientLimits
 from sweeproom.protocol.bundle import Bundle
@@ -41,8 +40,15 @@ class Link(Protocol):
         """Pass on what the client sends, until the link ends."""
 
 
+class Receiver(Protocol):
+    """A room's inbox, or what stands in front of it."""
+
+    def put(self, request: Any) -> None: ...
+
+
 class Connection:
     token = ""
+    admin = False
 
     def __init__(
         self,
@@ -59,7 +65,7 @@ class Connection:
         self.context = context
         options = context.options
         self.topics = _WITH_CURSORS if cursors else _USUAL_TOPICS
-        self.inbox: Inbox[Any] | None = None
+        self.inbox: Receiver | None = None
         self._link = link
         self._unanswered = 0
         self._answered: asyncio.Future[None] | None = None

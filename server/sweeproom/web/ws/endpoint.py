@@ -1,5 +1,6 @@
 """`/ws/{room}` and `/ws/worlds/{world}`: from the handshake to a seat."""
 
+import asyncio
 import logging
 from functools import partial
 
@@ -16,7 +17,8 @@ from sweeproom.web.context import Context
 from sweeproom.web.http.responses import error_response
 from sweeproom.web.uvicorn.ws_protocol import EXTENSION
 from sweeproom.web.ws.asgi_link import AsgiLink
-from sweeproom.web.ws.connection import Connection, Link
+from sweeproom.web.ws.connection import Connection, Link, Receiver
+from sweeproom.web.ws.login import Identify, LoginCheck
 from sweeproom.worlds.model.events import PREFIX
 
 logger = logging.getLogger("sweeproom")
@@ -33,6 +35,8 @@ _NOT_UPGRADED = Error(
 async def play(websocket: WebSocket, refused: Refusal | None = None) -> None:
     """The gate calls this too, with why it has `refused` the socket."""
     context = Context.of(websocket)
+    async with context.limits(websocket).queue("joins"):
+        await asyncio.sleep(0)  # so that moves get a turn between those of a crowd
     offered = websocket.scope.get("subprotocols", [])
     # Even a refusal is accepted first, because a browser cannot see why a handshake failed.
     await websocket.accept(SUBPROTOCOL if SUBPROTOCOL in offered else None)
@@ -60,29 +64,37 @@ async def play(websocket: WebSocket, refused: Refusal | None = None) -> None:
         caller, watch = caller_of(websocket), _is_on(websocket, "watch")
         token = _token(offered, caller.token)
         join = Join(connection, token, name, watch, caller.identity, caller.admin)
+        connection.admin = caller.admin
     except Refusal as refusal:
         connection.turn_away(refusal)
         await link.pump(connection)
         return
 
     id, prefix = (world, PREFIX) if world else (websocket.path_params["room"], "")
-    stay = partial(_stay, link, connection, id, prefix, join)
+    stay = partial(
+        _stay, link, connection, id, prefix, join, websocket.scope.get("sweeproom.identify")
+    )
     if direct:
         direct["link"].continue_with(stay)
     else:
         await stay()
 
 
-async def _stay(link: Link, connection: Connection, id: str, prefix: str, join: Join) -> None:
+async def _stay(
+    link: Link, connection: Connection, id: str, prefix: str, join: Join, identify: Identify | None
+) -> None:
     context = connection.context
     try:
         with context.connections.admitting(connection.limits.address):
             room = await context.registry.submit(id, join, prefix)
-            connection.inbox = room.inbox
+            inbox: Receiver = room.inbox
+            if identify and join.identity:
+                inbox = LoginCheck(connection, room.inbox, join.identity, identify)
+            connection.inbox = inbox
             try:
                 await link.pump(connection)
             finally:
-                room.inbox.put(Disconnect(connection))
+                inbox.put(Disconnect(connection))
     except Refusal as refusal:
         connection.turn_away(refusal)
         await link.pump(connection)

@@ -1,7 +1,6 @@
 """A world's events, snapshots and pages as stored bytes."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 import msgspec
 from msgspec.structs import asdict
@@ -18,8 +17,6 @@ from sweeproom.worlds.model.cache import Absent, Page, PageCache
 from sweeproom.worlds.model.events import Charter, Event, Founded
 from sweeproom.worlds.model.state import Standing, WorldState
 
-T = TypeVar("T")
-
 
 class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """Stored by field name. Its size does not depend on the world's."""
@@ -29,7 +26,7 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     recency: list[str]  # seats, the one longest away first
     progress: Progress
     standings: dict[str, Standing]
-    frozen_addresses: dict[bytes, int]
+    frozen_addresses: dict[bytes, int] = {}  # only of earlier releases, and skipped
     has_absent: bool
 
 
@@ -37,7 +34,6 @@ _entries = msgspec.msgpack.Decoder(list[Event])
 _snapshots = msgspec.msgpack.Decoder(Snapshot)
 _summaries = msgspec.msgpack.Decoder(Summary)
 _absent: msgspec.msgpack.Decoder[Absent | None] = msgspec.msgpack.Decoder(Absent | None)
-_skipped = msgspec.msgpack.Decoder(msgspec.Raw)
 
 
 def write_entry(events: Sequence[Event]) -> bytes:
@@ -45,7 +41,7 @@ def write_entry(events: Sequence[Event]) -> bytes:
 
 
 def read_entry(data: bytes) -> list[Event]:
-    return _read(data, _entries)
+    return unpack(data, _entries)
 
 
 def write_snapshot(state: WorldState, recency: list[str]) -> bytes:
@@ -55,7 +51,6 @@ def write_snapshot(state: WorldState, recency: list[str]) -> bytes:
         recency=recency,
         progress=state.land.progress,
         standings=state.standings,
-        frozen_addresses=state.frozen_addresses,
         has_absent=state.has_absent,
     )
     return pack(snapshot)
@@ -107,25 +102,20 @@ def read_sector(data: bytes | None) -> Sector:
 
 
 def read_summary(data: bytes | None) -> Summary:
-    return {} if data is None else _read(data, _summaries)
+    return {} if data is None else unpack(data, _summaries)
 
 
 def read_absent(data: bytes | None) -> Absent | None:
-    return None if data is None else _read(data, _absent)
-
-
-def _read(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:
-    return unpack(data, decoder, _skipped)[0]
+    return None if data is None else unpack(data, _absent)
 
 
 def _read_snapshot(record: Record) -> tuple[WorldState, list[str]]:
-    saved, cache = _read(record.data, _snapshots), PageCache(base=record.head.number)
+    saved, cache = unpack(record.data, _snapshots), PageCache(base=record.head.number)
     state = WorldState(
         charter=saved.charter,
         cache=cache,
         land=Land(cache.sectors, saved.progress),
         standings=saved.standings,
-        frozen_addresses=saved.frozen_addresses,
         has_absent=saved.has_absent,
         **asdict(saved.roster),
     )

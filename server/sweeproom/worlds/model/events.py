@@ -37,7 +37,7 @@ class Moved(Fact, frozen=True, tag=101):
     outcome: Outcome
     score: int  # the mover's, after it
     frozen_until: int = 0
-    address: bytes | None = None  # hashed; it is under the same freeze
+    address: bytes | None = None  # only of earlier releases, and skipped
 
 
 class Frozen(Fact, frozen=True, tag=102):

@@ -43,7 +43,6 @@ class WorldState(Roster, kw_only=True):
     land: Land
     changes: Changes = field(default_factory=Changes)
     standings: dict[str, Standing] = field(default_factory=dict)
-    frozen_addresses: dict[bytes, int] = field(default_factory=dict)  # hashed
     has_absent: bool = False  # whether any seat has ever gone to a page
 
     @classmethod
@@ -87,10 +86,6 @@ class WorldState(Roster, kw_only=True):
                 self._show(event.outcome, entry)
                 place = event.row, event.col
                 self.standings[by] = Standing(event.score, event.frozen_until, place)
-                if event.address:
-                    frozen = self.frozen_addresses.items()
-                    still = {address: until for address, until in frozen if until > event.cause.at}
-                    self.frozen_addresses = {**still, event.address: event.frozen_until}
             case Founded():
                 self._show(event.opening, entry)
             case Frozen():

@@ -65,8 +65,7 @@ def switch(state: RoomState, asked: incoming.Team, play: Play) -> Iterator[Round
         raise Refusal("forbidden", "Teams cannot change during a race. Wait until it is over.")
     if not starting.may_race(seat):
         raise Refusal("forbidden", "Only a player with a seat of their own can be on a team.")
-    if not powers.has_powers(state, play.seat):
-        play.spend("chat lines", 1)  # everyone is told of it
+    play.spend("chat lines", 1)  # everyone is told of it
     yield Teamed(play.cause, {seat.id: asked.team}, is_asked=True)
 
 

@@ -1,0 +1,85 @@
+"""Deleting rooms that nobody visits. Only time in which a server ran on the store counts."""
+
+import logging
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import msgspec
+
+from sweeproom.engine import clock
+from sweeproom.store.interface import Store
+from sweeproom.timekeeping import this_thread
+
+logger = logging.getLogger("sweeproom")
+
+UNUSED_DAYS = 30
+
+_DAY = 86_400
+_LONGEST_INTERVAL = 600  # seconds
+_MOST_RUNS = 1000  # forgetting one only makes rooms last longer
+
+Run = tuple[int, int]  # from when until when, in Unix milliseconds
+
+
+class Lifetime(NamedTuple):
+    noun: str
+    days: float | None  # without a visit; None keeps any that has been used
+
+
+class Expiry:
+    """`lifetimes` are by the prefix of an id."""
+
+    def __init__(
+        self, store: Store, lifetimes: Mapping[str, Lifetime], on_expired: Callable[[str], None]
+    ) -> None:
+        self._store = store
+        self._lifetimes = lifetimes
+        self._on_expired = on_expired
+        self._swept_at: float | None = None
+        shortest = min(lifetime.days or UNUSED_DAYS for lifetime in lifetimes.values())
+        self.interval = min(shortest * _DAY / 4, _LONGEST_INTERVAL)
+
+    async def sweep(self) -> None:
+        """Raises StoreError."""
+        runs = await self._record_uptime()
+        for prefix, (noun, days) in self._lifetimes.items():
+            await self._expire(prefix, f"unused {noun}", UNUSED_DAYS, runs, only_unused=True)
+            if days:
+                await self._expire(prefix, noun, days, runs, only_unused=False)
+
+    async def _expire(
+        self, prefix: str, noun: str, days: float, runs: list[Run], *, only_unused: bool
+    ) -> None:
+        before = _time_ago(days * _DAY * 1000, runs)
+        if expired := await self._store.expire(before, prefix, only_unused=only_unused):
+            count = f"{len(expired):,} {noun}{'s' * (len(expired) != 1)}"
+            logger.warning("Deleted %s that nobody had visited for %g days.", count, days)
+        for id in expired:
+            self._on_expired(id)
+
+    async def _record_uptime(self) -> list[Run]:
+        """By the monotonic clock, so that neither a laptop's sleep nor a wrong date counts."""
+        runs = msgspec.json.decode(await self._store.meta("uptime") or b"[]", type=list[Run])
+        since, self._swept_at = self._swept_at, this_thread.clock.monotonic()
+        if since is not None:
+            now = clock.now()
+            runs = _with_run(runs, (now - round((self._swept_at - since) * 1000), now))
+            await self._store.set_meta("uptime", msgspec.json.encode(runs))
+        return runs
+
+
+def _with_run(runs: list[Run], latest: Run) -> list[Run]:
+    """Nodes' runs overlap, and are joined. So are those that only rounding keeps apart."""
+    start, end = latest
+    earlier = [run for run in runs if run[1] < start - 10]
+    start = min(run[0] for run in (*runs[len(earlier) :], latest))
+    return [*earlier[-_MOST_RUNS:], (start, end)]
+
+
+def _time_ago(uptime: float, runs: list[Run]) -> int:
+    """The time since which servers have run for this long. It is 0 if they have not yet."""
+    for start, end in reversed(runs):
+        if end - start >= uptime:
+            return end - round(uptime)
+        uptime -= end - start
+    return 0

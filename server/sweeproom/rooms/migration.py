@@ -1,0 +1,51 @@
+"""Taking seats' addresses out of what earlier releases stored, once for each store.
+
+It works on bare MessagePack, so that each record keeps its format and all else that it holds.
+"""
+
+import logging
+from contextlib import suppress
+
+import msgspec
+
+from sweeproom.engine.codec import UnreadableRoom, pack, unpack
+from sweeproom.store.copying import rewrite_room
+from sweeproom.store.interface import Damaged, Store, StoreError
+
+logger = logging.getLogger("sweeproom")
+
+_LOCATED, _WORLD_MOVED, _ADDRESS_OF_A_MOVE = 13, 101, 8  # two tags, and a field's place
+
+_untyped = msgspec.msgpack.Decoder()
+
+
+async def remove_addresses(store: Store) -> None:
+    """Each room changes all at once, so after a failure or a stop the next start goes on."""
+    try:
+        if await store.meta("addresses_removed"):
+            return
+        changed = False
+        for room, visited_at in (await store.rooms()).items():
+            with suppress(Damaged, UnreadableRoom):
+                if await rewrite_room(room, visited_at, store, _without_addresses) and not changed:
+                    changed = True
+                    logger.info("Removing players' addresses from the store. This is done once.")
+        await store.set_meta("addresses_removed", b"yes")
+        if changed:
+            await store.compact()
+    except StoreError as error:
+        logger.warning("The store may still hold players' addresses. %s", error)
+
+
+def _without_addresses(data: bytes) -> bytes:
+    """Packing it again also drops any trailer, which held nothing else."""
+    record = unpack(data, _untyped)
+    if isinstance(record, dict):
+        record.get("roster", record).pop("addresses", None)
+        record.get("frozen_addresses", {}).clear()
+    else:
+        record = [event for event in record if event[0] != _LOCATED]
+        for event in record:
+            if event[0] == _WORLD_MOVED:
+                event[_ADDRESS_OF_A_MOVE] = None
+    return pack(record, format=data[0])
