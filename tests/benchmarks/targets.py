@@ -45,6 +45,7 @@ def read_until(sock, marker):
         data = sock.recv(1 << 16)
         assert data, f"closed before {marker}: {seen[-300:]}"
         seen = seen[-400:] + data
+    return seen
 
 
 class Target:
@@ -80,9 +81,9 @@ class Target:
     def resident_bytes(self):
         return resident_bytes(self.child.pid)
 
-    def http(self, method, path, body=None):
+    def http(self, method, path, body=None, headers=None):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
-            headers = {"Content-Type": "application/json"}
+            headers = {"Content-Type": "application/json", **(headers or {})}
             connection.request(
                 method, path, json.dumps(body) if isinstance(body, dict) else body, headers
             )
