@@ -40,6 +40,23 @@ KINDS = {
         f"5 \u00d7 3, 2 mines\n\n{KEY}",
         f"1\n3 5\n{KEY}",
         f"3 5\n{KEY}\n0 0",
+        f"3.0 5.0\n{BITS}",
+        f"x_size = 5\ny_size = 3\n{BITS}",
+        "3 5\n" + KEY.replace("\n", ""),
+        "5x3\n" + BITS.replace("\n", " "),
+    ],
+    "first click": [
+        f"{size}\n{click}\n{grid}"
+        for size in ("3 5", "5x3", "3 5 2", "3\n5\n2", "Width: 5, height: 3")
+        for click in ("1 2", "0,0", "(1, 2)", "1.0 2.0", "Start: 1 2")
+        for grid in (BITS, KEY, STARS)
+    ],
+    "full sheet with gaps": [
+        f"{gap}\n{first}\n{gap}\n{gap}\n{second}\n{third}\n{gap}".replace(" ", separator)
+        for grid in (BITS, "o o o x o\no o o o o\nx o o o o", "0 0 1 * 1\n1 1 1 1 1\n* 1 0 0 0")
+        for first, second, third in [grid.split("\n")]
+        for gap in ("    ", '"" "" "" "" ""')
+        for separator in ",;\t"
     ],
     "printout": [
         "array([[0., 0., 0., 1., 0.],\n [0., 0., 0., 0., 0.],\n [1., 0., 0., 0., 0.]], dtype=f4)",
@@ -98,6 +115,9 @@ KINDS = {
         "rows = 3\ncols = 5\nmines = [(0, 3), (2, 0)]",
         "3 rows, 5 columns\nrow 1, col 4\nrow 3, col 1",
         "3x5\nr1c4 r3c1",
+        "3.0 5.0\n0.0 3.0\n2.0 0.0",
+        "\n".join(f"{a:.18e},{b:.18e}" for a, b in ((3, 5), (0, 3), (2, 0))),
+        "numRows = 3\nnumCols = 5\nmine_coords = [(0., 3.), (2., 0.)]",
         '{"rows": 3, "cols": 5, "mines": [[0, 3], [2, 0]]}',
         '{"mines": [{"x": 3, "y": 0}, {"x": 0, "y": 2}], "width": 5, "height": 3}',
     ],
@@ -157,6 +177,35 @@ def test_the_empty_rows_around_a_sparse_sheet_are_rows():
     assert read(",,\n,x,\n,,\n,,\n").board == ["HHH", "HMH", "HHH", "HHH"]
 
 
+@pytest.mark.parametrize("separator", [*",;\t", ", "])
+@pytest.mark.parametrize("mine", "x*1MX")
+def test_a_sparse_sheet_keeps_every_empty_row_and_column(separator, mine):
+    for bits in range(1, 2**9):
+        board = [f"{bits:09b}"[at : at + 3].replace("0", "H").replace("1", "M") for at in (0, 3, 6)]
+        text = "\n".join(separator.join(mine * (cell == "M") for cell in row) for row in board)
+        if "H" in "".join(board):
+            assert read(text).board == board, text
+
+
+@pytest.mark.parametrize("gap", ["", " "])
+@pytest.mark.parametrize(
+    ("key", "board"),
+    [
+        ("--- 121 *2*", "HHH HHH MHM"),
+        ("*2* 121 --- ---", "MHM HHH HHH HHH"),
+        ("1*1 111 --- 111 1*1", "HMH HHH HHH HHH HMH"),
+        ("--- *2* 121 ---", "MHM HHH"),
+        ("----- 121 *2*", "HHH MHM"),
+    ],
+)
+def test_a_line_of_dashes_is_a_row_of_zeros_where_it_can_be_one(key, board, gap):
+    assert read("\n".join(gap.join(row) for row in key.split())).board == board.split()
+
+
+def test_spaces_in_a_lists_strings_are_cells():
+    assert read([" 11", " 1*"]).board == ["HHH", "HHM"]
+
+
 def test_rows_that_look_like_a_size_stay_rows():
     assert read("Key:\n111.\n1x1.\n111.").board == ["HHHH", "HMHH", "HHHH"]
     assert read("1\t\t1\n\t1\t1").board == ["MHM", "HMM"]
@@ -214,6 +263,12 @@ def test_a_line_above_the_mines_settles_them_too():
         ("Here: [[0., 1.],\n [1., 0.],\n [1., 0.", "Line 2, column 10 should be a row"),
         (",,,M,\n,,,\nM,,,,", "Line 2 has 4 cells, but line 1 has 5"),
         ("My board,,\n,,\n,x,\n,,", "could be a gap below the title, or a row with no mines"),
+        (",x,\n,,\n,,\nBy Ada,,", "could be a gap above the note, or a row with no mines"),
+        ("---\n111\n1*1\n111\n---", "could be a frame, or zeros"),
+        ("|||x|\n||||\n||x||", "could be a frame, or part empty cells"),
+        (f"3 5\n1 2\n{BITS}\n0 0 0 0 0", "Line 1 promises 3 rows, but there are 4"),
+        ("[[0, 0][, [1, 1], [0, 1]]", "should be a row"),
+        ("*·\n··".encode("cp1252"), "Save the file as UTF-8"),
         (",A,B,C\n1,0,1,\n2,0,0,", "Line 2, column 3 holds ''"),
         ("3 5\n3\n0 3\n2 0", "promises 3 mines, but lists 2"),
         ("3 5\n0 3\n7 0", "do not fit a board of 3 by 5"),

@@ -1,14 +1,12 @@
-from contextlib import suppress
 from random import Random
 
 import pytest
 
 from sweeproom.formats.board import FORMATS
-from sweeproom.formats.plain import read_plain
 from sweeproom.formats.reading import read_board
 from sweeproom.formats.writing import write_board
 from sweeproom.game.bbbv import bbbv
-from sweeproom.game.minefield import Minefield
+from sweeproom.game.minefield import Minefield, wrong_number
 from sweeproom.refusal import Refusal
 from tests.support.boards import from_stars, public_cases
 from tests.support.model import Model, random_board
@@ -103,20 +101,30 @@ def test_3bv_is_the_clicks_of_a_perfect_player():
         assert bbbv(Minefield.from_rows(board)) == clicks
 
 
+def plain_reading(grid):
+    """By the table of formats in the docs alone. None where that gives no board."""
+    used = set("".join(grid))
+    if used & set("*. "):
+        return ("stars", from_stars(grid)) if used != {" "} else None
+    if used <= set("01"):
+        return "bombs", [row.replace("0", "H").replace("1", "M") for row in grid]
+    return None if wrong_number(grid) else ("rows", grid)
+
+
 def test_a_file_in_a_plain_format_keeps_its_reading_whatever_else_it_resembles():
     random, kept = Random(3), 0
     for _ in range(3000):
-        marks, gap = (
-            random.choice(["01", "012", "*. ", "1MX", "01HM"]),
-            random.choice(["", *" ,\t"]),
-        )
+        marks = random.choice(["01", "012", "*.", "* ", "1MX", "01HM"])
+        gap = "" if marks == "* " else random.choice(["", *" ,\t"])
         cols = random.randint(1, 4)
-        text = "\n".join(gap.join(random.choices(marks, k=cols)) for _ in range(3))
-        with suppress(Refusal):
-            plain = read_plain(text, 100, None)
+        grid = ["".join(random.choices(marks, k=cols)) for _ in range(3)]
+        if gap == " " and set("".join(grid)) == {"*"}:
+            grid, gap = [" ".join(row) for row in grid], ""  # with no dots, every space is a cell
+        if plain := plain_reading(grid):
             kept += 1
-            assert read_board(text, 100) == plain, text
-    assert kept > 500
+            file = read_board("\n".join(gap.join(row) for row in grid), 100)
+            assert (file.format, file.board) == plain, (grid, gap)
+    assert kept > 1500
 
 
 def test_a_slip_in_a_pasted_key_never_gives_another_board():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sweeproom.formats.board import to_play
 from tests.support.boards import public_cases
 
 pytestmark = pytest.mark.anyio
@@ -30,6 +31,14 @@ async def test_the_forms_that_people_keep(server):
                 layout = await layout_of(server, board, file["start"])
                 assert layout == case["board"], case["form"]
     assert len(cases) == 10
+
+
+async def test_more_forms_that_people_keep(server):
+    cases = public_cases("more-board-forms.json")
+    for case in cases:
+        file = (await server.http("POST", "/api/boards", content=case["text"])).json()
+        assert (to_play(file["board"]), file["start"]) == (case["board"], None), case["form"]
+    assert len(cases) == 8
 
 
 async def test_a_format_on_offer_settles_the_file_but_is_not_written(server):

@@ -14,5 +14,11 @@ def test_blank_lines_at_the_end_go_however_many_they_are():
     assert tidied("a" + "\r\n" * (2 * SLICE)) == "a"
 
 
-def test_windows_text_is_decoded_even_with_unassigned_bytes():
-    assert decode(b"\x81\xe9\x80") == "\ufffdé€"
+def test_text_in_an_unknown_encoding_keeps_its_ascii():
+    assert decode(b"\x81 D\xe9mineur") == "\ufffd D\ufffdmineur"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "utf-32"])
+def test_a_character_across_two_slices_is_one_character(encoding):
+    text = "aaa" + "💣" * (SLICE // 3)
+    assert decode(text.encode(encoding)) == text

@@ -6,8 +6,7 @@ from typing import Literal, get_args
 from msgspec import UNSET, Struct, UnsetType
 
 from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, NUMBERS, Cell, picking
-from sweeproom.game.plurals import counted
-from sweeproom.game.setup import check_size
+from sweeproom.game.setup import MAX_SIDE, check_size
 from sweeproom.refusal import Refusal
 
 Format = Literal["rows", "bombs", "leetcode", "stars", "mine", "mbf", "ptt", "tatham"]
@@ -45,11 +44,6 @@ def needs_format(message: str, choices: Sequence[Reading], advice: str = "") -> 
     return Refusal("bad_board", message, field="format", choices=list(choices), advice=advice)
 
 
-def broken_promise(place: str, promised: int, noun: str, found: int) -> str:
-    verb = "is" if found == 1 else "are"
-    return f"{place} promises {counted(promised, noun)}, but there {verb} {found:,}."
-
-
 def check_fits(rows: int, cols: int, max_cells: int) -> None:
     try:
         check_size(rows, cols, max_cells)
@@ -57,9 +51,9 @@ def check_fits(rows: int, cols: int, max_cells: int) -> None:
         raise bad_board(refusal.message) from None
 
 
-def check_start(board: list[str], start: Cell | None) -> None:
-    if start and not (0 <= start[0] < len(board) and 0 <= start[1] < len(board[0])):
-        raise bad_board("The file's start is off the board.")
+def too_long(what: str, max_cells: int) -> Refusal:
+    most = f"at most {max_cells:,} cells, and {MAX_SIDE} on a side"
+    return bad_board(f"{what} is too long: a board has {most}.")
 
 
 def count_mines(board: list[str]) -> int:

@@ -1,119 +1,122 @@
-"""From a file as someone saved or typed it to numbered lines, and from a line to its cells."""
+"""From a file as someone saved or pasted it to plain, numbered lines."""
 
 import codecs
+import json
 import re
-import reprlib
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sweeproom.formats.board import bad_board
 from sweeproom.game.setup import MAX_SIDE
 
-LONGEST_ROW = 12 * MAX_SIDE  # characters, with room for quotes and separators
-WIDEST_CELL = 8  # characters, on average, as in `False, `
 ROOM_FOR_PROSE = 65_536  # characters around a board
-_MOST_LINES = 2 * MAX_SIDE
 # One call over a whole upload would hold the GIL, and with it every room.
 SLICE = 262_144
 
-_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_LOOK_ALIKES = str.maketrans(
+    {
+        **dict.fromkeys("\ufeff\ufe0f\u20e3\u200b\u200c\u200d\u200e\u200f\u2060\u00ad", ""),
+        **dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"'),
+        **dict.fromkeys("\u2018\u2019", "'"),
+        **dict.fromkeys("\f\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
+        **dict.fromkeys("\u2502\u2503\u2551", "|"),
+        **{chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width forms
+        **{"\r": "\n", "\u2212": "-", "\u2026": "..."},
+    }
 )
-# As a table, since the codec's own handler takes seconds over megabytes of unassigned bytes.
-_CP1252 = bytes(range(256)).decode("cp1252", errors="replace")
-_BINARY = re.compile("[\0-\x08\x0e-\x19]")
-_SEPARATOR = re.compile(r"[,;\t]")
-# Also a spreadsheet's empty row, the end of a long string, or a Markdown fence.
-_BLANK = re.compile(r"[\s,;'\"`]*+|```\w+\s*")
-_QUOTES = str.maketrans("", "", "'\"`")
-_SPELLINGS = {"true": "1", "false": "0", "1.0": "1", "0.0": "0"}
+_DIGIT_NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_SPELLINGS = {
+    **{f":{name}:": str(digit) for digit, name in enumerate(_DIGIT_NAMES)},
+    **{":bomb:": "💣", ":boom:": "💥", ":white_large_square:": "⬜", ":blue_square:": "🟦"},
+    **{"\\*": "*", "\\_": "_", "\\.": ".", "\\r\\n": "\n", "\\n": "\n", "&nbsp;": " "},
+}
+# Each is a sign that is quick to look for, and what to take out if it is there.
+_MARKUP = (
+    ("\x1b", r"\x1b\[[0-9;]{0,20}m"),
+    ("/", r"(?i)</?(?:pre|code|spoiler)>|\[/?(?:code|spoiler)\]"),
+    (">", r"(?:\A|(?<=\n\n))(?:>{1,3}|julia>) [A-Za-z]\w?$(?!\n+>)"),  # asks for a variable
+    (">", r"^ {0,8}(?:>(?!!) ?){1,6}"),
+    ("]", r"^(?:In ?\[\d{1,6}\]: (?:\w{1,2}$)?|Out\[\d{1,6}\]: ?)"),
+    ("[", r"""^ {0,8}\.\.\.:? {1,80}(?=[\[\]({]|["'][^"'\n]{1,200}["'])"""),
+    ("#", r"^#[#>] (?= {0,8}\[\d{0,4},)"),  # R Markdown's output
+    ("`", r"^ {0,8}```[a-z+#]{0,12} {0,8}$"),
+    ('"', r'''^(?:[^\n"]{0,80}[=(])? {0,8}"""(?!")|"""[); ]{0,8}$'''),
+    ("'", r"""^(?:[^\n']{0,80}[=(])? {0,8}'''(?!')|'''[); ]{0,8}$"""),
+    ("~", r"^~~~[a-z]{2,12}$"),
+)
+_MOST_MARKUP = 200_000  # of each kind; past that, what is left makes the board unreadable
+_LONG_STRING = re.compile(
+    r"""^(?:[^\n"'`]{0,80}[=(])? *+(["'`])([^"'`\n]*+\n[^"'`]*+)\1[); ]*+$""", re.M
+)
+# Bars that are odd in number, or an empty pair of them, belong to a table and not to spoilers.
+_TABLE_BARS = re.compile(r"(?<!\|)\|(?:\|\|)*+(?!\|)|^\|{4}|\|{4}$", re.M)
 
 
 class Line(NamedTuple):
     place: str  # as an error names it: "Line 3" in text, "Row 2" in a list
     text: str
 
-    def at(self, index: int) -> str:
-        """Text counts columns from 1, as editors do. A list counts from 0, as code does."""
-        return f"{self.place}, column {index + self.place.startswith('Line')}"
 
-    @property
-    def blank(self) -> bool:
-        starts = range(0, len(self.text), SLICE)
-        return all(_BLANK.fullmatch(self.text, at, at + SLICE) for at in starts)
+class Row(NamedTuple):
+    place: str
+    cells: Sequence[str]
+
+
+def column(place: str, index: int) -> str:
+    """Text counts columns from 1, as editors do. A list counts from 0, as code does."""
+    return f"{place}, column {index + place.startswith('Line')}"
 
 
 def decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _ENCODINGS if data.startswith(mark)), None)
-    if encoding is None and len(data) >= 4 and b"\0" in data[:2] and data[0:4:2] != data[1:4:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeError:
-        return codecs.charmap_decode(data, "strict", _CP1252)[0]  # only a title could mind
-
-
-def is_binary(data: bytes, decoded: str) -> bool:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return False
-    has_controls = bool(_BINARY.search(decoded, 0, 1000))
-    return has_controls or (b"\0" in data[:4] and not decoded[:4].isascii())
+    slices = (data[at : at + SLICE] for at in range(0, len(data), SLICE))
+    return "".join(codecs.iterdecode(slices, json.detect_encoding(data), errors="replace"))
 
 
 def tidied(text: str) -> str:
-    text = text.removeprefix("\ufeff")
-    parts: list[str] = []
-    at = 0
+    """With one kind of line end, and plain characters for those that only look like them."""
+    parts, at = [], 0
     while at < len(text):
         end = at + SLICE + text.startswith("\r\n", at + SLICE - 1)
-        parts.append(text[at:end].replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " "))
+        parts.append(text[at:end].replace("\r\n", "\n").translate(_LOOK_ALIKES))
         at = end
-    while parts:
-        if last := parts.pop().rstrip("\n\x1a"):
-            return "".join([*parts, last])
-    return ""
+    return "".join(parts).rstrip("\n\x1a")
+
+
+def without_markup(text: str) -> str:
+    """Each line keeps its number, unless line ends were written as `\\n`."""
+    for spelling, meaning in _SPELLINGS.items():
+        if spelling[0] in text:
+            text = text.replace(spelling, meaning)
+    for sign, markup in _MARKUP:
+        if sign in text:
+            text = re.sub(markup, "", text, count=_MOST_MARKUP, flags=re.M)
+    if "|" in text and not _TABLE_BARS.search(text):
+        text = _without_spoilers(text, "||", "||")
+    if "!" in text and ">!" in text:
+        text = _without_spoilers(text, ">!", "!<")
+    if any(quote in text for quote in "\"'`") and text.count("\n") < 2 * MAX_SIDE:
+        text = _LONG_STRING.sub(r"\2", text)
+    return text.replace("`", "")
+
+
+def _without_spoilers(text: str, opening: str, closing: str) -> str:
+    """A spoiler may hide one cell, so inside a line it leaves a space between cells."""
+    text = f"\n{text}\n".replace(f"\n{opening}", "\n").replace(f"{closing}\n", "\n")
+    return text.replace(opening, " ").replace(closing, " ")[1:-1]
 
 
 def split_lines(text: str) -> list[Line]:
-    texts = tidied(text).split("\n", _MOST_LINES)
-    if len(texts) > _MOST_LINES:
+    texts = text.rstrip("\n").split("\n", 2 * MAX_SIDE)
+    if len(texts) > 2 * MAX_SIDE:
         raise bad_board(f"The file has too many lines: a board has at most {MAX_SIDE} rows.")
     return [Line(f"Line {number}", text) for number, text in enumerate(texts, 1)]
 
 
-def trimmed(lines: list[Line]) -> list[Line]:
-    filled = [index for index, line in enumerate(lines) if not line.blank]
-    return lines[filled[0] : filled[-1] + 1] if filled else []
-
-
-def check_lengths(lines: list[Line]) -> None:
-    for line in lines:
-        if len(line.text) > LONGEST_ROW:
-            raise bad_board(f"{line.place} is too long: a side has at most {MAX_SIDE} cells.")
-
-
-def check_margin(lines: list[Line]) -> None:
-    """Where tabs separate cells, a leading one is an empty cell unless every row has it."""
-    if any("\t" in line.text.lstrip("\t") for line in lines):
-        depths = [len(line.text) - len(line.text.lstrip("\t")) for line in lines]
-        if min(depths) != max(depths):
-            raise bad_board(f"{lines[depths.index(max(depths))].at(0)} is empty. Fill every cell.")
-
-
-def cells_of(line: Line) -> Line:
-    """The line with one character for each cell, whatever separated or quoted them."""
-    text = line.text.translate(_QUOTES).lstrip().rstrip(" ")
-    if _SEPARATOR.search(text):
-        cells = [cell.strip() for cell in _SEPARATOR.split(text)]
-        cells = cells if cells[-1] else cells[:-1]  # one separator may end a row
-        if len(cells) == 1 and text.endswith("\t"):
-            return Line(line.place, cells[0])
-    elif len(cells := text.split()) <= 1:
-        return Line(line.place, text)
-    cells = [_SPELLINGS.get(cell.lower(), cell) for cell in cells]
-    for index, cell in enumerate(cells):
-        if len(cell) != 1:
-            raise bad_board(f"{line.at(index)} holds {reprlib.repr(cell)}, which is not one cell.")
-    return Line(line.place, "".join(cells))
+def unwrapped(found: re.Match[str], needed: int) -> str:
+    """The match's last group, which runs on over line ends only until it has enough digits."""
+    digits, *others = found.groups()[-1].split("\n")
+    if others and others[-1].isalpha() and found.string.startswith(" ", found.end()):
+        others.pop()  # the first word of the next sentence must not complete a cut id
+    for more in others:
+        digits += more if len(digits) < needed else ""
+    return str(digits)

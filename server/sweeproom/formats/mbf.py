@@ -6,14 +6,17 @@ from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_cells
 from sweeproom.game.plurals import counted
 
 _MOST = 255
-_HEX = re.compile(r"(?:[0-9a-f]{2})+", re.I)
+_HEX = re.compile(r"(?:[0-9a-f]{2} *+)++", re.I)
 
 
-def from_hex(text: str) -> bytes | None:
-    if len(text) > 8 * _MOST**2:
+def from_hex(lines: list[str], is_named: bool) -> bytes | None:
+    """The bytes, if the lines are the hex of an mbf file and not a grid of digits, E and B."""
+    text = "".join(line.strip().replace("\t", " ") for line in lines)
+    if len(text) > 8 * _MOST**2 or not _HEX.fullmatch(text):
         return None
-    digits = "".join(text.split())
-    return bytes.fromhex(digits) if _HEX.fullmatch(digits) else None
+    data = bytes.fromhex(text)
+    signs = adds_up(data) and (len(lines) == 1 or len(data) > 4), text.strip("01 ")
+    return data if is_named or (any if len(lines) == 1 else all)(signs) else None
 
 
 def adds_up(data: bytes) -> bool:

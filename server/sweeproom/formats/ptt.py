@@ -3,23 +3,24 @@
 import re
 
 from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
+from sweeproom.formats.lines import unwrapped
 from sweeproom.game.plurals import counted
 
-SIZE = re.compile(r"(?:^|[?#&;])b=(\w*)", re.I)
-MINES = re.compile(r"(?:^|[?#&;])m=([^&#\s]*)", re.I)
+LINK = re.compile(r"(?<![a-z0-9])(?:(?<=[?&])|(?=[bm]=[\w\n]{1,9}&|\Am=))[bm]=[^ #]++ ?")
+_SIZE = re.compile(r"(?:^|[&;]\n?)b=\n?(\d*+(?:\n\d++(?=&))?)")
+_MINES = re.compile(r"(?:^|[&;]\n?)m=([0-9a-z\n]*+)")
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuv"
 _NAMED_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 
 
-def read_ptt(text: str, max_cells: int) -> BoardFile:
-    size, mines = SIZE.search(text), MINES.search(text)
+def read_ptt(link: re.Match[str], max_cells: int) -> BoardFile:
+    size, mines = _SIZE.search(link[0]), _MINES.search(link[0])
     if not size or not mines:
         raise bad_board("A ptt link needs both `b=` and `m=`.")
-    cols, rows = sides(size[1])
+    cols, rows = _sides(size[1].replace("\n", ""))
     check_fits(rows, cols, max_cells)
-
-    digits, needed = mines[1].lower(), -(-rows * cols // 5)
+    digits = unwrapped(mines, needed := -(-rows * cols // 5))
     if stranger := re.search("[^0-9a-v]", digits):
         raise bad_board(f"Character {stranger.start() + 1} of `m=` is not in 0-9 or a-v.")
     if len(digits) != needed:
@@ -29,7 +30,7 @@ def read_ptt(text: str, max_cells: int) -> BoardFile:
     return BoardFile("ptt", from_bits(f"{int(digits, 32):0{5 * needed}b}", rows, cols))
 
 
-def sides(size: str) -> tuple[int, int]:
+def _sides(size: str) -> tuple[int, int]:
     """The width and height that a link's `b` stands for."""
     if size in _NAMED_SIZES:
         return _NAMED_SIZES[size]

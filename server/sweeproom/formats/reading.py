@@ -1,17 +1,39 @@
-"""One reader for every board file. It finds the format, and never guesses between two.
+"""One reader for every board file. It finds the format, and never guesses between two."""
 
-The plain formats are tried first, so nothing that is added to `informal` can change their reading.
-"""
-
+import re
 import reprlib
+from contextlib import suppress
+from functools import partial
+from itertools import dropwhile, islice
 from typing import TypeVar
+from urllib.parse import unquote
 
-from sweeproom.formats.board import FORMATS, READINGS, BoardFile, Format, Reading, bad_board
-from sweeproom.formats.informal import read_informal
-from sweeproom.formats.plain import read_plain
+from sweeproom.formats import lines, mbf, ptt, replays, tables, tatham
+from sweeproom.formats.board import (
+    FORMATS,
+    READINGS,
+    BoardFile,
+    Format,
+    Reading,
+    bad_board,
+    too_long,
+)
+from sweeproom.formats.coordinates import find_mine_list, read_mine_list
+from sweeproom.formats.lines import ROOM_FOR_PROSE, tidied
+from sweeproom.formats.objects import read_objects
+from sweeproom.formats.signatures import refuse_other_kinds
+from sweeproom.formats.sizes import Known
+from sweeproom.formats.surroundings import is_blank, is_prose, read_drawing
+from sweeproom.game.setup import MAX_SIDE
 from sweeproom.refusal import Refusal
 
 Name = TypeVar("Name", bound=str)
+
+_BINARY = re.compile("[\0-\x08\x0e-\x19]")
+_NUMPY_ZEROS = f"{0:.18e}"[1:]  # how savetxt ends a whole number
+_MINE_HEADER = re.compile(r"\s*(\d{1,9})\s*x\s*(\d{1,9})\s*x\s*(\d{1,9})[\s,;]*", re.I | re.A)
+_MOST_IDS = 8
+_WIDEST_CELL = 12  # characters, on average, with room for quotes and separators
 
 
 def named_format(name: str) -> Format:
@@ -23,20 +45,6 @@ def named_reading(name: str) -> Reading:
     return _named(name, READINGS)
 
 
-def read_board(source: object, max_cells: int, format: Reading | None = None) -> BoardFile:
-    """A file's bytes, its text, or a parsed list of rows."""
-    if format is None or format in FORMATS:
-        try:
-            return read_plain(source, max_cells, named_format(format) if format else None)
-        except Refusal as refusal:
-            fault = refusal.with_traceback(None)  # its frames hold copies of the file
-    else:
-        fault = bad_board(f"The {format} format is a size, then a pair of numbers for each mine.")
-    if file := read_informal(source, max_cells, format):
-        return file
-    raise fault
-
-
 def _named(name: str, known: tuple[Name, ...]) -> Name:
     for format in known:
         if format == name.lower():
@@ -44,3 +52,84 @@ def _named(name: str, known: tuple[Name, ...]) -> Name:
     raise Refusal(
         "bad_message", f"`format` must be one of {', '.join(known)}, not {reprlib.repr(name)}."
     )
+
+
+def read_board(source: object, max_cells: int, format: Reading | None = None) -> BoardFile:
+    """A file's bytes, its text, or a parsed list of rows."""
+    known = Known(max_cells, format)
+    if isinstance(source, bytes):
+        return _read_bytes(source, known)
+    if isinstance(source, str):
+        return _read_text(source, known)
+    if not isinstance(source, list):
+        raise bad_board("`board` must be a matrix, a list of row strings, or text.")
+    return tables.read_list(source, known)
+
+
+def _read_bytes(data: bytes, known: Known) -> BoardFile:
+    if known.format in (None, "mbf") and mbf.adds_up(data):
+        with suppress(Refusal):  # text may add up by chance
+            return mbf.read_mbf(data, known.max_cells)
+    refuse_other_kinds(data)
+    if file := replays.read_binary(data, known.max_cells):
+        return file
+    text = lines.decode(data)
+    if known.format in (None, "mbf") and _BINARY.search(text, 0, 1000):
+        return mbf.read_mbf(data, known.max_cells)
+    return _read_text(text, known)
+
+
+def _read_text(raw: str, known: Known) -> BoardFile:
+    # These two may go on with any number of moves, which are not read.
+    for sign, read in ((replays.RAWVF, replays.read_rawvf), (tatham.SAVE_FILE, tatham.read_save)):
+        if sign.search(tidied(raw[:4096])):
+            return read(tidied(raw[: 2 * known.max_cells + ROOM_FOR_PROSE]), known.max_cells)
+    if "e+" in raw[:ROOM_FOR_PROSE]:
+        raw = raw.replace(_NUMPY_ZEROS, ".0")
+    if len(raw) > _WIDEST_CELL * known.max_cells + ROOM_FOR_PROSE:
+        raise too_long("The file", known.max_cells)
+    if is_blank(text := lines.without_markup(tidied(raw))):
+        raise bad_board("The board is empty.")
+    if file := _read_headed(text, known) or _read_id(text, known) or read_objects(text, raw, known):
+        return file
+    read_grid = partial(read_drawing, text, known)
+    found = find_mine_list(text, known)
+    return read_mine_list(*found, read_grid) if found else read_grid()
+
+
+def _read_headed(text: str, known: Known) -> BoardFile | None:
+    """The formats that begin with their size, below any title: `mine`, and `mbf` as hex."""
+    if text.count("\n") >= 2 * MAX_SIDE:
+        return None
+    filled = (line for line in lines.split_lines(text) if not is_blank(line.text))
+    body = list(dropwhile(lambda line: is_prose(line.text), filled))
+    if known.format in (None, "mine") and body and (size := _MINE_HEADER.fullmatch(body[0].text)):
+        try:
+            return tables.read_mine(body, size.groups(), known.max_cells)
+        except Refusal:
+            if known.format or any(re.search("[Hh]", line.text) for line in body[1:3]):
+                raise  # or else it is only a size line, above another kind of grid
+    data = mbf.from_hex([line.text for line in body], is_named=known.format == "mbf")
+    return mbf.read_mbf(data, known.max_cells) if data and known.format in (None, "mbf") else None
+
+
+def _read_id(text: str, known: Known) -> BoardFile | None:
+    """A Tatham id or a ptt link, which may be in a sentence or broken over lines."""
+    if len(text) > known.max_cells // 2 + ROOM_FOR_PROSE or not any(
+        sign in text for sign in ":#=%"
+    ):
+        return None
+    text = "\n".join(line.strip(" \t\\") for line in unquote(text).lower().split("\n"))
+    if all(re.search(r"\d", word) for word in text.split()):
+        text = text.replace(" ", "\n")  # a field of one line shows line ends as spaces
+    ids, links = (
+        list(islice(kind.finditer(text), _MOST_IDS + 1)) for kind in (tatham.ID, ptt.LINK)
+    )
+    if len(ids) + len(links) > _MOST_IDS:
+        raise bad_board("The text has many ids or links. Give just one.")
+    ids = [id for id in ids if id[5]] or ids  # a seed may be given beside its game's id
+    files = [tatham.read_tatham(id, known.max_cells) for id in ids]
+    files += [ptt.read_ptt(link, known.max_cells) for link in links]
+    if any(file != files[0] for file in files):
+        raise bad_board("The text has ids or links for more than one board. Give just one.")
+    return files[0] if files and known.format in (None, files[0].format) else None

@@ -3,72 +3,51 @@
 import re
 import struct
 
-from sweeproom.formats.board import (
-    BoardFile,
-    bad_board,
-    check_fits,
-    count_mines,
-    from_bits,
-    from_cells,
-)
-from sweeproom.formats.lines import Line, tidied
+from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, from_cells
+from sweeproom.formats.lines import Line, split_lines
 from sweeproom.formats.marks import read_marks
-from sweeproom.formats.sizes import check_promises, size_in
-from sweeproom.game.setup import MAX_SIDE
+from sweeproom.formats.sizes import Known, check_promises, size_in
 from sweeproom.refusal import Refusal
 
-_HEADER = 8192  # characters or bytes, more than any program writes before the mines
-_RAWVF = re.compile(r"^[ \t]{0,8}RawVF_Version:", re.I | re.M)
-_RAWVF_BOARD = re.compile(r"^[ \t]{0,8}Board:[ \t]*+$", re.I | re.M)
-_RAWVF_ROW = re.compile(r"[^:]+")
+_HEADER = 8192  # bytes, more than any program writes before the mines
+RAWVF = re.compile(r"^[ \t]{0,8}RawVF_Version:", re.I | re.M)
+_RAWVF_BOARD = re.compile(r"^[ \t]{0,8}Board: *+\n\s*+((?:[^:\s]++ *+$\n? *+)++)", re.I | re.M)
 _AVF_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
 _AVF_TIMES = re.compile(rb"\[[0-3]\|")
 _MVF_BOARD = 97  # the offset in Minesweeper Clone 0.97, after the date and the scores
 
 
-def read_rawvf(text: str, max_cells: int) -> BoardFile | None:
-    if not _RAWVF.search(text, 0, _HEADER):
-        return None
-    text = tidied(text[: 2 * max_cells + 16 * MAX_SIDE + _HEADER])
-    if not (heading := _RAWVF_BOARD.search(text, 0, _HEADER)):
+def read_rawvf(text: str, max_cells: int) -> BoardFile:
+    if not (section := _RAWVF_BOARD.search(text)):
         raise bad_board("This RAWVF replay has no Board: section, so it does not hold its mines.")
-    head = text[: heading.start()].split("\n")
-    rows = []
-    for number, row in enumerate(text[heading.end() :].split("\n", MAX_SIDE + 1), len(head)):
-        if _RAWVF_ROW.fullmatch(row.strip()):
-            rows.append(Line(f"Line {number}", row.strip()))
-        elif rows or row.strip():
-            break
-    if not rows or not (file := read_marks(rows, max_cells, None)):
-        raise bad_board("This RAWVF replay's Board: section should be rows of * and 0.")
-    sizes = (size_in(Line(f"Line {number}", line)) for number, line in enumerate(head, 1))
-    check_promises([size for size in sizes if size and size.labelled], file.board)
-    board = (
-        file.board
-        if count_mines(file.board)
-        else [
-            "H" * len(line)
-            for line in file.board  # its zeros are safe cells, not open ones
-        ]
-    )
-    return BoardFile("rows", board, form="a RAWVF replay")
+    lines, first = split_lines(text[: section.end()]), text.count("\n", 0, section.start(1))
+    # Its zeros are safe cells, not open ones.
+    rows = [
+        Line(place, row.strip().replace("0", ".")) for place, row in lines[first:] if row.strip()
+    ]
+    file = read_marks(rows, Known(max_cells))
+    sizes = [size for size in map(size_in, lines[:first]) if size and size.labelled]
+    check_promises(sizes, file.board)
+    return BoardFile("rows", file.board, form="a RAWVF replay")
 
 
 def read_binary(data: bytes, max_cells: int) -> BoardFile | None:
-    for name, read, is_signed in (
-        ("RMV", _rmv, data.startswith(b"*rmv")),
-        ("MVF", _mvf, data.startswith(b"\x11M")),
-        ("AVF", _avf, False),
-        ("EVF", _evf, False),
+    for name, read, signature in (
+        ("RMV", _rmv, b"*rmv"),
+        ("MVF", _mvf, b"\x11M"),
+        ("AVF", _avf, b""),
+        ("EVF", _evf, b""),
     ):
+        if not data.startswith(signature):
+            continue
         try:
-            board = read(data) if is_signed or name in ("AVF", "EVF") else None
+            board = read(data)
         except (struct.error, IndexError, ValueError, Refusal):
             board = None
         if board and board[0]:
             check_fits(len(board), len(board[0]), max_cells)
             return BoardFile("rows", board, form=f"an {name} replay")
-        if is_signed:
+        if signature:
             raise bad_board(
                 f"This {name} replay is damaged, or of a version that cannot be read. "
                 "Convert it to RAWVF, or save its board as mbf."
@@ -81,11 +60,8 @@ def _rmv(data: bytes) -> list[str] | None:
     (version,) = struct.unpack_from(">H", data, 4)
     if version not in (1, 2):
         return None
-    at = (
-        28 + sum(struct.unpack_from(">3H", data, 10))
-        if version == 1
-        else 30 + sum(struct.unpack_from(">2H", data, 12))
-    )
+    header, lengths, offset = (28, ">3H", 10) if version == 1 else (30, ">2H", 12)
+    at = header + sum(struct.unpack_from(lengths, data, offset))
     return _listed(data, at + 4, first=0)  # past the time at which the board was laid
 
 

@@ -1,169 +1,205 @@
-"""A grid as programs print it and sheets save it: under a size, with labels, or sparse."""
+"""A grid as programs print it and sheets save it: under a size, framed, sparse or flat.
 
+Each step gives the ways to take its input, the most literal first. The first sound board wins.
+"""
+
+import re
 import reprlib
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Sequence
 
-from sweeproom.formats import grids
-from sweeproom.formats.board import BoardFile, Format, Reading, bad_board
-from sweeproom.formats.cells import Row, mark_of, split_cells, without_rules
-from sweeproom.formats.labels import without_labels
-from sweeproom.formats.lines import Line
-from sweeproom.formats.marks import EMPTY, read_marks
-from sweeproom.formats.sizes import Size, check_promises, size_in
+from sweeproom.formats import marks
+from sweeproom.formats.board import BoardFile, bad_board, check_fits, too_long
+from sweeproom.formats.cells import spelled_out, split_cells, without_labels, without_margins
+from sweeproom.formats.lines import ROOM_FOR_PROSE, Line, Row
+from sweeproom.formats.literals import CUT_SHORT
+from sweeproom.formats.marks import COUNTS, SAFE, as_marks, is_sparse, mark_of, used_cells
+from sweeproom.formats.sizes import NUMBER, Known, check_promises, size_in
+from sweeproom.game.plurals import counted
+from sweeproom.game.setup import MAX_SIDE
 from sweeproom.refusal import Refusal
 
-_SAFE_MARKS = set("0.HEhe")
-_MOST_SIZE_LINES = 3
+_PAIR = re.compile(rf"[\s(\[]*+{NUMBER}[\s,;]++{NUMBER}[\s,;)\]]*+")
+_MOST_HEAD_LINES = 4
+_RULE = re.compile(r"(?=.*?(?:[─━═]|==|\+-|-\+|--:? ?\| ?:?--))[-+=:|\s\u2500-\u257f]*+")
+_DASHES = re.compile(r"[:|\s]*+-[-+=:|\s]*+")
+# Between bars, with no padding inside them or with some outside.
+_SPARSE_BARS = re.compile(r"(?:(?:\|[^\s-]*(?<=\|)| ++\|[^\n-]*(?<=\| ))\n)++")
+_SCALARS: dict[object, str] = {None: ""} | {number: str(number) for number in range(-1, 10)}
 
 
-def read_table(
-    lines: list[Line], max_cells: int, reading: Reading | None, explain: bool = False
-) -> BoardFile | None:
-    """With `explain`, a grid that cannot be read is refused with its cause and never gives None."""
-    format = next((name for name in grids.GRID_FORMATS if name == reading), None)
-    if reading and not format:
-        return None
-    fault: Refusal | None = None
-    # The first line may be a size or a row, so whichever leaves a sound board is right.
-    for sizes, body in _under_sizes(lines):
+def read_table(lines: list[Line], known: Known) -> BoardFile:
+    return _first_sound(
+        (grid, sized)
+        for body, sized in _below_sizes(lines, known)
+        for inside in _inside_frames(body)
+        for grid in _splittings(inside, sized)
+    )
+
+
+def read_list(rows: list[object], known: Known) -> BoardFile:
+    """Parsed rows, each of which is a string or a list of cells. Or the cells of them all."""
+    if len(rows) > max(known.numbers[:2], default=len(rows)) and mark_of(str(rows[0])):
+        rows = [rows]
+    cells = sum(len(row) for row in rows[:MAX_SIDE] if isinstance(row, str | list))
+    if len(rows) > MAX_SIDE or cells > 12 * known.max_cells + ROOM_FOR_PROSE:
+        raise too_long("The list", known.max_cells)
+    if all(isinstance(row, str) for row in rows):
+        texts = (" ".join(str(row).splitlines()) for row in rows)
+        return read_table([Line(f"Row {n}", text) for n, text in enumerate(texts)], known)
+    table = [_row(f"Row {number}", row) for number, row in enumerate(rows)]
+    return _first_sound((grid, known) for grid in _grids(table, known))
+
+
+def _row(place: str, row: object) -> Row:
+    if not isinstance(row, str | list):
+        raise bad_board(f"{place} is {reprlib.repr(row)}, not a string or a list.")
+    if {list, dict} & set(map(type, row)):
+        raise bad_board(f"{place} should be a row of cells, but it has lists or objects in it.")
+    cells = [_SCALARS.get(cell, cell) for cell in row]
+    for index, cell in enumerate(cells):
+        if not isinstance(cell, str) or (len(cells) == 1 and not mark_of(cell)):
+            raise marks.not_one_cell(place, index, cell)
+    return Row(place, cells)
+
+
+def read_mine(lines: list[Line], numbers: Iterable[str], max_cells: int) -> BoardFile:
+    """The `mine` format: a line with the width, height and count, then the rows, then anything."""
+    place, (cols, rows, mines) = lines[0].place, map(int, numbers)
+    check_fits(rows, cols, max_cells)
+    grid = as_marks(without_margins(split_cells(lines[1 : rows + 1], max_cells)))
+    if grid and len(grid[0].text) != cols:
+        found = counted(len(grid[0].text), "cell")
+        raise bad_board(f"{grid[0].place} has {found}, but should have {cols}.")
+    if len(grid) < rows:
+        raise bad_board(f"{place} promises {counted(rows, 'row')}, but the file has {len(grid)}.")
+    cells = "".join(line.text for line in grid).upper()
+    # The count comes before the numbers, which all look wrong where the mines are left out.
+    if (marked := sum(map(cells.count, "MF?"))) != mines and re.fullmatch("[MF?H0-8]*", cells):
+        fault = f"{place} promises {counted(mines, 'mine')}, but the grid marks {marked:,}."
+        raise marks.without_mines(fault) if marked < mines else bad_board(fault)
+    return marks.read_alphabet(grid, Known(max_cells, "mine"))
+
+
+def _first_sound(readings: Iterable[tuple[list[Row], Known]]) -> BoardFile:
+    """The last reading has the least around its cells, so its fault is the one to tell."""
+    fault = bad_board("The board is empty.")
+    for rows, known in readings:
         try:
-            file = _read_body(body, max_cells, format, explain or bool(sizes))
+            file = marks.read_marks(as_marks(rows), known)
+            check_promises(known.sizes, file.board)
         except Refusal as refusal:
-            fault = refusal if _stands_apart(sizes, body) or not fault else fault
-            continue
-        if file:
-            check_promises(sizes, file.board)
+            fault = refusal
+        else:
             return file
-    if fault:
-        raise fault
-    return None
+    raise fault
 
 
-def _under_sizes(lines: list[Line]) -> Iterator[tuple[list[Size], list[Line]]]:
-    yield [], lines
-    found = takewhile(bool, map(size_in, lines[: min(_MOST_SIZE_LINES, len(lines) - 1)]))
-    sizes = [size for size in found if size]
-    for count in range(1, len(sizes) + 1):
-        body, promised = lines[count:], sizes[:count]
-        if promised[0].bare == [1] and count > 1:
-            promised = promised[1:]  # a contest's count of boards
+def _below_sizes(lines: list[Line], known: Known) -> Iterator[tuple[list[Line], Known]]:
+    """The first lines may be rows, or else a size, a count and a first click, which is left out."""
+    yield lines, known
+    has_click = False
+    for count, line in enumerate(lines[: min(_MOST_HEAD_LINES, len(lines) - 1)], 1):
+        body = lines[count:]
         if body[-1].text.split() == ["0", "0"] and len(body[0].text.split()) != 2:
-            body = body[:-1]  # and the end of its input
-        if body:
-            yield promised, body
-
-
-def _stands_apart(sizes: list[Size], body: list[Line]) -> bool:
-    """Whether the size is plainly no row, so that a fault lies below it."""
-    return bool(sizes) and len(body) in [n for size in sizes for n in size.bare]
-
-
-def _read_body(
-    lines: list[Line], max_cells: int, format: Format | None, explain: bool
-) -> BoardFile | None:
-    if not (lines := without_rules(lines)):
-        return None
-    fault: Refusal | None = None
-    rows = split_cells([line for line in lines if line.text.strip(" ")], max_cells)
-    inner = without_labels(rows) if rows else None
-    for grid in _grids(lines, rows, inner):
-        try:
-            if file := read_marks(grid, max_cells, format):
-                return file
-        except Refusal as refusal:
-            fault = refusal if inner else fault or refusal
-    if fault:
-        raise fault
-    is_sparse = any("" in row.cells[:-1] for row in rows)
-    if rows and (explain or inner or is_sparse or _is_cut_short(rows)):
-        _explain(inner or rows, max_cells, format)
-    return None
-
-
-def _grids(lines: list[Line], rows: list[Row], inner: list[Row] | None) -> Iterator[list[Line]]:
-    """Each way to take the lines as one character for each cell, the likeliest first."""
-    whole = "".join(line.text for line in lines)
-    can_be_drawn = EMPTY in whole and not any(mark in whole for mark in "0.-_HE,;|\t'\"")
-    # Spaces must be cells where a row has nothing else, or where only mines are marked.
-    must_be_drawn = len(rows) < len(lines) or len(set(whole)) == 2
-    is_even = len({len(line.text) for line in lines}) == 1
-    if can_be_drawn and is_even and not must_be_drawn and all(len(r.cells) == 1 for r in rows):
-        margins = {(len(line.text.lstrip()), len(line.text.rstrip())) for line in lines}
-        must_be_drawn = len(margins) > 1
-        if not must_be_drawn and "1" in whole:
-            raise bad_board(
-                "The spaces beside every row could be cells with no number, or only a margin. "
-                "Write them as 0, or remove them."
-            )
-    if not (can_be_drawn and must_be_drawn):
-        if any(not line.text.strip(" ") for line in _between_rows(lines)):
+            body = body[:-1]  # the end of a contest's input
+        if count == 2 and known.numbers == [1]:
+            known = known._replace(sizes=())  # and its count of boards
+        if known.cells and not has_click and _PAIR.fullmatch(line.text):
+            has_click = True
+        elif (size := size_in(line)) and not re.fullmatch(r"(?=.*[,;\t])[\W1]*", line.text):
+            known = known.with_sizes([size])  # and not a sheet's row, with 1 for each mine
+        else:
             return
-        for table in (rows, inner):
-            if table and (grid := _as_marks(table, has_margins=table is rows)):
-                yield grid
-    if can_be_drawn and is_even:
-        yield lines
-        if any(digit in whole for digit in "12345678"):  # so that the numbers can prove it
-            for first in (0, 1):
-                if not any(line.text[1 - first :: 2].strip() for line in lines):
-                    yield [Line(line.place, line.text[first::2]) for line in lines]
+        rows = known.numbers[0] if known.cells and not body[0].text.strip("*. ") else len(body)
+        if rows < len(body) - 1 and _PAIR.fullmatch(body[rows].text):
+            promise = counted(rows, "row")
+            raise bad_board(f"{body[rows].place} is past the {promise} promised. Give one board.")
+        # A line that is shaped like the next is a row, unless the rows bear it out.
+        shapes = {re.sub(r"[^\s,;]", "x", each.text[:200]) for each in (line, body[0])}
+        if len(shapes) > 1 or len(body) in known.numbers:
+            yield body, known
 
 
-def _between_rows(lines: list[Line]) -> list[Line]:
-    filled = [index for index, line in enumerate(lines) if line.text.strip(" ")]
-    return lines[filled[0] : filled[-1]] if filled else []
+def _inside_frames(lines: list[Line]) -> Iterator[list[Line]]:
+    """A line of dashes is a row of zeros where it can be one, and otherwise a rule."""
+    whole = "".join(f"{line.text}\n" for line in lines)
+    if _SPARSE_BARS.fullmatch(whole) and re.search(r"\| *+\|", whole):
+        raise bad_board("The outer bars could be a frame, or part empty cells. Use commas instead.")
+    kept = [line for line in lines if not _RULE.fullmatch(line.text)]
+    if re.match(r"\s*+\|[| ]++\n *+\| ?:?--", whole):
+        kept = [line for line in kept if line.text.strip()][1:]  # Markdown's heading is empty
+    if all(re.fullmatch(r" *+\|[^|]*+\| *+", line.text) for line in kept):
+        kept = [Line(place, text.strip()[1:-1]) for place, text in kept]
+    others = [line for line in kept if not _DASHES.fullmatch(line.text)]
+    drawing = "".join(line.text for line in others) if others != kept else ""
+    has_rules = len(set(drawing) - set("| ")) > 1 and not re.search(r"-(?!\d)", drawing)
+    if has_rules and others == kept[1:-1]:
+        edges = others[0].text + others[-1].text
+        if len(edges) == 2 * len(kept[0].text) and set(edges) <= COUNTS | {" "}:
+            raise bad_board("The dashes could be a frame, or zeros. Remove them, or write 0.")
+    yield from filter(None, [kept, others] if has_rules else [kept])
 
 
-def _as_marks(rows: list[Row], has_margins: bool = False) -> list[Line] | None:
-    filled = [[cell for cell in row.cells if cell] for row in rows]
-    if all(len(cells) == 1 for cells in filled) and any(
-        mark_of(cells[0]) is None for cells in filled
-    ):
-        return [Line(row.place, cells[0]) for row, cells in zip(rows, filled, strict=True)]
-    marks = {cell: mark_of(cell) for cell in set().union(*(row.cells for row in rows))}
-    known = {cell: mark for cell, mark in marks.items() if mark}
-    if len(known) < len(marks) or not all(row.cells for row in rows):
-        return None
-    grid = [Line(row.place, "".join(map(known.__getitem__, row.cells))) for row in rows]
-    if "" in known and _SAFE_MARKS & set(known.values()):
-        return _without_margins(grid) if has_margins else None
-    return grid
-
-
-def _without_margins(grid: list[Line]) -> list[Line] | None:
-    """Where safe cells are written out, an empty one is a margin or a slip, and never a cell."""
-    filled = [index for index, line in enumerate(grid) if line.text.strip()]
-    grid = grid[filled[0] : filled[-1] + 1]
-    left = min(len(line.text) - len(line.text.lstrip()) for line in grid)
-    grid = [Line(line.place, line.text[left:].rstrip()) for line in grid]
-    return None if any(EMPTY in line.text or not line.text for line in grid) else grid
-
-
-def _is_cut_short(rows: list[Row]) -> bool:
-    return any(len(row.cells) > 2 and "..." in row.cells[1:-1] for row in rows) and any(
-        cell[:1].isdigit() for cell in rows[-1].cells
-    )
-
-
-def _explain(rows: list[Row], max_cells: int, format: Format | None) -> None:
-    if _is_cut_short(rows):
-        raise cut_short()
-    if not (grid := _as_marks(rows)):
-        has_safe_marks = any(_SAFE_MARKS.intersection(row.cells) for row in rows)
-        for row in rows:
-            for index, cell in enumerate(row.cells):
-                if mark_of(cell) is None or (not cell and has_safe_marks):
-                    place = Line(row.place, "").at(index)
-                    raise bad_board(f"{place} holds {reprlib.repr(cell)}, which is not one cell.")
+def _splittings(lines: list[Line], known: Known) -> Iterator[list[Row]]:
+    """Spaces stand between cells and around them, or else are cells themselves."""
+    texts, drawn = [line.text for line in lines], [Row(*line) for line in lines]
+    used, is_even = used_cells(drawn), len(set(map(len, texts))) == 1
+    may_be_zeros = " " in used and used.isdisjoint(SAFE | set("-_,;|\t'\""))
+    if used <= set("* ") or (may_be_zeros and len(used) == 2 and len(set(texts)) > 1):
+        yield drawn  # only the mines are marked
         return
-    for line in grid:
-        grids.check_width(line, grid[0])
-    grids.read_cells(grid, format, max_cells)
+    is_key = may_be_zeros and is_even
+    # Beside rows of one word, spaces are a margin only if every line of text has the same.
+    is_bare = is_key and not any(" " in text.strip() for text in texts)
+    margins = {(len(text.lstrip()), len(text.rstrip())) for text in texts}
+    has_margin = len(margins) == 1 and lines[0].place.startswith("Line")
+    if is_bare and has_margin and "1" in used and used - COUNTS - set("MXBmxb "):
+        raise bad_board(
+            "The spaces beside every row could be cells with no number, or only a margin. "
+            "Write them as 0, or remove them."
+        )
+    filled = [at for at, text in enumerate(texts) if text.strip(" ")]
+    if not is_key or (len(filled) == len(texts) and (has_margin or not is_bare)):
+        yield from _grids(split_cells(lines[filled[0] : filled[-1] + 1], known.max_cells), known)
+    if is_key or (used == set("*. ") and is_even and re.search(r"\S\S", " ".join(texts))):
+        yield drawn
+    for first in (0, 1) if is_key and used & COUNTS else ():  # every other space is a cell
+        if not any(text[1 - first :: 2].strip() for text in texts):
+            yield [Row(place, text[first::2]) for place, text in lines]
 
 
-def cut_short() -> Refusal:
-    return bad_board(
-        "The printout has ... in place of some of its cells. Print the whole board, "
-        "or save it as CSV."
-    )
+def _grids(rows: list[Row], known: Known) -> Iterator[list[Row]]:
+    """Empty rows and columns count in a sparse sheet. In any other they are margins."""
+    used = used_cells(rows)
+    if "..." in used and len(rows[0].cells) > 2 and any(map(str.isdigit, used)):
+        raise bad_board(CUT_SHORT)
+    inner = without_margins(rows) or rows
+    grid = rows if is_sparse(used) and not isinstance(inner[0].cells, str) else inner
+    yield grid
+    is_even = len({len(row.cells) for row in rows}) == 1
+    if grid is rows and is_even and len(used) > 2 and "" not in used_cells(inner):
+        yield inner  # its safe cells are written out after all, as in a key with no zeros
+    if table := without_labels(rows):
+        keeps_gaps = is_sparse(used_cells(table))
+        yield spelled_out([row for row in table if keeps_gaps or any(row.cells)])
+    if len(grid) == 1 and known.cells and 1 not in known.numbers[:2]:
+        yield from _folded(grid[0].cells, known)
+
+
+def _folded(cells: Sequence[str], known: Known) -> Iterator[list[Row]]:
+    """All the cells in one run, cut to the size. The numbers of a key fit only one width."""
+    one, other = known.numbers[:2]
+    if len(cells) != known.cells:
+        found = counted(len(cells), "cell")
+        raise bad_board(f"The board has {found}, but {one} by {other} needs {known.cells:,}.")
+    widths = [one, other] if any(size.crossed for size in known.sizes) else [other, one]
+    if known.has_named_sides:
+        widths = [other]
+    elif widths[0] < widths[1] and len(set(cells)) < 3:  # boards are seldom higher than wide
+        raise bad_board(
+            f"The cells could make {one} rows of {other}, or {other} rows of {one}. "
+            "Give the size in words, as rows and columns."
+        )
+    for cols in widths:
+        starts = enumerate(range(0, len(cells), cols))
+        yield [Row(f"Row {number}", cells[at : at + cols]) for number, at in starts]

@@ -1,44 +1,73 @@
-"""`tatham`: a game id from Simon Tatham's Mines, such as `9x9:4,4,m3c0…`."""
+"""`tatham`: a game id from Simon Tatham's Mines, such as `9x9:4,4,m3c0…`, or its save file."""
 
 import re
+import reprlib
 from hashlib import sha1
-from urllib.parse import unquote
+
+from msgspec.structs import replace
 
 from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
+from sweeproom.formats.lines import unwrapped
 from sweeproom.game.grid import Cell
 from sweeproom.game.plurals import counted
 
-SIGNATURE = re.compile(r"(?:^|#)(\d{1,9})x(\d{1,9})(?:n\d{1,9})?a?([:#]|%3A|%23)", re.I | re.A)
-_GAME = re.compile(r"(?:(\d{1,9}),\s*(\d{1,9}),\s*)?([um])([0-9a-f]+)", re.A)
+ID = re.compile(
+    r"(?<!\d)(\d{1,9})x(\d{1,9})(?:n\d{1,9})?a?(?:#\d{5}|:r\d"
+    r"|:(?:\s?(\d{1,9})\s?,\s?(\d{1,9})\s?,\s?)?([um])(?=\n?[0-9a-f])([0-9a-z\n]++))",
+    re.A,
+)
+SAVE_FILE = re.compile(r"SAVEFILE:\d+:Simon Tatham", re.I)
 
 
-def read_tatham(text: str, max_cells: int) -> BoardFile:
-    if not (size := SIGNATURE.search(text)):
-        raise bad_board("A Tatham id starts with its size, as in `9x9:`.")
-    cols, rows, rest = int(size[1]), int(size[2]), unquote(text[size.end() :]).lower()
-    if unquote(size[3]) == "#" or rest.startswith("r"):
+def read_tatham(id: re.Match[str], max_cells: int) -> BoardFile:
+    if not id[5]:
         raise bad_board(
             "That id is a random seed, which only the original program can turn into a board. "
             "Make the first click there, and copy the id under Game, Specific."
         )
+    cols, rows = int(id[1]), int(id[2])
     check_fits(rows, cols, max_cells)
-    if not (game := _GAME.fullmatch(rest)):
-        raise bad_board("After its size, a Tatham id has `x,y,`, then `u` or `m`, then hex digits.")
     cells = rows * cols
-    if len(game[4]) != -(-cells // 4):
-        raise bad_board(
-            f"The id has {counted(len(game[4]), 'hex digit')}, but needs {-(-cells // 4)}."
-        )
-    data = bytes.fromhex(game[4] + "0" * (len(game[4]) % 2))
-    if game[3] == "m":
+    digits = unwrapped(id, needed := -(-cells // 4))
+    if stranger := re.search("[^0-9a-f]", digits):
+        raise bad_board(f"The id holds {stranger[0]!r}, which is not a hex digit.")
+    if len(digits) != needed:
+        raise bad_board(f"The id has {counted(len(digits), 'hex digit')}, but needs {needed}.")
+    data = bytes.fromhex(digits + "0" * (needed % 2))
+    if id[5] == "m":
         first, second = _halves(data)
         second = _masked(second, first, cells)
         data = _masked(first, second) + second
-    start = (int(game[2]), int(game[1])) if game[1] else None
+    start = (int(id[4]), int(id[3])) if id[3] else None
     if start and not (start[0] < rows and start[1] < cols):
         raise bad_board(f"The id's start, x={start[1]} y={start[0]}, is off the board.")
     bits = f"{int.from_bytes(data):0{8 * len(data)}b}"
     return BoardFile("tatham", from_bits(bits, rows, cols), start)
+
+
+def read_save(text: str, max_cells: int) -> BoardFile:
+    """Its records are `KEY :LENGTH:VALUE`, and two of them are the halves of the game's id."""
+    text = re.sub(r"\n[> \t]*+", "", text)  # the lengths find a value however it was wrapped
+
+    def record(key: str) -> str:
+        if not (head := re.search(rf"(?<!PRIV){key} *+:(\d{{1,9}}):", text, re.I)):
+            raise bad_board(f"This save file has no {key} line. Save the game again.")
+        return text[head.end() : head.end() + int(head[1])]
+
+    if (game := record("GAME")).lower() != "mines":
+        raise bad_board(f"This is a saved game of Simon Tatham's {reprlib.repr(game)}, not Mines.")
+    # PARAMS is for the next game, and PRIVDESC lacks the first click.
+    size, layout = re.split("[^0-9x]", record("CPARAMS").lower())[0], record("DESC").lower()
+    if layout.startswith("r"):
+        raise bad_board(
+            "This game was saved before its first click, so it has no mines yet. "
+            "Make the first click, and save it again."
+        )
+    # An id that was typed by hand need not say that it is unmasked.
+    layout = re.sub(r"^(\d+,\d+,)?+(?![um])", r"\1u", layout)
+    if not (id := ID.fullmatch(f"{size}:{layout}")):
+        raise bad_board("This save file's CPARAMS or DESC line is damaged. Save the game again.")
+    return replace(read_tatham(id, max_cells), form="a saved game of Simon Tatham's Mines")
 
 
 def write_tatham(board: list[str], start: Cell | None) -> str:
