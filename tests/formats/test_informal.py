@@ -101,6 +101,7 @@ KINDS = {
         "A,B,C,D,E\n,,,x\n,\nx",
         ",,1,*,1\n1,1,1,1,1\n*,1,,,",
         "Friday's board,,,,\n,,,M,\n,,,,\nM,,,,",
+        "0,0,0,1,0\n\n0,0,0,0,0\n1,0,0,0,0",
         ",,,,,\n,0,0,0,1,0\n,0,0,0,0,0\n,1,0,0,0,0",
         "| | | | | |\n|---|---|---|---|---|\n| | | |x| |\n| | | | | |\n|x| | | | |",
         [["", "", "", "M", ""], [None] * 5, ["M", "", "", "", ""]],
@@ -202,6 +203,10 @@ def test_a_line_of_dashes_is_a_row_of_zeros_where_it_can_be_one(key, board, gap)
     assert read("\n".join(gap.join(row) for row in key.split())).board == board.split()
 
 
+def test_a_space_that_ends_each_row_is_no_empty_cell():
+    assert read("* 1 \n1 1 ").board == ["MH", "HH"]
+
+
 def test_spaces_in_a_lists_strings_are_cells():
     assert read([" 11", " 1*"]).board == ["HHH", "HHM"]
 
@@ -264,6 +269,9 @@ def test_a_line_above_the_mines_settles_them_too():
         (",,,M,\n,,,\nM,,,,", "Line 2 has 4 cells, but line 1 has 5"),
         ("My board,,\n,,\n,x,\n,,", "could be a gap below the title, or a row with no mines"),
         (",x,\n,,\n,,\nBy Ada,,", "could be a gap above the note, or a row with no mines"),
+        (",x\n,\n\n,", "Line 3 is blank, inside the grid"),
+        ("['H', 'HH', 'M']\n['H', 'M', 'H']", "Line 1, column 2 holds 'HH'"),
+        (",A,B\nNaN,0,1\n2,0,0", "Line 2, column 1 holds 'NaN'"),
         ("---\n111\n1*1\n111\n---", "could be a frame, or zeros"),
         ("|||x|\n||||\n||x||", "could be a frame, or part empty cells"),
         (f"3 5\n1 2\n{BITS}\n0 0 0 0 0", "Line 1 promises 3 rows, but there are 4"),

@@ -120,6 +120,9 @@ def test_a_start_may_be_written_as_floats():
         (SIZE | {"board": [*FLAT, 0]}, "has 16 cells, but 3 by 5 needs 15"),
         (SIZE | {"mines": [[0.5, 3], [2, 0]]}, "holds '0.5'"),
         ({"mines": ROW_COL}, "does not give the board's size"),
+        ({f"a{n}": dict.fromkeys("abcdefghijklmnopq") for n in range(99)}, "too many keys"),
+        ({"board": [0, 1, 2]}, "shows 1, but the mines around it make 0"),
+        (SIZE | {"mines": [3, 10]}, "Give each mine as a pair"),
         ({"revealed": BITS}, "no `board`"),
     ],
 )

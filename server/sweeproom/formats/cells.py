@@ -15,7 +15,7 @@ _R_LABEL = re.compile(r"\[(?:,(\d{1,4})|(\d{1,4}),)\]")
 _BOXED = re.compile(r"(?:\[[^\[\]]{1,2}\] ?){2,}+")
 _BRACKETED = re.compile(r"(\w{0,4} ?\d{0,4}:? ?)[\[{(]([^\[\]{}()]*+)[\]})][,;]?")
 _QUOTED = re.compile(r'"([^"]*+)",?')
-_AROUND_A_LABEL = re.compile(r"^[a-z_ ]{1,8}(?=\d)|[:.)]0*$")
+_AROUND_A_LABEL = re.compile(r"^[a-z_ ]{1,8}(?=\d)|[:.)]0*(?:e\+00)?$")
 _LETTERS = ["".join(name) for n in (1, 2, 3) for name in product(ascii_lowercase, repeat=n)]
 _LABELS = (_LETTERS, *([str(n) for n in range(first, MAX_SIDE + 1)] for first in (0, 1)))
 _RULERS = ("0123456789" * 410, "1234567890" * 410, ascii_lowercase)
@@ -28,7 +28,8 @@ def split_cells(lines: list[Line], max_cells: int) -> list[Row]:
         texts, separator = _without_bars(texts)
     rows = []
     for (place, _), text in zip(lines, texts, strict=True):
-        own, text = (separator, text) if separator in text else (" ", text.strip())
+        own = separator if separator in text else " "
+        text = text.strip() if own == " " else text
         text = text.replace('"', "") if text.count('"') % 2 else text  # a stray one quotes nothing
         if own in text and len(text) > csv.field_size_limit():
             raise too_long(place, max_cells)
@@ -121,7 +122,9 @@ def _headings(cells: Sequence[str]) -> int:
 
 def _without_row_labels(rows: list[Row], least: int) -> list[Row] | None:
     labels = [row.cells[0] for row in rows]
-    if len(rows) < least or not (_counts_up(labels) or _counts_up(labels[::-1])):
+    if len(rows) < least or all(len(row.cells) == 1 for row in rows):
+        return None
+    if not (_counts_up(labels) or _counts_up(labels[::-1])):
         return None
     is_mirrored = all(len(row.cells) > 2 and row.cells[-1] == row.cells[0] for row in rows)
     return [Row(row.place, row.cells[1 : -1 if is_mirrored else None]) for row in rows]

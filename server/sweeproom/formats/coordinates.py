@@ -16,13 +16,12 @@ from sweeproom.refusal import Refusal
 
 _AXIS = r"(row|r|y|column|col|c|x)"
 _NAME = rf"""(?:["']?{_AXIS}["']?[ :=]{{0,3}})?"""
-_PUNCTUATION = r"(?:[\s,;()\[\]{}]|- (?=[(\[a-z])|\.$)*+"
-_PAIR = re.compile(
-    rf"({_PUNCTUATION}){_NAME}({NUMBER})(,\s*+|[ \t]++[,;]? ?|; ?|(?=c)){_NAME}({NUMBER})", re.A
-)
+_PUNCTUATION = r"(?:[\s,;()\[\]{}]|- (?=[(\[a-z])|\.$){0,400}+"
+_BETWEEN = r",\s{0,40}+|[ \t]{1,40}+[,;]? ?|; ?|(?=c)"
+_PAIR = re.compile(rf"({_PUNCTUATION}){_NAME}({NUMBER})({_BETWEEN}){_NAME}({NUMBER})", re.A)
 _HEADING = re.compile(rf"(?<![a-z]){_AXIS}\W{{1,4}}{_AXIS}(?![a-z])")
 _BASE = re.compile(r"(?:from|starting at) ([01])\b|\b([01]|zero|one)[- ](?:based|indexed)")
-_LEAD_IN = re.compile(r"\A\s*+(?:mine|bomb)[a-z_ ]{0,20}[:=]")
+_LEAD_IN = re.compile(r"\s{0,80}+(?:mine|bomb)[a-z_ ]{0,20}[:=]")
 _MOST_NOTES = 16  # lines above the mines, and below them
 _MOST_MINES = 250_000  # as many as the densest no-guess board has
 
@@ -51,7 +50,8 @@ def find_mine_list(text: str, known: Known) -> tuple[MineList, Known] | None:
     tail = "\n".join([*head, rest]).rsplit("\n", _MOST_NOTES)
     while len(tail) > 1 and _is_note(tail[-1]):
         notes.append(tail.pop())
-    if not (mines := pairs_in(_LEAD_IN.sub("", "\n".join(tail)))):
+    lead_in = _LEAD_IN.match(body := "\n".join(tail))
+    if not (mines := pairs_in(body[lead_in.end() :] if lead_in else body)):
         return None
     base = _BASE.search(" ".join(notes))
     first = int((base[1] or base[2]) in ("1", "one")) if base else None
@@ -66,9 +66,9 @@ def _belongs(size: Size, known: Known, is_pair: bool) -> bool:
 
 
 def _is_note(text: str) -> bool:
-    says_order = _HEADING.search(text, 0, 200) or _BASE.search(text, 0, 200)
-    is_words = len(text) <= 200 and (says_order or is_blank(text) or is_prose(text))
-    return bool(is_words) and not _PAIR.search(text)
+    if len(text) > 200 or _PAIR.search(text):
+        return False
+    return bool(is_blank(text) or is_prose(text) or _HEADING.search(text) or _BASE.search(text))
 
 
 def _is_row(axis: str) -> bool:
@@ -137,7 +137,7 @@ def _check_numbers(mines: MineList, known: Known) -> None:
     if len(numbers) < 2 or [size.bare for size in known.sizes] == [numbers[:1], [listed]]:
         raise bad_board(
             "This looks like a list of mines, but it does not give the board's size. "
-            'Add a first line such as "16 rows, 30 columns".'
+            'Add it, as in "16 rows, 30 columns".'
         )
     board.check_fits(numbers[0], numbers[1], known.max_cells)
     for count in (*numbers[2:], known.named.get("mine", listed)):

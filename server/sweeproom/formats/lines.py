@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sweeproom.formats.board import bad_board
 from sweeproom.game.setup import MAX_SIDE
 
+LONGEST_ROW = 12 * MAX_SIDE  # characters, with room for quotes and separators
 ROOM_FOR_PROSE = 65_536  # characters around a board
 # One call over a whole upload would hold the GIL, and with it every room.
 SLICE = 262_144
@@ -42,9 +43,9 @@ _MARKUP = (
     ("`", r"^ {0,8}```[a-z+#]{0,12} {0,8}$"),
     ('"', r'''^(?:[^\n"]{0,80}[=(])? {0,8}"""(?!")|"""[); ]{0,8}$'''),
     ("'", r"""^(?:[^\n']{0,80}[=(])? {0,8}'''(?!')|'''[); ]{0,8}$"""),
+    ("=", r"\A\w{1,80} ?= ?(?=[.*HME]{2,}+$)"),
     ("~", r"^~~~[a-z]{2,12}$"),
 )
-_MOST_MARKUP = 200_000  # of each kind; past that, what is left makes the board unreadable
 _LONG_STRING = re.compile(
     r"""^(?:[^\n"'`]{0,80}[=(])? *+(["'`])([^"'`\n]*+\n[^"'`]*+)\1[); ]*+$""", re.M
 )
@@ -84,17 +85,18 @@ def tidied(text: str) -> str:
 
 def without_markup(text: str) -> str:
     """Each line keeps its number, unless line ends were written as `\\n`."""
+    if len(text) > 4 * SLICE:  # too long for a mail or a chat, so any markup is only around it
+        return without_markup(text[:SLICE]) + text[SLICE:-SLICE] + without_markup(text[-SLICE:])
     for spelling, meaning in _SPELLINGS.items():
-        if spelling[0] in text:
-            text = text.replace(spelling, meaning)
+        text = text.replace(spelling, meaning)
     for sign, markup in _MARKUP:
         if sign in text:
-            text = re.sub(markup, "", text, count=_MOST_MARKUP, flags=re.M)
+            text = re.sub(markup, "", text, flags=re.M)
     if "|" in text and not _TABLE_BARS.search(text):
         text = _without_spoilers(text, "||", "||")
-    if "!" in text and ">!" in text:
+    if ">!" in text:
         text = _without_spoilers(text, ">!", "!<")
-    if any(quote in text for quote in "\"'`") and text.count("\n") < 2 * MAX_SIDE:
+    if any(quote in text for quote in "\"'`"):
         text = _LONG_STRING.sub(r"\2", text)
     return text.replace("`", "")
 
@@ -105,10 +107,12 @@ def _without_spoilers(text: str, opening: str, closing: str) -> str:
     return text.replace(opening, " ").replace(closing, " ")[1:-1]
 
 
-def split_lines(text: str) -> list[Line]:
+def split_lines(text: str, longest: int = LONGEST_ROW) -> list[Line]:
     texts = text.rstrip("\n").split("\n", 2 * MAX_SIDE)
     if len(texts) > 2 * MAX_SIDE:
         raise bad_board(f"The file has too many lines: a board has at most {MAX_SIDE} rows.")
+    if number := next((n for n, text in enumerate(texts, 1) if len(text) > longest), None):
+        raise bad_board(f"Line {number} is too long: a side has at most {MAX_SIDE} cells.")
     return [Line(f"Line {number}", text) for number, text in enumerate(texts, 1)]
 
 

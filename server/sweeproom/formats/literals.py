@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -28,6 +29,9 @@ _ROW = re.compile(
 _CLOSING = re.compile(rf"{_GAP}[\]}})]")
 _MATLAB = re.compile(r"[^\[]*+\[([^\[\];\n]*+[;\n][^\[\]]*+)\]")
 
+# What the parser thinks of a stranger's file does not belong in the server's log.
+warnings.filterwarnings("ignore", module="<board>")
+
 
 class _AsPython(ast.NodeTransformer):
     """Other languages have bare keys, `true` and `null`, and write a list in braces."""
@@ -51,7 +55,7 @@ def parse(text: str, at: int, max_cells: int) -> tuple[object, int] | None:
     if end - at <= _LONGEST_CODE:
         # The parser gives MemoryError for code that is nested too deeply.
         with suppress(SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
-            tree = ast.parse(text[at:end].replace("//", "#"), mode="eval")
+            tree = ast.parse(text[at:end].replace("//", "#"), "<board>", "eval")
             return _JSON.decode(json.dumps(ast.literal_eval(_AsPython().visit(tree)))), end
     return None
 
@@ -68,7 +72,7 @@ def find_lists(text: str, max_cells: int) -> Iterator[tuple[int, int, list[objec
         if len(rows) == 1 and rows[0][1:] and isinstance(rows[0][0], list):
             rows = rows[0]  # a batch of one board
         # One row of cells has the others printed below it.
-        if text.count("[") == 1 or not all(type(row) is str and mark_of(row) for row in rows):
+        if text.count("[") == 1 or not any(type(row) is str and mark_of(row) for row in rows):
             found = True
             yield opening.start(), at, rows
     if not found and (matrix := _MATLAB.match(text)):

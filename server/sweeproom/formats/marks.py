@@ -76,14 +76,15 @@ def is_sparse(cells: set[str]) -> bool:
 def as_marks(rows: list[Row]) -> list[Line]:
     """With one character for each cell."""
     cells = used_cells([row for row in rows if not isinstance(row.cells, str)])
-    marks = {cell: mark_of(cell) or "" for cell in cells} | {"": _EMPTY * is_sparse(cells)}
-    lines = []
-    for place, row in rows:
-        text = row if isinstance(row, str) else "".join(map(marks.__getitem__, row))
-        if len(text) < len(row):
-            raise next(not_one_cell(place, *cell) for cell in enumerate(row) if not marks[cell[1]])
-        lines.append(Line(place, text))
-    return lines
+    marks = {cell: mark_of(cell) or "" for cell in cells}
+    wrong = {cell for cell in cells if not marks[cell]} or (set() if is_sparse(cells) else {""})
+    for place, row in rows if wrong & cells else ():
+        if found := [(index, cell) for index, cell in enumerate(row) if cell in wrong]:
+            raise not_one_cell(place, *found[0])
+    return [
+        Line(place, row if isinstance(row, str) else "".join(map(marks.__getitem__, row)))
+        for place, row in rows
+    ]
 
 
 def read_marks(lines: list[Line], known: Known) -> BoardFile:
@@ -103,6 +104,7 @@ def read_marks(lines: list[Line], known: Known) -> BoardFile:
 
 def read_alphabet(lines: list[Line], known: Known) -> BoardFile:
     """In a format's own marks. The first row that has a sign of one format settles which."""
+    check_fits(len(lines), len(lines[0].text), known.max_cells)
     signed = (f for line in lines for f, signs in _SIGNS.items() for s in signs if s in line.text)
     is_bits = all(re.fullmatch("[01]*", line.text) for line in lines)
     name = known.format or ("bombs" if is_bits else next(signed, "rows"))

@@ -4,7 +4,7 @@ import re
 import reprlib
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from sweeproom.formats.board import BoardFile, bad_board, count_mines, hidden
@@ -24,9 +24,10 @@ _RANKS = (
     r"",
 )
 _MINES, _ANY = 0, 2
+# What a player did or saw is never the board.
 _PLAY = re.compile(r"reveal|open|flag|visible|covered|shown|click|move|start|adjacent|neighbo")
 _SETTINGS = re.compile(rf"(?:{EXTRA}|shape|game|level|config|setting|option|param|meta|info)\w*")
-_MOST_KEYS = 2000
+_MOST_KEYS = 100  # in one object that is searched, and ten times as many in all
 _MOST_NESTED = 8  # levels, objects in one list, and boards of one rank
 
 
@@ -42,7 +43,10 @@ def read_objects(text: str, raw: str, known: Known) -> BoardFile | None:
     """None if the board may be outside the text's objects."""
     # Taking markup out of a string can be what keeps JSON from parsing.
     objects = list(_objects(text, known.max_cells)) or list(_objects(raw, known.max_cells))
-    members = [member for value in objects for member in islice(_members(value, known), _MOST_KEYS)]
+    found = list(islice(chain(*(_members(value, known) for value in objects)), 10 * _MOST_KEYS))
+    if len(found) == 10 * _MOST_KEYS:
+        raise bad_board("The JSON has too many keys. Give the board alone.")
+    members = list(filter(None, found))
     if not members:
         if _OPENING.match(text.lstrip()) and (not objects or text.rstrip().endswith("}")):
             raise bad_board("The JSON is damaged, or has no `board` of rows or list of `mines`.")
@@ -84,8 +88,8 @@ def _objects(text: str, max_cells: int) -> Iterator[object]:
         yield value
 
 
-def _members(value: object, known: Known, depth: int = 0) -> Iterator[_Member]:
-    """Whatever could be a board, at any depth, each with the size that is stated nearest to it."""
+def _members(value: object, known: Known, depth: int = 0) -> Iterator[_Member | None]:
+    """Whatever could be a board, with the size stated nearest to it, and None to count each key."""
     if isinstance(value, list) and depth < _MOST_NESTED:
         for item in (item for item in value[:_MOST_NESTED] if isinstance(item, dict)):
             yield from _members(item, known, depth + 1)
@@ -93,11 +97,11 @@ def _members(value: object, known: Known, depth: int = 0) -> Iterator[_Member]:
         own = known._replace(sizes=tuple(_sizes(value)))
         known = own if own.cells else known.with_sizes(own.sizes)
         for key, item in value.items():
-            if not _PLAY.search(key.lower()):
-                rank = next(n for n, words in enumerate(_RANKS) if re.search(words, key.lower()))
-                if isinstance(item, str | list) and _has_a_boards_shape(item, rank, known):
-                    yield _Member(rank, key, item, known, value.get("start"))
-                yield from _members(item, known, depth + 1)
+            rank = next(n for n, words in enumerate(_RANKS) if re.search(words, key[:80].lower()))
+            inner = None if _PLAY.search(key[:80].lower()) else item
+            if isinstance(inner, str | list) and _has_a_boards_shape(inner, rank, known):
+                yield _Member(rank, key, inner, known, value.get("start"))
+            yield from chain([None], _members(inner, known, depth + 1))
 
 
 def _sizes(members: dict[str, object], parent: str = "") -> Iterator[Size]:
@@ -134,6 +138,8 @@ def _read_member(member: _Member) -> BoardFile:
     known = _sized(member.known, bool(mines) or len(value) >= _sized(member.known).cells)
     if isinstance(value, str):
         read_grid = partial(read_drawing, tidied(value), known)
+    elif _is_numbered(member, known):
+        raise bad_board("Give each mine as a pair of numbers, such as its row and its column.")
     else:
         read_grid = partial(read_list, value, known)
     file = read_mine_list(mines, known, read_grid) if mines else read_grid()
@@ -143,6 +149,13 @@ def _read_member(member: _Member) -> BoardFile:
         if not (0 <= row < len(file.board) and col < len(file.board[0])):
             raise bad_board("The file's start is off the board.")
     return file
+
+
+def _is_numbered(member: _Member, known: Known) -> bool:
+    """Whether each mine is one number, which could count cells in any order."""
+    first = str(member.value[0])
+    is_number = first.isdigit() and len(first) not in known.numbers[:2]  # and not a row of bits
+    return member.rank == _MINES and is_number and len(member.value) < known.cells
 
 
 def _mines_in(member: _Member) -> MineList | None:

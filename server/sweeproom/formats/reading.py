@@ -20,11 +20,11 @@ from sweeproom.formats.board import (
 )
 from sweeproom.formats.coordinates import find_mine_list, read_mine_list
 from sweeproom.formats.lines import ROOM_FOR_PROSE, tidied
+from sweeproom.formats.marks import read_alphabet
 from sweeproom.formats.objects import read_objects
 from sweeproom.formats.signatures import refuse_other_kinds
 from sweeproom.formats.sizes import Known
 from sweeproom.formats.surroundings import is_blank, is_prose, read_drawing
-from sweeproom.game.setup import MAX_SIDE
 from sweeproom.refusal import Refusal
 
 Name = TypeVar("Name", bound=str)
@@ -88,20 +88,23 @@ def _read_text(raw: str, known: Known) -> BoardFile:
         raw = raw.replace(_NUMPY_ZEROS, ".0")
     if len(raw) > _WIDEST_CELL * known.max_cells + ROOM_FOR_PROSE:
         raise too_long("The file", known.max_cells)
-    if is_blank(text := lines.without_markup(tidied(raw))):
+    text = lines.without_markup(tidied(raw))
+    if len(text) < ROOM_FOR_PROSE and is_blank(text):
         raise bad_board("The board is empty.")
-    if file := _read_headed(text, known) or _read_id(text, known) or read_objects(text, raw, known):
+    if file := _read_plain(text, known) or _read_id(text, known) or read_objects(text, raw, known):
         return file
     read_grid = partial(read_drawing, text, known)
     found = find_mine_list(text, known)
     return read_mine_list(*found, read_grid) if found else read_grid()
 
 
-def _read_headed(text: str, known: Known) -> BoardFile | None:
-    """The formats that begin with their size, below any title: `mine`, and `mbf` as hex."""
-    if text.count("\n") >= 2 * MAX_SIDE:
-        return None
-    filled = (line for line in lines.split_lines(text) if not is_blank(line.text))
+def _read_plain(text: str, known: Known) -> BoardFile | None:
+    """A file much as a format is written. It comes first, so nothing else changes its reading."""
+    try:
+        whole = lines.split_lines(text, longest=2 * lines.SLICE)
+    except Refusal:
+        return None  # too much for a grid, but perhaps not for a list
+    filled = (line for line in whole if not is_blank(line.text))
     body = list(dropwhile(lambda line: is_prose(line.text), filled))
     if known.format in (None, "mine") and body and (size := _MINE_HEADER.fullmatch(body[0].text)):
         try:
@@ -110,7 +113,11 @@ def _read_headed(text: str, known: Known) -> BoardFile | None:
             if known.format or any(re.search("[Hh]", line.text) for line in body[1:3]):
                 raise  # or else it is only a size line, above another kind of grid
     data = mbf.from_hex([line.text for line in body], is_named=known.format == "mbf")
-    return mbf.read_mbf(data, known.max_cells) if data and known.format in (None, "mbf") else None
+    if data and known.format in (None, "mbf"):
+        return mbf.read_mbf(data, known.max_cells)
+    with suppress(Refusal):
+        return read_alphabet(whole, known) if len(whole) > 1 and " " not in text else None
+    return None
 
 
 def _read_id(text: str, known: Known) -> BoardFile | None:
@@ -128,6 +135,10 @@ def _read_id(text: str, known: Known) -> BoardFile | None:
     if len(ids) + len(links) > _MOST_IDS:
         raise bad_board("The text has many ids or links. Give just one.")
     ids = [id for id in ids if id[5]] or ids  # a seed may be given beside its game's id
+    if not ids and re.fullmatch(r"\d+x\d+\w*[:#]\S+", text):
+        raise bad_board("After its size, a Tatham id has `:x,y,`, `u` or `m`, and then hex digits.")
+    if "\n" in text:  # half a link, beside a grid, is some other link
+        links = [link for link in links if "b=" in link[0] and "m=" in link[0]]
     files = [tatham.read_tatham(id, known.max_cells) for id in ids]
     files += [ptt.read_ptt(link, known.max_cells) for link in links]
     if any(file != files[0] for file in files):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sweeproom.formats.board import BoardFile, bad_board, hidden, needs_format
 from sweeproom.formats.cells import split_cells, without_labels
-from sweeproom.formats.lines import Line, split_lines
+from sweeproom.formats.lines import LONGEST_ROW, Line, split_lines
 from sweeproom.formats.literals import find_lists
 from sweeproom.formats.marks import MARKS, SAFE, WORDS, mark_of
 from sweeproom.formats.sizes import Known, size_in
@@ -37,6 +37,7 @@ class _Grid(NamedTuple):
 def is_prose(text: str) -> bool:
     if len(text) > _LONGEST_PROSE:
         return False
+    text = text[:200]  # enough to tell
     words = [word for word in _LETTERS.findall(text) if word.lower() not in _TABLE_WORDS]
     foreign = sum(len(word) for word in words if not MARKS.issuperset(word.upper()))
     is_wordy = foreign and 3 * foreign > sum(map(len, _PIECES.findall(_DATE.sub("", text))))
@@ -56,7 +57,8 @@ def read_drawing(text: str, known: Known) -> BoardFile:
         grids.insert(0, _Grid(f"Line {number}", rows, partial(read_list, rows)))
         # Its lines are marked and then left blank, so that the others keep their numbers.
         text = text[:start] + "\0" + "\n" * text.count("\n", start, end) + "\0" + text[end:]
-    lines = [Line(at, "" if grids and "\0" in line else line) for at, line in split_lines(text)]
+    lines = split_lines(text, longest=max(LONGEST_ROW, min(known.cells, known.max_cells)))
+    lines = [Line(place, "" if grids and "\0" in text else text) for place, text in lines]
     lines, known = _without_sizes(_rejoined(lines), known)
     for drawn in _find_grids(lines, known, beside_a_list=bool(grids)):
         drawn = _unfolded(drawn[0], known) if len(drawn) == 1 else drawn
@@ -120,40 +122,46 @@ def _find_grids(lines: list[Line], known: Known, beside_a_list: bool) -> list[li
     """Any line that might be a row stays with its grid, so a slip is refused and not dropped."""
     texts = {at: text for at, (_, text) in enumerate(lines) if text.strip(" ")}
     rows = {at for at, text in texts.items() if not is_prose(text)}
-    if not (drawn := sorted((texts[at][: 12 * MAX_SIDE] for at in rows), key=len)):
+    if not (drawn := sorted((texts[at] for at in rows), key=len)):
         return []
     marks = set("".join(drawn[len(drawn) // 3 :][:50]).upper()) - {" "}
+    is_sparse = marks.isdisjoint(SAFE)
     could_be_a_row = partial(_could_be_a_row, drawn[len(drawn) // 2], marks)
-    for order in (list(texts), list(texts)[::-1]):
-        for before, at in pairwise(order):
-            if before in rows and at not in rows and could_be_a_row(texts[at]):
-                rows.add(at)
-    # Where spaces are cells, a line of them is a row.
-    rows |= {
-        at for at, line in enumerate(lines) if at not in texts and line.text and _as_wide(lines, at)
-    }
+    for before, at in (*pairwise(texts), *pairwise(reversed(texts))):
+        if before in rows and at not in rows and could_be_a_row(texts[at]):
+            rows.add(at)
+    for at in set(range(len(lines))) - texts.keys():
+        # Where spaces are cells, a line of them is a row. A gap must not cut a sparse sheet short.
+        near = [texts[n] for n in (at - 1, at + 1) if n in rows and n in texts]
+        is_gap = is_sparse and len(near) == 2 and any(map(is_blank, near))
+        if _as_wide(lines, at) if lines[at].text else is_gap:
+            rows.add(at)
+
     runs = [list(run) for is_row, run in groupby(range(len(lines)), rows.__contains__) if is_row]
     runs = [run for run in runs if not all(is_blank(lines[at].text) for at in run)]
-    if beside_a_list and all(len(run) == 1 for run in runs):
+    if not runs or (beside_a_list and all(len(run) == 1 for run in runs)):
         return []
     runs = [run for run in runs if len(run) > 1 or could_be_a_row(texts[run[0]])] or runs
-    if any(len(run) == 1 for run in runs):
+    if any(len(run) == 1 for run in runs):  # a lone row is no second board
         runs = [list(range(runs[0][0], runs[-1][-1] + 1))]
-    grids = [lines[run[0] : run[-1] + 1] for run in runs]
-    for edge, beyond in ((runs[0][0], -1), (runs[0][-1], 1)) if runs else ():
-        # In a sheet with only the mines filled in, an empty row is a row of the board.
-        is_gap = is_blank(lines[edge].text) and _SHEET_TITLE.fullmatch(texts.get(edge + beyond, ""))
-        if (
-            is_gap
-            and marks.isdisjoint(SAFE)
-            and not without_labels(split_cells(grids[0], known.max_cells))
-        ):
-            where = "below the title" if beyond < 0 else "above the note"
+    if is_sparse:
+        _check_gaps(lines, runs[0], known)
+    elif marks & set(",;\t"):  # in a full sheet, a blank line is an empty row
+        runs = [[at for at in run if at in texts] for run in runs]
+    return [[lines[at] for at in run] for run in runs]
+
+
+def _check_gaps(lines: list[Line], run: list[int], known: Known) -> None:
+    """In a sheet with only the mines filled in, an empty row may be the board's or a title's."""
+    above = ("below the title", lines[run[0]], lines[: run[0]][-1:])
+    below = ("above the note", lines[run[-1]], lines[run[-1] + 1 :][:1])
+    for where, edge, beyond in (above, below):
+        is_gap = is_blank(edge.text) and beyond and _SHEET_TITLE.fullmatch(beyond[0].text)
+        if is_gap and not without_labels(split_cells([lines[at] for at in run], known.max_cells)):
             raise bad_board(
-                f"{lines[edge].place} could be a gap {where}, or a row with no mines. "
+                f"{edge.place} could be a gap {where}, or a row with no mines. "
                 "Remove the words, and the gap if it is one."
             )
-    return grids
 
 
 def _could_be_a_row(model: str, marks: set[str], text: str) -> bool:
@@ -168,7 +176,7 @@ def _could_be_a_row(model: str, marks: set[str], text: str) -> bool:
             return True
         if len(fields) == 1 and len(_LETTERS.findall(text)) > 1:
             return False
-    pieces, cells = _PIECES.findall(text[: 12 * MAX_SIDE].upper()), _PIECES.findall(model)
+    pieces, cells = _PIECES.findall(text.upper()), _PIECES.findall(model)
     if len(cells) > 2 or all(map(mark_of, cells)):
         known = sum(mark_of(piece) in MARKS and marks.issuperset(piece) for piece in pieces)
         return 2 * known >= max(len(cells), 2) or (len(pieces) == len(cells) and bool(known))
@@ -178,7 +186,7 @@ def _could_be_a_row(model: str, marks: set[str], text: str) -> bool:
     # A lone word needs fewer of the grid's marks, unless it is written like a title.
     if len(pieces) == 1 and not (text.strip().isalpha() and text.istitle()):
         return len(word) >= width - 2 and 3 * sum(c in marks for c in word) >= max(width, len(word))
-    near = (piece for piece in pieces if abs(len(piece) - width) <= 2)
+    near = (piece for piece in pieces if abs(len(piece) - width) <= 2 and ":" not in piece[:-1])
     return any(2 * sum(c in marks for c in piece) > max(width, len(piece)) for piece in near)
 
 

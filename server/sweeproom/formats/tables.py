@@ -142,6 +142,8 @@ def _inside_frames(lines: list[Line]) -> Iterator[list[Line]]:
 
 def _splittings(lines: list[Line], known: Known) -> Iterator[list[Row]]:
     """Spaces stand between cells and around them, or else are cells themselves."""
+    if all(re.fullmatch(r"\t++(?=.* )[^\t]*+", line.text) for line in lines):
+        lines = [Line(place, text.lstrip("\t")) for place, text in lines]  # only indented
     texts, drawn = [line.text for line in lines], [Row(*line) for line in lines]
     used, is_even = used_cells(drawn), len(set(map(len, texts))) == 1
     may_be_zeros = " " in used and used.isdisjoint(SAFE | set("-_,;|\t'\""))
@@ -153,7 +155,7 @@ def _splittings(lines: list[Line], known: Known) -> Iterator[list[Row]]:
     is_bare = is_key and not any(" " in text.strip() for text in texts)
     margins = {(len(text.lstrip()), len(text.rstrip())) for text in texts}
     has_margin = len(margins) == 1 and lines[0].place.startswith("Line")
-    if is_bare and has_margin and "1" in used and used - COUNTS - set("MXBmxb "):
+    if is_bare and has_margin and "1" in used and used.isdisjoint("MXmx"):
         raise bad_board(
             "The spaces beside every row could be cells with no number, or only a margin. "
             "Write them as 0, or remove them."
@@ -181,7 +183,7 @@ def _grids(rows: list[Row], known: Known) -> Iterator[list[Row]]:
         yield inner  # its safe cells are written out after all, as in a key with no zeros
     if table := without_labels(rows):
         keeps_gaps = is_sparse(used_cells(table))
-        yield spelled_out([row for row in table if keeps_gaps or any(row.cells)])
+        yield spelled_out([row for row in table if keeps_gaps or any(row.cells)] or table)
     if len(grid) == 1 and known.cells and 1 not in known.numbers[:2]:
         yield from _folded(grid[0].cells, known)
 

@@ -12,7 +12,7 @@ from sweeproom.game.grid import Cell
 from sweeproom.game.plurals import counted
 
 ID = re.compile(
-    r"(?<!\d)(\d{1,9})x(\d{1,9})(?:n\d{1,9})?a?(?:#\d{5}|:r\d"
+    r"(?<!\d)(\d{1,9})x(\d{1,9})(?:n\d{1,9})?a?(?:#\d{5}|#\d+\Z|:r\d"
     r"|:(?:\s?(\d{1,9})\s?,\s?(\d{1,9})\s?,\s?)?([um])(?=\n?[0-9a-f])([0-9a-z\n]++))",
     re.A,
 )
