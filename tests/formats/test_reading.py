@@ -109,6 +109,7 @@ def test_every_spelling_gives_the_same_board(source):
         ("00\n00", "rows", ["00", "00"]),
         ("[[1], [0]]", None, ["M", "H"]),
         ("3 2\nHM\nHH\nMH", None, ["HM", "HH", "MH"]),
+        ("2 3 1\n...\n..*", None, ["HHH", "HHM"]),
         ("0,1,2\n0,1,0\n1,0,0", None, ["HMH", "MHH"]),
         ("\t*\t\n*\t\t\n\t\t*", None, ["HMH", "MHH", "HHM"]),
         ("*,,\n*,,", None, ["MHH", "MHH"]),

@@ -122,16 +122,14 @@ def _read_plain(text: str, known: Known) -> BoardFile | None:
 
 def _read_id(text: str, known: Known) -> BoardFile | None:
     """A Tatham id or a ptt link, which may be in a sentence or broken over lines."""
-    if len(text) > known.max_cells // 2 + ROOM_FOR_PROSE or not any(
-        sign in text for sign in ":#=%"
-    ):
+    has_signs = any(sign in text for sign in ":#=%")
+    if not has_signs or len(text) > known.max_cells // 2 + ROOM_FOR_PROSE:
         return None
     text = "\n".join(line.strip(" \t\\") for line in unquote(text).lower().split("\n"))
     if all(re.search(r"\d", word) for word in text.split()):
         text = text.replace(" ", "\n")  # a field of one line shows line ends as spaces
-    ids, links = (
-        list(islice(kind.finditer(text), _MOST_IDS + 1)) for kind in (tatham.ID, ptt.LINK)
-    )
+    ids = list(islice(tatham.ID.finditer(text), _MOST_IDS + 1))
+    links = list(islice(ptt.LINK.finditer(text), _MOST_IDS + 1))
     if len(ids) + len(links) > _MOST_IDS:
         raise bad_board("The text has many ids or links. Give just one.")
     ids = [id for id in ids if id[5]] or ids  # a seed may be given beside its game's id

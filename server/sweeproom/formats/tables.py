@@ -173,7 +173,7 @@ def _splittings(lines: list[Line], known: Known) -> Iterator[list[Row]]:
 def _grids(rows: list[Row], known: Known) -> Iterator[list[Row]]:
     """Empty rows and columns count in a sparse sheet. In any other they are margins."""
     used = used_cells(rows)
-    if "..." in used and len(rows[0].cells) > 2 and any(map(str.isdigit, used)):
+    if any(map(str.isdigit, used)) and any("..." in row.cells[1:-1] for row in rows):
         raise bad_board(CUT_SHORT)
     inner = without_margins(rows) or rows
     grid = rows if is_sparse(used) and not isinstance(inner[0].cells, str) else inner
