@@ -272,6 +272,7 @@ def test_a_line_above_the_mines_settles_them_too():
         (",x\n,\n\n,", "Line 3 is blank, inside the grid"),
         ("['H', 'HH', 'M']\n['H', 'M', 'H']", "Line 1, column 2 holds 'HH'"),
         (",A,B\nNaN,0,1\n2,0,0", "Line 2, column 1 holds 'NaN'"),
+        ("2 2\n* *\n2 2", "Line 1 could be a size, or a row"),
         ("---\n111\n1*1\n111\n---", "could be a frame, or zeros"),
         ("|||x|\n||||\n||x||", "could be a frame, or part empty cells"),
         (f"3 5\n1 2\n{BITS}\n0 0 0 0 0", "Line 1 promises 3 rows, but there are 4"),

@@ -28,12 +28,21 @@ _SCALARS: dict[object, str] = {None: ""} | {number: str(number) for number in ra
 
 
 def read_table(lines: list[Line], known: Known) -> BoardFile:
-    return _first_sound(
-        (grid, sized)
-        for body, sized in _below_sizes(lines, known)
-        for inside in _inside_frames(body)
-        for grid in _splittings(inside, sized)
-    )
+    file = _first_sound(_readings(lines, known))
+    size = size_in(lines[0]) if 1 < len(lines) == len(file.board) else None
+    if size and max(size.bare, default=0) > 1:  # a row of ones is a sheet's mines
+        try:
+            _first_sound(_readings(lines[1:], known.with_sizes([size])))
+        except Refusal:
+            return file
+        raise bad_board(f"{lines[0].place} could be a size, or a row. Name the sides in words.")
+    return file
+
+
+def _readings(lines: list[Line], known: Known) -> Iterator[tuple[list[Row], Known]]:
+    for body, sized in _below_sizes(lines, known):
+        for inside in _inside_frames(body):
+            yield from ((grid, sized) for grid in _splittings(inside, sized))
 
 
 def read_list(rows: list[object], known: Known) -> BoardFile:
