@@ -23,6 +23,10 @@ export class Past extends Mirror {
     const team = round.team ? `&team=${round.team}` : "";
     for (let after = 0; after !== null;) {
       const page = await get(`rounds/${round.round}/moves?limit=1000&after=${after}${team}`);
+      if (page.code === "rate_limited") {
+        await new Promise((resume) => setTimeout(resume, 1000 * (page.retry_after ?? 1)));
+        continue;
+      }
       if (page.type === "error") return page;
       this.moves.push(...page.moves);
       after = page.next;

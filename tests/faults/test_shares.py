@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import threading
+from random import Random
 
 import pytest
 
@@ -111,6 +112,36 @@ async def test_views_of_played_land_stay_within_a_share(serve, tmp_path):
     await server.hang_up()
     await server.until_metric("connections", 0)
     assert len((await World(eve, "big").join(view=(512, 512, 242, 242))).cells) == 242 * 242
+
+
+async def test_overlapping_views_are_all_answered_while_their_world_is_short_of_memory(
+    serve, tmp_path
+):
+    await build_land(file := str(tmp_path / "rooms.db"), "big", side=16)
+    server, random = serve(store=file, **SMALL_SERVER), Random(1)
+    eve, _ = two_visitors(server)
+    for _ in range(23):
+        await (await eve.room()).join()
+    await World(eve, "big").join(view=None)
+    others = [Forwarded(server, f"192.0.2.{n}") for n in range(3)]
+    viewers = [await World(each, "big").join(view=None) for each in others]
+    for _ in range(40):
+        views = [[16 * random.randrange(at, at + 4) for at in (0, 0, 4, 4)] for _ in viewers]
+        replies = await asyncio.gather(*map(lambda who, at: who.view(*at), viewers, views))
+        assert [reply["type"] for reply in replies] == ["view"] * 3
+
+
+async def test_a_race_that_wakes_at_its_deadline_still_counts_against_its_address(serve):
+    server = serve(**SMALL_SERVER)
+    eve, _ = two_visitors(server)
+    room = await eve.room(mode="race", rows=200, cols=200, mines=9, teams=2, countdown=0.2)
+    host = await room.host()
+    await host.ask("start")
+    await host.socket.close()
+    actor = server.context.registry.rooms[room.id]
+    await until(lambda: actor.state.race.phase == "running")
+    await until(lambda: server.context.services.memory._resting)
+    assert server.context.services.memory.payer_of(room.id) == "192.0.2.66"
 
 
 async def test_a_school_behind_one_address_plays_with_the_default_limits(serve):
@@ -243,3 +274,15 @@ async def test_an_address_leaves_a_solver_for_the_others(serve):
     assert (await bystander.ask("hint"))["type"] == "hint"
     assert await server.metric("solver_jobs") == 3
     worker.process.send_signal(signal.SIGCONT)
+
+
+async def test_boards_that_are_hard_to_lay_take_only_one_solver_from_an_address(serve):
+    server = serve()
+    eve, ada = two_visitors(server)
+    hers = [await (await eve.room(rows=2, cols=500, mines=400, no_guess=True)).join() for _ in "ab"]
+    for player in hers:
+        await player.send("reveal", row=0, col=0)
+    await server.until_metric("solver_jobs", 2)
+    for who in (ada, eve):
+        assert (await (await (await who.room(["X1HHHM"])).join()).ask("hint"))["type"] == "hint"
+    assert await server.metric("solver_jobs") == 2

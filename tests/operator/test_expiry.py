@@ -11,6 +11,7 @@ from tests.support.players import until
 from tests.support.processes import run
 from tests.support.races import until_phase
 from tests.support.servers import run_controlled
+from tests.support.services import Redis
 from tests.support.worlds import World
 
 pytestmark = pytest.mark.anyio
@@ -124,3 +125,15 @@ async def test_a_day_on_two_nodes_is_one_day(serve, redis_url):
     assert await listed(here) == {"den"}
     await leave_for(there, 2.1)
     assert await listed(here) == set()
+
+
+async def test_days_in_which_the_store_was_down_do_not_count(serve, tmp_path):
+    with Redis(tmp_path) as redis:
+        server = serve(run_controlled, store=redis.url, admin_token=ADMIN, keep_days=7)
+        await played(server, "den")
+        await leave_for(server, 1)
+        redis.kill()
+        await leave_for(server, 8)
+        redis.start()
+        await leave_for(server, 1)
+        assert await listed(server) == {"den"}

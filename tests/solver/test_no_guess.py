@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from sweeproom.solver import NoGuessFailed, no_guess_board
+from sweeproom.solver.no_guess import lay_no_guess, lay_within
 from sweeproom.solver.selfplay import play
 from tests.support.boards import Game, from_stars, public_cases
 from tests.support.positions import around, oracle_clears
@@ -60,3 +61,9 @@ def test_settings_past_the_limits_are_named(arguments, cause):
 
 def test_the_oracle_can_tell_a_board_that_needs_a_guess():
     assert not oracle_clears(["HHHHM", "HHHHH"], (0, 0))
+
+
+def test_a_short_try_finds_the_same_board_or_none():
+    boards = [(16, 30, 99, (3, 3), b"%d" % seed) for seed in range(20)]
+    assert [lay_within(12, *board) for board in boards] == [lay_no_guess(*each) for each in boards]
+    assert lay_within(2, 2, 500, 400, (0, 0), b"key") is None

@@ -5,6 +5,7 @@ from starlette.testclient import TestClient
 
 from sweeproom import create_app
 from tests.support.servers import Forwarded, run_mounted, run_server
+from tests.support.worlds import World
 
 pytestmark = pytest.mark.anyio
 
@@ -97,3 +98,31 @@ async def test_a_visitor_cannot_pick_their_address(serve, caplog, run, trusted):
         ]
     ]
     assert (statuses, caplog.messages) == ([201, 429, 201], [])
+
+
+async def test_naming_the_proxy_itself_lifts_no_ban_and_brings_none_on_others(serve):
+    server = serve(**NOT_BELIEVED)
+    room = await Forwarded(server, "192.0.2.1").room()
+    eve = room.on(Forwarded(server, "127.0.0.1, 192.0.2.66"))
+    await (await room.host()).ask("kick", player=(await eve.join()).id, ban=True)
+    assert await (await eve.knock()).last_words() == ("forbidden", 4403)
+    assert (await room.join()).id == "p3"
+
+
+async def test_a_forged_claim_lifts_no_freeze(serve):
+    world = await World.create(server := serve(**NOT_BELIEVED))
+    eve = await world.join()
+    until = (await eve.reveal(*eve.in_reach("X")[0]))["frozen_until"]
+    assert (await world.on(Forwarded(server, "192.0.2.1")).join()).welcome["frozen_until"] == until
+
+
+def test_a_trusted_proxy_that_names_nobody_is_reported_but_not_for_a_probe(caplog):
+    app = create_app(store="memory://", trusted_proxy=["172.17.0.1"])
+    with TestClient(app, "http://mines.example", client=("172.17.0.1", 1)) as client:
+        client.get("/readyz")
+        assert caplog.messages == []
+        room = client.post("/api/rooms").json()
+        path, host = f"/api/rooms/{room['id']}", {"Authorization": f"Bearer {room['token']}"}
+        client.post(f"{path}/moves", json={"type": "chat", "text": "spam"})
+        assert client.get(f"{path}/players/guest/ban", headers=host).json()["covers"] == "nothing"
+    assert ["172.17.0.1 does not say" in line for line in caplog.messages] == [True]

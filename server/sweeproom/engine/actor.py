@@ -71,6 +71,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         )
         self._batch: list[Request] = []  # of the turn in hand
         self._waiting_since = 0.0
+        self._paid_by = ""
 
     def stop(self, why: Refusal) -> None:
         """End after the turn in hand."""
@@ -291,7 +292,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
     async def _paid_for(self, step: Callable[[Payer | None], Awaitable[None]]) -> None:
         """By the first who is waiting and can, so that one past a limit keeps nobody else out."""
         while True:
-            payer = self.payer_of(self.inbox[0]) if self.inbox else None
+            payer = next(filter(None, map(self.payer_of, self.inbox)), None)
             try:
                 return await step(payer)
             except Refusal as refusal:
@@ -317,7 +318,9 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         await self.journal.visit()
 
     async def _reserve(self, payer: Payer | None) -> None:
-        self._services.memory.reserve(self.id, self.size(), payer.address if payer else "")
+        """If only the server has asked, as at a deadline, whoever paid before pays again."""
+        self._paid_by = payer.address if payer else self._paid_by
+        self._services.memory.reserve(self.id, self.size(), self._paid_by)
 
     async def _rest(self) -> bool:
         """Wait, empty, for someone to come. False if it is time to leave memory."""
@@ -327,6 +330,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
             await self._save()
             await self.journal.visit()
         if self.inbox:
+            self._paid_by = self._services.memory.payer_of(self.id)
             self._services.memory.release(self.id)
             await self._paid_for(self._reserve)
         return bool(self.inbox)

@@ -1,7 +1,7 @@
 """Deleting rooms that nobody visits. Only time in which a server ran on the store counts."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -39,9 +39,11 @@ class Expiry:
         shortest = min(lifetime.days or UNUSED_DAYS for lifetime in lifetimes.values())
         self.interval = min(shortest * _DAY / 4, _LONGEST_INTERVAL)
 
-    async def sweep(self) -> None:
-        """Raises StoreError."""
-        runs = await self._record_uptime()
+    async def sweep(self, loaded: Sequence[str]) -> None:
+        """Raises StoreError. The time until a sweep that fails does not count either."""
+        since, self._swept_at = self._swept_at, None
+        await self._store.visit(loaded, clock.now())
+        runs = await self._record_uptime(since)
         for prefix, (noun, days) in self._lifetimes.items():
             await self._expire(prefix, f"unused {noun}", UNUSED_DAYS, runs, only_unused=True)
             if days:
@@ -57,14 +59,15 @@ class Expiry:
         for id in expired:
             self._on_expired(id)
 
-    async def _record_uptime(self) -> list[Run]:
+    async def _record_uptime(self, since: float | None) -> list[Run]:
         """By the monotonic clock, so that neither a laptop's sleep nor a wrong date counts."""
         runs = msgspec.json.decode(await self._store.meta("uptime") or b"[]", type=list[Run])
-        since, self._swept_at = self._swept_at, this_thread.clock.monotonic()
+        ended = this_thread.clock.monotonic()
         if since is not None:
             now = clock.now()
-            runs = _with_run(runs, (now - round((self._swept_at - since) * 1000), now))
+            runs = _with_run(runs, (now - round((ended - since) * 1000), now))
             await self._store.set_meta("uptime", msgspec.json.encode(runs))
+        self._swept_at = ended
         return runs
 
 

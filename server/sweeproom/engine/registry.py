@@ -190,8 +190,7 @@ class Registry(Generic[Request]):
         try:
             while True:
                 with suppress(Refusal), self.services.store_health.refusing():
-                    await self.services.store.visit(list(self.rooms), clock.now())
-                    await expiry.sweep()
+                    await expiry.sweep(list(self.rooms))
                 await clock.sleep(expiry.interval)
         finally:
             for watcher in watchers:

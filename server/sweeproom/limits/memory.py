@@ -15,7 +15,7 @@ _KEPT_FOR_SMALL = 0.1  # so that big boards can never lock out ordinary games
 @dataclass(slots=True)
 class _Holding:
     cells: int
-    payer: str  # the address that last made it grow; empty for the server itself
+    payer: str  # the address that last made it grow
 
 
 class MemoryLimit:
@@ -66,8 +66,7 @@ class MemoryLimit:
 
     def is_over(self, holder: Hashable) -> bool:
         """Whether it should give up what it can do without."""
-        payer = self._holdings[holder].payer
-        return self._in_use > self._most or self._in_use_by[payer] > self._share
+        return self._in_use > self._most or self._in_use_by[self.payer_of(holder)] > self._share
 
     def check_share(self, payer: str) -> None:
         if self._in_use_by[payer] > self._share:
@@ -78,6 +77,9 @@ class MemoryLimit:
             self._resting[room] = unload
             self._count_in_use(self._holdings[room], -1)
         self._shed()
+
+    def payer_of(self, holder: Hashable) -> str:
+        return self._holdings[holder].payer
 
     def release(self, holder: Hashable) -> None:
         """A room at rest is released before it is reserved again, which may be refused."""

@@ -69,7 +69,7 @@ class RateLimits:
             "wrong passwords": options.wrong_passwords_per_minute,
             "wrong admin tokens": options.wrong_passwords_per_minute,
         }
-        # A bucket left alone for a minute is full again, so two minutes' worth is all we keep.
+        # A bucket that is left alone is forgotten, with any debt, after one or two minutes.
         self._recent: dict[tuple[str, Kind], Bucket] = {}
         self._older: dict[tuple[str, Kind], Bucket] = {}
         self._turned_at = -math.inf

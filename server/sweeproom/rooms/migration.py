@@ -24,15 +24,13 @@ async def remove_addresses(store: Store) -> None:
     try:
         if await store.meta("addresses_removed"):
             return
-        changed = False
-        for room, visited_at in (await store.rooms()).items():
-            with suppress(Damaged, UnreadableRoom):
-                if await rewrite_room(room, visited_at, store, _without_addresses) and not changed:
-                    changed = True
-                    logger.info("Removing players' addresses from the store. This is done once.")
-        await store.set_meta("addresses_removed", b"yes")
-        if changed:
+        if rooms := await store.rooms():
+            logger.info("Removing players' addresses from the store. This is done once.")
+            for room, visited_at in rooms.items():
+                with suppress(Damaged, UnreadableRoom):
+                    await rewrite_room(room, visited_at, store, _without_addresses)
             await store.compact()
+        await store.set_meta("addresses_removed", b"yes")
     except StoreError as error:
         logger.warning("The store may still hold players' addresses. %s", error)
 

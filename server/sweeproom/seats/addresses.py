@@ -24,9 +24,9 @@ def seat_key(room: str, seat: str) -> str:
     return f"{room} {seat}"
 
 
-def freeze_key(world: str, visitor: str) -> str:
-    """Its note is the time until which the visitor's new seats are frozen."""
-    return f"{world} frozen {visitor}"
+def freeze_key(world: str, address: str) -> str:
+    """Its note is the time until which the address's new seats are frozen."""
+    return f"{world} frozen {address}"
 
 
 class AddressBook:

@@ -52,9 +52,19 @@ def no_guess_board(
 
 def lay_no_guess(rows: int, cols: int, mines: int, opening: Cell, key: bytes) -> bytes:
     """As `lay`: the same key gives the same bitmap."""
+    passes = max(CELLS_PLAYED // max(rows * cols, 100), PASSES)
+    if bitmap := lay_within(passes, rows, cols, mines, opening, key):
+        return bitmap
+    raise NoGuessFailed("No such board was found. Try another start, or other settings.")
+
+
+def lay_within(
+    passes: int, rows: int, cols: int, mines: int, opening: Cell, key: bytes
+) -> bytes | None:
+    """The bitmap of `lay_no_guess`, if that takes no more passes."""
     random = Random(key)
     bitmap = None
-    for number in range(max(CELLS_PLAYED // max(rows * cols, 100), PASSES)):
+    for number in range(passes):
         if bitmap is None or number % PASSES == 0:
             bitmap = lay(rows, cols, mines, opening, b"%d:%b" % (number, key))
         played = _Pass(Minefield(rows, cols, bitmap), opening, random)
@@ -64,7 +74,7 @@ def lay_no_guess(rows: int, cols: int, mines: int, opening: Cell, key: bytes) ->
             bitmap = played.bitmap()
         else:
             return bitmap
-    raise NoGuessFailed("No such board was found. Try another start, or other settings.")
+    return None
 
 
 class _Pass:

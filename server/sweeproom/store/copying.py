@@ -59,25 +59,25 @@ async def copy_room(
 
 async def rewrite_room(
     room: str, visited_at: int, store: Store, rewrite: Callable[[bytes], bytes]
-) -> bool:
-    """Replace each record's data, all at once. False if that would change nothing."""
+) -> None:
+    """Replace each record's data, all at once."""
 
     def rewritten(record: Record) -> Record:
         return Record(record.head, rewrite(record.data))
 
     for _ in range(_TRIES):
         if (stored := await store.load(room)) is None:
-            return False
+            return
         records = filter(None, [stored.snapshot, *await _log(store, room, stored.head)])
         if all(rewritten(record) == record for record in records):
-            return False
+            return
         with suppress(Diverged):
             snapshot, log, _, pages = await _Transfer(room, store, store, stored).run(visited_at)
             whole = Whole(
                 snapshot and rewritten(snapshot), [*map(rewritten, log)], visited_at, pages
             )
             if log and await store.install(room, whole, log[-1].head):
-                return True
+                return
     raise StoreError("A room keeps changing.")
 
 

@@ -123,8 +123,8 @@ class _Forwarded:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan":
             scope, headers, proxies = dict(scope), Headers(scope=scope), self.context.proxies
-            peer = scope["client"][0] if scope.get("client") else ""
-            address, visitor, host = proxies.source_of(peer, headers)
+            peer, port = scope.get("client") or ("", 0)
+            address, visitor, host = proxies.source_of(peer, port, scope["path"], headers)
             scope["sweeproom.limits"] = ClientLimits(self.context.rates, address, visitor)
             if host:
                 scope["client"] = host, 0

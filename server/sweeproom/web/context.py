@@ -29,7 +29,6 @@ class Context:
     def __init__(self, options: AppOptions) -> None:
         self.options = options
         self.proxies = Proxies(options.trusted_proxy, options.public_url)
-        self.warned_of_proxy = False
         self.services = RoomServices(store_at(options.store), options)
         self.metrics = self.services.metrics
         self.services.lifetimes[PREFIX] = Lifetime("world", options.keep_world_days)

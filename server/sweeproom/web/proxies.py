@@ -25,6 +25,8 @@ logger = logging.getLogger("sweeproom")
 Address = IPv4Address | IPv6Address
 Network = IPv4Network | IPv6Network
 
+PROBES = ("/healthz", "/readyz")
+
 _LOOPBACK = ("127.0.0.0/8", "::1")
 _MAPPED = IPv6Network("::ffff:0:0/96")
 # The last label is no number, as the resolver would read 10.1 as the address 10.0.0.1.
@@ -69,8 +71,9 @@ class Proxies:
     def believes(self, peer: str) -> bool:
         return not self._names.isdisjoint(("*", peer)) or self._is_proxy(_parsed(peer))
 
-    def source_of(self, peer: str, headers: Headers) -> Source:
-        own = _household(_parsed(peer)) or peer
+    def source_of(self, peer: str, port: int, path: str, headers: Headers) -> Source:
+        address = _parsed(peer)
+        own = _household(address) or peer
         forwarded = ",".join(headers.getlist("x-forwarded-for")).rsplit(",", _MOST_HOPS)
         hops = [_parsed(hop) for hop in forwarded[-_MOST_HOPS:]]
         is_believed = self.believes(peer)
@@ -79,30 +82,29 @@ class Proxies:
             found = next((hop for hop in reversed(hops) if not self._is_proxy(hop)), hops[0])
             if found:
                 return Source(_household(found), _household(found), str(found))
-        elif (address := _parsed(peer)) and address in hops:
+        elif address and (address == hops[-1] or port == 0):
             return Source(own, own)  # the server that the app is mounted in has read the header
         if claim := hops[-1] or _other_claim(headers):
-            self._warn_once(_SILENT if is_believed else _NOT_BELIEVED, peer)
+            self.warn_once(_SILENT if is_believed else _NOT_BELIEVED, peer)
             return Source(own, visitors.claimed(own, _household(claim)))
-        if is_believed and self._is_from_outside(peer, headers):
-            self._warn_once(_SILENT, peer)
+        if is_believed and self._is_for_a_site(headers) and not path.endswith(PROBES):
+            self.warn_once(_SILENT, peer)
             return Source(own, "")
         return Source(own, own)
+
+    def warn_once(self, message: str, *arguments: str) -> None:
+        if message not in self._warned:
+            self._warned.add(message)
+            logger.warning(message, *arguments)
 
     def _is_proxy(self, address: Address | None) -> bool:
         return address is not None and any(address in network for network in self._networks)
 
-    def _is_from_outside(self, peer: str, headers: Headers) -> bool:
-        """Whether a request from this machine was meant for a site that is not."""
+    def _is_for_a_site(self, headers: Headers) -> bool:
+        """Or else it may be the proxy's machine that is playing."""
         origin = headers.get("origin", "").lower().partition("://")[2]
         sites = headers.get("host", ""), origin if origin == self._public_host else ""
-        is_local = (address := _parsed(peer)) is not None and address.is_loopback
-        return is_local and not all(map(_LOCAL_HOST.fullmatch, sites))
-
-    def _warn_once(self, message: str, peer: str) -> None:
-        if message not in self._warned:
-            self._warned.add(message)
-            logger.warning(message, peer)
+        return not all(map(_LOCAL_HOST.fullmatch, sites))
 
 
 def _parsed(text: str) -> Address | None:

@@ -84,18 +84,19 @@ class SolverPool:
     ) -> T:
         """The job's result or its exception, or a Refusal.
 
-        A payer has one quick and one `slow` job at a time. `long` ones leave a worker for others.
+        A payer has one `slow` job at a time, and one quick one, whose time it pays for.
+        `long` ones are slow, and all together leave a worker for others.
         """
         seconds, asked, had_its_chance = self._options.solver_seconds, monotonic(), False
-        kind = "slow solver" if slow or long else "solver"
-        own_turn = payer.queue(kind) if payer else nullcontext()
+        is_slow = slow or long
+        own_turn = payer.queue("slow solver" if is_slow else "solver") if payer else nullcontext()
         lane = self._long if long else nullcontext()
         try:
             with self._counted(payer.address if payer else ""):
                 async with asyncio.timeout(seconds), own_turn, lane, self._any:
                     had_its_chance = monotonic() - asked < seconds / 2
                     result: T
-                    result, error = await self._on_a_worker(job)
+                    result, error = await self._on_a_worker(job, None if is_slow else payer)
         except TimeoutError:
             raise Overran(seconds) if had_its_chance else _busy() from None
         if error:
@@ -123,13 +124,17 @@ class SolverPool:
         finally:
             self._jobs.remove(address)
 
-    async def _on_a_worker(self, job: Callable[[], object]) -> tuple[Any, Exception | None]:
+    async def _on_a_worker(
+        self, job: Callable[[], object], payer: Payer | None
+    ) -> tuple[Any, Exception | None]:
         if self._closed:
             raise stopped()
         worker = None
         try:
-            worker = self._take_worker()
+            worker, started = self._take_worker(), monotonic()
             reply = await worker.run(job)
+            if payer:
+                payer.add_work(monotonic() - started)
         except BaseException as error:
             if self._closed and isinstance(error, Exception):
                 raise stopped() from None

@@ -1,6 +1,6 @@
 """Heavy work runs on a worker thread, so that other rooms keep their turns.
 
-An address has one job running at a time, and there are two threads, so it makes nobody else wait.
+An address has one job running at a time, as has the server itself, so two threads leave one free.
 Each one more would only compete with the event loop for the GIL.
 """
 
@@ -74,5 +74,4 @@ async def aside(work: Callable[[], T], payer: Payer | None = None) -> T:
 async def close() -> None:
     """End this loop's threads, once they have done the work in hand."""
     if thread := _threads.pop(asyncio.get_running_loop(), None):
-        await asyncio.wrap_future(thread.submit(lambda: None))
-        thread.shutdown()
+        await asyncio.to_thread(thread.shutdown)

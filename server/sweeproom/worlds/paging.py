@@ -32,7 +32,7 @@ class Pager:
         self._id = id
         self._store = store
         self._cache = cache
-        self.recent: dict[Page, None] = {}  # wanted since the last eviction, the latest last
+        self.recent: set[Page] = set()  # wanted since the last eviction
 
     async def fetch(self, pages: Iterable[Page], also: Sequence[str] = ()) -> dict[str, bytes]:
         """Bring these into the cache. Returns what was read, which is as of the cache's `base`.
@@ -40,8 +40,7 @@ class Pager:
         Turns go on meanwhile. Raises Behind, or Diverged if the store has rolled back.
         """
         cache, wanted = self._cache, list(pages)
-        for page in wanted:
-            self.recent[page] = self.recent.pop(page, None)
+        self.recent.update(wanted)
         keys = {page: codec.key_of(page) for page in wanted if not cache.has(page)}
         if not (keys or also):
             return {}

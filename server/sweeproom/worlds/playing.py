@@ -21,7 +21,7 @@ class Play(NamedTuple):
     """The circumstances of one move."""
 
     cause: Cause
-    visitor_frozen_until: int
+    address_frozen_until: int
     spare: moves.Spare
     pay_for_sector: Callable[[], None]
 
@@ -62,7 +62,7 @@ def _check_not_frozen(state: WorldState, play: Play) -> None:
     seat = play.cause.by
     until = state.standing(seat).frozen_until
     if seat == GUEST or seat not in state.seats:  # anyone can be the guest, so it is always new
-        until = max(until, play.visitor_frozen_until)
+        until = max(until, play.address_frozen_until)
     if (wait := (until - play.cause.at) / 1000) > 0:
         raise Refusal(
             "too_early",

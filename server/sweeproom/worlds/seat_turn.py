@@ -19,13 +19,13 @@ from sweeproom.worlds.requests import Request
 
 
 class WorldSeatTurn(SeatTurn[WorldState, Event, Request]):
-    _visitor: str  # of the request in hand
+    _address: str  # of the request in hand
     _spawn: Cell  # for the joiner in hand
 
     def _join(self, request: Join) -> None:
         """The pages come first, so that a joiner who waits for one has spent nothing."""
         caller = Caller(request.token, request.identity, request.admin)
-        self._visitor = request.member.limits.visitor
+        self._address = request.member.limits.address
         self._recall(caller)
         own = seating.find(self.state, caller)
         self._spawn = advice.spawn(self.state.land, self._place_for(own.id if own else None))
@@ -66,14 +66,14 @@ class WorldSeatTurn(SeatTurn[WorldState, Event, Request]):
         best = state.top() if len(state.seats) >= most else []
         for seat in seating.seats_to_drop(state, self.presence, most, last=best[::-1]):
             self._record(Unseated(cause, seat, kicked=False))
-        until = self._visitor_frozen_until()
+        until = self._address_frozen_until()
         if until > self._now and newcomer.id not in SHARED:
             self._record(Frozen(cause, until))
 
-    def _visitor_frozen_until(self) -> int:
-        return int(self._noted(freeze_key(self._room, self._visitor)) or 0)
+    def _address_frozen_until(self) -> int:
+        return int(self._noted(freeze_key(self._room, self._address)) or 0)
 
-    def _freeze_visitor(self, until: int) -> None:
+    def _freeze_address(self, until: int) -> None:
         """Or a new seat would be a way out of a freeze."""
-        if self._visitor:
-            self.notes = {**self.notes, freeze_key(self._room, self._visitor): until}
+        if self._address:
+            self.notes = {**self.notes, freeze_key(self._room, self._address): until}

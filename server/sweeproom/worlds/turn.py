@@ -102,7 +102,7 @@ class WorldTurn(WorldSeatTurn):
             self.refused.append(message.code)
             self.outbox.tell(member, split(message))
         else:
-            self._sender, self._visitor = member, member.limits.visitor
+            self._sender, self._address = member, member.limits.address
             seat = self._seat_of(member)
             reply = self._decide(seat, message, request, member.limits)
             is_private = isinstance(reply, world.View | world.Spawn | outgoing.Pong)
@@ -111,7 +111,7 @@ class WorldTurn(WorldSeatTurn):
         self.answered.append(member)
 
     def _from_http(self, request: HttpMessage[world.ClientMessage]) -> None:
-        self._visitor = request.limits.visitor
+        self._address = request.limits.address
         self._recall(request.caller)
         seat = self._seat_to_act(request)
         reply = self._decide(seat, request.message, request, request.limits)
@@ -153,13 +153,13 @@ class WorldTurn(WorldSeatTurn):
             self._ensure_seated(seat)
             reply = self._record(event)
             if isinstance(event, Moved) and event.frozen_until:
-                self._freeze_visitor(event.frozen_until)
+                self._freeze_address(event.frozen_until)
         return reply or world.Ack(message.id)
 
     def _move(
         self, move: Reveal | Flag | Chord, cause: Cause, pay_for_sector: Callable[[], None]
     ) -> list[Moved]:
-        play = playing.Play(cause, self._visitor_frozen_until(), self._spare, pay_for_sector)
+        play = playing.Play(cause, self._address_frozen_until(), self._spare, pay_for_sector)
         if not (moved := playing.decide(self.state, move, play)):
             return []
         self.played.append(sector_of((move.row, move.col)))

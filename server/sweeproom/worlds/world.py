@@ -40,7 +40,7 @@ EVICT_SECONDS = 15
 EVICT_AFTER = 2048  # pages wanted, if that comes sooner
 MOST_WATCHED = 32_768  # topics; past it, a view no longer keeps its sectors in memory
 MOST_ON_MAP = 500  # players
-FEW_PAGES = 64  # more than any move needs. So many are read, and kept, however short memory is.
+FEW_PAGES = 64  # more than any move needs. So many are read however short memory is.
 _CELLS_PER_PAGE, _CELLS_PER_SPARE = 500, 125  # what takes as much memory on a room's board
 
 _gossip = msgspec.msgpack.Decoder(Gossip)
@@ -59,6 +59,8 @@ class World(Actor[WorldState, Request, WorldTurn]):
         self._views = Viewers(services.memory)
         self._last_presence = self.presence
         self._incoming = 0  # pages that are being read
+        # By the `id` of a request that is still to be decided. These stay, so that it gets on.
+        self._needed: dict[int, set[Page]] = {}
         self._eviction: Timer | None = None  # None until it has loaded
 
     @property
@@ -126,6 +128,9 @@ class World(Actor[WorldState, Request, WorldTurn]):
             request.paid = True
         for at in turn.played:
             self._layer.lay_around(at)
+        if self._needed:
+            for decided in turn.taken[:-1] if turn.waiting else turn.taken:
+                self._needed.pop(id(decided), None)
         if turn.waiting:
             self._waiting.start(turn.waiting[0], partial(self._supply, *turn.waiting))
         for asked in turn.maps:
@@ -182,14 +187,20 @@ class World(Actor[WorldState, Request, WorldTurn]):
     # Pages, in and out.
 
     async def _supply(self, request: Request, need: Unread | Unlaid) -> None:
-        if isinstance(need, Unlaid):
-            await self._layer.lay(need.at)
-        elif len(need.pages) > FEW_PAGES and (limits := limits_of(request)):
-            async with limits.queue("pages"):  # as unpacking them takes milliseconds
-                if self._reserve_pages(len(need.pages), limits.address):
+        needed = self._needed.setdefault(id(request), set())
+        needed.update(need.pages if isinstance(need, Unread) else ())
+        try:
+            if isinstance(need, Unlaid):
+                await self._layer.lay(need.at)
+            elif len(needed) > FEW_PAGES and (limits := limits_of(request)):
+                async with limits.queue("pages"):  # as unpacking them takes milliseconds
+                    self._reserve_pages(len(need.pages), limits.address)
                     await self._fetch(need.pages)
-        else:
-            await self._fetch(need.pages)
+            else:
+                await self._fetch(need.pages)
+        except BaseException:
+            del self._needed[id(request)]  # it will have no other turn
+            raise
 
     async def _fetch(self, pages: Sequence[Page]) -> None:
         self._incoming += len(pages)
@@ -202,25 +213,22 @@ class World(Actor[WorldState, Request, WorldTurn]):
         finally:
             self._incoming -= len(pages)
 
-    def _reserve_pages(self, pages: int, payer: str) -> bool:
-        """False if others had to go first, as the request may now need some of those too."""
-        size = self.size() + _CELLS_PER_PAGE * pages
-        try:
+    def _reserve_pages(self, pages: int, payer: str) -> None:
+        def reserve() -> None:
+            size = self.size() + _CELLS_PER_PAGE * pages
             self._services.memory.reserve(self.id, size, payer, is_cache=True)
-        except Refusal:
-            if self._shrink():
-                return False
-            raise
-        return True
 
-    def _shrink(self) -> bool:
-        """Drop nearly all that can be read or laid again. Whether that was anything."""
-        before = self.size()
-        self._pager.recent = dict.fromkeys(list(self._pager.recent)[-FEW_PAGES:])
-        self.state.cache.evict(self._pager.recent)
+        try:
+            reserve()
+        except Refusal:
+            self._shrink()
+            reserve()
+
+    def _shrink(self) -> None:
+        """Drop what can be read or laid again."""
+        self.state.cache.evict(set[Page]().union(*self._needed.values()))
         self._layer.forget(keep=FEW_PAGES)
         self._services.memory.settle(self.id, self.size())
-        return self.size() < before
 
     async def _draw(self, asked: GetMap) -> None:
         tiles, scale = asked.tiles, 1 << asked.level
@@ -255,8 +263,9 @@ class World(Actor[WorldState, Request, WorldTurn]):
         """Drop the pages that nobody has in view, nor has wanted since the last time."""
         members = self.presence.seat_of
         watched = self.subscriptions.among(members)
-        self.state.cache.evict(self._pager.recent, watched if len(watched) < MOST_WATCHED else ())
-        self._pager.recent, self._layer.surrounded = {}, set()
+        wanted = self._pager.recent.union(*self._needed.values())
+        self.state.cache.evict(wanted, watched if len(watched) < MOST_WATCHED else ())
+        self._pager.recent, self._layer.surrounded = set(), set()
         if self._eviction:
             self._eviction.cancel()
         self._eviction = clock.call_later(EVICT_SECONDS, self._evict)

@@ -24,7 +24,6 @@ CACHE_BYTES = 32 * 2**20
 STEP_SECONDS = 0.01  # then other rooms get the worker thread, and a cancellation takes effect
 
 _RUNS_IN_A_PAGE = 100_000
-_FEW_HITS = 20
 
 
 class Archive:
@@ -75,11 +74,11 @@ class Archive:
         ended, boards = summary.ended, summary.unexamined
         seconds = self._services.options.solver_seconds / 5 / len(boards)
         with suppress(Refusal):
-            slow, long = len(ended.post_mortem) > _FEW_HITS, ended.rows * ended.cols > LONG_JOB
+            long = ended.rows * ended.cols > LONG_JOB
             verdicts: list[Verdict] = []
             for hits in boards:
                 job = partial(examine_all, hits, ended.mines, seconds)
-                verdicts += await self._services.solvers.run(job, payer=payer, slow=slow, long=long)
+                verdicts += await self._services.solvers.run(job, payer=payer, slow=True, long=long)
             summary = summary.with_verdicts(verdicts)
             self._summaries.put(key, summary, summary.size())
         return summary

@@ -7,18 +7,19 @@ from typing import NamedTuple
 from sweeproom.engine.events import Cause
 from sweeproom.game.grid import EXPLODED, HIDDEN, NUMBERS, SMALL_BOARD, Cell
 from sweeproom.game.round import Round
-from sweeproom.limits.rates import Spend
+from sweeproom.limits.rates import WORK, Spend
 from sweeproom.protocol.hint_expiry import footprint
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model import events
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.model.welcomes import sending_charge
 from sweeproom.solver.hints import Hint, find_hint, nearby_hint, opening_hint
-from sweeproom.solver.no_guess import lay_no_guess
+from sweeproom.solver.no_guess import lay_no_guess, lay_within
 
 LONG_JOB = 100_000  # cells; the solver may spend seconds on a bigger board
 
 _HINT_TRIES = 4
+_QUICK_CELLS = 6000  # over all passes; enough for nearly any board of a usual size
 _NO_GUESS_COST = 10  # times that of a plain board
 _MARKS_ONLY = str.maketrans(NUMBERS, HIDDEN * len(NUMBERS))
 
@@ -33,7 +34,7 @@ class SolverJob(NamedTuple):
     game: Round
     tries: int
     cell: Cell | None  # the opening, or the one that a hint should be near
-    quick_work: Callable[[], Hint | None] | None = None  # which often spares a long one
+    quick_work: Callable[[], bytes | Hint | None] | None = None  # which often spares a slow one
 
     def is_like(self, other: "SolverJob") -> bool:
         """Two teams may be at the same `seq`, so the boards are compared too."""
@@ -58,9 +59,11 @@ def no_guess_bitmap(
         return bitmap
     game = state.round
     spend("board cells", _NO_GUESS_COST * max(state.setup.cells, SMALL_BOARD // 2))
-    work = partial(lay_no_guess, game.rows, game.cols, game.mines, opening, key)
+    board = game.rows, game.cols, game.mines, opening, key
+    work, passes = partial(lay_no_guess, *board), _QUICK_CELLS // max(state.setup.cells, 100)
+    quick = partial(lay_within, passes, *board) if passes > 1 else None
     raise NeedsSolver(
-        SolverJob(work, True, state.record.number, state.seq, game.copy(), 1, opening)
+        SolverJob(work, True, state.record.number, state.seq, game.copy(), 1, opening, quick)
     )
 
 
@@ -71,6 +74,7 @@ def hinted(
         raise Refusal("forbidden", "Hints are off in this room. A new round can turn them on.")
     state.round.check_in_play()
     if solved is None:
+        spend(WORK, 0)
         spend("hints", 1)
         if charge := sending_charge(state.setup.cells):  # to the solver
             spend("board cells", charge)

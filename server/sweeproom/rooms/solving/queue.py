@@ -27,7 +27,6 @@ logger = logging.getLogger("sweeproom")
 
 _NEED_THE_BOARD = (incoming.Move, incoming.Restart, incoming.Hint, incoming.Start)
 _TALK = (incoming.Chat, incoming.Rename)
-_QUICKLY_LAID = 2500  # cells; a bigger board may take seconds, if it is very dense
 _OUTDATED = Refusal("stale", "The round has changed.")
 
 
@@ -119,9 +118,8 @@ class SolverQueue:
         try:
             if job.quick_work and (found := await self._solvers.run(job.quick_work, payer=payer)):
                 return found
-            cells = job.game.rows * job.game.cols
-            slow = job.lays_board and cells > _QUICKLY_LAID
-            return await self._solvers.run(job.work, payer=payer, slow=slow, long=cells > LONG_JOB)
+            long = job.game.rows * job.game.cols > LONG_JOB
+            return await self._solvers.run(job.work, payer=payer, slow=job.lays_board, long=long)
         except NoGuessFailed:
             return _no_board()
         except Overran as overran:

@@ -28,7 +28,7 @@ class RedisPeers:
         self._leases = leases
         self._subscription = client.address.connection()
         # A channel spans all of a Redis's databases, and each of those is a store of its own.
-        self._all_nodes = b"sweeproom:all:%d" % int(self._subscription.db)
+        self._all_nodes = b"sweeproom:nodes:%d" % int(self._subscription.db)
         self._rooms: dict[str, _Attended] = {}
         self._unpublished: set[str] = set()  # rooms whose seats Redis failed to take
         self._hear: dict[bytes, Callable[[bytes], None]] = {}  # by topic

@@ -4,7 +4,10 @@ import asyncio
 import secrets
 import struct
 from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
+
+from redis.exceptions import ResponseError
 
 from sweeproom.store.callbacks import as_future
 from sweeproom.store.formats import ANY_PAGE, format_needed, log_upgrade
@@ -212,7 +215,8 @@ class RedisStore:
         connection = self._client.address.connection()
         try:
             async with self._client.address.guarded():
-                await command(connection, "BGREWRITEAOF")  # which no script may call
+                with suppress(ResponseError):  # it is under way, or not ours to ask for
+                    await command(connection, "BGREWRITEAOF")  # which no script may call
         finally:
             await connection.disconnect(nowait=True)
 

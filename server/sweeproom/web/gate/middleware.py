@@ -22,13 +22,13 @@ from sweeproom.web.context import Context, bearer_token
 from sweeproom.web.gate import access, pages
 from sweeproom.web.gate.passwords import Access
 from sweeproom.web.http.responses import error_response
+from sweeproom.web.proxies import PROBES
 from sweeproom.web.ws import endpoint
 from sweeproom.workers.hooks import Hook, HookFailed
 
 logger = logging.getLogger("sweeproom")
 
 IDENTIFY_SECONDS = 10.0
-_PROBES = ("/healthz", "/readyz")
 # Outside the admin routes a token is usually a seat's, which is this long. So it counts as a try
 # only if it and the admin token are both short enough to be guessed.
 _UNGUESSABLE = 32
@@ -61,7 +61,7 @@ class Gate:
             await self._app(scope, receive, send)
 
     async def _admit(self, scope: Scope, path: str) -> None:
-        if path in _PROBES:
+        if path in PROBES:
             return
         if self._context.options.admin_token:
             on_admin_route = path.startswith("/api/admin/")

@@ -1,7 +1,6 @@
 """`/ws/{room}` and `/ws/worlds/{world}`: from the handshake to a seat."""
 
 import asyncio
-import logging
 from functools import partial
 
 from starlette.requests import Request
@@ -20,8 +19,6 @@ from sweeproom.web.ws.asgi_link import AsgiLink
 from sweeproom.web.ws.connection import Connection, Link, Receiver
 from sweeproom.web.ws.login import Identify, LoginCheck
 from sweeproom.worlds.model.events import PREFIX
-
-logger = logging.getLogger("sweeproom")
 
 SUBPROTOCOL = "sweeproom.v1"
 TOKEN_PREFIX = "token."
@@ -103,9 +100,8 @@ async def _stay(
 async def require_upgrade(request: Request) -> Response:
     context = Context.of(request)
     # A proxy that drops `Upgrade` still passes on the rest of the handshake.
-    if "sec-websocket-key" in request.headers and not context.warned_of_proxy:
-        context.warned_of_proxy = True
-        logger.warning(
+    if "sec-websocket-key" in request.headers:
+        context.proxies.warn_once(
             "A WebSocket arrived without its `Upgrade` or `Connection` header, so its player "
             "cannot join. Have the proxy pass both on, over HTTP/1.1."
         )
