@@ -134,7 +134,7 @@ async def test_overlapping_views_are_all_answered_while_their_world_is_short_of_
 async def test_a_race_that_wakes_at_its_deadline_still_counts_against_its_address(serve):
     server = serve(**SMALL_SERVER)
     eve, _ = two_visitors(server)
-    room = await eve.room(mode="race", rows=200, cols=200, mines=9, teams=2, countdown=0.2)
+    room = await eve.room(mode="race", rows=200, cols=200, mines=8000, teams=2, countdown=0.2)
     host = await room.host()
     await host.ask("start")
     await host.socket.close()
