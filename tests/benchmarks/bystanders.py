@@ -24,6 +24,7 @@ SIDE = 707
 WORLDS = 18
 INTERVAL = 0.002  # between a bystander's moves
 LONGEST = 60  # seconds for one burst
+PONG = frame(b"", opcode=10)
 END = b'"id":"end"'
 
 
@@ -197,6 +198,7 @@ def delays_during(server, scripts):
             sock.sendall(next(moves))
             read_until(sock, END)
             found.append(1000 * (time.perf_counter() - start))
+            sock.sendall(PONG)  # nothing here looks for pings, and a burst can outlast them
             time.sleep(INTERVAL)
         return found
 

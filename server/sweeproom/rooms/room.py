@@ -37,6 +37,7 @@ _gossip = msgspec.msgpack.Decoder(Gossip)
 
 class Room(Actor[RoomState, Request, RoomTurn]):
     _services: RoomServices
+    _size: int  # kept, since a co-op move never changes it
 
     def __init__(self, id: str, services: RoomServices) -> None:
         super().__init__(id, services, codec)
@@ -67,7 +68,7 @@ class Room(Actor[RoomState, Request, RoomTurn]):
         return weights.of_events(self.state, [event for entry in missed for event in entry.events])
 
     def size(self) -> int:
-        return self.state.size()
+        return self._size
 
     def snapshot(self) -> bytes:
         return codec.write_snapshot(self.state, self.presence.by_absence(self.state.seats))
@@ -88,13 +89,17 @@ class Room(Actor[RoomState, Request, RoomTurn]):
             refuse(outbox, request, refusal, code)
 
     def on_loaded(self) -> None:
+        self._size = self.state.size()
         self._reset_cursors()
         self._deadline.set(self.state.due_at)
         self._standings.note_sent(self._latest_standings())
         self._services.daily.report(self.id, (*self.state.past, self.state.record))
 
     def on_adopted(self, turn: RoomTurn, before: RoomState, waiting_since: float | None) -> None:
-        self._services.memory.settle(self.id, self.state.size())
+        state = self.state
+        if state.seats is not before.seats or state.setup is not before.setup or state.race:
+            self._size = state.size()
+        self._services.memory.settle(self.id, self._size)
         if turn.notes:
             self._services.addresses.add(turn.notes)
         for client in turn.answered:
