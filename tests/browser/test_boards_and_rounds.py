@@ -85,3 +85,16 @@ async def test_a_summary_that_loads_late_does_not_ask_about_the_next_round(serve
     await ada.page.evaluate("import('/static/room/summary.js').then(() => {})")
     await ada.drawn()
     assert [url for url in requests if "/rounds/" in url] == []
+
+
+async def test_a_replay_waits_out_a_rate_limit(server, tab):
+    room = await server.room(["HH", "MM", "HH", "HH"])
+    await room.post("reveal", row=1, col=0)
+    ada = await tab()
+    ada.expects_outage = True  # the browser logs the refusal
+    refusal = {"type": "error", "code": "rate_limited", "message": "", "retry_after": 0.01}
+    await ada.page.route(
+        "**/moves?*", lambda route: route.fulfill(status=429, json=refusal), times=2
+    )
+    await ada.page.goto(f"{room.url}/rounds/1")
+    await expect(ada["player"]).to_be_visible()
