@@ -45,13 +45,11 @@ async def context():
 async def played(context, moves, board=STRIPES):
     """An ended round, as `Archive` takes it."""
     setup = settings.resolve(Settings(board=board, lives=None), settings.DEFAULT, CELLS)
-    room, token = await create_room(context.registry, NewRoom(), setup, Caller(), context.options)
-    limits, future = (
-        ClientLimits(RateLimits(context.options), ""),
-        asyncio.get_running_loop().create_future,
-    )
-    requests = [HttpMessage(future(), limits, Caller(token), move) for move in [*moves, Restart()]]
-    for request in [*requests, asked := GetRound(future(), Caller(), 1)]:
+    limits = ClientLimits(RateLimits(context.options), "")
+    nobody, future = Caller(limits), asyncio.get_running_loop().create_future
+    room, token = await create_room(context.registry, NewRoom(), setup, nobody, context.options)
+    requests = [HttpMessage(future(), Caller(limits, token), move) for move in [*moves, Restart()]]
+    for request in [*requests, asked := GetRound(future(), nobody, 1)]:
         await context.registry.submit(room, request)
     return room, await asked.answer
 

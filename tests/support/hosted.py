@@ -77,8 +77,7 @@ class HostedRoom(OfflineRoom):
 
     def post(self, person, type, **fields):
         message = read_message(json.dumps({"type": type, "id": 1, **fields}))
-        caller = self._caller(person)
-        self.turn(HttpMessage(answer := Answer(), caller.limits, caller, message))
+        self.turn(HttpMessage(answer := Answer(), self._caller(person), message))
         return answer.json
 
     def get(self, query, person, *arguments):
@@ -87,4 +86,4 @@ class HostedRoom(OfflineRoom):
 
     def _caller(self, person):
         limits = ClientLimits(self._rates, person.address)
-        return Caller(person.token, person.identity, person.admin, limits)
+        return Caller(limits, person.token, person.identity, person.admin)

@@ -52,7 +52,7 @@ class Registry(Generic[Request]):
         """Open the store. Raises StoreError if that cannot be done."""
         if self._maintenance is None:
             await self.services.open()
-        if self._maintenance is None:
+        if self._maintenance is None:  # still, as another first request may have got here
             self._maintenance = asyncio.create_task(self._maintain())
 
     async def stop(self) -> None:

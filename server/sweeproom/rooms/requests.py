@@ -80,7 +80,6 @@ class HttpMessage(Generic[Message]):
     """A message over HTTP."""
 
     answer: Answer
-    limits: ClientLimits
     caller: Caller
     message: Message
     solved: SolverResult | None = None
@@ -159,7 +158,6 @@ class GiveSeat:
     """A request for a new seat, to hand to someone else or to a bot."""
 
     answer: Answer
-    limits: ClientLimits
     caller: Caller
     wanted: incoming.NewSeat | incoming.NewBot
 

@@ -75,7 +75,7 @@ class SeatTurn(Turn[State, Event, Request]):
 
     def _join(self, request: Join) -> None:
         member = request.member
-        caller = Caller(request.token, request.identity, request.admin, member.limits)
+        caller = Caller(member.limits, request.token, request.identity, request.admin)
         most = self._services.options.max_room_connections
         if len(self.presence.seat_of) >= most and not caller.admin and self._sockets() >= most:
             limit = counted(most, "connection")
@@ -103,7 +103,9 @@ class SeatTurn(Turn[State, Event, Request]):
 
     def _identify(self, request: requests.Identified) -> None:
         if id := self.presence.seat_of.get(request.member):
-            caller = Caller(None, request.identity, bool(request.identity.admin))
+            caller = Caller(
+                request.member.limits, None, request.identity, bool(request.identity.admin)
+            )
             self._update_seat(seating.held_by(self.state.seats[id], caller), caller)
 
     def _seat_of(self, member: Client) -> Seat:
@@ -176,7 +178,7 @@ class SeatTurn(Turn[State, Event, Request]):
         requests.refuse(self.outbox, request, refusal)
 
     def _seat_to_act(self, request: HttpMessage[Any]) -> Seat:
-        self._acting = request.limits
+        self._acting = request.caller.limits
         return seating.seat_to_act(self._room, self.state, request.caller)
 
     def _answer_caller(self, request: HttpMessage[Any], seat: Seat, reply: object) -> None:

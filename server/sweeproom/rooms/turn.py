@@ -121,7 +121,7 @@ class RoomTurn(ViewTurn):
 
     def _from_http(self, request: HttpMessage) -> None:
         seat = self._seat_to_act(request)
-        reply = self._decide(seat, request.message, request.limits, request.solved)
+        reply = self._decide(seat, request.message, request.caller.limits, request.solved)
         self._answer_caller(request, seat, reply)
 
     def _decide(
@@ -245,18 +245,19 @@ class RoomTurn(ViewTurn):
             seat, token = seating.new_seat(state.seats_made + 1, wanted.name, wanted.role)
             reply = SeatCreated(seat.id, token)
         seated = Seated(Cause(seat.id, self._now), seat)
+        limits = request.caller.limits
         placing: list[RoundEvent] = []
         if wanted.team is not None:  # on a copy first, so that a refusal leaves no seat behind
             trial = state.copy()
             trial.apply(seated, self._entry)
-            spend, options = partial(self._charges.charge, request.limits), self._services.options
+            spend, options = partial(self._charges.charge, limits), self._services.options
             play = Play(
                 asker, seated.cause, self._entry, self.presence.online, spend, options, None
             )
             placing += self._mode.decide(
                 trial, incoming.Team(team=wanted.team, player=seat.id), play
             )
-        self._charges.charge(request.limits, "new seats")
+        self._charges.charge(limits, "new seats")
         self._make_room(seat)
         for event in (seated, *placing):
             self._record(event)

@@ -189,8 +189,7 @@ class ViewTurn(SeatTurn[RoomState, Event, Request]):
                 assert_never(query)
 
     def _pay_to_look(self, query: requests.Query, boards: int) -> None:
-        if limits := query.caller.limits:
-            self._pay_for_boards(partial(self._charges.charge, limits), boards)
+        self._pay_for_boards(partial(self._charges.charge, query.caller.limits), boards)
 
     def _boards(self) -> Boards:
         boards = [

@@ -15,14 +15,14 @@ from sweeproom.seats.events import IdentityId
 class Caller(NamedTuple):
     """`admin` is for the admin token as well as for an admin's identity."""
 
+    limits: ClientLimits
     token: str | None = None
     identity: Identity | None = None
     admin: bool = False
-    limits: ClientLimits | None = None
 
     @property
     def visitor(self) -> str:
-        return self.limits.visitor if self.limits else ""
+        return self.limits.visitor
 
     @property
     def has_admin_token(self) -> bool:

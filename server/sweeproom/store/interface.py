@@ -8,7 +8,7 @@ from random import Random
 from types import MappingProxyType
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-# The newest format that this release reads. A change to the tables or to the records raises it.
+# The newest format that this release reads. Any change that an older one would misread raises it.
 FORMAT = 3
 PAGES_FORMAT = 3  # the first that has pages
 

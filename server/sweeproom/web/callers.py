@@ -12,4 +12,4 @@ def caller_of(connection: HTTPConnection) -> Caller:
     if identity and token and not is_token(token):
         token = None  # the site's own, by which `identify` knew them
     admin = connection.scope.get("sweeproom.admin", False)
-    return Caller(token, identity, admin, Context.of(connection).limits(connection))
+    return Caller(Context.of(connection).limits(connection), token, identity, admin)

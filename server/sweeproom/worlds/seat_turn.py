@@ -24,7 +24,7 @@ class WorldSeatTurn(SeatTurn[WorldState, Event, Request]):
 
     def _join(self, request: Join) -> None:
         """The pages come first, so that a joiner who waits for one has spent nothing."""
-        caller = Caller(request.token, request.identity, request.admin)
+        caller = Caller(request.member.limits, request.token, request.identity, request.admin)
         self._address = request.member.limits.address
         self._recall(caller)
         own = seating.find(self.state, caller)

@@ -111,10 +111,10 @@ class WorldTurn(WorldSeatTurn):
         self.answered.append(member)
 
     def _from_http(self, request: HttpMessage[world.ClientMessage]) -> None:
-        self._address = request.limits.address
+        self._address = request.caller.limits.address
         self._recall(request.caller)
         seat = self._seat_to_act(request)
-        reply = self._decide(seat, request.message, request, request.limits)
+        reply = self._decide(seat, request.message, request, request.caller.limits)
         self._answer_caller(request, seat, reply)
 
     def _decide(
@@ -232,8 +232,7 @@ class WorldTurn(WorldSeatTurn):
 
     def _answer(self, query: Query) -> None:
         seating.check_may_look(self.state, query.caller)
-        if query.caller.limits:
-            query.caller.limits.check_work()
+        query.caller.limits.check_work()
         match query:
             case GetCells(region=region):
                 cells = world.WorldCells(*region, self.state.land.rows(region))

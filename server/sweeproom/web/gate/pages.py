@@ -15,6 +15,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from sweeproom.protocol.codes import HTTP_STATUS
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
+from sweeproom.web.http.redirects import slashes_in
 from sweeproom.web.http.responses import challenge_for
 
 _PAGES = re.compile(r"/?|/[rw]/.*|/docs")
@@ -40,8 +41,7 @@ def instead_of(request: Request, path: str, refusal: Refusal) -> Response | None
 
     if refusal.code in ("password_needed", "rate_limited"):
         # The form finds the app's root by going up from its own address, whatever a proxy strips.
-        encoded = (request.scope.get("raw_path") or b"").lower().count(b"%2f")
-        depth = 0 if path == "/" else path.count("/") - encoded
+        depth = 0 if path == "/" else slashes_in(request, path)
         content = _file("password.html").replace("{depth}", str(depth))
     else:
         content = f"<p>{html.escape(refusal.message)}</p>"

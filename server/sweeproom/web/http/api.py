@@ -64,10 +64,8 @@ async def show_ban_reach(request: Request) -> Response:
 async def make_move(request: Request) -> Response:
     context = Context.admitting(request)
     async with json_body(request, context) as body:
-        limits = context.limits(request)
-        message = await sized(len(body), lambda: read_message(body), limits)
-        call = HttpMessage(new_answer(), limits, caller_of(request), message)
-        return await ask_room(request, call)
+        message = await sized(len(body), lambda: read_message(body), context.limits(request))
+        return await ask_room(request, HttpMessage(new_answer(), caller_of(request), message))
 
 
 async def healthz(request: Request) -> Response:

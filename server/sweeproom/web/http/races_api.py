@@ -14,20 +14,16 @@ from sweeproom.web.http.bodies import small_body
 
 
 async def give_seat(request: Request) -> Response:
-    context = Context.admitting(request)
+    Context.admitting(request)
     wanted = read_body(NewSeat, (await small_body(request)).strip() or b"{}")
     read_name(wanted.name)
-    limits = context.limits(request)
-    asked = GiveSeat(new_answer(), limits, caller_of(request), wanted)
-    return await ask_room(request, asked, 201)
+    return await ask_room(request, GiveSeat(new_answer(), caller_of(request), wanted), 201)
 
 
 async def add_bot(request: Request) -> Response:
-    context = Context.admitting(request)
+    Context.admitting(request)
     wanted = read_body(NewBot, await small_body(request) or b"{}")
-    limits = context.limits(request)
-    asked = GiveSeat(new_answer(), limits, caller_of(request), wanted)
-    return await ask_room(request, asked, 201)
+    return await ask_room(request, GiveSeat(new_answer(), caller_of(request), wanted), 201)
 
 
 async def show_boards(request: Request) -> Response:

@@ -35,10 +35,13 @@ def relative_root(request: Request) -> str:
     return _up(request, request.scope["path"].removeprefix(request.scope.get("root_path", ""))[1:])
 
 
+def slashes_in(request: Request, rest: str) -> int:
+    """In the `rest` of its path, as a browser counts them: an encoded slash is not one."""
+    return rest.count("/") - (request.scope.get("raw_path") or b"").lower().count(b"%2f")
+
+
 def _up(request: Request, rest: str) -> str:
-    """Out of the folders in the `rest` of its path. A browser does not count an encoded slash."""
-    encoded = (request.scope.get("raw_path") or b"").lower().count(b"%2f")
-    return "../" * (rest.count("/") - encoded) or "./"
+    return "../" * slashes_in(request, rest) or "./"
 
 
 def _is_route(request: Request, path: str) -> bool:

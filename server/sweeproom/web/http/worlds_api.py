@@ -72,9 +72,9 @@ async def show_ban_reach(request: Request) -> Response:
 
 
 async def make_move(request: Request) -> Response:
-    limits = Context.admitting(request).limits(request)
+    Context.admitting(request)
     message = read_world_message(await _json_body(request))
-    return await _ask(request, HttpMessage(new_answer(), limits, caller_of(request), message))
+    return await _ask(request, HttpMessage(new_answer(), caller_of(request), message))
 
 
 ROUTES = [
