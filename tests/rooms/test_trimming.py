@@ -38,4 +38,4 @@ async def test_talk_is_trimmed_from_a_round_in_play(kind, request, tmp_path, ser
         page = (await room.server.http("GET", f"{path}/moves?after={after}")).json()
         assert page["moves"] == moves[after:]
     (tally,) = (await room.server.http("GET", path)).json()["players"]
-    assert (tally["name"], tally["flags"], tally["mines_hit"]) == ("Ada 79", 1, 1)
+    assert (tally["name"], tally["moves"], tally["mines_hit"]) == ("Ada 79", len(moves), 1)

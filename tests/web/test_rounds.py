@@ -33,8 +33,37 @@ async def test_an_ended_round_says_who_did_what(server):
     none = {"opened": 0, "flags": 0, "wrong_flags": 0, "mines_hit": 1, "hints": 0}
     assert ended["players"] == [
         {**none, "id": ada.id, "name": "Ada", "color": 1, "opened": 6, "moves": 3},
-        {**none, "id": bo.id, "name": "Bob", "color": 2, "flags": 2, "wrong_flags": 1, "moves": 5},
+        {**none, "id": bo.id, "name": "Bob", "color": 2, "flags": 1, "wrong_flags": 1, "moves": 5},
     ]
+
+
+async def test_a_flag_that_was_taken_back_is_not_counted(server):
+    room = await server.room(WALL)
+    ada, bo = await room.join(), await room.join()
+    for player, cell, on in [
+        (ada, (0, 0), True),
+        (ada, (0, 0), False),
+        (ada, (0, 1), True),
+        (bo, (0, 1), False),
+        (bo, (0, 1), True),
+        (ada, (1, 0), True),
+    ]:
+        await player.flag(*cell, on=on)
+    await ada.reveal(1, 1)
+    players = (await get(room, "1")).json()["players"]
+    assert [(each["flags"], each["wrong_flags"]) for each in players] == [(1, 0), (1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("settings", "left"),
+    [({}, 4), ({"start": [3, 0]}, 3), ({"start": [0, 0]}, 3), ({"start": [2, 0]}, 4)],
+    ids=["nothing", "an opening", "a lone number", "a number that an opening would reach"],
+)
+async def test_what_was_open_at_the_start_is_not_left_to_do(server, settings, left):
+    room = await server.room(["HHH", "MMM", "HHH", "HHH"], **settings)
+    await room.post("reveal", row=1, col=0)
+    ended = (await get(room, "1")).json()
+    assert (ended["bbbv"], ended["bbbv_left"]) == (4, left)
 
 
 async def test_rounds_that_share_a_log_entry_are_told_apart(server):

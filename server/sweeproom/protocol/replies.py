@@ -57,7 +57,7 @@ class RoomsPage(Struct):
 
 
 class Tally(Struct):
-    """What one seat did in a round. `flags` counts each cell that it flagged once."""
+    """What one seat did in a round. `flags` are those of its flags that stood at the end."""
 
     id: str
     name: str
@@ -91,6 +91,9 @@ class MineHit(Struct):
 class EndedRound(RoundFields, kw_only=True):
     """The reply to `GET /api/rooms/{room}/rounds/{n}`. `cells` were open as it began.
 
+    `bbbv` is the fewest reveals that clear the board, and `bbbv_left` the fewest once `cells` and
+    a race's opening are open.
+
     `start` is safe to open first. A race has `standings`, best first, and its own figures are
     those of the best team. A daily board has no `board`, `cells`, `start` or `post_mortem`
     before the time in `withheld_until`.
@@ -100,6 +103,7 @@ class EndedRound(RoundFields, kw_only=True):
     board: list[str]
     cells: list[Run]
     bbbv: int
+    bbbv_left: int = 0
     players: list[Tally]
     post_mortem: list[MineHit]
     start: Cell | None = None

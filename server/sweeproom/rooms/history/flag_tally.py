@@ -1,37 +1,37 @@
-"""Who flagged what in a round, in a few bytes a cell however many flags there were."""
+"""Whose each flag of a round is, in a few bytes a cell however many flags there were."""
 
 from array import array
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 
-from sweeproom.game.grid import EXPLODED, Cell, picking
+from sweeproom.game.grid import EXPLODED, Cell
 from sweeproom.game.minefield import Minefield
-
-_PICK_MINES = picking(EXPLODED)
+from sweeproom.protocol.replies import Tally
 
 
 class FlagTally:
     def __init__(self, seats: Iterable[str], cols: int) -> None:
-        self._seats = list(seats)
+        self._seats = ["", *seats]
         self._numbers = {seat: number for number, seat in enumerate(self._seats)}
-        self._cols = cols
-        # By seat and row: a bit for each cell that it ever flagged, the leftmost highest.
-        self._ever: dict[str, dict[int, int]] = defaultdict(lambda: defaultdict(int))
-        # By row and column: the number of the seat that flagged it last.
-        self._last: dict[int, array[int]] = defaultdict(lambda: array("I", [0]) * cols)
+        # By row and column: the number of the seat whose flag stands there, or 0.
+        self._placers: dict[int, array[int]] = defaultdict(lambda: array("I", [0]) * cols)
 
     def add(self, seat: str, row: int, col: int) -> None:
-        self._ever[seat][row] |= 1 << self._cols - 1 - col
-        self._last[row][col] = self._numbers[seat]
+        self._placers[row][col] = self._numbers[seat]
+
+    def remove(self, row: int, col: int) -> None:
+        self._placers[row][col] = 0
 
     def placer(self, flag: Cell) -> str:
-        return self._seats[self._last[flag[0]][flag[1]]]
+        return self._seats[self._placers[flag[0]][flag[1]]]
 
-    def count(self, seat: str, minefield: Minefield) -> tuple[int, int]:
-        """The cells that a seat ever flagged, and the safe ones among them."""
-        flags = wrong = 0
-        for row, flagged in self._ever[seat].items():
-            mines = int(minefield.faces[row].encode().translate(_PICK_MINES), 2)
-            flags += flagged.bit_count()
-            wrong += (flagged & ~mines).bit_count()
-        return flags, wrong
+    def count_into(self, tallies: dict[str, Tally], minefield: Minefield) -> Iterator[None]:
+        """Add the flags that stand to their placers' tallies, yielding after each row."""
+        for row, placers in self._placers.items():
+            flags = Counter(zip(placers, minefield.faces[row], strict=True))
+            for (number, face), count in flags.items():
+                if number:
+                    tally = tallies[self._seats[number]]
+                    tally.flags += count
+                    tally.wrong_flags += count * (face != EXPLODED)
+            yield

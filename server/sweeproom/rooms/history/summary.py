@@ -1,12 +1,12 @@
 """Going over an ended round's events: its layout, its final figures, and who did what."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from sweeproom.game import grid
-from sweeproom.game.bbbv import bbbv_by_row
+from sweeproom.game.bbbv import bbbv_by_row, without
 from sweeproom.game.grid import EXPLODED, FLAG, Cell, Run
 from sweeproom.game.round import Round
 from sweeproom.protocol.race import Standing
@@ -66,6 +66,7 @@ class Summarizer:
     summary: Summary
     _state: RoomState
     _opened_at_start: list[Run]
+    _free: list[Run]  # those, and a race's opening
     _start: Cell | None  # a cell that is safe to open first
     _boards: dict[str | None, _Board]  # by team, the best first
 
@@ -73,7 +74,6 @@ class Summarizer:
         self._hits = 0
         self._record = record
         self._standings: list[Standing] | None = None
-        self._board_of: dict[str, _Board] = {}  # by seat
         self._tallies = {
             id: Tally(id, *mover, 0, 0, 0, 0, 0) for id, mover in record.movers.items()
         }
@@ -98,15 +98,12 @@ class Summarizer:
     def finish(self) -> Iterator[None]:
         state, minefield = self._state, self._state.round.minefield
         assert minefield, "a round that was played has been laid"
-        for seat, board in self._board_of.items():
-            tally = self._tallies[seat]
-            tally.flags, tally.wrong_flags = board.flags.count(seat, minefield)
-            yield
-        bbbv = 0
-        for share in bbbv_by_row(minefield):
-            bbbv += share
-            yield
         boards = self._boards.values()
+        for board in boards:
+            yield from board.flags.count_into(self._tallies, minefield)
+        bbbv = bbbv_left = yield from _bbbv(minefield.faces)
+        if self._free:
+            bbbv_left = yield from _bbbv(without(minefield.faces, self._free))
         state.record, state.round = self._record, next(iter(boards)).game
         fields = views.round_fields(state)
         fields["status"] = self._record.result
@@ -115,6 +112,7 @@ class Summarizer:
             board=minefield.layout(),
             cells=self._opened_at_start,
             bbbv=bbbv,
+            bbbv_left=bbbv_left,
             players=list(self._tallies.values()),
             post_mortem=[hit for board in boards for hit in board.hits],
             start=self._start,
@@ -124,7 +122,8 @@ class Summarizer:
 
     def _begin(self, began: Began, entry: int) -> None:
         self._state = RoomState.founded(began, entry)
-        self._opened_at_start, self._start = began.cells, began.setup.start
+        self._opened_at_start = self._free = began.cells
+        self._start = began.setup.start
         board = _Board(self._state.round, began.seq, self._tallies, None)
         board.unexamined.open(began.cells)
         self._boards = {None: board}
@@ -132,6 +131,7 @@ class Summarizer:
     def _open(self, opened: Opened) -> Iterator[None]:
         """A race's opening is nobody's move."""
         self._start, self._boards = (opened.row, opened.col), {}
+        self._free = [*self._free, *opened.outcome.cells]
         for team, seq in self._record.teams.items():
             board = _Board(self._state.round.copy(), seq + 1, self._tallies, team)
             board.game.apply(opened.outcome)
@@ -143,10 +143,12 @@ class Summarizer:
         board = self._boards.get(move.team if isinstance(move, Raced) else None)
         if board is None or move.seq != board.seq + 1:  # the store has lost a move
             raise no_round(self._record.number)
-        board.seq, self._board_of[move.cause.by] = move.seq, board
+        board.seq = move.seq
         game, tally, cells = board.game, self._tallies[move.cause.by], move.outcome.cells
         if move.action == "flag" and cells[0][2] == FLAG:
             board.flags.add(move.cause.by, move.row, move.col)
+        elif move.action == "flag":
+            board.flags.remove(move.row, move.col)
         elif move.action == "reveal" and not (self._start or self._state.setup.given):
             self._start = (move.row, move.col)
         tally.moves += 1
@@ -169,3 +171,11 @@ class Summarizer:
         hit = MineHit(move.seq, move.cause.by, *mine, **why, flagged_by=placer)
         board.hits.append(replace(hit, team=board.team) if board.team else hit)
         self._hits += 1
+
+
+def _bbbv(faces: Iterable[str]) -> Generator[None, None, int]:
+    total = 0
+    for share in bbbv_by_row(faces):
+        total += share
+        yield
+    return total
