@@ -122,7 +122,9 @@ async def test_a_worker_that_overruns_is_ended_and_the_round_stays_ready(serve):
     bo = await (await server.room(no_guess=True)).join()
     for col in range(3):  # those that wait behind the first share its fate
         await bo.send("reveal", row=3, col=col)
-    assert [(await bo.expect("error"))["code"] for _ in range(3)] == ["no_guess_failed"] * 3
+    for refusal in [await bo.expect("error") for _ in range(3)]:
+        assert (refusal["code"], refusal["retry_after"]) == ("no_guess_failed", 2)
+        assert "busy" in refusal["message"]
     assert worker.poll() == -signal.SIGKILL
     assert (await bo.reveal(3, 3, first=True))["type"] == "update"
     assert (await ada.ask("hint"))["kind"] == "mine"

@@ -123,7 +123,7 @@ class SolverQueue:
         except NoGuessFailed:
             return _no_board()
         except Overran as overran:
-            return _no_board() if job.lays_board else overran
+            return _out_of_time() if job.lays_board else overran
         except Refusal as refusal:
             return refusal
         except Exception:  # whatever it is, the request must have its answer
@@ -139,4 +139,14 @@ def _no_board() -> Refusal:
     return Refusal(
         "no_guess_failed",
         "No board that needs no guess was found. Try another cell, or other settings.",
+    )
+
+
+def _out_of_time() -> Refusal:
+    """The search gives up by itself on hopeless settings, so this says nothing of them."""
+    return Refusal(
+        "no_guess_failed",
+        "The server ran out of time while laying the board. It may be busy, so try again.",
+        retry_after=2,
+        advice="A slow machine may need a higher `--solver-seconds` for a board this big.",
     )

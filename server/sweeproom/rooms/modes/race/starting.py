@@ -89,7 +89,8 @@ def _laid(state: RoomState, play: Play) -> tuple[Cell, bytes]:
     if not state.setup.no_guess:
         return opening, state.round.mines_for(*opening, key)
     if (solved := play.solved) and solved.job.round == state.record.number:
-        if isinstance(solved.result, Refusal) and solved.result.code == "no_guess_failed":
+        refusal = solved.result if isinstance(solved.result, Refusal) else None
+        if refusal and refusal.code == "no_guess_failed" and not refusal.retry_after:
             raise Refusal(
                 "no_guess_failed", "No board that needs no guess was found. Try other settings."
             )
