@@ -1,4 +1,4 @@
-"""What a chat app shows for a pasted link.
+"""What a chat app shows for a pasted link, and what a page must know to hand one out.
 
 Every private room has the same preview, as does one that is closed or does not exist.
 """
@@ -27,6 +27,8 @@ _DESCRIPTION = re.compile('<meta name="description" content="(.*?)">')
 class Preview(NamedTuple):
     base_url: str
     link: str
+    is_public: bool  # whether `base_url` is `--public-url`, or only the one that was asked for
+    has_password: bool
     title: str = ""  # in place of the page's own
 
     def add_to(self, page: bytes) -> bytes:
@@ -42,16 +44,21 @@ class Preview(NamedTuple):
         )
         if description := _DESCRIPTION.search(text):
             tags += f'<meta property="og:description" content="{description[1]}">'
+        if self.is_public:
+            tags += f'<meta name="public-url" content="{escape(self.base_url)}/">'
+        if self.has_password:
+            tags += '<meta name="password" content="needed">'
         return text.replace("</title>", f"</title>{tags}", 1).encode()
 
 
 async def preview_of(request: Request) -> Preview:
     context = Context.of(request)
     base = context.base_url(request)
+    access = bool(context.options.public_url), bool(context.options.password)
     if not request.path_params:
-        return Preview(base, f"{base}/")
+        return Preview(base, f"{base}/", *access)
     title = without_controls(await _title(request, context))
-    return Preview(base, Address.of(request).link(base), title)
+    return Preview(base, Address.of(request).link(base), *access, title)
 
 
 async def _title(request: Request, context: Context) -> str:
