@@ -9,6 +9,7 @@ from contextlib import closing
 import msgspec
 import pytest
 
+from sweeproom.store.interface import FORMAT
 from tests.store.make_fixture import FIXTURES
 from tests.support.players import until
 from tests.support.servers import Room
@@ -66,7 +67,7 @@ async def test_ordinary_play_keeps_format_2_and_a_ban_still_works(serve, tmp_pat
 
     assert (await room.post("kick", token, player=eve.id, ban=True)).status_code == 200
     assert await (await room.knock()).last_words() == ("forbidden", 4403)
-    assert stamp(path) == 3
+    assert stamp(path) == FORMAT
 
 
 async def test_a_store_in_format_2_gets_no_gap_in_a_round(serve, tmp_path):

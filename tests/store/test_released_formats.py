@@ -27,6 +27,11 @@ def holds(now, then):
 
 
 FIRST_FORMATS = {"db": 1, "rdb": 2}
+since_format_3 = pytest.mark.parametrize(
+    "fixture",
+    [f"format-{n}.{kind}" for n in range(3, FORMAT + 1) for kind in FIRST_FORMATS],
+    indirect=True,
+)
 
 
 @pytest.fixture(
@@ -62,13 +67,15 @@ async def test_the_rooms_come_back_and_play_on(fixture, restored, serve):
         assert player.board == fact.get("board", player.board)
 
 
-@pytest.mark.parametrize("fixture", ["format-3.db", "format-3.rdb"], indirect=True)
+@since_format_3
 async def test_races_worlds_bots_and_daily_tables_come_back_and_play_on(fixture, restored, serve):
     server = serve(store=restored, no_rate_limits=True)
     facts = json.loads(fixture.with_suffix(".replies.json").read_text())
     for fact in facts:
         reply = (await server.http("GET", fact["path"], fact["token"])).json()
         assert holds(reply, fact["reply"]), fact["path"]
+    seeded = (await server.http("GET", "/api/worlds/commons")).json()["seeded"]
+    assert seeded == (fixture.stem != "format-3")
 
     for id in ("raced", "raced-log"):
         token = next(fact["token"] for fact in facts if fact["path"] == f"/api/rooms/{id}")
@@ -102,7 +109,7 @@ async def test_what_a_format_did_not_store_comes_out_as_unknown(fixture, restore
         assert again.json()["type"] == "ack"
 
 
-@pytest.mark.parametrize("fixture", ["format-3.db", "format-3.rdb"], indirect=True)
+@since_format_3
 @pytest.mark.parametrize("id", ["ruled", "ruled-log"])
 async def test_what_a_host_left_still_holds(fixture, restored, serve, id):
     admin = "an-admin-token-for-these-tests-only"

@@ -112,6 +112,37 @@ async def test_only_a_view_that_touches_a_sector_hears_of_it(serve):
     assert (await near.ask("spawn", player=far.id))["row"] == cell[0]
 
 
+async def test_every_connection_of_a_seat_hears_its_moves(server):
+    world = await World.create(server)
+    ada = await world.join()
+    elsewhere = await world.join(ada.token, view=(5000, 5000, 16, 16))
+    assert "last_move" not in elsewhere.welcome
+    mine, other = ada.in_reach("X")[:2]
+    by_socket = await ada.flag(*mine)
+    by_http = (await world.post("flag", ada.token, row=other[0], col=other[1])).json()
+    assert await elsewhere.catch_up() == [by_socket, by_http]
+    assert (await world.join(ada.token)).welcome["last_move"] == list(other)
+
+
+async def test_a_view_is_told_where_a_cursor_that_leaves_it_has_gone(server):
+    world = await World.create(server)
+    ada, bo = await world.join(view=(0, 0, 16, 16), cursors=1), await world.join()
+    for row in (3, 900):
+        await bo.send("cursor", row=row, col=3)
+        assert (await ada.expect("cursors"))["cursors"] == [[bo.id, row, 3]]
+
+
+async def test_a_hint_and_a_spawn_are_near_the_cell_that_is_named(serve):
+    ada = await (await World.create(serve(no_rate_limits=True), freeze=0)).join()
+    await ada.play(rings=30)
+    edge = ada.in_reach()
+    for near in (min(edge), max(edge)):
+        for type, reach in [("hint", 6), ("spawn", 32)]:
+            found = await ada.ask(type, near=near)
+            assert max(abs(found["row"] - near[0]), abs(found["col"] - near[1])) <= reach
+    assert (await ada.ask("hint", near=[0, 2**31]))["code"] == "out_of_bounds"
+
+
 async def test_hints_alone_clear_sectors_and_are_never_wrong(serve):
     world = await World.create(serve(no_rate_limits=True))
     ada, lost = await world.join(), await world.join(view=(10**9, 10**9, 9, 9))

@@ -1,6 +1,6 @@
 """Who is connected to a room. This stays out of the log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sweeproom.engine.member import Member
 
@@ -8,7 +8,7 @@ from sweeproom.engine.member import Member
 class Presence:
     """Never changed in place, so a turn that fails leaves no trace in it."""
 
-    __slots__ = ("_recency", "elsewhere", "here", "online", "seat_of")
+    __slots__ = ("_members", "_recency", "elsewhere", "here", "online", "seat_of")
 
     def __init__(
         self,
@@ -21,6 +21,7 @@ class Presence:
         self.elsewhere = elsewhere  # on other nodes
         self.online = self.here | elsewhere if elsewhere else self.here
         self._recency = list(recency)  # seats, the most recently seen last
+        self._members: dict[str, list[Member]] | None = None  # by seat, once asked for
 
     def joined(self, member: Member, seat: str) -> "Presence":
         return Presence({**self.seat_of, member: seat}, self._recency, self.elsewhere)
@@ -39,8 +40,13 @@ class Presence:
         recency = [*(id for id in self._recency if id not in gone), *sorted(gone)]
         return Presence(self.seat_of, recency, seats)
 
-    def members_of(self, seat: str) -> list[Member]:
-        return [member for member, id in self.seat_of.items() if id == seat]
+    def members_of(self, seat: str) -> Sequence[Member]:
+        if self._members is None:
+            members: dict[str, list[Member]] = {}
+            for member, id in self.seat_of.items():
+                members.setdefault(id, []).append(member)
+            self._members = members
+        return self._members.get(seat, ())
 
     def by_absence(self, seats: Iterable[str]) -> list[str]:
         """The one longest away first, and those who are online last."""

@@ -17,6 +17,7 @@ from sweeproom.protocol.settings import Slow, Title
 LONGEST_VIEW = 256  # cells to the side of a view, and tiles to the side of a map
 
 Side = Annotated[int, Meta(ge=1, le=LONGEST_VIEW)]
+Near = Annotated[Cell | None, Meta(description="Where to look; by default the middle of the view.")]
 
 
 # From a client.
@@ -35,6 +36,13 @@ class FindSpawn(Numbered, tag="spawn", omit_defaults=True):
     """Asks for a place with work to do, or for where a `player` is. The reply is a `spawn`."""
 
     player: str | None = None
+    near: Near = None
+
+
+class FindHint(incoming.Hint, tag="hint", omit_defaults=True):
+    """Asks for a certain move. The reply is a `hint`."""
+
+    near: Near = None
 
 
 # A move's `round`, `first` and `marks` mean nothing here, and are ignored.
@@ -44,7 +52,7 @@ ClientMessage = (
     | incoming.Chord
     | SetView
     | FindSpawn
-    | incoming.Hint
+    | FindHint
     | incoming.Chat
     | incoming.Point
     | incoming.Cursor
@@ -85,7 +93,8 @@ class NewWorld(Struct, frozen=True, forbid_unknown_fields=True):
 class Welcome(Outgoing, kw_only=True):
     """It has no cells: send a `view`, perhaps around `spawn`.
 
-    `score` and `frozen_until` are your own. The latter is 0, or in the past, if you may move.
+    `score`, `last_move` and `frozen_until` are your own. The last is 0, or in the past, if you may
+    move. Whoever made a `seeded` world can know its mines.
     """
 
     protocol: int
@@ -108,6 +117,8 @@ class Welcome(Outgoing, kw_only=True):
     spawn: Cell
     score: int
     frozen_until: int
+    last_move: Cell | None = None
+    seeded: bool = False
 
 
 class View(Outgoing, kw_only=True):
@@ -123,7 +134,7 @@ class View(Outgoing, kw_only=True):
 
 
 class Update(Outgoing, kw_only=True):
-    """A move, sent whole to its mover and to each view that touches a sector which it changed.
+    """A move, sent whole to its seat and to each view that touches a sector which it changed.
 
     `score` and `frozen_until` are the mover's; the latter is 0 unless this move was a mistake.
     `cleared` holds sectors, whose last mines are among `cells`.
@@ -150,7 +161,7 @@ class Ack(Outgoing):
 class Hint(Outgoing, kw_only=True):
     """For the asker, and the views that touch its sector. It holds until its cell is shown.
 
-    It is never a guess: if nothing is certain in the asker's view, it lies outside.
+    It is never a guess: if nothing is certain where the asker looks, it lies further off.
     """
 
     by: str
@@ -211,6 +222,7 @@ class WorldInfo(Struct):
     online: int
     top: list[Score]
     bounds: tuple[int, int, int, int]
+    seeded: bool = False
 
 
 class WorldCells(Struct):

@@ -43,6 +43,7 @@ class CursorRelay:
         self._moved: dict[str, Cell] = {}
         self._moved_here: dict[str, Cell] = {}
         self._places: dict[str, Cell] = {}  # each seat's last cursor in this round
+        self._sent: dict[str, Cell] = {}  # and the last that was passed on
         self._interval = INTERVAL
 
     def split_by(
@@ -56,7 +57,7 @@ class CursorRelay:
 
     def clear(self) -> None:
         """A new round has begun."""
-        self._places, self._moved, self._moved_here = {}, {}, {}
+        self._places, self._sent, self._moved, self._moved_here = {}, {}, {}, {}
 
     def greet(self, member: Member, state: Roster, last_moves: Mapping[str, Cell]) -> None:
         """Show a newcomer where the others are."""
@@ -97,6 +98,7 @@ class CursorRelay:
             for seat, cell in self._places.items()
             if seat in state.seats and not state.seats[seat].muted and self._is_on_board(cell)
         }
+        self._sent = {seat: cell for seat, cell in self._sent.items() if seat in self._places}
 
     def _grouped(self, places: dict[str, Cell]) -> dict[Topic, dict[str, Cell]]:
         if self._topic_of is None:
@@ -112,7 +114,12 @@ class CursorRelay:
         started = perf_counter()
         moved, self._moved = self._moved, {}
         outbox = Outbox()
-        for topic, places in self._grouped(moved).items():
+        groups = self._grouped(moved)
+        if self._topic_of:  # those who saw a cursor are told where it went, or it would stay there
+            for seat in moved.keys() & self._sent.keys():
+                groups.setdefault(self._topic_of(seat, self._sent[seat]), {})[seat] = moved[seat]
+            self._sent |= moved
+        for topic, places in groups.items():
             outbox.publish(topic, _encoded(places))
         outbox.deliver(self._presence().seat_of, self._index)
         if self._moved_here and self._presence().elsewhere:

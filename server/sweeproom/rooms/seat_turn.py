@@ -221,7 +221,7 @@ class SeatTurn(Turn[State, Event, Request]):
             self._record(Unseated(Cause(newcomer.id, self._now), seat, kicked=False))
 
     def _announce_seat(self, event: SeatEvent) -> outgoing.Message | None:
-        leaving = []
+        leaving: Sequence[Member] = ()
         if isinstance(event, Transferred):
             for member in self.presence.members_of(event.cause.by):
                 self.outbox.turn_away(member, _MOVED)

@@ -63,9 +63,9 @@ class World(Talking[events.WorldEvent], Hosting, WorldMirror):
     async def chord(self, row: int, col: int) -> events.WorldUpdate | events.Ack:
         return await self._move("chord", row, col)
 
-    async def hint(self) -> events.WorldHint:
-        """A certain move near the view, with its reason."""
-        reply: events.WorldHint = await self._ask({"type": "hint"})
+    async def hint(self, near: tuple[int, int] | None = None) -> events.WorldHint:
+        """A certain move near that cell, or else near the view, with its reason."""
+        reply: events.WorldHint = await self._ask({"type": "hint", **given(near=near)})
         return reply
 
     async def view(self, row: int, col: int, rows: int, cols: int) -> events.View:

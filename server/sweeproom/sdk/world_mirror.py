@@ -12,6 +12,7 @@ class WorldMirror(SeatMirror):
 
     density: float
     freeze: float
+    seeded: bool
     score: int
     frozen_until: int
     board: Land  # the view. Each change to it makes a new one.
@@ -42,6 +43,7 @@ class WorldMirror(SeatMirror):
             case events.WorldWelcome():
                 self._take_seat(message.world, message)
                 self.density, self.freeze = message.density, message.freeze
+                self.seeded = message.seeded
                 self.score, self.frozen_until = message.score, message.frozen_until
                 self._spawn, self._has_view = message.spawn, False
             case events.WorldHint():

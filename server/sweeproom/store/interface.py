@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 # The newest format that this release reads. Any change that an older one would misread raises it.
-FORMAT = 3
+FORMAT = 4
 PAGES_FORMAT = 3  # the first that has pages
 
 PAGES_AT_ONCE = 500  # when going over all of a room's, so that moves get a turn in between

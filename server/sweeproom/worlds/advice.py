@@ -11,7 +11,8 @@ from sweeproom.world.land import Land
 from sweeproom.world.regions import Region, sector_of
 from sweeproom.worlds.model.events import Hinted
 
-_WIDEST = 48  # cells to the side of what a hint looks at, which keeps it within a turn
+# Cells to the side of what a hint looks at, in turn. The first fits a phone, and the last a turn.
+_SIDES = (12, 24, 48)
 _MARGIN = 2  # a sector is entered by the numbers just outside it, and they need their neighbours
 
 
@@ -26,9 +27,8 @@ def spawn(land: Land, near: Cell) -> Cell:
 
 def hinted(land: Land, view: Region, cause: Cause) -> Hinted:
     near = view.middle
-    hint = _hint(land, view.narrowed(_WIDEST), near) or _hint(
-        land, _guaranteed_near(land, near), near
-    )
+    nearby = (_hint(land, view.narrowed(side), near) for side in _SIDES)
+    hint = next(filter(None, nearby), None) or _hint(land, _guaranteed_near(land, near), near)
     if hint is None or hint.kind == "guess":
         raise Refusal("stale", "No certain move was found near here. Look elsewhere.")
     return Hinted(cause, hint.kind, hint.row, hint.col, hint.because, hint.text)

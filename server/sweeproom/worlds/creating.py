@@ -52,4 +52,4 @@ def charter_for(asked: NewWorld) -> Charter:
     key = secrets.token_bytes(32)
     if asked.seed is not None:
         key = hashlib.sha256(f"world {asked.seed}".encode()).digest()
-    return Charter(key, asked.density, asked.freeze, borders.VERSION)
+    return Charter(key, asked.density, asked.freeze, borders.VERSION, asked.seed is not None)

@@ -1,6 +1,6 @@
 """A world's turn: each request goes to its rules, and each event is applied and announced."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import assert_never
 
@@ -34,7 +34,7 @@ from sweeproom.worlds.seat_turn import WorldSeatTurn
 from sweeproom.worlds.viewers import Viewers
 
 LEAST_VIEW = 2500  # cells that even the smallest view is charged for
-_AROUND = 12  # cells, for the hint of someone who has no view
+_AROUND = 23  # cells, for a hint that is near a cell and not in a view
 _NEEDS_A_SOCKET = "Only a socket has a view. Over HTTP, get the world's `/cells`."
 
 
@@ -128,7 +128,7 @@ class WorldTurn(WorldSeatTurn):
             return self._set_view(region, message.id)
         if isinstance(message, world.FindSpawn):
             pay("viewed cells", LEAST_VIEW)
-            return world.Spawn(*self._find_spawn(seat, message.player), message.id)
+            return world.Spawn(*self._find_spawn(seat, message), message.id)
         powers.authorize(self.state, seat, message)
         if isinstance(message, incoming.Cursor):
             return self._move_cursor(seat, message)
@@ -137,9 +137,11 @@ class WorldTurn(WorldSeatTurn):
         match message:
             case Reveal() | Flag() | Chord():
                 events = self._move(message, cause, partial(self._pay_for_sector, request, limits))
-            case incoming.Hint():
+            case world.FindHint():
                 pay("hints", 1)
-                events = [advice.hinted(self.state.land, self._view_of(seat), cause)]
+                events = [
+                    advice.hinted(self.state.land, self._looked_at(seat, message.near), cause)
+                ]
             case incoming.Point():
                 return self._point(seat, message)
             case incoming.Ping():
@@ -184,7 +186,10 @@ class WorldTurn(WorldSeatTurn):
             event = replace(event, cause=replace(event.cause, id=None))
         match event:
             case Moved():
-                return self._publish(views.update(event), [at for _, at, _ in gains[before:]])
+                # Every connection of the seat, as each shows its score and its freeze.
+                sectors = [at for _, at, _ in gains[before:]]
+                movers = self.presence.members_of(event.cause.by)
+                return self._publish(views.update(event), sectors, movers)
             case Hinted():
                 return self._publish(views.hint(event), [sector_of((event.row, event.col))])
             case Returned():
@@ -194,12 +199,15 @@ class WorldTurn(WorldSeatTurn):
             case _:
                 return self._announce_seat(event)
 
-    def _publish(self, message: outgoing.Message, sectors: list[Cell]) -> outgoing.Message:
+    def _publish(
+        self, message: outgoing.Message, sectors: list[Cell], senders: Sequence[Member] = ()
+    ) -> outgoing.Message:
         """To the views that touch these sectors, and to its sender wherever they look."""
         encoded = [encode(message)]
         self.outbox.publish(sectors[0] if len(sectors) == 1 else AnyOf(sectors), encoded)
-        if self._sender and self.outbox.topics_of(self._sender).isdisjoint(sectors):
-            self.outbox.tell(self._sender, encoded)
+        for member in senders or filter(None, [self._sender]):
+            if self.outbox.topics_of(member).isdisjoint(sectors):
+                self.outbox.tell(member, encoded)
         return message
 
     # What is only looked at.
@@ -214,15 +222,18 @@ class WorldTurn(WorldSeatTurn):
         self.views[member] = region
         return view
 
-    def _view_of(self, seat: Seat) -> Region:
+    def _looked_at(self, seat: Seat, near: Cell | None) -> Region:
+        if near:
+            check_bounds(*near)
+            return Region(*near, 1, 1).grown(_AROUND)
         if self._sender and (view := self.views.get(self._sender) or self._views.get(self._sender)):
             return view
         return Region(*self._place_for(seat.id), 1, 1).grown(_AROUND)
 
-    def _find_spawn(self, seat: Seat, player: str | None) -> Cell:
-        if player is None:
-            return advice.spawn(self.state.land, self._view_of(seat).middle)
-        other = powers.named_seat(self.state, player)
+    def _find_spawn(self, seat: Seat, asked: world.FindSpawn) -> Cell:
+        if asked.player is None:
+            return advice.spawn(self.state.land, self._looked_at(seat, asked.near).middle)
+        other = powers.named_seat(self.state, asked.player)
         if place := self.state.standing(other.id).last_move:
             return place
         looking = (self._views.get(member) for member in self.presence.members_of(other.id))

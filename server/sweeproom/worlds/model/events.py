@@ -23,6 +23,7 @@ class Charter(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     density: float
     freeze: float
     borders: int
+    seeded: bool = False  # format 3 did not say
 
 
 class Founded(Fact, frozen=True, tag=100):

@@ -38,6 +38,8 @@ def greeting(
         spawn=spawn,
         score=standing.score,
         frozen_until=standing.frozen_until,
+        last_move=standing.last_move,
+        seeded=state.charter.seeded,
         **seat_views.room_fields(state),
     )
     extra = (outgoing.Player(seat.id, seat) for seat in players[SEATS_IN_WELCOME:])
@@ -91,4 +93,5 @@ def info(state: WorldState, presence: Presence) -> world.WorldInfo:
         online=len(presence.online),
         top=[world.Score(s.id, s.name, s.color, state.standing(s.id).score) for s in best],
         bounds=(row, col, row + rows - 1, col + cols - 1),
+        seeded=state.charter.seeded,
     )
