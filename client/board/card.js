@@ -5,6 +5,7 @@ import { MARGIN, SMALLEST_DETAILED, clamp } from "./camera.js";
 import { spotlight } from "./rings.js";
 
 const GAP = 8; // CSS pixels between the card and the edge of the board
+const RETIRED_MS = 2500; // long enough to notice, for someone who was about to press its button
 
 /** @type {Card | undefined} */
 let only;
@@ -16,13 +17,21 @@ class Card {
   #element = byId("hint");
   /** @type {Cell[]} */ #cells = [];
   /** @type {(() => void) | undefined} */ #onClose;
+  #timer = 0;
+  /** Called once nothing of a card is left. */
+  onGone = () => {};
 
   /** @param {View} view */
   constructor(view) {
     this.view = view;
     view.afterDraw.unshift(() => this.#dodge()); // first, as the minimap and arrows avoid the card
-    view.room.on(["welcome", "round"], () => this.close());
+    view.room.on(["welcome"], () => this.retire());
+    view.room.on(["round"], ({ by }) => (by === view.room.you ? this.close() : this.retire()));
     addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+  }
+
+  get isOpen() {
+    return this.#element.hasChildNodes();
   }
 
   /**
@@ -46,14 +55,34 @@ class Card {
   }
 
   close() {
+    if (!this.isOpen) return;
+    this.#end();
+    clearTimeout(this.#timer);
+    this.#element.replaceChildren();
+    this.#element.classList.remove("retired");
+    this.#element.style.cssText = "";
+    this.view.jump(() => this.view.camera.uncover());
+    queueMicrotask(() => this.isOpen || this.onGone());
+  }
+
+  /** For a card that the player did not end. It stays a while, to take any press that is aimed at it. */
+  retire(title = "Out of date") {
     if (!this.#onClose) return;
+    const { width, height } = this.#element.getBoundingClientRect();
+    this.#end();
+    Object.assign(this.#element.style, { width: `${width}px`, height: `${height}px` });
+    this.#element.classList.add("retired");
+    this.#element.firstElementChild?.replaceChildren(make("b", {}, title));
+    for (const button of this.#element.querySelectorAll("button")) button.disabled = !button.matches(".shut");
+    this.#timer = setTimeout(() => this.close(), RETIRED_MS);
+  }
+
+  #end() {
     const onClose = this.#onClose;
     this.#onClose = undefined;
     if (this.#element.contains(document.activeElement)) byId("board").focus();
-    this.#element.replaceChildren();
     spotlight([]);
-    this.view.jump(() => this.view.camera.uncover());
-    onClose();
+    onClose?.();
   }
 
   /** Move the board until the ringed cells are clear of the whole card. */

@@ -6,6 +6,7 @@
 import { blast } from "../room/mirror.js";
 import { byId, initialOf, make } from "../shared/dom.js";
 import { seatColor } from "./sprites.js";
+import { Tints } from "./tints.js";
 
 const LIFETIME_MS = 5000; // of all but cursors, which last while their player is here
 const MOST_MARKERS = 40;
@@ -21,6 +22,8 @@ const CORNERS = [
 export class Markers {
   /** @type {Map<string, Cell>} where each teammate is */ cursors = new Map();
   /** @type {typeof import("./slots.js").Slots | undefined} given once a board needs arrows */ Slots;
+  /** If not, a cursor that rests on moves alone would stay when its owner plays elsewhere. */
+  hearsEveryMove = true;
   /** @type {Map<string, Marker>} the oldest first */ #markers = new Map();
 
   /**
@@ -30,6 +33,7 @@ export class Markers {
   constructor(room, view) {
     this.room = room;
     this.view = view;
+    this.tints = new Tints(view);
     view.afterDraw.push(() => this.#arrange());
     room.on(["welcome", "round"], () => {
       this.cursors.clear();
@@ -49,26 +53,33 @@ export class Markers {
     this.#remove(`cursor ${seat}`);
   }
 
-  /** @param {Message<"cursors" | "point" | "update">} message */
+  /** @param {Message<"cursors" | "point" | "update" | "unplayed">} message */
   hear(message) {
     if (message.type === "cursors") {
       for (const [seat, ...cell] of message.cursors.slice(-MOST_MARKERS)) this.#moveCursor(seat, cell);
       return;
     }
-    const { by, row, col } = message;
+    const { row, col } = message;
+    if (message.type === "unplayed") {
+      if (message.round !== this.room.round.round) return;
+      return this.mark("unplayed", this.room.you, [row, col], "Not played", `unplayed ${row} ${col}`);
+    }
+    const { by } = message;
     if (message.type === "point") {
       return this.mark("point", by, [row, col], `${this.room.nameOf(by)}: look here`);
     }
-    this.#moveCursor(by, [row, col]); // a script sends moves but no cursor
+    this.tints.add(message);
+    // A script sends moves but no cursor.
+    if (this.hearsEveryMove || this.cursors.has(by)) this.#moveCursor(by, [row, col]);
+    else if (by !== this.room.you) this.mark("move", by, [row, col], this.room.nameOf(by));
     const cell = blast(message.cells);
     if (!cell) return;
     this.#remove(`cursor ${by}`);
     this.mark("blast", by, cell, `${this.room.nameOf(by)} hit a mine`);
   }
 
-  /** @type {(kind: string, seat: string, cell: Cell, words: string) => void} */
-  mark(kind, seat, cell, words) {
-    const key = `${kind} ${seat}`;
+  /** @type {(kind: string, seat: string, cell: Cell, words: string, key?: string) => void} */
+  mark(kind, seat, cell, words, key = `${kind} ${seat}`) {
     if (kind !== "cursor") this.#remove(key); // a new element plays its animation again
     const element = this.#markers.get(key)?.element ?? this.#newElement(kind);
     element.style.setProperty("--seat", seatColor(this.room.seats.get(seat)?.color));
@@ -95,6 +106,7 @@ export class Markers {
     if (seat === room.you || !room.has(cell)) return;
     // Someone who moves over HTTP is never online, and so never leaves.
     if (!room.seats.get(seat)?.online) return this.mark("move", seat, cell, room.nameOf(seat));
+    this.#remove(`move ${seat}`);
     this.cursors.set(seat, cell);
     this.mark("cursor", seat, cell, room.nameOf(seat));
   }

@@ -3,6 +3,7 @@
 import { byId, pen } from "../shared/dom.js";
 import { clamp } from "./camera.js";
 import { overlap } from "./guard.js";
+import { Overview } from "./overview.js";
 import { color, seatColor } from "./sprites.js";
 
 const REFRESH_MS = 250;
@@ -17,7 +18,9 @@ export const markSize = (places) => (places.length > 150 ? 2 : 6);
  * @param {Unfinished} [unfinished]
  */
 export function mountMinimap(view, markers, unfinished) {
-  const { camera, overview } = view;
+  const { camera } = view;
+  const overview = (view.overview = new Overview(view.tiles.mirror));
+  if (view.room.round.rows) overview.reset();
   const map = byId("minimap");
   const canvas = /** @type {HTMLCanvasElement} */ (map.firstElementChild);
   let drawn = "";

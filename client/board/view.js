@@ -1,29 +1,27 @@
 // The canvas. It draws a frame only when something has changed, and only what is in view.
 
-import { byId, calm, dark, pen } from "../shared/dom.js";
+import { byId, dark, pen } from "../shared/dom.js";
 import { Camera } from "./camera.js";
 import { unsettleBoard } from "./guard.js";
-import { Overview } from "./overview.js";
-import { drawCell, seatColor } from "./sprites.js";
+import { drawCell } from "./sprites.js";
 import { Tiles } from "./tiles.js";
 
-const TINT_MS = 1100;
-const MOST_TINTS = 40;
-const MOST_TINTED_RUNS = 500;
+const NARROWEST_ON_ITS_SIDE = 500; // an upright phone's keyboard leaves less height than width
 
 export class View {
   canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   /** @type {ReturnType<Moves["preview"]>} pressed, and not yet released */ held = [];
   /** @type {(() => void)[]} what moves with the board */ afterDraw = [];
-  /** @type {{at: number, color: string, cells: Run[]}[]} */ #tints = [];
   #frame = 0;
+  #hasBoard = false;
 
   /**
    * @param {Mirror} room
    * @param {Moves} [moves]
-   * @param {Pick<Overview, "mirror" | "version" | "reset" | "change" | "draw">} overview
+   * @param {Pick<import("./overview.js").Overview, "mirror" | "version" | "reset" | "change" | "draw">} [overview]
+   *   a board that does not fit gets one with its minimap
    */
-  constructor(room, moves, camera = new Camera(), tiles = new Tiles(room), overview = new Overview(room)) {
+  constructor(room, moves, camera = new Camera(), tiles = new Tiles(room), overview) {
     this.room = room;
     this.moves = moves;
     this.camera = camera;
@@ -31,13 +29,9 @@ export class View {
     this.overview = overview;
     moves?.onChange.push(() => this.redraw());
     room.on(["welcome", "round"], () => this.display(room));
-    room.on(["update"], ({ by, cells }) => {
+    room.on(["update"], ({ cells }) => {
       this.tiles.change(cells);
-      this.overview.change(cells);
-      if (by !== room.you && !room.over && cells.length <= MOST_TINTED_RUNS) {
-        const tint = { at: performance.now(), color: seatColor(room.seats.get(by)?.color), cells };
-        this.#tints = [...this.#tints.slice(-MOST_TINTS), tint];
-      }
+      this.overview?.change(cells);
       this.redraw();
     });
     const repaint = () => room.round.rows && this.display(this.tiles.mirror);
@@ -54,12 +48,12 @@ export class View {
 
   /** Draw this board afresh: the room's, or an earlier state of it. @param {Mirror} mirror */
   display(mirror) {
-    this.tiles.mirror = this.overview.mirror = mirror;
-    if (this.overview.version) this.jump(() => this.camera.setBoard(mirror.round));
+    this.tiles.mirror = mirror;
+    if (this.#hasBoard) this.jump(() => this.camera.setBoard(mirror.round));
     else this.camera.setBoard(mirror.round); // nothing was drawn before, so nothing has moved
+    this.#hasBoard = true;
     this.tiles.reset();
-    this.overview.reset();
-    this.#tints = [];
+    if (this.overview) Object.assign(this.overview, { mirror }).reset();
     this.held = [];
     this.redraw();
   }
@@ -77,6 +71,18 @@ export class View {
   /** @param {Cell} cell */
   show(cell) {
     this.jump(() => this.camera.show(cell));
+  }
+
+  /** In the camera's pixels. @param {MouseEvent} event */
+  pointOf({ clientX, clientY }) {
+    const [box, { ratio }] = [this.canvas.getBoundingClientRect(), this.camera];
+    return { x: (clientX - box.left) * ratio, y: (clientY - box.top) * ratio };
+  }
+
+  /** @param {MouseEvent} event */
+  cellUnder(event) {
+    const { x, y } = this.pointOf(event);
+    return this.camera.cellAt(x, y);
   }
 
   /** @param {number} factor */
@@ -98,7 +104,8 @@ export class View {
     const [width, height] = [box.width, box.height].map((n) => Math.floor(n * devicePixelRatio));
     Object.assign(this.canvas, { width, height });
     this.canvas.style.width = `${width / devicePixelRatio}px`;
-    this.jump(() => this.camera.resize(width, height, devicePixelRatio, innerHeight > innerWidth));
+    const isUpright = innerWidth < Math.max(innerHeight, NARROWEST_ON_ITS_SIDE);
+    this.jump(() => this.camera.resize(width, height, devicePixelRatio, isUpright));
     this.#draw(); // at once, since resizing has wiped the canvas
   }
 
@@ -119,31 +126,13 @@ export class View {
     } else {
       const [down, across] = camera.extent;
       target.imageSmoothingEnabled = size < 1;
-      this.overview.draw(target, camera, [left, top, across * size, down * size]);
+      this.overview?.draw(target, camera, [left, top, across * size, down * size]);
     }
-    this.#drawTints(target);
 
     for (const [name, value] of Object.entries({ left, top, cell: size })) {
       byId("board").style.setProperty(`--${name}`, `${value / camera.ratio}px`);
     }
     byId("board").classList.toggle("turned", camera.turned);
     for (const follow of this.afterDraw) follow();
-  }
-
-  /** @param {CanvasRenderingContext2D} target */
-  #drawTints(target) {
-    const { camera } = this;
-    const now = performance.now();
-    this.#tints = this.#tints.filter(({ at }) => now - at < TINT_MS);
-    for (const { at, color, cells } of this.#tints) {
-      target.fillStyle = color;
-      target.globalAlpha = calm.matches ? 0.25 : 0.45 * (1 - (now - at) / TINT_MS);
-      for (const [row, col, text] of cells) {
-        const [height, width] = camera.turn([camera.size, text.length * camera.size]);
-        target.fillRect(...camera.corner([row, col]), width, height);
-      }
-    }
-    target.globalAlpha = 1;
-    if (this.#tints.length) this.redraw();
   }
 }

@@ -12,7 +12,7 @@
  */
 /** @typedef {{id: string, rank: number, names: string[], time: number, mines_hit: number, players: number}} DailyResult */
 
-import { address, counted, exactTime } from "../shared/dom.js";
+import { counted, exactTime, publicAddress } from "../shared/dom.js";
 import { read, write } from "../shared/memory.js";
 
 const DAY_MS = 86_400_000;
@@ -68,5 +68,5 @@ export function shareText(attempt, rank) {
     time !== null && streakOn(date) > 1 && `${counted(streakOn(date), "day")} in a row`,
   ];
   const result = `${lives.join("")} ${time === null ? `${cleared}% cleared` : exactTime(time)}`;
-  return [`Sweeproom daily ${date}`, [result, ...notes].filter(Boolean).join(" · "), address("").href].join("\n");
+  return [`Sweeproom daily ${date}`, [result, ...notes].filter(Boolean).join(" · "), publicAddress("").href].join("\n");
 }

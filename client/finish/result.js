@@ -26,12 +26,13 @@ function standing(round, time) {
 export function resultOf(round, you) {
   const time = (round.ended_at ?? 0) - (round.started_at ?? 0);
   const moves = round.players.reduce((sum, player) => sum + (player.moves ?? 0), 0);
-  const speed = time ? ((1000 * round.bbbv) / time).toFixed(2) : "–";
-  const efficiency = moves ? `${Math.round((100 * round.bbbv) / moves)}%` : "–";
+  const digs = round.bbbv_left; // what was open at the start is to nobody's credit
+  const speed = time ? ((1000 * digs) / time).toFixed(2) : "–";
+  const efficiency = moves ? `${Math.round((100 * digs) / moves)}%` : "–";
   const figures = [
     figure("Time", exactTime(time)),
-    figure("3BV/s", speed, `The board needs ${round.bbbv} digs at the least. This is that many over the time.`),
-    figure("Efficiency", efficiency, `Those ${round.bbbv} digs against the ${moves} moves that were made.`),
+    figure("3BV/s", speed, `From its start the board needed ${digs} digs at the least. This is that many over the time.`),
+    figure("Efficiency", efficiency, `Those ${digs} digs against the ${moves} moves that were made.`),
   ];
   const hasPlayed = round.players.some(({ id, opened }) => id === you && opened);
   const { words = "", isNew = false } = hasPlayed ? standing(round, time) : {};

@@ -1,6 +1,6 @@
 // Choosing the link of a new room or world.
 
-import { address, byId, make, setText } from "../shared/dom.js";
+import { address, byId, make, publicAddress, setText } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
 import { create } from "./create.js";
 
@@ -9,7 +9,7 @@ const field = /** @type {HTMLInputElement} */ (byId("link-name"));
 /** @type {"rooms" | "worlds"} */
 let kind = "rooms";
 
-const stem = () => address(kind === "rooms" ? "r/" : "w/");
+const stem = () => (kind === "rooms" ? "r/" : "w/");
 const chosen = () => field.value.trim().toLowerCase().replace(/\s+/g, "-");
 
 /** @param {(Node | string)[]} words */
@@ -25,7 +25,8 @@ function complain(...words) {
 /** Say which kind of game is about to be made. @param {typeof kind} [next] */
 export function showLink(next = kind) {
   kind = next;
-  setText("link-stem", stem().host + stem().pathname);
+  const { host, pathname } = publicAddress(stem());
+  setText("link-stem", host + pathname);
   setText("link-chosen", chosen());
   complain();
 }
@@ -40,7 +41,7 @@ export async function createAtLink(settings) {
   const id = chosen();
   const refusal = await create(kind, { ...settings, id: id || undefined });
   if (refusal?.status === 409) {
-    const there = make("a", { href: stem().href + id }, `Go to ${id}`);
+    const there = make("a", { href: address(stem()).href + id }, `Go to ${id}`);
     complain("That link is taken. ", there, " if it is your group's, or choose another.");
   } else if (refusal?.field === "id") complain(explain(refusal));
   else return refusal;

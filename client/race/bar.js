@@ -1,6 +1,6 @@
 // What stands in the place of the tools while we have no board in play: Start, a result, Rematch.
 
-import { request, waitFor } from "../room/notices.js";
+import { request } from "../room/notices.js";
 import { address, byId, counted, exactTime, make, write } from "../shared/dom.js";
 import { button } from "./elements.js";
 import { isDone } from "./race.js";
@@ -76,7 +76,6 @@ export class Bar {
     ];
     const status = make("p", {}, this.#title, " ", this.#detail);
     this.element = make("div", { id: "race-bar" }, status, ...this.controls.map(([control]) => control));
-    room.on(["laying"], ({ on }) => room.race && waitFor(on ? "Laying a board that needs no guess…" : ""));
   }
 
   show() {

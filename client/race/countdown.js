@@ -28,8 +28,9 @@ export class Countdown {
       this.#isUnopened = message.status === "ready";
       if (!isOpening || !room.race) return;
       unsettleBoard(); // a key that is pressed now was pressed blind
-      if (race.isRacing) keyboard.go([message.row, message.col], "Go! ");
-      else keyboard.view.show([message.row, message.col]);
+      if (!race.isRacing) return keyboard.view.show([message.row, message.col]);
+      clearTheWay(); // there may have been no countdown
+      keyboard.go([message.row, message.col], "Go! ");
     });
   }
 

@@ -2,6 +2,7 @@
 
 import { openMenu } from "../room/menus.js";
 import { request } from "../room/notices.js";
+import { notificationSwitch } from "../room/notifications.js";
 import { badge } from "../room/people.js";
 import { counted, duration, make, write } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
@@ -43,7 +44,7 @@ export class Lobby {
   element = make(
     "section",
     { id: "lobby", className: "sheet overlay", tabIndex: 0 },
-    make("div", {}, this.#title, this.#rules, this.#warning, this.#teams.element, this.#racers.element),
+    make("div", {}, this.#title, this.#rules, this.#warning, this.#teams.element, this.#racers.element, notificationSwitch()),
   );
 
   /** @param {Race} race */

@@ -30,12 +30,8 @@ export function mountRace(room, keyboard) {
     standings: new Standings(race, screens),
     wall: new Wall(race, screens),
   };
-  const parts = [
-    new Countdown(race, keyboard, announcer.say),
-    new Freeze(race, announcer.say),
-    new Bar(race, screens),
-    announcer,
-  ];
+  const freeze = new Freeze(race, announcer.say);
+  const parts = [new Countdown(race, keyboard, announcer.say), freeze, new Bar(race, screens), announcer];
   const elements = [...Object.values(sheets), ...parts].map(({ element }) => element);
   const { body } = document;
   let timer = 0;
@@ -56,6 +52,7 @@ export function mountRace(room, keyboard) {
     if (!rivals.element.isConnected) {
       body.querySelector("header")?.append(rivals.element);
       byId("bar").before(...elements);
+      byId("trouble").before(freeze.element);
       body.classList.add("racing");
     }
     keepTime(room, room.race);
@@ -67,6 +64,7 @@ export function mountRace(room, keyboard) {
     }
     const hasChanged = body.dataset.screen !== screen;
     body.dataset.screen = screen;
+    body.classList.toggle("boardless", !race.followed && screen !== "lobby");
     for (const part of [rivals, ...parts]) part.show();
     // Never to a button, which a key that was meant for the board would press.
     const isLost = focused instanceof HTMLElement && (focused === body || !isVisible(focused));
@@ -77,7 +75,7 @@ export function mountRace(room, keyboard) {
   function unmount() {
     if (!rivals.element.isConnected) return;
     for (const element of [rivals.element, ...elements]) element.remove();
-    body.classList.remove("racing", "frozen", "sidelined");
+    body.classList.remove("racing", "frozen", "sidelined", "boardless");
     delete body.dataset.screen;
     if (document.activeElement === body) byId("board").focus();
   }

@@ -5,7 +5,7 @@ import { KeyedList } from "./elements.js";
 import { Meter, readingOf } from "./meter.js";
 import { ordinal } from "./words.js";
 
-const [NARROWEST, PLACE_WIDTH] = [84, 96]; // CSS pixels
+const [NARROWEST, PLACE_WIDTH] = [120, 96]; // CSS pixels
 const WIDE_ENOUGH = 150; // for a bar on a large screen, which has no need to pack them
 
 /**

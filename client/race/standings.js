@@ -17,9 +17,16 @@ export function verdict(race) {
   return `${race.subject(first)} ${race.teams.length > 1 ? "won" : "finished"} in ${exactTime(first.time)}`;
 }
 
+/** @param {Race} race */
+function whyNoBoards({ settings, own }) {
+  if (settings.daily) return own ? "" : "The daily board is hidden from those who watch, as others may still play it.";
+  return "The racers' boards are hidden until the race is over, because Open view is off. The host can turn it on for the next race.";
+}
+
 export class Standings {
   #title = make("h2", { id: "standings-title" });
   #rows = new KeyedList(make("tbody"), (id) => this.#row(id));
+  #whyNoBoards = make("p", { id: "why-no-boards", className: "quiet" });
   #wall;
   #board;
 
@@ -39,7 +46,7 @@ export class Standings {
     this.element = make(
       "section",
       { id: "standings", className: "sheet overlay", tabIndex: 0 },
-      make("div", {}, this.#title, extras, table, choices),
+      make("div", {}, this.#title, this.#whyNoBoards, extras, table, choices),
     );
     this.element.setAttribute("aria-labelledby", this.#title.id);
     this.element.onkeydown = ({ key }) => void (key === "Escape" && screens.toggle("standings"));
@@ -49,6 +56,7 @@ export class Standings {
     const { race } = this;
     const { ranked, own, mayFollow, phase } = race;
     write(this.#title, phase === "over" ? verdict(race) : "Standings");
+    write(this.#whyNoBoards, mayFollow || race.isRacing ? "" : whyNoBoards(race));
     this.#board.hidden = !race.followed;
     this.#wall.hidden = !mayFollow || ranked.length < 2;
     this.#rows.arrange(ranked.map(({ team }) => team)).forEach((row, index) => {

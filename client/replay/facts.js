@@ -15,9 +15,10 @@ export function showFacts(round) {
   setText("about", `Round ${round.round}, ${round.status} in ${duration(ms)} · ${describe(round)}`);
   const pace =
     round.status === "won" && ms
-      ? ` The team made ${((1000 * round.bbbv) / ms).toFixed(2)} a second.`
+      ? ` The team made ${((1000 * round.bbbv_left) / ms).toFixed(2)} a second.`
       : "";
-  setText("pace", `3BV ${round.bbbv}: the fewest digs that clear this board.${pace}`);
+  const left = round.bbbv_left < round.bbbv ? ` Its start left ${round.bbbv_left}.` : "";
+  setText("pace", `3BV ${round.bbbv}: the fewest digs that clear this board.${left}${pace}`);
   for (const player of round.players) {
     const { opened, flags, wrong_flags, mines_hit, hints } = player;
     const figures = [opened, flags, wrong_flags, mines_hit, hints];

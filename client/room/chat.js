@@ -3,7 +3,7 @@
 import { byId, make } from "../shared/dom.js";
 import { visitTo } from "../shared/memory.js";
 import { explain } from "../shared/refusals.js";
-import { toast } from "./notices.js";
+import { mention, toast } from "./notices.js";
 import { badge } from "./people.js";
 import { isCutOff } from "./room.js";
 import { keepUnsent } from "./unsent.js";
@@ -38,8 +38,11 @@ export const linesOf = (seat) => [...log.querySelectorAll("p")].filter((line) =>
 /** @type {(room: Room, seat: string) => boolean} */
 export const hidesChatOf = (room, seat) => Boolean(visitTo(room.id)?.hidden?.includes(seat));
 
-/** @param {Room} room */
-export function mountChat(room) {
+/**
+ * @param {Room} room
+ * @param {(text: string) => (Node | string)[]} wordsOf
+ */
+export function mountChat(room, wordsOf = (text) => [text]) {
   const input = /** @type {HTMLInputElement} */ (byId("talk"));
   /** @type {Set<{id: string, text: string}>} */ const unsent = new Set();
   const saveUnsent = keepUnsent(room, "chat", unsent);
@@ -49,7 +52,7 @@ export function mountChat(room) {
   /** @param {Omit<Chat, "at">} chat */
   function line({ by, name, text }) {
     const who = make("b", {}, make("bdi", {}, name), " ", make("small", {}, room.numberOf(by)));
-    const words = make("span", {}, who, " ", make("bdi", {}, text));
+    const words = make("span", {}, who, " ", make("bdi", {}, ...wordsOf(text)));
     const hidden = hidesChatOf(room, by);
     const element = make("p", { hidden }, badge(room.seats.get(by), by === room.host), words);
     element.dataset.by = by;
@@ -64,7 +67,7 @@ export function mountChat(room) {
     if (!isNews || chat.by === room.you || hidesChatOf(room, chat.by)) return;
     if (log.offsetParent && following) return;
     byId("unread").hidden = Boolean(log.offsetParent);
-    toast(room.nameOf(chat.by), ": ", chat.text);
+    mention(room.nameOf(chat.by), ": ", ...wordsOf(chat.text));
   }
 
   function showUnsent() {
@@ -120,7 +123,7 @@ export function mountChat(room) {
   room.on(["player"], ({ player, purged }) => {
     if (!purged) return;
     for (const line of linesOf(player.id)) line.remove();
-    toast(); // it may hold their last line
+    mention(); // it may hold their last line
   });
 
   byId("chat").onsubmit = (event) => {

@@ -7,7 +7,7 @@ export const CONTROLS = `
   <tr><th>Flag</th><td>Right-click</td><td>Hold, or tap in Flag</td><td><kbd>F</kbd></td></tr>
   <tr><th>Chord</th><td>Click a number; middle or both buttons</td><td>Dig a number</td><td><kbd>Space</kbd> <kbd>C</kbd></td></tr>
   <tr><th>Point</th><td>Shift-click</td><td>Point and tap</td><td><kbd>P</kbd></td></tr>
-  <tr><th>Move</th><td>Drag</td><td>Drag</td><td>Arrows; <kbd>Shift</kbd> leaps</td></tr>
-  <tr><th>Zoom</th><td>Wheel</td><td>Pinch</td><td><kbd>+</kbd> <kbd>-</kbd> <kbd>0</kbd></td></tr>
+  <tr><th>Move</th><td>Drag; two fingers on a trackpad</td><td>Drag</td><td>Arrows; <kbd>Shift</kbd> leaps</td></tr>
+  <tr><th>Zoom</th><td>Wheel; pinch</td><td>Pinch</td><td><kbd>+</kbd> <kbd>-</kbd> <kbd>0</kbd></td></tr>
 </table>
 `;

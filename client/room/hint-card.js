@@ -1,4 +1,4 @@
-// A hint in words, with the button that plays it. It is loaded with the first hint.
+// A hint in words, with the button that plays it.
 
 import { cardOf } from "../board/card.js";
 import { make } from "../shared/dom.js";
@@ -28,15 +28,23 @@ const DIRECTION =
 const turnWords = (text) => text.replace(DIRECTION, (words) => TURNED[words]);
 
 /**
- * @param {Message<"hint">} hint
- * @param {Moves} moves
- * @param {View} view
- * @returns {() => void} takes it away
+ * The move that a hint means, whatever the tool. It is aimed only as it is made, since a freeze may
+ * have ended meanwhile, or its part of the world have arrived.
+ * @type {(hint: Message<"hint">, moves: Moves) => {label: string, play: () => void}}
  */
-export function showHint({ by, kind, row, col, because, text }, moves, view) {
+export function hintMove({ kind, row, col }, moves) {
+  const seen = moves.room.at([row, col]);
+  const action = kind === "mine" || seen === "F" ? "flag" : "dig";
+  const label = action === "dig" ? "Dig it" : kind === "mine" ? "Flag it" : "Unflag it";
+  return { label, play: () => moves[action]({ ...moves.aim([row, col]), seen, fresh: false }) };
+}
+
+/** @type {(hint: Message<"hint">, moves: Moves, view: View, onClose: () => void) => void} */
+export function showHint(hint, moves, view, onClose) {
+  const { by, kind, row, col, because } = hint;
   const { room } = moves;
   const card = cardOf(view);
-  if (room.isPlayer) text = text.replace(/ (Dig|Flag) it\.$/, ""); // the button says that
+  const text = room.isPlayer ? hint.text.replace(/ (Dig|Flag) it\.$/, "") : hint.text; // the button says that
   /** @type {Cell} */ const cell = [row, col];
   const where = { className: "link", onclick: () => card.bringIntoView() };
   const title = make("b", { className: kind }, TITLES[kind]);
@@ -52,16 +60,10 @@ export function showHint({ by, kind, row, col, because, text }, moves, view) {
   /** @type {Node[]} */
   const content = [make("p", {}, title, ": ", make("button", where, room.place(cell))), reason];
 
-  // Whatever the tool, this button makes the move that the hint means.
-  const flagged = room.at(cell) === "F";
-  const label = kind === "mine" ? "Flag it" : flagged ? "Unflag it" : "Dig it";
-  const aim = moves.aim(cell);
-  const onclick = () => moves[label === "Dig it" ? "dig" : "flag"]({ ...aim, fresh: false });
-  if (room.isPlayer) content.push(make("button", { className: "primary guarded", onclick }, label));
+  const { label, play } = hintMove(hint, moves);
+  if (room.isPlayer) content.push(make("button", { className: "primary guarded", onclick: play }, label));
 
   /** @type {import("../board/rings.js").Ring[]} */
   const reasons = because.map((near) => ["reason", near]);
-  card.open([[kind, cell], ...reasons], content);
-  if (by === room.you) card.bringIntoView();
-  return () => card.close();
+  card.open([[kind, cell], ...reasons], content, { onClose });
 }

@@ -1,52 +1,104 @@
-// Asking for a hint, and showing anyone's for as long as it is sure to be true.
+// Which hint the card shows, for as long as it is sure to be true. Ours comes at once, and anyone
+// else's waits until the card is free.
 
-import { byId } from "../shared/dom.js";
-import { loadModule } from "../shared/http.js";
+/** @typedef {Message<"hint">} Hint */
+/** @typedef {{fields: () => object, stale: string}} Asking what to send, and the words for `stale` */
+
+import { cardOf } from "../board/card.js";
+import { hintMove, showHint } from "./hint-card.js";
 import { touches } from "./mirror.js";
 import { request, toast } from "./notices.js";
 
-/** @type {(hint: Message<"hint">, update: Update) => boolean} */
+const IN_A_ROOM = { fields: () => ({}), stale: "The team got there first. Ask again." };
+const VIEW_MARGIN = 4; // cells around a hint whose moves must be heard
+
+/** @type {(hint: Hint, update: Update) => boolean} */
 function outlasts({ kind, row, col, because, local }, { action, cells }) {
   if ([[row, col], ...because].some(([r, c]) => touches(cells, [r, c], 1))) return false;
   return local || (kind === "guess" && action === "flag");
 }
 
-/**
- * @param {Room} room
- * @param {Moves} moves
- * @param {View} view
- * @returns {(isWatched: (cell: Cell) => boolean) => void} drops a hint whose moves would go unheard
- */
-export function mountHints(room, moves, view) {
-  /** @type {Message<"hint"> | undefined} */ let current;
-  /** @type {(() => void) | undefined} */ let hide;
-  let asking = false;
+/** @type {(hint: Hint, view: Message<"view">) => boolean} */
+const isInside = ({ row, col }, view) =>
+  Math.min(row - view.row, col - view.col, view.row + view.rows - row, view.col + view.cols - col) >= VIEW_MARGIN;
 
-  function drop() {
-    hide?.();
-    current = hide = undefined;
+export class Hints {
+  /** @type {Hint | undefined} */ #shown;
+  /** @type {Hint | undefined} */ #waiting;
+  /** @type {(() => void) | undefined} what we last gave to `Enter` */ #offered;
+  /** @type {string | undefined} the id of our request, until it is answered */ #asked;
+
+  /**
+   * @param {Keyboard} keyboard
+   * @param {Asking} asking
+   */
+  constructor(keyboard, asking = IN_A_ROOM) {
+    const { room, view } = keyboard;
+    this.keyboard = keyboard;
+    this.asking = asking;
+    this.card = cardOf(view);
+    this.card.onGone = () => {
+      if (!this.#asked) this.#offer(undefined);
+      if (this.#waiting) this.#show(this.#waiting);
+    };
+    room.on(["welcome", "round"], () => (this.#waiting = undefined));
+    room.onLink(() => room.link.state === "online" || this.#keepIf(() => false)); // moves may be made unseen
+    room.on(["view"], (area) => {
+      this.#keepIf((hint) => isInside(hint, area), true);
+      this.#keepIf(({ row, col }) => room.at([row, col]) === "H");
+    });
   }
 
-  room.on(["hint"], async (hint) => {
-    drop();
-    current = hint;
-    /** @type {typeof import("./hint-card.js") | undefined} */
-    const module = await loadModule("room/hint-card.js", "board/card.css");
-    if (!module) toast("The hint did not load. Ask again.");
-    else if (current === hint) hide = module.showHint(hint, moves, view);
-  });
-  room.on(["update"], (update) => current && (room.over || !outlasts(current, update)) && drop());
-  room.on(["welcome", "round"], drop);
-  room.on(["welcome", "round", "player"], () => {
-    byId("ask").hidden = !room.round.settings.hints || !room.isPlayer;
-  });
-  room.onLink(() => room.link.state === "online" || drop()); // moves may be made unseen
+  /** @param {() => void} wait what `Enter` does meanwhile */
+  async ask(wait) {
+    const { room } = this.keyboard;
+    this.#offered = wait;
+    if (this.#asked) return;
+    const id = (this.#asked = room.newId());
+    const reply = await request(room, { type: "hint", id, ...this.asking.fields() }, { stale: this.asking.stale });
+    this.#asked = undefined;
+    if (reply.type === "error") this.#offer(undefined);
+  }
 
-  byId("ask").onclick = async () => {
-    if (asking) return;
-    asking = true;
-    await request(room, { type: "hint" }, { stale: "The team got there first. Ask again." });
-    asking = false;
-  };
-  return (isWatched) => void (current && !isWatched([current.row, current.col]) && drop());
+  /** @param {Message<"hint" | "update">} message */
+  hear(message) {
+    const { room, moves } = this.keyboard;
+    if (message.type === "update") {
+      return this.#keepIf((hint) => !room.over && outlasts(hint, message), message.by === room.you);
+    }
+    const shown = this.#shown;
+    if (message.by === room.you && message.id === this.#asked) {
+      this.#show(message);
+      this.card.bringIntoView();
+      this.#offer(hintMove(message, moves).play, [message.row, message.col]);
+    } else if (!this.card.isOpen) this.#show(message);
+    else if (shown?.row !== message.row || shown.col !== message.col) {
+      this.#waiting = message;
+      if (shown && shown.by !== room.you) this.card.retire("A newer hint follows");
+    }
+  }
+
+  /** @param {Hint} hint */
+  #show(hint) {
+    const { room, moves, view } = this.keyboard;
+    if (hint === this.#waiting) this.#waiting = undefined;
+    showHint(hint, moves, view, () => {
+      this.#shown = undefined;
+      if (hint.by === room.you && !this.#asked) this.#offer(() => toast("That hint is out of date."));
+    });
+    this.#shown = hint;
+  }
+
+  /** @type {(isTrue: (hint: Hint) => boolean, isOurDoing?: boolean) => void} */
+  #keepIf(isTrue, isOurDoing = false) {
+    if (this.#waiting && !isTrue(this.#waiting)) this.#waiting = undefined;
+    if (!this.#shown || isTrue(this.#shown)) return;
+    if (isOurDoing) this.card.close();
+    else this.card.retire();
+  }
+
+  /** Unless the player has chosen a cell since. @type {(act: (() => void) | undefined, cell?: Cell) => void} */
+  #offer(act, cell) {
+    if (this.#offered && this.keyboard.offered === this.#offered) this.keyboard.offer((this.#offered = act), cell);
+  }
 }

@@ -1,16 +1,20 @@
 // The dialog with the room's link. It is loaded on first use.
 
-import { address, make } from "../shared/dom.js";
+import { address, make, meta } from "../shared/dom.js";
 import { routesOf } from "../shared/memory.js";
 import { BASE, linkRow, localWarning } from "./link-row.js";
 import { listingOf } from "./listing.js";
 import { dialog } from "./notices.js";
+import { notificationSwitch } from "./notifications.js";
 
 /** @param {Room} room */
-function effectOf({ rules, noun, race }) {
+function effectOf({ rules, noun, race, underway, identified }) {
   if (rules.closed) return `The ${noun} is closed, so this link lets nobody new in.`;
-  if (rules.locked) return `The ${noun} is locked, so newcomers watch until they are admitted.`;
-  return `Anyone with this link ${race ? "can join the race" : "lands straight on the board"}.`;
+  const needs = ["this link", meta("password") && "the server's password", identified && "a login on this site"];
+  const who = `Anyone with ${new Intl.ListFormat("en-GB").format(needs.filter((need) => typeof need === "string"))}`;
+  if (rules.locked) return `${who} can watch. The ${noun} is locked, so they play only once they are admitted.`;
+  if (race) return `${who} can join the ${underway ? "next " : ""}race.`;
+  return `${who} ${meta("password") || identified ? "can play" : "lands straight on the board"}.`;
 }
 
 /** @param {Room} room */
@@ -41,6 +45,7 @@ export function openInvite(room) {
     link.element,
     Object.assign(localWarning(), { id: "invite-local" }),
     ...(room.isHost ? [listingOf(room)] : []),
+    notificationSwitch(),
     make("form", { method: "dialog" }, state, make("button", {}, "Done")),
   );
   box.showModal();

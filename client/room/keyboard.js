@@ -1,6 +1,6 @@
-// The whole game from the keyboard, around one focused cell.
+// The whole game from the keyboard, around the cell under the mouse or in the ring.
 
-import { boardIsSettled } from "../board/guard.js";
+import { TOO_SOON, boardIsSettled } from "../board/guard.js";
 import { pin } from "../board/rings.js";
 import { byId } from "../shared/dom.js";
 import { blast } from "./mirror.js";
@@ -52,11 +52,13 @@ export class Keyboard {
   #board = byId("board");
   /** @type {Cell} */ #focus = [-1, -1];
   /** @type {Cell | undefined} the latest point, hint or blast */ #called;
+  /** @type {PointerEvent | undefined} the mouse's last move, while the keys follow it and not the ring */ #mouse;
+  /** @type {(() => void) | undefined} */ offered;
 
   /** @type {Record<string, () => void>} */
   commands = {
-    " ": () => this.#play("dig"),
-    enter: () => this.#play("dig"),
+    " ": () => (this.offered && !this.#mouse ? this.offered() : this.#play("dig")),
+    enter: () => (this.offered ? this.offered() : this.#play("dig")),
     f: () => this.#play("flag"),
     c: () => this.#play("chord"),
     p: () => this.#play("point"),
@@ -92,13 +94,23 @@ export class Keyboard {
     });
     board.onfocus = () => {
       if (!board.matches(":focus-visible") || !room.round.rows) return;
+      this.#mouse = undefined;
       board.classList.add("keys");
       voice.cell(this.#focus);
     };
-    view.canvas.addEventListener("pointerdown", ({ offsetX, offsetY }) => {
+    let place = "";
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      // Safari reports a move when only the page has moved.
+      const hasMoved = place !== (place = `${[event.clientX, event.clientY]}`);
+      if (event.type === "pointerdown") this.put(view.cellUnder(event));
+      else if (!hasMoved) return;
+      this.#mouse = event.pointerType === "touch" ? undefined : event;
       board.classList.remove("keys");
-      this.put(view.camera.cellAt(offsetX * view.camera.ratio, offsetY * view.camera.ratio));
-    });
+    };
+    view.canvas.addEventListener("pointerdown", follow);
+    view.canvas.addEventListener("pointermove", follow);
+    view.canvas.onpointerleave = () => (this.#mouse = undefined);
 
     room.on(["welcome", "round"], ({ rows, cols }) => {
       this.#called = undefined;
@@ -115,8 +127,19 @@ export class Keyboard {
 
   /** @param {Cell} cell */
   put(cell) {
-    this.#focus = this.room.nearest(cell);
-    pin(byId("focus"), this.#focus);
+    this.#mouse = this.offered = undefined;
+    pin(byId("focus"), (this.#focus = this.room.nearest(cell)));
+  }
+
+  /**
+   * `Enter` does this and does not dig, until the player chooses a cell. When an offer is taken
+   * back the ring is hidden, so that a late `Enter` plays nothing.
+   * @type {(act?: () => void, cell?: Cell) => void}
+   */
+  offer(act, cell = this.#focus) {
+    this.put(cell);
+    this.offered = act;
+    if (!act) this.#board.classList.remove("keys");
   }
 
   /** Move the focus, bring it into view, and say what is there. @param {Cell} cell */
@@ -135,9 +158,12 @@ export class Keyboard {
     const command = name in BUTTONS ? () => byId(BUTTONS[name])?.click() : this.commands[name];
     if (!command && !STEPS[name]) return;
     event.preventDefault();
+    const under = this.#mouse && this.view.cellUnder(this.#mouse);
+    if (under && this.room.has(under)) pin(byId("focus"), (this.#focus = under));
+    else this.#mouse = undefined;
     if (!command) this.#step(STEPS[name], event.shiftKey ? LEAP : 1);
     else if (!event.repeat) command();
-    this.#board.classList.add("keys");
+    this.#board.classList.toggle("keys", !this.#mouse);
   }
 
   /** @type {(step: Cell, stride: number) => void} */
@@ -153,10 +179,13 @@ export class Keyboard {
   /** Nobody should play a cell that they cannot see is chosen, so such a key only shows it. @param {Action} action */
   #play(action) {
     const { camera } = this.view;
-    const ringed = this.#board.classList.contains("keys");
-    if (ringed && camera.detailed && camera.sees(this.#focus) && boardIsSettled()) {
+    const isChosen = this.#mouse || (this.#board.classList.contains("keys") && camera.sees(this.#focus));
+    if (isChosen && camera.detailed && boardIsSettled()) {
       this.moves[action](this.moves.aim(this.#focus));
+    } else if (isChosen && camera.detailed) {
+      this.moves.notify(TOO_SOON);
     } else {
+      this.put(this.#focus);
       this.view.show(this.#focus);
       this.voice.cell(this.#focus, "Press again to play here. ");
     }

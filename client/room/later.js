@@ -10,9 +10,10 @@ const MOST_KEPT = 200;
  * @param {Mirror} room
  * @param {T[]} types
  * @param {() => Promise<Part | undefined>} load
+ * @param {T[]} also messages that it hears too, but that do not load it
  * @returns {() => Promise<Part | undefined>} gives the part, loading it now if need be
  */
-export function loadOn(room, types, load) {
+export function loadOn(room, types, load, also = []) {
   /** @type {Part | undefined} */ let part;
   /** @type {Promise<Part | undefined> | undefined} */ let loading;
   /** @type {Message<T>[]} */ let kept = [];
@@ -25,8 +26,9 @@ export function loadOn(room, types, load) {
   }
 
   room.on(["welcome", "round"], () => (kept = []));
-  room.on(types, (message) => {
+  room.on([...types, ...also], (message) => {
     if (part) return part.hear(message);
+    if (!loading && also.includes(message.type)) return;
     if (kept.push(message) > MOST_KEPT) kept.shift();
     loading ??= start();
   });

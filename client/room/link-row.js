@@ -1,7 +1,7 @@
 // A link to pass on, with the button that copies it.
 
 import { copy } from "../shared/copy.js";
-import { address, make } from "../shared/dom.js";
+import { address, make, publicAddress } from "../shared/dom.js";
 
 /** For a QR code's route. Behind a proxy that strips its sub-path, only we know the server's address. */
 export const BASE = `?${new URLSearchParams({ base: address("").href })}`;
@@ -20,7 +20,7 @@ export function linkRow(id, ariaLabel, value, state) {
 export const localWarning = () =>
   make(
     "p",
-    { className: "quiet", hidden: !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname) },
+    { className: "quiet", hidden: !/^(localhost|127\.[\d.]+|\[::1\])$/.test(publicAddress("").hostname) },
     "This address works only on this computer. For other devices, start the server with ",
     make("code", {}, "--host 0.0.0.0"),
     " and open the address that it prints.",

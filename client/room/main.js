@@ -7,13 +7,13 @@ import { loadModule } from "../shared/http.js";
 import { visitTo } from "../shared/memory.js";
 import { mountChat } from "./chat.js";
 import { cursorSender } from "./cursor.js";
-import { mountHints } from "./hints.js";
+import { mountHintButton } from "./hint-button.js";
 import { Keyboard } from "./keyboard.js";
 import { loadOn } from "./later.js";
 import { Moves } from "./moves.js";
 import { mountMute } from "./mute.js";
 import { mountNews } from "./news.js";
-import { dialog, toast } from "./notices.js";
+import { dialog, loadForPress, toast } from "./notices.js";
 import { mountPanel } from "./panel.js";
 import { mountPeople } from "./people.js";
 import { mountPointer } from "./pointer.js";
@@ -29,7 +29,7 @@ const RETRY_MS = 3000;
 const room = new Room();
 const moves = new Moves(room, toast);
 const view = new View(room, moves);
-const loadMarkers = loadOn(room, ["cursors", "point", "update"], async () => {
+const loadMarkers = loadOn(room, ["cursors", "point", "update", "unplayed"], async () => {
   /** @type {typeof import("../board/markers.js") | undefined} */
   const module = await loadModule("board/markers.js", "board/markers.css");
   return module && new module.Markers(room, view);
@@ -43,7 +43,7 @@ const hover = cursorSender(room, view);
 const keyboard = new Keyboard(room, moves, view, new Voice(room, moves, view.camera), hover);
 
 mountPointer(view, { moves, hover, tools: new Tools(room) });
-mountHints(room, moves, view);
+mountHintButton(keyboard);
 mountScore(room, view);
 mountStatus(room, moves);
 mountNews(room, moves, view);
@@ -66,7 +66,7 @@ async function loadRace() {
   if (raceAsked || !room.race) return;
   raceAsked = true;
   /** @type {typeof import("../race/main.js") | undefined} */
-  const module = await loadModule("race/main.js", "race/race.css", "race/meter.css", "room/dialogs.css");
+  const module = await loadModule("race/main.js", "race/race.css", "board/freeze.css", "race/meter.css", "room/dialogs.css");
   if (module) return module.mountRace(room, keyboard);
   raceAsked = false;
   toast("The race did not load. Retrying…");
@@ -87,8 +87,7 @@ byId("zoom-in").onclick = () => view.zoomBy(1.4);
 byId("zoom-out").onclick = () => view.zoomBy(1 / 1.4);
 byId("zoom-fit").onclick = () => view.zoomBy(0);
 byId("open-help").onclick = async () => {
-  if (await loadModule("room/help.js", "room/dialogs.css", "shared/table.css")) dialog("help").showModal();
-  else toast("The help did not load. Try again.");
+  if (await loadForPress("room/help.js", "room/dialogs.css", "shared/table.css")) dialog("help").showModal();
 };
 
 room.enter();

@@ -3,10 +3,11 @@
 /** @typedef {[label: string, act: () => unknown]} Choice */
 
 import { counted, isolated, make } from "../shared/dom.js";
-import { loadModule } from "../shared/http.js";
+import { explain } from "../shared/refusals.js";
 import { departedAuthors, setChatHidden } from "./chat-moderation.js";
 import { hidesChatOf } from "./chat.js";
-import { confirmed, dialog, request, toast } from "./notices.js";
+import { confirmed, dialog, loadForPress, request } from "./notices.js";
+import { notificationSwitch } from "./notifications.js";
 
 const SLOW_CHOICES = [0, 1, 5, 30];
 const SHARED = ["guest", "admin"];
@@ -50,7 +51,7 @@ export function openSeatMenu(room, id) {
   if (!seat) return;
   const title = `${isolated(seat.name)} ${room.numberOf(id)}`.trim();
   const usual = id === room.you ? ownChoices(room) : choicesAbout(room, seat);
-  openMenu(title, [], [...room.choices.map((choice) => choice(seat)), ...usual]);
+  openMenu(title, id === room.you ? [notificationSwitch()] : [], [...room.choices.map((choice) => choice(seat)), ...usual]);
 }
 
 /** @type {(room: Room) => (Choice | false)[]} */
@@ -68,9 +69,8 @@ function ownChoices(room) {
 /** @param {Room} room */
 async function moveSeat(room) {
   /** @type {typeof import("./transfer.js") | undefined} */
-  const module = await loadModule("room/transfer.js");
-  if (module) module.offerSeat(room);
-  else toast("That did not load. Try again.");
+  const module = await loadForPress("room/transfer.js");
+  module?.offerSeat(room);
 }
 
 /** @type {(room: Room, seat: Seat) => (Choice | false)[]} */
@@ -108,6 +108,7 @@ async function remove(room, seat) {
   let after = "Unless banned, they can come back with the link.";
   if (room.rules.locked) after = "Unless banned, they can come back to watch.";
   if (room.rules.closed) after = `The ${room.noun} is closed, so they cannot come back.`;
+  if (room.noun === "world") after += " They lose their score.";
   const kick = () =>
     request(room, { type: "kick", player: seat.id, ban: ban.checked, purge: purge.checked }, GONE);
   const content = [make("p", {}, after), banLine, purgeLine];
@@ -147,7 +148,9 @@ function leave(room) {
   const unlocks = room.rules.locked ? ` and the ${room.noun} unlocks` : "";
   const cost = room.you === room.host ? ` With no host, any player can take the role${unlocks}.` : "";
   const about = make("p", {}, `You give up your seat.${cost}`);
-  openMenu(`Leave the ${room.noun}?`, [about], [...handovers, ["Leave", go]]);
+  const loss = `You lose your ${counted(room.score, "point")} for good. To keep your score, just close the tab.`;
+  const warning = make("p", { className: "problem" }, room.score ? loss : "");
+  openMenu(`Leave the ${room.noun}?`, [about, warning], [...handovers, ["Leave", go]]);
 }
 
 /** Each change takes effect at once. @param {Room} room */
@@ -160,10 +163,12 @@ export function openRules(room) {
   const slowBox = make("select", {}, ...options);
   slowBox.value = `${slow}`;
   const slowLine = labelled(slowBox, "Slow chat", "The wait between one person's lines.");
+  const problem = make("p", { className: "problem" });
 
   /** @param {Outgoing} message */
   async function change(message) {
-    await request(room, message);
+    const reply = await request(room, message);
+    problem.textContent = reply.type === "error" ? explain(reply) : ""; // the dialog may cover the toast
     closedBox.checked = room.rules.closed;
     strictBox.checked = room.rules.strict;
     slowBox.value = `${room.rules.slow}`;
@@ -180,6 +185,6 @@ export function openRules(room) {
     "Delete the chat of those who left",
     () => departed.forEach((player) => room.ask({ type: "kick", player, purge: true }, () => {})),
   ];
-  const content = [closedLine, strictLine, slowLine];
+  const content = [closedLine, strictLine, slowLine, problem];
   openMenu(`${room.noun === "room" ? "Room" : "World"} rules`, content, [bans > 0 && unban, departed.length > 0 && purge], "Done");
 }

@@ -11,7 +11,7 @@
  * @property {Cell[]} marks
  * @property {boolean} fresh whether a teammate changed the cell too lately for them to have noticed
  */
-/** @typedef {{aim: Aim, message: Outgoing}} Move */
+/** @typedef {{aim: Aim, message: Outgoing, wasSent?: boolean}} Move one that was sent may have landed */
 
 import { SETTLE_MS } from "../board/guard.js";
 import { counted } from "../shared/dom.js";
@@ -30,8 +30,6 @@ export class Moves {
   onOpening = () => {};
   /** @type {(cell: Cell, why: string) => void} called when a move does nothing */
   onIdle = () => {};
-  /** How many moves the last welcome showed to be too late for their round. */
-  dropped = 0;
 
   /**
    * @param {Room} room
@@ -137,8 +135,8 @@ export class Moves {
   /** @type {(aim: Aim, fields: Outgoing) => void} */
   #make(aim, fields) {
     if (this.room.over) return this.onIdle(aim.cell, "The round is over.");
-    if (aim.stretch !== this.#stretch()) return this.onIdle(aim.cell, "You cannot move just now.");
-    if (aim.fresh) return this.onIdle(aim.cell, "A teammate has just changed that cell.");
+    if (aim.stretch !== this.#stretch()) return this.notify("You could not move just then.");
+    if (aim.fresh) return this.notify("A teammate has just changed that cell.");
     if (!this.#mayPlay()) return;
     this.#send({
       aim,
@@ -147,39 +145,65 @@ export class Moves {
   }
 
   /** @param {Move} move */
-  #send(move) {
+  #send(move, hasWaited = false) {
+    const isLate = hasWaited && !move.wasSent;
+    move.wasSent ||= this.room.link.state === "online";
     this.#pending.add(move);
     this.#changed();
     this.room.ask(move.message, (reply) => {
       if (isCutOff(reply)) return; // the next welcome decides
       this.#pending.delete(move);
       this.#changed();
-      if (reply.type === "ack") this.onIdle(move.aim.cell, whyIdle(move));
-      if (reply.type !== "error" || reply.code === "round_over") return;
-      this.notify(reply.code === "stale" ? this.#whyStale(move) : explain(reply));
+      if (reply.type === "ack" && isLate) this.#report(move, whyIdle(move));
+      else if (reply.type === "ack") this.onIdle(move.aim.cell, whyIdle(move));
+      else if (reply.type === "error" && (hasWaited || reply.code !== "round_over")) {
+        this.#report(move, this.whyRefused(move, reply));
+      }
     });
   }
 
-  /** @param {Move} move */
-  #whyStale({ aim, message }) {
-    if (aim.round !== this.room.round.round) return "That move was for the round before.";
+  /** @type {(move: Move, refusal: Refusal) => string} */
+  whyRefused({ aim, message }, refusal) {
+    if (refusal.code === "too_early") return "A mistake had frozen you.";
+    if (refusal.code !== "stale") return explain(refusal);
+    if (aim.round !== this.room.round.round) return "It was for the round before.";
     if (message.type === "chord") return "The flags around that number just changed. Look again.";
     return this.#openedBy === this.room.you
-      ? "Only the first dig is sure to be safe, so the second was not made."
+      ? "Only the first dig is sure to be safe."
       : "Someone else opened the board first. Look again before you dig.";
   }
 
-  /** An unanswered move may have landed. It goes again only if its cell looks as it did. */
+  /** Why an unanswered move no longer means what it did, if it does not. @type {(move: Move) => string} */
+  whyTooLate({ aim }) {
+    if (aim.round !== this.room.round.round) return "A new round had begun.";
+    if (this.room.over || this.room.ended) return "The round had ended.";
+    if (this.shown(aim.cell) !== aim.seen) return "A teammate had changed that cell.";
+    return aim.stretch === this.#stretch() ? "" : "A mistake had frozen you.";
+  }
+
   #resend() {
-    const moves = this.#current();
-    this.dropped = this.#pending.size - moves.length;
+    const moves = [...this.#pending];
     this.#pending.clear();
     for (const move of moves) {
-      if (this.shown(move.aim.cell) !== move.aim.seen) continue;
-      if (this.room.over || move.aim.stretch !== this.#stretch()) this.dropped++;
-      else this.#send(move);
+      const why = this.whyTooLate(move);
+      const isKnown = !move.wasSent || move.aim.round === this.room.round.round;
+      if (!why) this.#send(move, true);
+      else if (!(move.wasSent && isKnown && this.#looksPlayed(move))) this.#report(move, why, isKnown);
     }
     this.#changed();
+  }
+
+  /** @param {Move} move */
+  #looksPlayed({ aim: { cell, seen }, message: { type } }) {
+    const { room } = this;
+    if (type === "chord") return room.around(cell).every((near) => room.at(near) !== "H");
+    return type === "flag" ? room.at(cell) !== seen : /[\dX]/.test(room.at(cell));
+  }
+
+  /** Once the rest of the page has taken in the message that decided it. @type {(move: Move, why: string, isSure?: boolean) => void} */
+  #report({ aim: { cell, round }, message: { type } }, why, isSure = true) {
+    const action = type === "reveal" ? "dig" : type;
+    queueMicrotask(() => this.room.tell({ type: "unplayed", action, row: cell[0], col: cell[1], round, why, isSure }));
   }
 
   #stretch() {
@@ -206,7 +230,7 @@ export class Moves {
 
 /** Why the server found nothing to do. @param {Move} move */
 function whyIdle({ aim: { seen, marks }, message }) {
-  if (message.type !== "chord") return "Nothing changed.";
+  if (message.type !== "chord") return "Another move got to that cell first.";
   if (marks.length === +seen) return "Nothing is left to open here.";
   return `This ${seen} has ${counted(marks.length, "flag")} around it, so nothing opened.`;
 }

@@ -5,8 +5,7 @@ import { loadModule } from "../shared/http.js";
 import { isStored } from "../shared/memory.js";
 import { logEvent } from "./chat.js";
 import { blast, place } from "./mirror.js";
-import { toast, waitFor } from "./notices.js";
-import { admitButton } from "./people.js";
+import { keepSaying, mention, toast, warn } from "./notices.js";
 
 const TIP = "Dig anywhere: the first cell is always safe.";
 const NO_STORAGE = "This browser blocks storage, so your seat lasts only while this tab is open.";
@@ -17,10 +16,37 @@ const changes = () => loadModule("room/changes.js");
 /** @type {(room: Room, by: string, what: string, who?: string) => void} */
 function happened(room, by, what, who = room.nameOf(by)) {
   logEvent(who + what);
-  toast(...(room.over ? [] : [who, what])); // the result speaks for the last move
+  mention(...(room.over ? [] : [who, what])); // the result speaks for the last move
 }
 
-/** What the host and the server do, whatever is being played. @param {Room} room */
+/** A line in the log for each, and one toast for those that come together. @param {Room} room */
+function reportUnplayed(room) {
+  /** @type {string[]} */ let reasons = [];
+  let said = "";
+  room.on(["unplayed"], ({ action, row, col, why, isSure }) => {
+    const not = isSure ? "was not played" : "may not have been played";
+    logEvent(`Your ${action} at ${room.place([row, col])} ${not}. ${why}`);
+    reasons = byId("toast").textContent === said ? [...reasons, why] : [why];
+    const moves = `${counted(reasons.length, "move")} ${reasons.length > 1 ? not.replace("was", "were") : not}.`;
+    warn((said = [moves, ...new Set(reasons)].join(" ")));
+  });
+}
+
+/** @param {Room} room */
+function signalInBackground(room) {
+  /** @type {import("./background.js").Seen | undefined} */ let seen;
+  async function signal() {
+    const { seats, round, race, you } = room;
+    const wasHidden = seen;
+    seen = document.hidden && you ? (seen ?? { seats: new Map(seats), round: round.round, race }) : undefined;
+    if (seen || wasHidden) (await loadModule("room/background.js"))?.signal(room, seen);
+  }
+  room.on(["player", "round", "race"], signal);
+  room.onLink(signal);
+  document.addEventListener("visibilitychange", signal);
+}
+
+/** The news of seats, of the server and of our own moves, whatever is being played. @param {Room} room */
 export function mountSeatNews(room) {
   let rules = room.rules;
   room.on(["welcome", "room"], async (message) => {
@@ -33,17 +59,12 @@ export function mountSeatNews(room) {
   /** @type {Seat | undefined} */ let own;
   room.on(["welcome"], ({ you }) => (own = you));
   room.on(["player"], async ({ by, player, removed }) => {
-    if (!player.asking && byId("toast").querySelector("button")?.value === player.id) toast();
     if (removed && player.id === room.host) logEvent("The host left. Any player can take the role.");
-    if (removed) return;
-    if (player.id === room.you) {
-      const then = own;
-      own = player;
-      const what = then && by !== room.you && (await changes())?.seatChange(then, player);
-      if (what) happened(room, by, what);
-    } else if (player.asking && player.online && by === player.id && room.inCharge) {
-      toast(room.nameOf(by), " asks to play. ", admitButton(room, player, "link guarded"));
-    }
+    if (removed || player.id !== room.you) return;
+    const then = own;
+    own = player;
+    const what = then && by !== room.you && (await changes())?.seatChange(then, player);
+    if (what) happened(room, by, what);
   });
   room.on(["notice"], ({ text }) => {
     logEvent(`From the server: ${text}`, "notice");
@@ -51,6 +72,8 @@ export function mountSeatNews(room) {
     byId("unread").hidden = false;
   });
   byId("toast").onclick = () => toast();
+  reportUnplayed(room);
+  signalInBackground(room);
 }
 
 /**
@@ -61,14 +84,13 @@ export function mountSeatNews(room) {
 export function mountNews(room, moves, view) {
   /** @type {Snapshot | undefined} taken as the connection was lost */ let before;
 
-  /** @type {(then: Snapshot | undefined, now: Snapshot, dropped: number) => Promise<void>} */
-  async function catchUp(then, now, dropped) {
-    const missed = (await changes())?.missed(then ?? now, now) ?? [];
-    if (dropped) missed.push(`${counted(dropped, "move")} of yours came too late`);
+  /** @type {(then: Snapshot, now: Snapshot) => Promise<void>} */
+  async function catchUp(then, now) {
+    const missed = (await changes())?.missed(then, now) ?? [];
     if (!missed.length) return;
     const words = `While you were cut off: ${missed.join(", ")}.`;
     logEvent(words);
-    toast(words);
+    mention(words);
   }
 
   room.onLink(() => {
@@ -76,8 +98,8 @@ export function mountNews(room, moves, view) {
     else if (room.you) before ??= snapshot(room);
   });
   room.on(["welcome"], ({ status, settings }) => {
-    waitFor();
-    if (before || moves.dropped) catchUp(before, snapshot(room), moves.dropped);
+    keepSaying("laying");
+    if (before) catchUp(before, snapshot(room));
     else if (!isStored()) toast(NO_STORAGE);
     else if (status === "ready" && !settings.given && !room.race && room.isPlayer) {
       toast(TIP, settings.no_guess ? " You will never need to guess." : "");
@@ -92,13 +114,14 @@ export function mountNews(room, moves, view) {
   room.on(["round"], ({ by, round }) => happened(room, by, ` started round ${round}.`));
   mountSeatNews(room);
   room.on(["laying"], ({ by, on, failed }) => {
-    waitFor(on ? `${room.nameOf(by)} dug first. Laying a board that needs no guess…` : "");
-    if (failed && by !== room.you) happened(room, by, " dug, but no board without guesses was found.");
+    const who = room.race ? "" : `${room.nameOf(by)} dug first. `;
+    keepSaying("laying", ...(on ? [`${who}Laying a board that needs no guess…`] : []));
+    if (failed && by !== room.you) happened(room, by, " tried to begin, but the board could not be laid.");
   });
   // The opening is all there is to see, and until it is seen any dig looks safe.
   moves.onOpening = ({ by, row, col }) => {
     view.show([row, col]);
-    toast(`${room.nameOf(by)} opened the board.`);
+    mention(`${room.nameOf(by)} opened the board.`);
   };
 }
 

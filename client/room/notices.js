@@ -1,25 +1,44 @@
 // How the page speaks to the player: a line of its own for notices, and questions.
 
 import { byId, setText } from "../shared/dom.js";
+import { loadModule } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
 
-const TOAST_MS = 5000;
-let timer = 0;
-let waitingFor = "";
+/** @typedef {(Node | string)[]} Words */
 
-/** Say something for a few seconds. With no words, stop saying it. @param {...(Node | string)} words */
+const TOAST_MS = 5000;
+/** @type {Map<string, Words>} by topic */ const standing = new Map();
+let timer = 0;
+let isUrgent = false;
+
+/** Say something for a few seconds. With no words, stop saying it. @param {Words} words */
 export function toast(...words) {
   clearTimeout(timer);
   timer = words.length && setTimeout(toast, TOAST_MS);
-  byId("toast").replaceChildren(...(words.length ? words : waitingFor ? [waitingFor] : []));
+  isUrgent = false;
+  byId("toast").className = timer ? "passing" : "";
+  byId("toast").replaceChildren(...(timer ? words : ([...standing.values()].at(-1) ?? [])));
 }
 
-/** Say what everyone is waiting for, between other notices, until it is set to nothing. */
-export function waitFor(words = "") {
-  const before = waitingFor;
-  waitingFor = words;
-  if (words || (before && !timer)) toast();
+/** A toast that no news replaces. @param {string} words */
+export function warn(words) {
+  toast(words);
+  isUrgent = true;
 }
+
+/** A toast about what others did. @param {Words} words */
+export const mention = (...words) => void (isUrgent || toast(...words));
+
+/** Say something between the toasts, until its topic is given no words. @type {(topic: string, ...words: Words) => void} */
+export function keepSaying(topic, ...words) {
+  const wasSaid = standing.delete(topic);
+  if (words.length) standing.set(topic, words);
+  if (words.length || (wasSaid && !timer)) mention();
+}
+
+/** `loadModule`, for a press that needs it. @type {typeof loadModule} */
+export const loadForPress = async (...paths) =>
+  (await loadModule(...paths)) ?? toast("That did not load. Try again.");
 
 /**
  * Send a message, and show its refusal if it gets one.

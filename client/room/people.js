@@ -4,7 +4,7 @@ import { seatColor } from "../board/sprites.js";
 import { byId, initialOf, make, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { saveName } from "../shared/memory.js";
-import { request, toast } from "./notices.js";
+import { keepSaying, loadForPress, request, toast } from "./notices.js";
 
 const MOST_LISTED = 100;
 
@@ -19,17 +19,17 @@ export function badge(seat, isHost = false) {
   return element;
 }
 
-/** One tap lets a spectator in. @type {(room: Room, seat: Seat, className: string) => HTMLElement} */
-export function admitButton(room, { id, name }, className) {
-  const onclick = () => request(room, { type: "role", role: "player", player: id });
-  return make("button", { className, value: id, ariaLabel: `Admit ${name}`, onclick }, "Admit");
+/** One tap answers a spectator who asks. @type {(room: Room, seat: Seat, look: string, role?: Role) => HTMLElement} */
+function answerButton(room, { id, name }, look, role = "player") {
+  const onclick = () => request(room, { type: "role", role, player: id });
+  const label = role === "player" ? "Admit" : "Refuse";
+  return make("button", { className: `${look} guarded`, ariaLabel: `${label} ${name}`, onclick }, label);
 }
 
 /** The menus load on first use. @param {(menus: typeof import("./menus.js")) => void} use */
 async function withMenus(use) {
-  const menus = await loadModule("room/menus.js", "room/dialogs.css");
+  const menus = await loadForPress("room/menus.js", "room/dialogs.css");
   if (menus) use(menus);
-  else toast("The menu did not load. Try again.");
 }
 
 /** @param {Room} room */
@@ -57,7 +57,7 @@ export function mountPeople(room) {
       make("bdi", {}, seat.name),
       make("small", {}, room.numberOf(seat.id), " ", notes.filter(Boolean).join(" · ")),
     );
-    const admit = seat.asking && room.inCharge ? [admitButton(room, seat, "primary guarded")] : [];
+    const admit = seat.asking && room.inCharge ? [answerButton(room, seat, "primary")] : [];
     return make("li", {}, opener, ...admit);
   }
 
@@ -74,8 +74,19 @@ export function mountPeople(room) {
     setText("count", String(online.length));
   }
 
+  /** @type {Seat | undefined} */ let asker;
+  function showAsker() {
+    const before = asker;
+    asker = [...room.seats.values()].find(({ asking, online }) => asking && online && room.inCharge);
+    if (asker?.id === before?.id) return;
+    if (!asker) return keepSaying("asker");
+    const [yes, no] = [answerButton(room, asker, "link"), answerButton(room, asker, "link", "spectator")];
+    keepSaying("asker", room.nameOf(asker.id), " asks to play. ", yes, " ", no);
+  }
+
   function show() {
     showList();
+    showAsker();
     const own = room.seats.get(room.you);
     if (document.activeElement !== name) name.value = own?.name ?? "";
     name.readOnly = room.identified || Boolean(own?.muted);

@@ -4,10 +4,12 @@
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{aim: Aim, action: Action, held?: Action}} Press `held` is its action if it lasts */
 
-import { pressIsStray } from "../board/guard.js";
+import { TOO_SOON, pressIsStray } from "../board/guard.js";
 
 const LONG_PRESS_MS = 380;
 const SLOP = 8; // CSS pixels that a steady hand may wander
+const [NOTCH, MAC_NOTCH] = [30, 4.000244140625]; // the least that a wheel scrolls, in CSS pixels
+const SCROLL_GAP_MS = 200;
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
 /**
@@ -25,12 +27,7 @@ export function mountPointer(view, play) {
   let byMouse = true;
   let dragging = false;
   let longPress = 0;
-
-  /** @param {MouseEvent} event */
-  function pointOf({ clientX, clientY }) {
-    const box = canvas.getBoundingClientRect();
-    return { x: (clientX - box.left) * camera.ratio, y: (clientY - box.top) * camera.ratio };
-  }
+  let scroll = { at: -Infinity, byWheel: false };
 
   /** By the finger's own times, as a busy page runs its timers late. @param {PointerEvent} event */
   const hasHeld = (event) => event.timeStamp - start.at >= LONG_PRESS_MS;
@@ -72,7 +69,7 @@ export function mountPointer(view, play) {
   addEventListener("pointerdown", () => press && hold(), true);
 
   canvas.onpointerdown = (event) => {
-    const at = pointOf(event);
+    const at = view.pointOf(event);
     canvas.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, at);
     dragging = !event.isPrimary;
@@ -92,7 +89,7 @@ export function mountPointer(view, play) {
   };
 
   canvas.onpointermove = (event) => {
-    const at = pointOf(event);
+    const at = view.pointOf(event);
     const cell = camera.cellAt(at.x, at.y);
     const last = fingers.get(event.pointerId);
     if (!last) return play?.hover(cell);
@@ -126,7 +123,7 @@ export function mountPointer(view, play) {
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     fingers.delete(event.pointerId);
     if (event.type === "pointercancel") return hold();
-    if (pressIsStray() && !dragging) play?.moves.notify("Things moved just then. Press again.");
+    if (pressIsStray() && !dragging) play?.moves.notify(TOO_SOON);
     act(event);
   };
 
@@ -137,11 +134,17 @@ export function mountPointer(view, play) {
     "wheel",
     (event) => {
       event.preventDefault();
-      const [x, y] = [event.deltaX, event.deltaY].map((n) => (event.deltaMode ? n * 30 : n));
-      const at = pointOf(event);
-      if (event.shiftKey || Math.abs(x) > Math.abs(y)) camera.pan(-(x || y) * camera.ratio, 0);
-      // A trackpad's pinch arrives as small steps with Ctrl held.
-      else camera.zoomBy(Math.exp(-y / (event.ctrlKey ? 100 : 450)), at.x, at.y);
+      const unit = event.deltaMode ? NOTCH : 1; // first, or Firefox turns lines into pixels
+      const [x, y] = [event.deltaX * unit, event.deltaY * unit];
+      // No browser names the device, but fingers start gently, and a wheel with a whole notch.
+      const isNotch = Math.abs(y) >= NOTCH || (y !== 0 && y % MAC_NOTCH === 0);
+      const isNew = event.timeStamp - scroll.at > SCROLL_GAP_MS;
+      scroll = { at: event.timeStamp, byWheel: !x && (isNew ? isNotch : scroll.byWheel) };
+      const at = view.pointOf(event);
+      if (event.shiftKey) camera.pan(-(x || y) * camera.ratio, 0);
+      // A trackpad's pinch arrives with Ctrl held.
+      else if (scroll.byWheel || event.ctrlKey) camera.zoomBy(Math.exp(-y / (scroll.byWheel ? 450 : 100)), at.x, at.y);
+      else camera.pan(-x * camera.ratio, -y * camera.ratio);
       hold();
     },
     { passive: false },

@@ -1,6 +1,6 @@
 // One room, for the rest of the page: its mirror, its messages, and our seat in it.
 
-import { address } from "../shared/dom.js";
+import { address, publicAddress } from "../shared/dom.js";
 import { fetchRoom, loadModule } from "../shared/http.js";
 import { forget, myName, remember, routesOf, saveName, takeHandover, visitTo } from "../shared/memory.js";
 import { Link } from "./link.js";
@@ -16,6 +16,7 @@ export const isCutOff = (reply) => reply === OFFLINE || reply === UNANSWERED;
 
 export class Room extends Mirror {
   noun = "room";
+  score = 0; // only a world keeps one
   /** @type {((seat: Seat) => import("./menus.js").Choice | false)[]} more for a seat's menu */
   choices = [];
   /** @type {Map<unknown, (reply: Message) => void>} */ #waiting = new Map();
@@ -26,11 +27,13 @@ export class Room extends Mirror {
   // Tabs share a token, so each needs ids of its own.
   #idPrefix = Math.random().toString(36).slice(2, 8);
   #sent = 0;
+  #page;
 
   constructor(prefix = "") {
     super();
     this.id = prefix + location.pathname.split("/").at(-1)?.toLowerCase();
-    this.invite = address(routesOf(this.id).page).href;
+    this.#page = address(routesOf(this.id).page);
+    this.invite = publicAddress(routesOf(this.id).page).href;
     this.link = new Link(
       routesOf(this.id).socket,
       () => this.#ticket(),
@@ -56,7 +59,7 @@ export class Room extends Mirror {
     });
     const code = codeIn(location.href);
     if (code) {
-      history.replaceState(history.state, "", this.invite);
+      history.replaceState(history.state, "", this.#page);
       /** @type {typeof import("./transfer.js") | undefined} */ let module;
       while (!(module = await loadModule("room/transfer.js", "room/dialogs.css"))) {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -106,7 +109,7 @@ export class Room extends Mirror {
   returnToPlayerSeat() {
     this.link.send({ type: "leave" });
     this.#forgetSeat();
-    history.replaceState(history.state, "", this.invite);
+    history.replaceState(history.state, "", this.#page);
     this.link.connect();
   }
 
@@ -146,7 +149,7 @@ export class Room extends Mirror {
     if (!seat) return;
     const hosting = this.you === this.host && { host: this.#token };
     remember(this.id, { ...this.#withoutToken(), [seat.role]: this.#token, name: seat.name, ...hosting });
-    if (this.isPlayer && location.search) history.replaceState(history.state, "", this.invite);
+    if (this.isPlayer && location.search) history.replaceState(history.state, "", this.#page);
   }
 
   #forgetSeat() {
@@ -175,10 +178,9 @@ export class Room extends Mirror {
       saveName(""); // only the name can be at fault, and the next attempt makes up another
       if (visitTo(this.id)) remember(this.id, { name: undefined });
     }
-    if (this.link.state !== "online") {
-      for (const onReply of this.#waiting.values()) onReply(UNANSWERED);
-      this.#waiting.clear();
-    }
     this.events.dispatchEvent(new Event("link"));
+    if (this.link.state === "online") return;
+    for (const onReply of this.#waiting.values()) onReply(UNANSWERED);
+    this.#waiting.clear();
   }
 }

@@ -1,9 +1,8 @@
 // Starting another round, and saying when somebody may know its mines.
 
 import { byId, setText } from "../shared/dom.js";
-import { loadModule } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
-import { confirmed, dialog, toast } from "./notices.js";
+import { confirmed, dialog, loadForPress, toast } from "./notices.js";
 
 /** @param {Room} room */
 export function mountRounds(room) {
@@ -36,23 +35,20 @@ export function mountRounds(room) {
 
   byId("open-settings").onclick = async () => {
     /** @type {typeof import("./settings.js") | undefined} */
-    const module = await loadModule("room/settings.js", "shared/setup.css", "room/dialogs.css");
-    if (module) module.openSettings(room, restart);
-    else toast("The settings did not load. Try again.");
+    const module = await loadForPress("room/settings.js", "shared/setup.css", "room/dialogs.css");
+    module?.openSettings(room, restart);
   };
   byId("add-bot").onclick = async () => {
     /** @type {typeof import("./bots.js") | undefined} */
-    const module = await loadModule("room/bots.js", "room/dialogs.css");
-    if (module) module.offerBots(room);
-    else toast("The menu did not load. Try again.");
+    const module = await loadForPress("room/bots.js", "room/dialogs.css");
+    module?.offerBots(room);
   };
   const earlier = /** @type {HTMLDetailsElement} */ (byId("earlier"));
   earlier.ontoggle = async () => {
     if (!earlier.open) return;
     /** @type {typeof import("./earlier.js") | undefined} */
-    const module = await loadModule("room/earlier.js", "room/summary.css");
-    if (module) module.listRounds(room);
-    else setText("rounds", "The list did not load.");
+    const module = await loadForPress("room/earlier.js", "room/summary.css");
+    module?.listRounds(room);
   };
   room.on(["round"], () => (earlier.open = false));
 

@@ -8,6 +8,14 @@ import { setPanel } from "./panel.js";
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 
+/** @param {(module?: typeof import("./summary.js")) => Promise<boolean> | undefined} attempt made until it succeeds */
+async function withSummary(attempt) {
+  for (let wait = FIRST_RETRY_MS; ; wait *= 2) {
+    if (await attempt(await loadModule("room/summary.js", "room/summary.css", "finish/result.css", "board/card.css"))) return;
+    await new Promise((resolve) => setTimeout(resolve, Math.min(wait, LONGEST_RETRY_MS)));
+  }
+}
+
 /**
  * @param {Room} room
  * @param {View} view
@@ -15,6 +23,7 @@ const LONGEST_RETRY_MS = 30_000;
 export function mountScore(room, view) {
   let lastBlast = "";
   let endings = 0;
+  let summed = 0;
 
   function clock(format = duration) {
     const { started_at, ended_at } = room.round;
@@ -43,20 +52,30 @@ export function mountScore(room, view) {
   }
 
   /** The result stands without the summary, which is tried until it comes or is outdated. */
-  async function sumUp() {
-    const ending = ++endings;
+  function sumUp() {
+    const [ending, { round }] = [++endings, room.round];
     const isCurrent = () => ending === endings;
-    byId("replay").setAttribute("href", address(`r/${room.id}/rounds/${room.round.round}`).href);
+    byId("replay").setAttribute("href", address(`r/${room.id}/rounds/${round}`).href);
     byId("summary").replaceChildren();
     byId("hits").replaceChildren();
-    for (let wait = FIRST_RETRY_MS; room.ended && isCurrent(); wait *= 2) {
-      setText("summary-state", wait === FIRST_RETRY_MS ? "Loading…" : "No answer yet. Retrying…");
-      /** @type {typeof import("./summary.js") | undefined} */
-      const module = await loadModule("room/summary.js", "room/summary.css", "finish/result.css", "board/card.css");
-      if (!isCurrent() || (await module?.sumUp(room, view, isCurrent))) return;
-      await new Promise((resolve) => setTimeout(resolve, Math.min(wait, LONGEST_RETRY_MS)));
-    }
+    if (!room.ended) return;
+    setText("summary-state", "Loading…");
+    withSummary(async (module) => {
+      if (isCurrent() && (await module?.sumUp(room, view, isCurrent))) summed = round;
+      else if (isCurrent()) setText("summary-state", "No answer yet. Retrying…");
+      return summed === round || !isCurrent();
+    });
   }
+
+  // A win counts, though the room has moved on before its summary came.
+  let seen = { round: 0, wasOver: false };
+  room.on(["welcome", "round", "update"], ({ type }) => {
+    const { round, wasOver } = seen;
+    const isNew = round !== room.round.round;
+    seen = { round: room.round.round, wasOver: room.over || (wasOver && !isNew) };
+    const mayBeWon = wasOver || type === "welcome";
+    if (isNew && round && round !== summed && mayBeWon) withSummary((module) => module?.noteEarlier(room, round));
+  });
 
   // Once a frame at most: counting blasts reads the whole board.
   let frame = 0;
@@ -78,7 +97,5 @@ export function mountScore(room, view) {
     setPanel(true, true);
     byId("debrief").focus();
   };
-  const closeSummary = () => byId("panel").matches(".summing-up") && setPanel(false);
-  byId("close-summary").onclick = closeSummary;
-  room.on(["welcome", "round"], () => room.over || closeSummary());
+  byId("close-summary").onclick = () => setPanel(false);
 }

@@ -2,7 +2,7 @@
 
 import { byId, counted, setText } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
-import { toast } from "./notices.js";
+import { mention, toast } from "./notices.js";
 
 const LABELS = {
   connecting: "Connecting…",
@@ -40,6 +40,7 @@ export function mountStatus(room, moves) {
   }
 
   function show() {
+    if (trouble() && byId("trouble").hidden) mention(); // a toast would take its place
     setText("trouble-why", trouble());
     byId("trouble").hidden = !trouble();
   }

@@ -4,9 +4,9 @@ import { cardOf } from "../board/card.js";
 import { partOf, Past } from "../board/past.js";
 import { postMortem } from "../board/post-mortem.js";
 import { drawCell } from "../board/sprites.js";
-import { showOutcome } from "../finish/outcome.js";
+import { noteOutcome, showOutcome } from "../finish/outcome.js";
 import { byId, counted, dark, make, pen, setText } from "../shared/dom.js";
-import { explain } from "../shared/refusals.js";
+import { explain, mayPass } from "../shared/refusals.js";
 import { toast } from "./notices.js";
 import { setPanel } from "./panel.js";
 import { badge } from "./people.js";
@@ -50,6 +50,17 @@ export async function sumUp(room, view, isCurrent) {
   showOutcome(room, reply);
   byId("summary").replaceChildren(...ended.players.sort((a, b) => b.opened - a.opened).map(tally));
   byId("hits").replaceChildren(...postMortem(ended, lookBack).reverse()); // the last, as in the headline
+  return true;
+}
+
+/**
+ * Keep the result of a round that the room has left behind.
+ * @type {(room: Room, round: number) => Promise<boolean>} false if it is worth another try
+ */
+export async function noteEarlier(room, round) {
+  const reply = await room.fetch(`rounds/${round}`);
+  if (reply.type === "error") return !mayPass(reply);
+  noteOutcome(room, reply);
   return true;
 }
 

@@ -3,7 +3,7 @@
 import { byId, duration, make } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { remember, routesOf, visitTo } from "../shared/memory.js";
-import { explain } from "../shared/refusals.js";
+import { explain, mayPass } from "../shared/refusals.js";
 import { BASE, linkRow, localWarning } from "./link-row.js";
 import { openMenu } from "./menus.js";
 import { dialog, toast } from "./notices.js";
@@ -47,11 +47,10 @@ export async function takeSeat(room, code) {
   if (reply.token && !visitTo(room.id)?.player) remember(room.id, { player: reply.token });
   if (reply.token || reply.code === "no_room") return reply.token;
 
-  const mayPass = ["unreachable", "unavailable", "rate_limited"].includes(reply.code);
-  const why = mayPass ? explain(reply) : "That code has expired or was used. Make a new one on the other device.";
+  const why = mayPass(reply) ? explain(reply) : "That code has expired or was used. Make a new one on the other device.";
   let retries = false;
   const retry = () => (retries = true);
-  openMenu("Your seat did not move", [make("p", {}, why)], [mayPass && ["Try again", retry]], "Go in without it");
+  openMenu("Your seat did not move", [make("p", {}, why)], [mayPass(reply) && ["Try again", retry]], "Go in without it");
   await new Promise((resolve) => dialog("menu").addEventListener("close", resolve, { once: true }));
   return retries ? takeSeat(room, code) : undefined;
 }

@@ -56,3 +56,9 @@ export const dark = matchMedia("(prefers-color-scheme: dark)");
 
 /** Relative to this file, so the site works under any sub-path. @param {string} path */
 export const address = (path) => new URL(`../../${path}`, import.meta.url);
+
+/** What the server has said in the page's head. @param {string} name */
+export const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
+
+/** For a link that goes to other people. @param {string} path */
+export const publicAddress = (path) => new URL(path, meta("public-url") ?? address(""));

@@ -5,7 +5,6 @@ import { counted } from "./dom.js";
 /** @type {Record<string, string>} */
 const WORDS = {
   barred: "Something in front of this server refused the request (403). Ask whoever runs it.",
-  no_guess_failed: "No board without guesses was found. Try another cell, or fewer mines.",
   no_room: "This room is not on the server. The link may be mistyped, or the room has expired.",
   no_round: "That round is not kept. It was never played, or is too old.",
   not_sweeproom: "Something other than the game answered at this address.",
@@ -25,7 +24,7 @@ const WORDS = {
   upgrade_required: "The WebSocket is blocked. A proxy may be dropping its Upgrade header.",
 };
 // Only the server knows the cause of these, and it words them for anyone.
-const EXPLAINED = ["bad_board", "bad_settings", "forbidden"];
+const EXPLAINED = ["bad_board", "bad_settings", "forbidden", "no_guess_failed"];
 
 /** @param {Refusal} refusal */
 export function explain({ code, message, retry_after = 1 }) {
@@ -35,3 +34,6 @@ export function explain({ code, message, retry_after = 1 }) {
   }
   return WORDS[code] ?? "The server could not do that.";
 }
+
+/** Whether the same request may work later. @param {Refusal} refusal */
+export const mayPass = ({ code }) => ["unreachable", "unavailable", "rate_limited"].includes(code);

@@ -36,7 +36,7 @@
  *   wrong_flags: number, mines_hit: number, hints: number, moves?: number}} Tally
  * @typedef {{seq: number, by: string, row: number, col: number, cause: string, text: string,
  *   cell: Cell | null, flagged_by: string | null, team?: string}} MineHit
- * @typedef {Round & {cells: Run[], start: Cell | null, bbbv: number, players: Tally[],
+ * @typedef {Round & {cells: Run[], start: Cell | null, bbbv: number, bbbv_left: number, players: Tally[],
  *   post_mortem: MineHit[], standings?: Standing[] | null, team?: string,
  *   board: string[], withheld_until?: number | null}} EndedRound
  * @typedef {{by: string, name: string, at: number, text: string}} Chat
@@ -78,6 +78,8 @@
  * @property {{now: number}} pong
  * @property {RaceState} race
  * @property {{seconds: number}} tick of a countdown; the page tells this to itself
+ * @property {{action: string, row: number, col: number, round: number, why: string,
+ *   isSure: boolean}} unplayed a move of ours; the page tells this to itself too
  * @property {{row: number, col: number, rows: number, cols: number, cells: Run[]}} view
  * @property {{row: number, col: number}} spawn
  */
@@ -94,6 +96,7 @@
  * @typedef {import("../board/view.js").View} View
  * @typedef {import("../race/race.js").Race} Race
  * @typedef {import("../race/screens.js").Screens} Screens
+ * @typedef {import("../room/keyboard.js").Keyboard} Keyboard
  * @typedef {import("../room/mirror.js").Mirror} Mirror
  * @typedef {import("../room/moves.js").Aim} Aim
  * @typedef {import("../room/moves.js").Moves} Moves

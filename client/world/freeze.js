@@ -1,56 +1,56 @@
-// What a mistake costs: frost over the board, and the seconds that are left.
+// What a mistake costs: frost around the board, and the seconds that are left.
 
+import { logEvent } from "../room/chat.js";
 import { blast } from "../room/mirror.js";
+import { toast } from "../room/notices.js";
 import { say } from "../room/voice.js";
-import { byId, counted, duration, setText } from "../shared/dom.js";
+import { byId, calm, counted, duration, setText } from "../shared/dom.js";
 
 const TICK_MS = 100;
 
-/** @type {(world: import("./world.js").World, view: View, notify: (words: string) => void) => void} */
-export function mountFreeze(world, { camera }, notify) {
-  const frost = byId("frost");
+/** By the update alone, as the land around it may not be known. @param {Update} update */
+const isWrongFlag = ({ action, row, col, cells }) =>
+  action === "flag" && !cells.some(([r, c, text]) => r === row && text[col - c] === "F");
+
+/** @param {import("./world.js").World} world */
+export function mountFreeze(world) {
+  const banner = byId("freeze");
   let timer = 0;
-  let longest = 0;
 
   function show() {
     clearTimeout(timer);
     const left = world.frozenUntil - world.link.now();
     const seconds = Math.ceil(left / 1000);
-    if (left > 0 && frost.hidden) {
-      say("voice-freeze", `${byId("frost-why").textContent} Frozen for ${counted(seconds, "second")}.`);
-    } else if (left <= 0 && !frost.hidden) say("voice-freeze", "You can play again.");
-    frost.hidden = left <= 0;
+    if (left > 0 && banner.hidden) {
+      say("voice-freeze", `${byId("freeze-why").textContent} Frozen for ${counted(seconds, "second")}.`);
+    } else if (left <= 0 && !banner.hidden) say("voice-freeze", "You can play again.");
+    banner.hidden = left <= 0;
     document.body.classList.toggle("frozen", left > 0);
-    if (left <= 0) {
-      longest = 0;
-      return setText("frost-why", "");
-    }
-    longest = Math.max(longest, left);
-    setText("frost-left", seconds < 60 ? `${seconds} s` : duration(1000 * seconds));
-    frost.style.setProperty("--share", `${left / longest}`);
+    if (left <= 0) return setText("freeze-why", "");
+    setText("freeze-left", `❄\ufe0e Frozen for ${seconds < 60 ? seconds : duration(1000 * seconds)}`);
     timer = setTimeout(show, Math.min(TICK_MS, left));
   }
 
   let score = 0;
   world.on(["welcome"], () => (score = world.score));
-  world.onUpdate(({ by, action, row, col, cells }) => {
-    if (by !== world.you) return;
-    const [lost, hit] = [score - world.score, blast(cells)];
+  world.onUpdate((update) => {
+    if (update.by !== world.you) return;
+    const [lost, hit] = [score - world.score, blast(update.cells)];
     score = world.score;
-    if (!hit && (action !== "flag" || world.at([row, col]) === "F")) return;
+    if (!hit && !isWrongFlag(update)) return;
     const why = `${hit ? "That was a mine" : "That was not a mine"}${lost > 0 ? `: −${counted(lost, "point")}` : ""}.`;
-    if (!world.isFrozen) return notify(why);
-    setText("frost-why", why);
-    // On the side away from the mistake, which they will want to look at.
-    frost.classList.toggle("low", camera.corner([row, col])[1] < camera.height / 2);
+    logEvent(`${hit ? "You hit a mine" : "You flagged a safe cell"} at ${world.place(hit ?? [update.row, update.col])}.`);
+    if (!world.isFrozen) return toast(why);
+    toast(); // it would take the place of the reason
+    setText("freeze-why", why);
     show();
   });
   world.on(["welcome", "error", "pong"], show);
 }
 
 /** Answer a press that the freeze has swallowed. */
-export function nudgeFrost() {
-  const card = byId("frost-card");
-  card.replaceWith(card.cloneNode(true)); // a new element plays its animation again
-  say("voice-freeze", `Frozen for ${byId("frost-left").textContent} more.`);
+export function nudgeFreeze() {
+  if (!byId("freeze").offsetWidth) return toast("You were frozen as you pressed.");
+  if (!calm.matches) byId("freeze").animate({ translate: ["0", "-6px", "6px", "0"] }, 300);
+  say("voice-freeze", `${byId("freeze-left").textContent?.replace(/^\W+/, "")} more.`);
 }

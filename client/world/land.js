@@ -72,10 +72,12 @@ export class Land {
       for (let col = start; col < start + text.length;) {
         /** @type {Cell} */ const at = [sectorOf(row), sectorOf(col)];
         const sector = this.#sectors.get(`${at}`) ?? this.#keep(at);
+        const former = this.#former.get(`${at}`);
         const [hidden, end] = [sector.hidden, Math.min(start + text.length, (at[1] + 1) * SIDE)];
         for (let i = indexOf(row, col); col < end; i++, col++) {
           if (sector.cells[i] === HIDDEN) sector.hidden--;
           sector.cells[i] = text.charCodeAt(col - start);
+          if (former) former.cells[i] = sector.cells[i]; // which is the one on show
         }
         if (sector.hidden < hidden) changed.set(sector, at);
       }

@@ -4,22 +4,21 @@ import { unsettleBoard } from "../board/guard.js";
 import { Feedback } from "../finish/feedback.js";
 import { mountChat } from "../room/chat.js";
 import { cursorSender } from "../room/cursor.js";
-import { mountHints } from "../room/hints.js";
+import { mountHintButton } from "../room/hint-button.js";
 import { Keyboard } from "../room/keyboard.js";
 import { mountMute } from "../room/mute.js";
 import { mountSeatNews } from "../room/news.js";
-import { dialog, toast } from "../room/notices.js";
+import { dialog, loadForPress, toast } from "../room/notices.js";
 import { mountPanel } from "../room/panel.js";
 import { mountPeople } from "../room/people.js";
 import { mountPointer } from "../room/pointer.js";
 import { mountStatus } from "../room/status.js";
 import { Tools } from "../room/tools.js";
 import { byId } from "../shared/dom.js";
-import { loadModule } from "../shared/http.js";
 import { visitTo } from "../shared/memory.js";
-import { areaAround, contains } from "./areas.js";
 import { mountCelebration } from "./celebration.js";
-import { mountFreeze, nudgeFrost } from "./freeze.js";
+import { mountFreeze, nudgeFreeze } from "./freeze.js";
+import { withPlaceLinks } from "./links.js";
 import { FROZEN, WorldMoves } from "./moves.js";
 import { mountPlayers } from "./players.js";
 import { mountScores } from "./scores.js";
@@ -32,7 +31,7 @@ import { World } from "./world.js";
 const FAMILIAR_SCORE = 20; // from which the line for newcomers gives way to the key of colours
 
 const world = new World();
-const moves = new WorldMoves(world, (words) => (words === FROZEN ? nudgeFrost() : toast(words)));
+const moves = new WorldMoves(world, (words) => (words === FROZEN ? nudgeFreeze() : toast(words)));
 const view = new WorldView(world, moves);
 const sendCursor = cursorSender(world, view);
 const hover = (/** @type {Cell} */ cell) => void (view.camera.detailed && sendCursor(cell));
@@ -41,24 +40,28 @@ const travel = new Travel(world, view, keyboard, mountPlayers(world, view));
 
 mountPointer(view, { moves, hover, tools: new Tools(world), flagsAreFinal: true });
 mountSubscription(world, view);
-const keepHintIf = mountHints(world, moves, view);
-world.on(["view"], (area) => keepHintIf((cell) => contains(area, areaAround(cell, [8, 8]))));
-mountFreeze(world, view, toast);
+mountHintButton(keyboard, {
+  fields: () => ({ near: view.camera.middle }),
+  stale: "No certain move was found near here. Try Find work.",
+});
+mountFreeze(world);
 mountCelebration(world, view);
 mountScores(world, travel);
 mountStatus(world, moves);
-for (const mount of [mountChat, mountMute, mountPanel, mountPeople, mountSeatNews]) mount(world);
+mountChat(world, (text) => withPlaceLinks(text, world, (cell) => travel.show(cell)));
+for (const mount of [mountMute, mountPanel, mountPeople, mountSeatNews]) mount(world);
 
 const feedback = new Feedback(world, view);
 world.on(["update", "chat"], (message) => feedback.hear(message));
 world.on(["welcome", "update", "player"], () => {
   byId("intro").hidden = !world.isPlayer || world.score >= FAMILIAR_SCORE;
+  byId("seeded").hidden = !world.seeded;
+  byId("go-back").hidden = !world.isPlayer;
 });
 if (visitTo(world.id)?.created) unsettleBoard(0); // a press may have been meant for the front page
 
 byId("open-help").onclick = async () => {
-  if (await loadModule("world/help.js", "room/dialogs.css", "shared/table.css")) dialog("help").showModal();
-  else toast("The help did not load. Try again.");
+  if (await loadForPress("world/help.js", "room/dialogs.css", "shared/table.css")) dialog("help").showModal();
 };
 
 world.enter();

@@ -6,6 +6,7 @@ import { sectorOf } from "./areas.js";
 /** @typedef {Aim & {barred?: string}} WorldAim `barred` is why no move could be made as they pressed */
 
 export const FROZEN = "You are frozen.";
+const OUT_OF_REACH = "Out of reach. Play a raised cell, beside open land.";
 
 export class WorldMoves extends Moves {
   /**
@@ -44,6 +45,16 @@ export class WorldMoves extends Moves {
     else if (aim.seen !== "H" || this.#allows(aim)) super.flag(aim);
   }
 
+  /** A cell changes only once, so any move can go again, and the server says what came of it. */
+  whyTooLate() {
+    return "";
+  }
+
+  /** @type {Moves["whyRefused"]} */
+  whyRefused(move, refusal) {
+    return refusal.code === "out_of_reach" ? OUT_OF_REACH : super.whyRefused(move, refusal);
+  }
+
   /** A press that began in a freeze is not played, even if it ends after. @param {WorldAim} aim */
   #allows({ cell, barred }) {
     const why = barred ?? this.#whyNot(cell);
@@ -56,6 +67,6 @@ export class WorldMoves extends Moves {
     const { land, isFrozen } = this.world;
     if (isFrozen) return FROZEN;
     if (!land.sector(sectorOf(row), sectorOf(col))) return "That part of the world has not arrived yet.";
-    if (!land.reaches(row, col)) return "Out of reach. Play a raised cell, beside open land.";
+    if (!land.reaches(row, col)) return OUT_OF_REACH;
   }
 }

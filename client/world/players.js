@@ -13,11 +13,13 @@ const [RADIUS, TAG_HEIGHT, LONGEST_NAME] = [5, 18, 120]; // CSS pixels
 /** @type {(world: import("./world.js").World, view: import("./view.js").WorldView) => Markers} */
 export function mountPlayers(world, view) {
   const { camera } = view;
-  const markers = Object.assign(new Markers(world, view), { Slots });
-  world.on(["cursors", "point", "update"], (message) => markers.hear(message));
+  const markers = Object.assign(new Markers(world, view), { Slots, hearsEveryMove: false });
+  world.on(["cursors", "point", "update", "unplayed"], (message) => markers.hear(message));
   // Outside the view a cursor is no longer reported, so its arrow would lead to nobody.
-  world.on(["view"], (area) => {
-    for (const [seat, cell] of markers.cursors) if (!holds(area, cell)) markers.dropCursor(seat);
+  /** @type {import("./areas.js").Area | undefined} */ let area;
+  world.on(["view", "cursors", "update"], (message) => {
+    if (message.type === "view") area = message;
+    for (const [seat, cell] of markers.cursors) if (area && !holds(area, cell)) markers.dropCursor(seat);
   });
 
   /** @type {Cell | undefined} where we last looked closely */ let own;

@@ -1,9 +1,10 @@
-// Getting about: where a visit begins, "Find work", going to a player, the map, and links to places.
+// Getting about: where a visit begins, "Find work", going to a player, to our last move, and the map.
 
 import { pin } from "../board/rings.js";
 import { request, toast } from "../room/notices.js";
 import { setPanel } from "../room/panel.js";
 import { byId, make, setText } from "../shared/dom.js";
+import { copyLinkTo, linkedCell } from "./links.js";
 import { Motion } from "./motion.js";
 
 const PLAYING_ZOOM = 30; // CSS pixels to a cell
@@ -11,12 +12,6 @@ const [ZOOM_STEP, MAP_ZOOM_STEP] = [1.4, 2];
 const CLOSEST_MAP = 6;
 const CIRCLE_MS = 3000;
 const ADDRESS_MS = 500; // Safari limits how often the address may change
-
-/** @type {(url: string) => Cell | undefined} */
-function linkedCell(url) {
-  const [, row, col] = new URL(url).hash.match(/^#(-?\d+)(?:,|%2C)(-?\d+)/i) ?? [];
-  return row ? [+row, +col] : undefined;
-}
 
 /** Draw the eye to where the work is, without saying which cell is safe. @param {Cell} cell */
 function circle(cell) {
@@ -73,7 +68,9 @@ export class Travel {
     byId("zoom-out").onclick = () => motion.zoomBy(1 / step());
     byId("zoom-fit").onclick = () => (camera.detailed ? this.#showMap() : this.#near && this.goTo(this.#near.cell));
     byId("next").onclick = () => this.#find();
-    byId("place").onclick = keyboard.commands.l = () => this.#copyLink();
+    byId("place").onclick = keyboard.commands.l = () => copyLinkTo(world, camera.middle);
+    byId("go-back").onclick = keyboard.commands.b = () =>
+      world.lastMove ? this.show(world.lastMove) : toast("You have made no move here yet.");
     keyboard.commands.home = () => this.goTo([8, 8]);
     keyboard.commands.end = () => this.#find();
     world.choices.push(({ id, online }) => id !== world.you && online && ["Go to them", () => this.visit(id)]);
@@ -102,14 +99,19 @@ export class Travel {
     const gone = `${this.world.nameOf(player)} cannot be found just now.`;
     const reply = await request(this.world, { type: "spawn", player }, { bad_message: gone, not_found: gone });
     if (reply.type !== "spawn") return;
+    /** @type {Cell} */ const cell = [reply.row, reply.col];
+    this.show(cell, () => this.markers.mark("goal", player, cell, this.world.nameOf(player)));
+  }
+
+  /** Go to a cell from anywhere on the page, and mark it. @param {Cell} cell */
+  show(cell, mark = () => circle(cell)) {
     setPanel(false);
     byId("board").focus({ preventScroll: true });
-    /** @type {Cell} */ const cell = [reply.row, reply.col];
-    this.goTo(cell, () => this.markers.mark("goal", player, cell, this.world.nameOf(player)));
+    this.goTo(cell, mark);
   }
 
   async #find() {
-    const reply = await request(this.world, { type: "spawn" });
+    const reply = await request(this.world, { type: "spawn", near: this.view.camera.middle });
     if (reply.type !== "spawn") return;
     this.goTo([reply.row, reply.col], () => circle([reply.row, reply.col]));
   }
@@ -118,17 +120,6 @@ export class Travel {
   #keepInAddress() {
     const hash = `#${this.view.camera.middle}`;
     if (location.hash !== hash) history.replaceState(history.state, "", hash);
-  }
-
-  async #copyLink() {
-    const cell = this.view.camera.middle;
-    try {
-      await navigator.clipboard.writeText(`${this.world.invite}#${cell}`);
-      toast(`Copied a link to ${this.world.place(cell)}.`);
-    } catch {
-      this.#keepInAddress(); // plain HTTP has no `navigator.clipboard`
-      toast("Copy this page's address: it leads to this place.");
-    }
   }
 
   #showMap() {

@@ -5,7 +5,8 @@ import { Room } from "../room/room.js";
 import { EDGE } from "./areas.js";
 import { Land } from "./land.js";
 
-/** @typedef {Message<"welcome"> & {density: number, spawn: Cell, score: number, frozen_until: number}} WorldWelcome */
+/** @typedef {Message<"welcome"> & {density: number, spawn: Cell, score: number, frozen_until: number,
+ *   last_move?: Cell, seeded?: boolean}} WorldWelcome */
 /** @typedef {Update & {score: number, frozen_until: number, cleared?: Cell[]}} WorldUpdate */
 
 export class World extends Room {
@@ -13,7 +14,8 @@ export class World extends Room {
   land = new Land();
   density = 0;
   /** @type {Cell} where the server last suggested that we begin */ spawn = [0, 0];
-  score = 0;
+  seeded = false;
+  /** @type {Cell | undefined} */ lastMove;
   /** On the server's clock. */
   frozenUntil = 0;
   /** There is no first row to count from, so people see the numbers of the wire and of links. */
@@ -31,7 +33,7 @@ export class World extends Room {
     return this.link.now() < this.frozenUntil;
   }
 
-  /** Each freeze ends a stretch of play, so a move that was waiting for a connection is not sent after one. @param {number} now */
+  /** Each freeze ends a stretch of play. @param {number} now */
   stretch(now) {
     return now < this.frozenUntil ? NaN : this.frozenUntil;
   }
@@ -61,24 +63,26 @@ export class World extends Room {
     if (message.type === "welcome") this.#welcome(/** @type {WorldWelcome} */ (message));
     else if (message.type === "view") this.land.paint(message.cells, message);
     else if (message.type === "update") this.#update(/** @type {any} */ (message));
-    else if (message.type === "error" && message.code === "too_early") {
+    else if (message.type === "error" && message.code === "too_early" && !this.isFrozen) {
       this.frozenUntil = this.link.now() + 1000 * (message.retry_after ?? 0);
     }
   }
 
   /** @param {WorldWelcome} welcome */
-  #welcome({ density, spawn, score, frozen_until }) {
+  #welcome({ density, spawn, score, frozen_until, last_move, seeded = false }) {
     const settings = { ...this.round.settings, hints: true };
     Object.assign(this.round, { round: 1, rows: Infinity, cols: Infinity, status: "playing", settings });
-    Object.assign(this, { density, spawn, score, frozenUntil: Math.max(this.frozenUntil, frozen_until) });
+    Object.assign(this, { density, spawn, score, seeded, lastMove: last_move ?? this.lastMove });
+    this.frozenUntil = Math.max(this.frozenUntil, frozen_until);
     this.land.startAfresh();
   }
 
   /** @param {WorldUpdate} update */
-  #update({ by, cells, score, frozen_until }) {
+  #update({ by, row, col, cells, score, frozen_until }) {
     this.land.paint(cells);
     if (by !== this.you) return;
     this.score = score;
+    this.lastMove = [row, col];
     this.frozenUntil = Math.max(this.frozenUntil, frozen_until);
   }
 }

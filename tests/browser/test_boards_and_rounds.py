@@ -83,8 +83,10 @@ async def test_a_summary_that_loads_late_does_not_ask_about_the_next_round(serve
     await ada.shows(["HH"])
     await route.continue_()
     await ada.page.evaluate("import('/static/room/summary.js').then(() => {})")
+    asked = await until(lambda: [url for url in requests if "/rounds/" in url])
     await ada.drawn()
-    assert [url for url in requests if "/rounds/" in url] == []
+    assert [url.rpartition("/")[2] for url in asked] == ["1"]  # which may hold a personal best
+    assert not [url for url in requests if url.endswith("/rounds/2")]
 
 
 async def test_a_replay_waits_out_a_rate_limit(server, tab):

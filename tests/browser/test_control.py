@@ -24,7 +24,7 @@ async def test_a_spectator_asks_to_play_and_is_admitted_with_one_tap(server, tab
     bo = await (await tab()).join(room)
     await bo.button("Ask to play").click()
     await expect(ada["toast"]).to_contain_text("asks to play")
-    await ada.press(ada["toast"].get_by_role("button"))
+    await ada.press(ada["toast"].get_by_role("button", name="Admit"))
     await expect(bo["toast"]).to_contain_text("let you in")
     await bo.click(0, 0)
     await ada.shows(["2HH"])

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.support.players import until
 from tests.support.servers import run_controlled
 from tests.support.tabs import SMALL_PHONE
 from tests.support.winning import clear_board
@@ -105,3 +106,36 @@ async def test_bests_are_kept_apart_by_the_help_that_they_had(serve, tab):
     await expect(best).to_contain_text("New best on Beginner, alone and unaided, by ")
     await win(0, seed=1)
     await expect(best).to_have_text("No personal best, as the board came from a seed.")
+
+
+@pytest.mark.parametrize("mode", ["coop", "race"])
+async def test_a_best_is_kept_though_a_new_round_begins_at_once(server, tab, mode):
+    settings = {"mode": "race", "countdown": 0} if mode == "race" else {}
+    room, held = await server.room(preset="beginner", no_guess=True, **settings), []
+    ada = await (await tab()).join(room, host=True)
+    await ada.page.route("**/rounds/1", lambda route: held.append(route), times=1)
+    if mode == "race":
+        await room.join()  # who is still racing at the restart
+        await ada.press(ada["start"])
+    else:
+        await ada.click(4, 4)
+    await expect(ada["cleared"]).not_to_have_text("0%")
+    await clear_board(room, room.token)
+    if mode == "coop":
+        await until(lambda: held)
+    await room.post("restart", room.token)
+    await (await until(lambda: held))[0].continue_()
+    await expect(ada["toast"]).to_contain_text("New best on Beginner")
+    await ada.page.goto(server.url)
+    await expect(ada["bests"]).to_contain_text("Beginner")
+
+
+async def test_a_flag_that_was_taken_back_is_in_no_summary(server, tab):
+    room = await server.room(WALL)
+    ada = await (await tab()).join(room, host=True)
+    for cell in [(0, 0), (0, 0), (1, 0)]:
+        await ada.click(*cell, button="right")
+    await ada.click(1, 1)
+    await expect(ada["summary"]).to_contain_text("0 cells, 1 flag, 1 hit")
+    await ada.page.goto(f"{room.url}/rounds/1")
+    await expect(ada["tallies"].locator("td")).to_have_text(["0", "1", "0", "1", "0"])

@@ -6,6 +6,7 @@ from tests.support.tabs import SMALL_PHONE
 pytestmark = pytest.mark.anyio
 
 SHARE_SHEET = "navigator.share = async (what) => { window.shared = what }"
+CLIPBOARD = "navigator.clipboard.writeText = async (text) => { window.copied = text }"
 
 
 async def made(server, kind):
@@ -73,3 +74,49 @@ async def test_a_device_that_was_away_learns_that_its_seat_has_moved(server, tab
     assert len((await room.look())["players"]) == 1
     await ada.button("Reload").click()
     await ada.connected()
+
+
+@pytest.mark.parametrize("kind", ["rooms", "worlds"])
+async def test_every_link_that_is_handed_out_is_the_public_one(serve, tab, kind):
+    server = serve(public_url="https://mines.example/play")
+    game, ada = await made(server, kind), await tab()
+    await ada.page.add_init_script(CLIPBOARD)
+    await ada.page.goto(game["url"].replace("https://mines.example/play", server.url))
+    await ada.connected()
+    await ada.button("Invite").click()
+    await expect(ada["invite-link"]).to_have_value(game["url"])
+    await expect(ada["invite-local"]).to_be_hidden()
+    await ada.press(ada.button("Done"))
+    if kind == "worlds":
+        await ada.press(ada["place"])
+        await expect(ada["toast"]).to_contain_text("Copied a link")
+        assert (await ada.page.evaluate("copied")).startswith(f"{game['url']}#")
+    await ada.choose("you", "Move to another device")
+    assert (await ada["seat-link"].input_value()).startswith(f"{game['url']}#seat=")
+
+
+async def test_the_invitation_says_that_a_password_is_needed(serve, tab):
+    server, header = serve(password="open sesame"), {"X-Sweeproom-Password": "open sesame"}
+    game = (await server.http("POST", "/api/rooms", headers=header, json={})).json()
+    ada = await tab()
+    await ada.page.request.post(f"{server.url}/api/password", data={"password": "open sesame"})
+    await as_host(ada, game)
+    await ada.button("Invite").click()
+    await expect(ada["invite-effect"]).to_have_text(
+        "Anyone with this link and the server's password can play."
+    )
+
+
+@pytest.mark.parametrize("may_copy", [True, False])
+async def test_a_link_to_a_place_is_copied_over_plain_http(server, tab, may_copy):
+    url, ada = (await made(server, "worlds"))["url"].replace("127.0.0.1", "lan.test"), await tab()
+    await ada.page.goto(f"{url}#7,-9")
+    await ada.connected()
+    if not may_copy:
+        await ada.page.evaluate("void (document.execCommand = () => false)")
+    await ada["place"].click()
+    if may_copy:
+        await ada["talk"].press("Control+v")
+    else:
+        await expect(ada["menu"]).to_contain_text("Copy the link by hand.")
+    await expect(ada["talk" if may_copy else "place-link"]).to_have_value(f"{url}#7,-9")

@@ -170,4 +170,4 @@ async def test_behind_tls_and_a_sub_path(serve, tab, tmp_path):
         await ada.shows(["0"], top=4, left=4)
         await ada.button("Invite").click()
         await expect(ada["invite"]).to_be_visible()
-        assert (await ada["invite-link"].input_value()).startswith(f"{front}r/")
+        assert (await ada["invite-link"].input_value()).startswith("https://lan.test/mines/r/")

@@ -27,13 +27,6 @@ async def create(ada, server):
     return Room(server, ada.page.url.rpartition("/")[2], None)
 
 
-async def cut_off(ada, network):
-    """Until `unroute_all`."""
-    await ada.page.route("**/readyz", lambda route: route.abort())
-    network.cut()
-    await expect(ada["link"]).to_have_text("Reconnecting…")
-
-
 @pytest.mark.parametrize("has_that_id", [False, True])
 async def test_a_start_on_the_wrong_store_costs_no_host_their_room(process, tab, has_that_id):
     ada = await tab()
@@ -84,7 +77,7 @@ async def test_moves_and_chat_made_offline_outlast_a_reload(server, tab):
     ada.expects_outage = True
     async with relay(server) as network:
         await ada.join(room, url=f"{network.url}/r/{room.id}")
-        await cut_off(ada, network)
+        await ada.cut_off(network)
         await ada.click(3, 0)
         await ada.click(1, 0, button="right")
         await expect(ada["trouble"]).to_contain_text("2 moves will be sent")
@@ -105,7 +98,7 @@ async def test_what_happened_during_an_outage_is_told(server, tab):
     ada.expects_outage = True
     async with relay(server) as network:
         await ada.join(room, url=f"{network.url}/r/{room.id}")
-        await cut_off(ada, network)
+        await ada.cut_off(network)
         await bo.reveal(3, 0)
         await bo.reveal(1, 0)
         await bo.ask("chat", text="oops")
@@ -113,11 +106,12 @@ async def test_what_happened_during_an_outage_is_told(server, tab):
         await expect(ada["log"]).to_contain_text("cut off: 6 cells were opened, 1 mine was hit.")
         await expect(ada["unread"]).to_be_visible()
 
-        await cut_off(ada, network)
+        await ada.cut_off(network)
         await ada.tap(0, 0)
         await bo.ask("restart")
         await ada.page.unroute_all()
-        await expect(ada["toast"]).to_contain_text("round 2 began, 1 move of yours came too late")
+        await expect(ada["log"]).to_contain_text("cut off: round 2 began")
+        await expect(ada["toast"]).to_have_text("1 move was not played. A new round had begun.")
 
 
 @pytest.mark.parametrize("lost", ["up", "down"])
@@ -164,7 +158,10 @@ async def test_teammates_are_told_that_a_board_is_being_laid_and_that_it_failed(
     ada, bo = await (await tab()).join(room), await room.join(name="Bo")
     await bo.send("reveal", row=500, col=500)
     await expect(ada["toast"]).to_contain_text(f"{BO} dug first. Laying a board")
-    await expect(ada["toast"]).to_contain_text("no board without guesses was found")
+    await expect(ada["toast"]).to_contain_text("the board could not be laid")
+
+    await ada.click(500, 500)
+    await expect(ada["toast"]).to_contain_text("ran out of time while laying the board. It may be")
 
 
 async def test_a_name_belongs_to_its_room(server, tab):

@@ -87,6 +87,7 @@ async def test_a_race_from_the_lobby_to_the_rematch(server, tab):
     await expect(standings(ada).nth(1).locator("td")).to_have_text(
         ["2nd", re.compile("^75%"), "2", "0"]
     )
+    await expect(ada["finish-extras"]).not_to_be_empty()  # which moves the table
     await ada.audit()
     await ada.press(ada.button("Team 1"))
     await ada.shows(["002XH", "003XH", "002MH"])
@@ -132,6 +133,7 @@ async def test_nor_is_one_made_while_cut_off_from_news_of_the_freeze(server, tab
     await ada.connected()
     await ada.click(0, 4)
     await ada.shows(["002X2", "003HH", "002HH"])
+    await expect(ada["log"]).to_contain_text("row 3, column 5 was not played. A mistake had frozen")
     assert len(ada.moves) == 1
 
 
@@ -176,6 +178,7 @@ async def test_a_latecomer_sees_boards_only_with_open_view(server, tab, open_vie
     if not open_view:
         await expect(standings(cy)).to_have_count(2)
         await expect(cy.button("Bo").first).to_be_disabled()
+        await expect(cy["why-no-boards"]).to_contain_text("Open view is off")
         return
     boards = cy["wall"].locator("canvas")
     await expect(boards).to_have_count(2)
@@ -248,3 +251,22 @@ async def test_a_rival_who_is_gone_is_marked(server, tab):
     await start(host)
     await host.socket.close()
     await expect(ada["rivals"].locator("li")).to_contain_text("away")
+
+
+async def test_a_refusal_is_seen_beside_a_freeze(server, tab):
+    _, host, ada = await teammates_in_a_race(server, tab)
+    await host.reveal(0, 3)
+    await expect(ada["freeze"]).to_be_visible()
+    await ada.click(1, 4)
+    await expect(ada["toast"]).to_have_text("You could not move just then.")
+    assert not overlap(await ada["toast"].bounding_box(), await ada["freeze"].bounding_box())
+
+
+async def test_the_free_opening_earns_no_credit(server, tab):
+    room = await race(server)
+    ada = await (await tab()).join(room, host=True)
+    await ada.press(ada["start"])
+    await ada.shows(OPENED)
+    for row in range(3):
+        await ada.click(row, 4)
+    await expect(ada["finish-extras"]).to_contain_text("Efficiency 100%")  # 3 digs, of a 3BV of 4

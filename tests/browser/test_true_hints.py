@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.tabs import SMALL_PHONE, overlap, phone
+from tests.support.tabs import SMALL_PHONE, middle, overlap, phone
 
 pytestmark = pytest.mark.anyio
 
@@ -74,7 +74,7 @@ async def test_nothing_covers_the_cells_that_it_cites(server, tab, size):
         await bo.ask(
             "flag" if hint["kind"] == "mine" else "reveal", row=hint["row"], col=hint["col"]
         )
-        await expect(ada["hint"]).to_be_empty()
+        await expect(ada["hint"]).to_contain_text("Out of date")
 
 
 async def test_a_teammates_hint_does_not_move_the_board(server, tab):
@@ -109,3 +109,42 @@ async def test_the_post_mortem_shows_the_board_as_it_was_and_who_flagged(server,
     await ada.shows(["1FH", "HHH"])
     await ada.press(ada["hint"].get_by_label("Close"))
     await ada.shows(["1WH", "1XH"])
+
+
+@pytest.mark.parametrize("change", ["move", "round"])
+async def test_an_outdated_card_takes_a_late_tap(server, tab, change):
+    room = await server.room(["X1" + "H" * 9 + "M", *["H" * 12] * 15, "M" * 12])
+    ada = await tab(**SMALL_PHONE)
+    await ada.page.clock.install()
+    await ada.join(room)
+    await ada["ask"].tap()
+    button = ada["hint"].locator(".primary")
+    await expect(button).to_be_visible()
+    point = await ada.settled(middle(place := await button.bounding_box()))
+    await ada.page.clock.pause_at(await ada.page.evaluate("Date.now() / 1000 + 1"))
+
+    await (room.post("flag", row=1, col=2) if change == "move" else room.post("restart"))
+    await expect(ada["hint"]).to_contain_text("Out of date")
+    await ada.page.clock.run_for(1500)
+    assert await button.bounding_box() == place
+    await expect(button).to_be_disabled()
+    await ada.page.touchscreen.tap(*point)
+    await ada.page.clock.run_for(1100)
+    await expect(ada["hint"]).to_be_empty()
+    assert ada.moves == []
+
+
+async def test_anothers_hint_waits_for_ours_to_go(server, tab):
+    room = await server.room(["X1HHHMHHHHHMHHH1X"])
+    ada, bo = await (await tab()).join(room), await room.join(name="Bo")
+    await bo.flag(0, 11)  # a hint is near its asker's last move
+    await ada.click(0, 5, button="right")
+    await ada.shows(["F"], left=5)
+    await ada["ask"].click()
+    await expect(ada["hint"]).to_contain_text("row 1, column 3")
+    assert (await bo.ask("hint"))["col"] == 14
+    await bo.ask("chat", text="there")
+    await expect(ada["log"]).to_contain_text("there")
+    await expect(ada["hint"]).to_contain_text("You asked")
+    await ada.press(ada["hint"].get_by_label("Close"))
+    await expect(ada["hint"]).to_contain_text("row 1, column 15")

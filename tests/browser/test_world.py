@@ -99,10 +99,10 @@ async def test_a_press_in_a_freeze_is_never_played(serve, visitor):
     ada = await (await visitor()).enter(world, at=world.opening)
     await ada.agrees_with(world, radius=1)
     await ada.click(*(await world.in_reach(world.opening, mine=False))[0], button="right")
-    await expect(ada["frost"]).to_be_visible()
+    await expect(ada["freeze"]).to_be_visible()
     await expect(ada["voice-freeze"]).not_to_be_empty()
     await ada.page.reload()
-    await expect(ada["frost"]).to_be_visible()
+    await expect(ada["freeze"]).to_be_visible()
     await ada.agrees_with(world, radius=1)
 
     mine = (await world.in_reach(world.opening, mine=True))[0]
@@ -110,7 +110,7 @@ async def test_a_press_in_a_freeze_is_never_played(serve, visitor):
     await ada.page.mouse.down()  # and this one ends after the freeze
     server.controls.advance(600)
     server.controls.drop_connections()  # a welcome brings the new time
-    await expect(ada["frost"]).to_be_hidden()
+    await expect(ada["freeze"]).to_be_hidden()
     await ada.page.mouse.up()
     await ada.click(*mine, button="right")
     await expect(ada["score"]).to_have_text("1")
@@ -226,7 +226,7 @@ async def test_a_host_chats_and_removes_someone_and_axe_finds_nothing(server, vi
     for _ in range(2):  # the first shows the cell, which is safe, and the second flags it
         await ada.settled(middle(await ada["board"].bounding_box()))
         await ada["board"].press("f")
-    await expect(ada["frost"]).to_be_visible()
+    await expect(ada["freeze"]).to_be_visible()
     await ada.audit()
     await ada["open-panel"].click()
     await expect(ada["log"]).to_contain_text("hello")

@@ -144,6 +144,13 @@ class Tab:
         await expect(self.page.locator("#minimap[aria-busy=true]")).to_have_count(0)
         await self.drawn()
 
+    async def cut_off(self, network):
+        """Until `page.unroute_all`."""
+        self.expects_outage = True
+        await self.page.route("**/readyz", lambda route: route.abort())
+        network.cut()
+        await expect(self["link"]).to_have_text("Reconnecting…")
+
     async def rename(self, name):
         await self["name"].fill(name)
         await self["name"].press("Enter")

@@ -1,0 +1,38 @@
+// What a hidden tab shows of what its player is missing: in its title, its icon and a notification.
+
+/** @typedef {{seats: Map<string, Seat>, round: number, race?: RaceState}} Seen the room as the tab was hidden */
+
+import { address, counted } from "../shared/dom.js";
+import { notify } from "./notifications.js";
+
+const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+const usual = { title: document.title, icon: icon.href };
+/** @type {Map<string, Notification | undefined>} one for each kind of news, however crowded the room */
+const sent = new Map();
+
+/** The most pressing, as it is true now. @type {(room: Room, seen: Seen) => [kind: string, words: string] | undefined} */
+function newsOf(room, seen) {
+  const { race, round } = room;
+  const isNewRound = round.round !== seen.round;
+  const here = [...room.seats.values()].filter(({ online, bot }) => online && !bot);
+  const asker = here.find(({ id, asking }) => asking && room.inCharge && !seen.seats.get(id)?.asking);
+  const come = here.filter(({ id }) => id !== room.you && !seen.seats.get(id)?.online);
+  if (race?.phase === "countdown") return [`race ${round.round}`, "The race is starting"];
+  if (race?.phase === "running" && (isNewRound || seen.race?.phase !== "running")) return [`race ${round.round}`, "The race is on"];
+  if (asker) return ["asker", `${room.nameOf(asker.id)} asks to play`];
+  if (come.length > 1) return ["come", `${counted(come.length, "person", "people")} have come`];
+  if (come.length) return ["come", `${room.nameOf(come[0].id)} has come`];
+  if (isNewRound) return ["round", race ? "A new race is set up" : "A new round has begun"];
+}
+
+/** @type {(room: Room, seen?: Seen) => void} without `seen`, the player is back */
+export function signal(room, seen) {
+  const [kind, words] = (seen && room.link.state !== "ended" && newsOf(room, seen)) || [];
+  const href = words ? address("static/icon-news.svg").href : usual.icon;
+  document.title = words ? `● ${words} · Sweeproom` : usual.title;
+  if (icon.href !== href) icon.href = href;
+  if (kind && words && !sent.has(kind)) sent.set(kind, notify(words));
+  if (seen) return;
+  for (const notification of sent.values()) notification?.close();
+  sent.clear();
+}

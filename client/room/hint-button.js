@@ -1,0 +1,27 @@
+// The button that asks for a hint. The rest loads with the first hint, ours or anyone's.
+
+import { byId } from "../shared/dom.js";
+import { loadOn } from "./later.js";
+import { loadForPress, toast } from "./notices.js";
+
+/** @type {(keyboard: Keyboard, asking?: import("./hints.js").Asking) => void} */
+export function mountHintButton(keyboard, asking) {
+  const { room } = keyboard;
+  async function load() {
+    /** @type {typeof import("./hints.js") | undefined} */
+    const module = await loadForPress("room/hints.js", "board/card.css");
+    return module && new module.Hints(keyboard, asking);
+  }
+  const loadHints = loadOn(room, ["hint"], load, ["update"]);
+  const wait = () => toast("The hint has not come yet.");
+
+  byId("ask").onclick = async () => {
+    keyboard.offer(wait);
+    const hints = await loadHints();
+    if (hints) hints.ask(wait);
+    else keyboard.offer();
+  };
+  room.on(["welcome", "round", "player"], () => {
+    byId("ask").hidden = !room.round.settings.hints || !room.isPlayer;
+  });
+}
