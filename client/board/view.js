@@ -8,6 +8,13 @@ import { Tiles } from "./tiles.js";
 
 const NARROWEST_ON_ITS_SIDE = 500; // an upright phone's keyboard leaves less height than width
 
+/** The style sheet keeps it on its cell as the board moves. @type {(element: HTMLElement, cell: Cell) => HTMLElement} */
+export function pin(element, [row, col]) {
+  element.style.setProperty("--row", `${row}`);
+  element.style.setProperty("--col", `${col}`);
+  return element;
+}
+
 export class View {
   canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   /** @type {ReturnType<Moves["preview"]>} pressed, and not yet released */ held = [];

@@ -1,8 +1,8 @@
 // The countdown, by the server's clock, and the opening that ends it.
 
 import { unsettleBoard } from "../board/guard.js";
-import { setPanel } from "../room/panel.js";
-import { byId, counted, make, write } from "../shared/dom.js";
+import { leavePanel } from "../room/panel.js";
+import { byId, counted, isTyping, make, write } from "../shared/dom.js";
 
 const LAST_SECONDS = 3;
 
@@ -15,7 +15,7 @@ export class Countdown {
 
   /**
    * @param {Race} race
-   * @param {import("../room/keyboard.js").Keyboard} keyboard
+   * @param {Keyboard} keyboard
    * @param {(words: string) => void} say
    */
   constructor(race, keyboard, say) {
@@ -29,7 +29,7 @@ export class Countdown {
       if (!isOpening || !room.race) return;
       unsettleBoard(); // a key that is pressed now was pressed blind
       if (!race.isRacing) return keyboard.view.show([message.row, message.col]);
-      clearTheWay(); // there may have been no countdown
+      clearTheWay("The race is on."); // there may have been no countdown
       keyboard.go([message.row, message.col], "Go! ");
     });
   }
@@ -51,17 +51,14 @@ export class Countdown {
     race.room.tell({ type: "tick", seconds });
     if (before === undefined && seconds) this.say(`The race starts in ${counted(seconds, "second")}.`);
     else if (seconds && seconds <= LAST_SECONDS) this.say(`${seconds}`);
-    if (race.isRacing && seconds <= LAST_SECONDS && (before ?? Infinity) > LAST_SECONDS) clearTheWay();
+    if (race.isRacing && seconds <= LAST_SECONDS && (before ?? Infinity) > LAST_SECONDS) clearTheWay("The race is starting.");
   }
 }
 
-/** Nobody should miss the start behind a dialog. */
-function clearTheWay() {
+/** Nobody should miss the start behind a dialog. @param {string} news */
+function clearTheWay(news) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  setPanel(false);
+  leavePanel(news);
   // Someone who is typing keeps the focus, or their next space would dig.
-  const field = document.activeElement;
-  if (!(field instanceof HTMLInputElement && field.type === "text" && field.offsetParent)) {
-    byId("board").focus({ preventScroll: true });
-  }
+  if (!(isTyping() && document.activeElement?.clientWidth)) byId("board").focus({ preventScroll: true });
 }

@@ -18,7 +18,7 @@ const CLOCK_SAMPLES = 4;
 
 /**
  * @param {Room} room
- * @param {import("../room/keyboard.js").Keyboard} keyboard
+ * @param {Keyboard} keyboard
  */
 export function mountRace(room, keyboard) {
   const race = new Race(room);

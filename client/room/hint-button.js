@@ -13,13 +13,12 @@ export function mountHintButton(keyboard, asking) {
     return module && new module.Hints(keyboard, asking);
   }
   const loadHints = loadOn(room, ["hint"], load, ["update"]);
-  const wait = () => toast("The hint has not come yet.");
 
   byId("ask").onclick = async () => {
-    keyboard.offer(wait);
+    keyboard.offer = { act: () => toast("The hint has not come yet.") };
     const hints = await loadHints();
-    if (hints) hints.ask(wait);
-    else keyboard.offer();
+    if (hints) hints.ask();
+    else keyboard.offer = undefined;
   };
   room.on(["welcome", "round", "player"], () => {
     byId("ask").hidden = !room.round.settings.hints || !room.isPlayer;

@@ -10,6 +10,8 @@ import { touches } from "./mirror.js";
 import { request, toast } from "./notices.js";
 
 const IN_A_ROOM = { fields: () => ({}), stale: "The team got there first. Ask again." };
+// The ring is still where the hint put it, which may be on a mine.
+const NO_HINT = { act: () => toast("Choose a cell with an arrow key, or press H for a hint."), isWeak: true };
 const VIEW_MARGIN = 4; // cells around a hint whose moves must be heard
 
 /** @type {(hint: Hint, update: Update) => boolean} */
@@ -25,7 +27,6 @@ const isInside = ({ row, col }, view) =>
 export class Hints {
   /** @type {Hint | undefined} */ #shown;
   /** @type {Hint | undefined} */ #waiting;
-  /** @type {(() => void) | undefined} what we last gave to `Enter` */ #offered;
   /** @type {string | undefined} the id of our request, until it is answered */ #asked;
 
   /**
@@ -38,7 +39,7 @@ export class Hints {
     this.asking = asking;
     this.card = cardOf(view);
     this.card.onGone = () => {
-      if (!this.#asked) this.#offer(undefined);
+      if (keyboard.offer && !this.#asked) Object.assign(keyboard.offer, NO_HINT);
       if (this.#waiting) this.#show(this.#waiting);
     };
     room.on(["welcome", "round"], () => (this.#waiting = undefined));
@@ -49,20 +50,19 @@ export class Hints {
     });
   }
 
-  /** @param {() => void} wait what `Enter` does meanwhile */
-  async ask(wait) {
+  async ask() {
     const { room } = this.keyboard;
-    this.#offered = wait;
     if (this.#asked) return;
     const id = (this.#asked = room.newId());
     const reply = await request(room, { type: "hint", id, ...this.asking.fields() }, { stale: this.asking.stale });
     this.#asked = undefined;
-    if (reply.type === "error") this.#offer(undefined);
+    if (reply.type === "error" && this.keyboard.offer) Object.assign(this.keyboard.offer, NO_HINT);
   }
 
   /** @param {Message<"hint" | "update">} message */
   hear(message) {
-    const { room, moves } = this.keyboard;
+    const { keyboard } = this;
+    const { room, moves } = keyboard;
     if (message.type === "update") {
       return this.#keepIf((hint) => !room.over && outlasts(hint, message), message.by === room.you);
     }
@@ -70,7 +70,10 @@ export class Hints {
     if (message.by === room.you && message.id === this.#asked) {
       this.#show(message);
       this.card.bringIntoView();
-      this.#offer(hintMove(message, moves).play, [message.row, message.col]);
+      if (!keyboard.offer) return; // the player has chosen a cell meanwhile
+      /** @type {Cell} */ const cell = [message.row, message.col];
+      keyboard.put(cell);
+      keyboard.offer = { act: hintMove(message, moves).play, cell };
     } else if (!this.card.isOpen) this.#show(message);
     else if (shown?.row !== message.row || shown.col !== message.col) {
       this.#waiting = message;
@@ -80,11 +83,12 @@ export class Hints {
 
   /** @param {Hint} hint */
   #show(hint) {
-    const { room, moves, view } = this.keyboard;
+    const { moves, view } = this.keyboard;
     if (hint === this.#waiting) this.#waiting = undefined;
     showHint(hint, moves, view, () => {
       this.#shown = undefined;
-      if (hint.by === room.you && !this.#asked) this.#offer(() => toast("That hint is out of date."));
+      const { offer } = this.keyboard;
+      if (offer?.cell && !offer.isWeak) offer.act = () => toast("That hint is out of date.");
     });
     this.#shown = hint;
   }
@@ -95,10 +99,5 @@ export class Hints {
     if (!this.#shown || isTrue(this.#shown)) return;
     if (isOurDoing) this.card.close();
     else this.card.retire();
-  }
-
-  /** Unless the player has chosen a cell since. @type {(act: (() => void) | undefined, cell?: Cell) => void} */
-  #offer(act, cell) {
-    if (this.#offered && this.keyboard.offered === this.#offered) this.keyboard.offer((this.#offered = act), cell);
   }
 }

@@ -1,8 +1,8 @@
 // The whole game from the keyboard, around the cell under the mouse or in the ring.
 
 import { TOO_SOON, boardIsSettled } from "../board/guard.js";
-import { pin } from "../board/rings.js";
-import { byId } from "../shared/dom.js";
+import { pin } from "../board/view.js";
+import { byId, isTyping } from "../shared/dom.js";
 import { blast } from "./mirror.js";
 import { setPanel } from "./panel.js";
 
@@ -30,6 +30,7 @@ const BUTTONS = {
   "-": "zoom-out",
   0: "zoom-fit",
 };
+const MOVE_THE_RING = [..."bghu"];
 /** @type {Record<string, string>} */
 const US_KEYS = { Space: " ", Minus: "-", Equal: "=" };
 
@@ -53,12 +54,15 @@ export class Keyboard {
   /** @type {Cell} */ #focus = [-1, -1];
   /** @type {Cell | undefined} the latest point, hint or blast */ #called;
   /** @type {PointerEvent | undefined} the mouse's last move, while the keys follow it and not the ring */ #mouse;
-  /** @type {(() => void) | undefined} */ offered;
+  /** @type {{act: () => void, cell?: Cell, isWeak?: boolean} | undefined}
+   * What the keys that dig do instead, until the player chooses another cell. `Enter` does it even
+   * if the mouse has moved, unless it is weak. */
+  offer;
 
   /** @type {Record<string, () => void>} */
   commands = {
-    " ": () => (this.offered && !this.#mouse ? this.offered() : this.#play("dig")),
-    enter: () => (this.offered ? this.offered() : this.#play("dig")),
+    " ": () => this.#dig(false),
+    enter: () => this.#dig(!this.offer?.isWeak),
     f: () => this.#play("flag"),
     c: () => this.#play("chord"),
     p: () => this.#play("point"),
@@ -88,36 +92,31 @@ export class Keyboard {
 
     board.onkeydown = (event) => this.#press(event);
     addEventListener("keydown", (event) => {
-      const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-      const busy = typing || isBrowsers(event) || document.querySelector("dialog[open]");
+      const busy = isTyping() || isBrowsers(event) || document.querySelector("dialog[open]");
       if (!busy && nameOf(event) === "?") byId("open-help").click();
+      if (event.key === "Tab") this.#mouse = undefined;
     });
     board.onfocus = () => {
       if (!board.matches(":focus-visible") || !room.round.rows) return;
-      this.#mouse = undefined;
-      board.classList.add("keys");
+      board.classList.toggle("keys", !this.#mouse);
       voice.cell(this.#focus);
     };
+
+    const resume = () => board.focus({ preventScroll: true, focusVisible: false });
     let place = "";
-    /** @param {PointerEvent} event */
-    const follow = (event) => {
+    addEventListener("pointermove", (event) => {
       // Safari reports a move when only the page has moved.
-      const hasMoved = place !== (place = `${[event.clientX, event.clientY]}`);
-      if (event.type === "pointerdown") this.put(view.cellUnder(event));
-      else if (!hasMoved) return;
-      this.#mouse = event.pointerType === "touch" ? undefined : event;
+      if (place === (place = `${[event.clientX, event.clientY]}`) || event.pointerType === "touch") return;
+      this.#mouse = event;
       board.classList.remove("keys");
-    };
-    view.canvas.addEventListener("pointerdown", follow);
-    view.canvas.addEventListener("pointermove", follow);
-    view.canvas.onpointerleave = () => (this.#mouse = undefined);
+      if (event.target === view.canvas && !isTyping()) resume();
+    });
 
     room.on(["welcome", "round"], ({ rows, cols }) => {
       this.#called = undefined;
       if (!room.has(this.#focus)) this.put([rows >> 1, cols >> 1]);
     });
     // The keys work on arrival, and go on working after a click on the bar.
-    const resume = () => board.focus({ preventScroll: true, focusVisible: false });
     room.on(["welcome"], () => document.activeElement === document.body && resume());
     byId("bar").onpointerup = () =>
       setTimeout(() => document.querySelector("dialog[open]") || resume());
@@ -127,19 +126,15 @@ export class Keyboard {
 
   /** @param {Cell} cell */
   put(cell) {
-    this.#mouse = this.offered = undefined;
+    if (`${cell}` !== `${this.offer?.cell}`) this.offer = undefined;
     pin(byId("focus"), (this.#focus = this.room.nearest(cell)));
   }
 
-  /**
-   * `Enter` does this and does not dig, until the player chooses a cell. When an offer is taken
-   * back the ring is hidden, so that a late `Enter` plays nothing.
-   * @type {(act?: () => void, cell?: Cell) => void}
-   */
-  offer(act, cell = this.#focus) {
+  /** A click or a tap has chosen it. @param {Cell} cell */
+  choose(cell) {
+    this.offer = undefined;
     this.put(cell);
-    this.offered = act;
-    if (!act) this.#board.classList.remove("keys");
+    this.#board.classList.remove("keys");
   }
 
   /** Move the focus, bring it into view, and say what is there. @param {Cell} cell */
@@ -158,9 +153,12 @@ export class Keyboard {
     const command = name in BUTTONS ? () => byId(BUTTONS[name])?.click() : this.commands[name];
     if (!command && !STEPS[name]) return;
     event.preventDefault();
-    const under = this.#mouse && this.view.cellUnder(this.#mouse);
+    const mouse = this.#mouse;
+    const isOnBoard = mouse && document.elementFromPoint(mouse.clientX, mouse.clientY) === this.view.canvas;
+    const under = isOnBoard && this.view.cellUnder(mouse);
     if (under && this.room.has(under)) pin(byId("focus"), (this.#focus = under));
     else this.#mouse = undefined;
+    if (STEPS[name] || MOVE_THE_RING.includes(name)) this.#mouse = undefined;
     if (!command) this.#step(STEPS[name], event.shiftKey ? LEAP : 1);
     else if (!event.repeat) command();
     this.#board.classList.toggle("keys", !this.#mouse);
@@ -176,6 +174,12 @@ export class Keyboard {
     this.go(this.#focus, `${from}` === `${this.#focus}` ? "Edge of the board. " : "");
   }
 
+  /** @param {boolean} despiteMouse */
+  #dig(despiteMouse) {
+    if (this.offer && (despiteMouse || !this.#mouse)) this.offer.act();
+    else this.#play("dig");
+  }
+
   /** Nobody should play a cell that they cannot see is chosen, so such a key only shows it. @param {Action} action */
   #play(action) {
     const { camera } = this.view;
@@ -185,7 +189,7 @@ export class Keyboard {
     } else if (isChosen && camera.detailed) {
       this.moves.notify(TOO_SOON);
     } else {
-      this.put(this.#focus);
+      this.#mouse = undefined;
       this.view.show(this.#focus);
       this.voice.cell(this.#focus, "Press again to play here. ");
     }

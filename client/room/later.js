@@ -17,10 +17,12 @@ export function loadOn(room, types, load, also = []) {
   /** @type {Part | undefined} */ let part;
   /** @type {Promise<Part | undefined> | undefined} */ let loading;
   /** @type {Message<T>[]} */ let kept = [];
+  let retryAt = 0;
 
   async function start() {
     part = await load();
-    if (!part) setTimeout(() => (loading = undefined), RETRY_MS);
+    loading = part && loading;
+    retryAt = Date.now() + RETRY_MS;
     for (const message of kept.splice(0)) part?.hear(message);
     return part;
   }
@@ -28,7 +30,7 @@ export function loadOn(room, types, load, also = []) {
   room.on(["welcome", "round"], () => (kept = []));
   room.on([...types, ...also], (message) => {
     if (part) return part.hear(message);
-    if (!loading && also.includes(message.type)) return;
+    if (!loading && (also.includes(message.type) || Date.now() < retryAt)) return;
     if (kept.push(message) > MOST_KEPT) kept.shift();
     loading ??= start();
   });

@@ -42,7 +42,7 @@ loadOn(room, ["update", "chat", "race", "tick"], async () => {
 const hover = cursorSender(room, view);
 const keyboard = new Keyboard(room, moves, view, new Voice(room, moves, view.camera), hover);
 
-mountPointer(view, { moves, hover, tools: new Tools(room) });
+mountPointer(view, { moves, keyboard, tools: new Tools(room) });
 mountHintButton(keyboard);
 mountScore(room, view);
 mountStatus(room, moves);

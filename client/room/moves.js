@@ -154,8 +154,8 @@ export class Moves {
       if (isCutOff(reply)) return; // the next welcome decides
       this.#pending.delete(move);
       this.#changed();
-      if (reply.type === "ack" && isLate) this.#report(move, whyIdle(move));
-      else if (reply.type === "ack") this.onIdle(move.aim.cell, whyIdle(move));
+      if (reply.type === "ack" && isLate) this.#report(move, whyIdle(move, this.room));
+      else if (reply.type === "ack" && !hasWaited) this.onIdle(move.aim.cell, whyIdle(move, this.room));
       else if (reply.type === "error" && (hasWaited || reply.code !== "round_over")) {
         this.#report(move, this.whyRefused(move, reply));
       }
@@ -177,7 +177,7 @@ export class Moves {
   whyTooLate({ aim }) {
     if (aim.round !== this.room.round.round) return "A new round had begun.";
     if (this.room.over || this.room.ended) return "The round had ended.";
-    if (this.shown(aim.cell) !== aim.seen) return "A teammate had changed that cell.";
+    if (this.shown(aim.cell) !== aim.seen) return "That cell had changed.";
     return aim.stretch === this.#stretch() ? "" : "A mistake had frozen you.";
   }
 
@@ -228,9 +228,10 @@ export class Moves {
   }
 }
 
-/** Why the server found nothing to do. @param {Move} move */
-function whyIdle({ aim: { seen, marks }, message }) {
+/** Why the server found nothing to do. @type {(move: Move, room: Room) => string} */
+function whyIdle({ aim: { seen, marks }, message }, room) {
   if (message.type !== "chord") return "Another move got to that cell first.";
+  if (!marks.every((cell) => "FX".includes(room.at(cell)))) return "A flag beside that number was gone.";
   if (marks.length === +seen) return "Nothing is left to open here.";
   return `This ${seen} has ${counted(marks.length, "flag")} around it, so nothing opened.`;
 }

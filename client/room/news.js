@@ -21,14 +21,15 @@ function happened(room, by, what, who = room.nameOf(by)) {
 
 /** A line in the log for each, and one toast for those that come together. @param {Room} room */
 function reportUnplayed(room) {
-  /** @type {string[]} */ let reasons = [];
+  /** @type {Message<"unplayed">[]} */ let moves = [];
   let said = "";
-  room.on(["unplayed"], ({ action, row, col, why, isSure }) => {
-    const not = isSure ? "was not played" : "may not have been played";
-    logEvent(`Your ${action} at ${room.place([row, col])} ${not}. ${why}`);
-    reasons = byId("toast").textContent === said ? [...reasons, why] : [why];
-    const moves = `${counted(reasons.length, "move")} ${reasons.length > 1 ? not.replace("was", "were") : not}.`;
-    warn((said = [moves, ...new Set(reasons)].join(" ")));
+  /** @param {Message<"unplayed">[]} some */
+  const fate = (some) =>
+    some.every(({ isSure }) => isSure) ? `${some[1] ? "were" : "was"} not played.` : "may not have been played.";
+  room.on(["unplayed"], (move) => {
+    logEvent(`Your ${move.action} at ${room.place([move.row, move.col])} ${fate([move])} ${move.why}`);
+    moves = byId("toast").textContent === said ? [...moves, move] : [move];
+    warn((said = [counted(moves.length, "move"), fate(moves), ...new Set(moves.map(({ why }) => why))].join(" ")));
   });
 }
 

@@ -1,6 +1,6 @@
 // The side panel, which on a phone opens over the board.
 
-import { byId, make } from "../shared/dom.js";
+import { byId, isTyping, make } from "../shared/dom.js";
 import { keepSaying } from "./notices.js";
 
 /** @param {boolean} open */
@@ -12,19 +12,23 @@ export function setPanel(open, summingUp = false) {
   if (!open) keepSaying("round");
 }
 
+/** For something that begins behind it. Taps that are meant for letters must not land on the board. @param {string} news */
+export function leavePanel(news) {
+  const field = /** @type {HTMLInputElement} */ (document.activeElement);
+  const covers = byId("open-panel").offsetWidth && byId("panel").contains(field);
+  if (!(covers && isTyping() && field.value)) return setPanel(false);
+  keepSaying("round", news, " ", make("button", { className: "link", onclick: () => setPanel(false) }, "Go to it"));
+}
+
 /** @param {Room} room */
 export function mountPanel(room) {
   let round = 0;
   room.on(["welcome", "round"], () => {
-    const isNew = round && round !== room.round.round;
+    if (round && round !== room.round.round) leavePanel("A new round has begun.");
     round = room.round.round;
-    if (!isNew) return;
-    // Taps that were meant for the letters would land on the board.
-    const isTyping = byId("open-panel").offsetWidth && byId("panel").querySelector("#talk:focus:not(:placeholder-shown)");
-    if (!isTyping) return setPanel(false);
-    const go = make("button", { className: "link", onclick: () => setPanel(false) }, "Go to it");
-    keepSaying("round", "A new round has begun. ", go);
   });
+  // A phone's keyboard has come up.
+  addEventListener("resize", () => isTyping() && document.activeElement?.scrollIntoView({ block: "nearest" }));
   byId("open-panel").onclick = () => setPanel(!document.body.matches(".panel-open"));
   byId("panel").onkeydown = ({ key, isComposing }) => {
     if (key !== "Escape" || isComposing) return; // an input method uses it to take a word back

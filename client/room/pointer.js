@@ -14,7 +14,7 @@ const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
 /**
  * @param {View} view
- * @param {{moves: Moves, tools: import("./tools.js").Tools, hover: (cell: Cell) => void,
+ * @param {{moves: Moves, tools: import("./tools.js").Tools, keyboard: Keyboard,
  *   flagsAreFinal?: boolean}} [play] without it, the board only pans and zooms
  */
 export function mountPointer(view, play) {
@@ -61,6 +61,7 @@ export function mountPointer(view, play) {
       if (canAim() || action === "point") play.moves[action](aim);
       else view.jump(() => camera.closeIn(aim.cell));
       play.tools.used();
+      play.keyboard.choose(aim.cell);
     }
     hold();
   }
@@ -79,7 +80,7 @@ export function mountPointer(view, play) {
     if (!play || pressIsStray() || !room.has(cell) || event.button > 2) return;
 
     const [aim, tool] = [play.moves.aim(cell), play.tools.current];
-    play.hover(cell);
+    play.keyboard.hover(cell);
     if (event.buttons & MIDDLE || event.buttons === LEFT + RIGHT) hold({ aim, action: "chord" });
     else if (event.buttons & RIGHT || event.ctrlKey) {
       hold({ aim, action: "flag" });
@@ -92,7 +93,7 @@ export function mountPointer(view, play) {
     const at = view.pointOf(event);
     const cell = camera.cellAt(at.x, at.y);
     const last = fingers.get(event.pointerId);
-    if (!last) return play?.hover(cell);
+    if (!last) return play?.keyboard.hover(cell);
 
     // A second mouse button going down or up arrives as a move.
     if (byMouse && event.button >= 0) {

@@ -13,7 +13,7 @@ const MOST_MARKED = 500; // more would slow each frame, and the work is then pla
 /**
  * @param {View} view
  * @param {Markers} markers
- * @param {import("./keyboard.js").Keyboard} keyboard
+ * @param {Keyboard} keyboard
  */
 export function mountWayfinding(view, markers, keyboard) {
   const { camera, room } = view;

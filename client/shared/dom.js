@@ -51,6 +51,8 @@ export function duration(ms) {
 /** To a hundredth of a second. @param {number} ms */
 export const exactTime = (ms) => `${duration(ms)}.${`${Math.floor(ms / 10) % 100}`.padStart(2, "0")}`;
 
+export const isTyping = () => /** @type {HTMLInputElement | null} */ (document.activeElement)?.type === "text";
+
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const dark = matchMedia("(prefers-color-scheme: dark)");
 

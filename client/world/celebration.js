@@ -1,6 +1,6 @@
 // A moment's glow over a sector that has just been cleared.
 
-import { pin } from "../board/rings.js";
+import { pin } from "../board/view.js";
 import { confetti } from "../finish/effects.js";
 import { toast } from "../room/notices.js";
 import { byId, counted, make } from "../shared/dom.js";

@@ -31,21 +31,31 @@ export function mountFreeze(world) {
     timer = setTimeout(show, Math.min(TICK_MS, left));
   }
 
-  let score = 0;
-  world.on(["welcome"], () => (score = world.score));
-  world.onUpdate((update) => {
-    if (update.by !== world.you) return;
-    const [lost, hit] = [score - world.score, blast(update.cells)];
-    score = world.score;
-    if (!hit && !isWrongFlag(update)) return;
-    const why = `${hit ? "That was a mine" : "That was not a mine"}${lost > 0 ? `: −${counted(lost, "point")}` : ""}.`;
-    logEvent(`${hit ? "You hit a mine" : "You flagged a safe cell"} at ${world.place(hit ?? [update.row, update.col])}.`);
+  /** @type {(why: string, logged: string) => void} */
+  function explain(why, logged) {
+    logEvent(logged);
     if (!world.isFrozen) return toast(why);
     toast(); // it would take the place of the reason
     setText("freeze-why", why);
+  }
+
+  let known = { you: "", score: 0, frozenUntil: 0 };
+  world.on(["welcome"], () => {
+    if (world.you !== known.you || world.frozenUntil <= known.frozenUntil) return;
+    explain("A move of yours was a mistake.", "A move of yours was a mistake, whose answer was lost with the connection.");
+  });
+  world.onUpdate((update) => {
+    if (update.by !== world.you) return;
+    const [lost, hit] = [known.score - world.score, blast(update.cells)];
+    if (!hit && !isWrongFlag(update)) return;
+    const why = `${hit ? "That was a mine" : "That was not a mine"}${lost > 0 ? `: −${counted(lost, "point")}` : ""}.`;
+    explain(why, `${hit ? "You hit a mine" : "You flagged a safe cell"} at ${world.place(hit ?? [update.row, update.col])}.`);
+  });
+  world.on(["welcome", "update", "error", "pong"], () => {
+    const { you, score, frozenUntil } = world;
+    known = { you, score, frozenUntil };
     show();
   });
-  world.on(["welcome", "error", "pong"], show);
 }
 
 /** Answer a press that the freeze has swallowed. */

@@ -38,7 +38,7 @@ const hover = (/** @type {Cell} */ cell) => void (view.camera.detailed && sendCu
 const keyboard = new Keyboard(world, moves, view, new WorldVoice(world, moves, view.camera), hover);
 const travel = new Travel(world, view, keyboard, mountPlayers(world, view));
 
-mountPointer(view, { moves, hover, tools: new Tools(world), flagsAreFinal: true });
+mountPointer(view, { moves, keyboard, tools: new Tools(world), flagsAreFinal: true });
 mountSubscription(world, view);
 mountHintButton(keyboard, {
   fields: () => ({ near: view.camera.middle }),

@@ -1,6 +1,6 @@
 // Getting about: where a visit begins, "Find work", going to a player, to our last move, and the map.
 
-import { pin } from "../board/rings.js";
+import { pin } from "../board/view.js";
 import { request, toast } from "../room/notices.js";
 import { setPanel } from "../room/panel.js";
 import { byId, make, setText } from "../shared/dom.js";
@@ -28,7 +28,7 @@ export class Travel {
   /**
    * @param {import("./world.js").World} world
    * @param {import("./view.js").WorldView} view
-   * @param {import("../room/keyboard.js").Keyboard} keyboard
+   * @param {Keyboard} keyboard
    * @param {Markers} markers
    */
   constructor(world, view, keyboard, markers) {

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.players import until
+from tests.support.races import OPENED, RACE, SAFE
 from tests.support.relay import relay
 from tests.support.world_tabs import KnownWorld, WorldTab
 
@@ -39,6 +40,35 @@ async def test_keys_follow_the_mouse_until_an_arrow_is_pressed(server, tab):
     assert len(ada.moves) == 4
 
 
+async def test_keys_follow_the_mouse_after_the_chat_a_dialog_or_a_button(server, tab):
+    ada = await (await tab()).join(await server.room(WALL))
+    keys, mouse = ada.page.keyboard, ada.page.mouse
+    await mouse.move(*await ada.at(3, 3))
+    for col, key in enumerate("t?"):
+        await keys.press(key)
+        await expect(ada["board"]).not_to_be_focused()
+        await mouse.move(*await ada.at(1, col))
+        await keys.press("Escape")
+        await expect(ada["board"]).to_be_focused()
+        await keys.press("f")
+    await ada["mute"].click()
+    await mouse.move(*await ada.at(1, 2))
+    await keys.press("f")
+    await ada.shows(["HHHH", "FFFH", "HHHH", "HHHH"])
+
+
+async def test_keys_follow_a_mouse_that_moved_before_a_races_opening(server, tab):
+    room = await server.room(**RACE, countdown=0)
+    ada = await (await tab()).join(room, host=True)
+    await expect(ada["lobby"]).to_be_visible()
+    await ada.page.mouse.move(*await ada.at(*SAFE[0]))
+    await room.post("start", room.token)
+    await ada.shows(OPENED)
+    await ada.settled(await ada.at(*SAFE[0]))
+    await ada.page.keyboard.press("Space")
+    assert await until(lambda: made(ada)) == [("reveal", *SAFE[0])]
+
+
 async def test_keys_follow_the_mouse_in_a_world(server, tab):
     world = await KnownWorld.create(server)
     ada = await (await tab(WorldTab)).enter(world, at=world.opening)
@@ -60,8 +90,12 @@ async def test_after_a_hint_a_dig_key_makes_its_move(server, tab, board, move, k
     for each in ("End", "h"):
         await ada.page.keyboard.press(each)
     await expect(ada["hint"]).to_be_visible()
-    if key == "Enter":  # which a nudge of the mouse does not take from the hint
-        await ada.page.mouse.move(*await ada.at(0, 5))
+    await ada.page.keyboard.press("g")  # which goes to the hint, and chooses nothing else
+    if key == "Enter":  # which no move or drag of the mouse takes from the hint
+        await ada.page.mouse.move(*await ada.settled(await ada.at(0, 5)))
+        await ada.page.mouse.down()
+        await ada.page.mouse.move(*await ada.at(0, 3), steps=2)
+        await ada.page.mouse.up()
     await ada.page.keyboard.press(key)
     assert await until(lambda: made(ada)) == [move]
     await expect(ada["hint"]).to_be_empty()
@@ -80,8 +114,9 @@ async def test_enter_digs_nothing_before_a_hint_comes_or_once_it_is_outdated(ser
         await keys.press("Enter")
         await expect(ada["toast"]).to_have_text("That hint is out of date.")
         await expect(ada["hint"]).to_be_empty()
-        await keys.press("Enter")
-        await expect(ada["voice-own"]).to_contain_text("Press again to play here.")
+        for _ in range(3):
+            await keys.press("Enter")
+        await expect(ada["toast"]).to_contain_text("Choose a cell")
 
         ada.expects_outage = True
         network.swallow("down")
@@ -89,6 +124,27 @@ async def test_enter_digs_nothing_before_a_hint_comes_or_once_it_is_outdated(ser
             await keys.press(key)
         await expect(ada["toast"]).to_have_text("The hint has not come yet.")
         assert ada.moves == []
+
+
+async def test_keys_still_follow_the_mouse_when_a_hint_goes(server, tab):
+    ada = await (await tab()).join(await server.room(["01MHHHM"]))
+    await ada.page.keyboard.press("h")
+    await expect(ada["hint"]).to_be_visible()
+    await ada.page.mouse.move(*await ada.at(0, 3))
+    await ada.page.keyboard.press("Escape")
+    await ada.settled(await ada.at(0, 3))
+    await ada.page.keyboard.press("Enter")
+    assert await until(lambda: made(ada)) == [("reveal", 0, 3)]
+
+
+async def test_a_hint_can_be_asked_for_again_at_once_if_it_did_not_load(server, tab):
+    ada = await (await tab()).join(await server.room(["X1HHHM"]))
+    ada.expects_outage = True
+    await ada.page.route("**/hints.js", lambda route: route.abort(), times=1)
+    await ada["ask"].click()
+    await expect(ada["toast"]).to_have_text("That did not load. Try again.")
+    await ada["ask"].click()
+    await expect(ada["hint"]).to_contain_text("Safe")
 
 
 async def test_an_arrow_takes_enter_back_from_the_hint(server, tab):

@@ -53,13 +53,19 @@ async def test_a_new_round_closes_the_panel_unless_a_line_is_being_typed(server,
     await expect(ada["toast"]).to_be_empty()
 
 
-async def test_a_race_with_no_countdown_closes_the_panel(server, tab):
+@pytest.mark.parametrize("line", ["", "half a li"])
+async def test_so_does_a_race_with_no_countdown(server, tab, line):
     room = await server.room(**RACE, countdown=0)
     host, ada = await room.host(), await (await tab(**SMALL_PHONE)).join(room)
     await expect(ada["lobby"]).to_be_visible()
     await ada["open-panel"].tap()
+    await ada["talk"].fill(line)
     await host.ask("start")
-    await expect(ada["board"]).to_be_visible()
+    if line:
+        await expect(ada["toast"]).to_contain_text("The race is on.")
+        await expect(ada["talk"]).to_be_focused()
+    else:
+        await expect(ada["board"]).to_be_focused()
 
 
 async def test_a_request_to_play_stands_until_it_is_answered(server, tab):

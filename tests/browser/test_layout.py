@@ -118,6 +118,13 @@ async def test_a_phones_keyboard_does_not_turn_the_page(server, tab):
     await expect(ada["chat"]).to_be_in_viewport(ratio=1)
     assert (await ada["board"].bounding_box())["width"] == 360
 
+    for field, whole, left in [("name", (360, 740), (360, 330)), ("talk", (844, 390), (844, 150))]:
+        await resize(ada, whole)
+        await ada[field].focus()
+        await resize(ada, left)
+        await expect(ada[field]).to_be_in_viewport(ratio=1)
+        assert not overlap(await ada[field].bounding_box(), await ada["log"].bounding_box())
+
 
 async def test_rivals_names_are_whole_on_a_phone(server, tab):
     finish, ada = await full_race(server, tab, **screen(PHONES[0]))

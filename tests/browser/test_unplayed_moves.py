@@ -28,7 +28,7 @@ async def network(server):
 
 
 @pytest.fixture
-def visit(server, tab, network):
+def visit(server, network, tab):
     async def enter(**settings):
         world = await KnownWorld.create(server, **settings)
         ada = await tab(WorldTab, reduced_motion="reduce")
@@ -98,6 +98,41 @@ async def test_moves_behind_a_wrong_flag_are_shown_as_not_played(network, visit)
         await expect(ada["log"]).to_contain_text(f"flag at row {row}, column {col} was not played")
 
 
+async def test_a_chord_that_rested_on_a_wrong_flag_says_so(network, visit):
+    world, ada = await visit(freeze=0)
+    number, _, safe = await a_one_to_chord(world)
+    await ada.cut_off(network)
+    await ada.click(*safe[0], button="right")
+    await ada.click(*number)
+    await ada.page.unroute_all()
+    await expect(ada["toast"]).to_contain_text("not played. A flag beside that number was gone.")
+
+
+async def test_a_mistake_whose_reply_was_lost_is_explained(network, visit):
+    world, ada = await visit(freeze=600)
+    network.swallow("down")
+    watcher = await world.join()
+    await watcher.ask("view", row=-16, col=-16, rows=48, cols=48)
+    await ada.click(*(await world.in_reach(world.opening, mine=False))[0], button="right")
+    await watcher.expect("update")
+    await ada.cut_off(network)
+    await ada.page.unroute_all()
+    await expect(ada["freeze"]).to_contain_text("A move of yours was a mistake.")
+
+
+async def test_a_move_that_may_have_landed_is_not_said_to_be_unplayed(server, tab, network):
+    room, ada = await server.room(WALL), await tab()
+    await ada.join(room, url=f"{network.url}/r/{room.id}")
+    network.swallow("down")
+    await ada.click(0, 0)
+    await ada.cut_off(network)
+    await ada.click(0, 1)
+    await room.post("restart")
+    await ada.page.unroute_all()
+    await expect(ada["toast"]).to_contain_text("2 moves may not have been played.")
+    await expect(ada["log"]).to_contain_text("row 1, column 2 was not played.")
+
+
 @pytest.mark.parametrize("freezes", [False, True], ids=["a jump", "a freeze"])
 async def test_a_hints_button_works_after(server, visit, freezes):
     world, ada = await visit(freeze=600)
@@ -127,9 +162,7 @@ async def test_a_room_says_what_became_of_each_offline_move(server, tab, network
     await room.post("flag", row=0, col=0)
     await ada.page.unroute_all()
     await expect(ada["log"]).to_contain_text("cut off: flags changed")
-    await expect(ada["toast"]).to_have_text(
-        "1 move was not played. A teammate had changed that cell."
-    )
+    await expect(ada["toast"]).to_have_text("1 move was not played. That cell had changed.")
     await expect(ada.page.locator(".unplayed:not([hidden])")).to_have_count(1)
     assert (await room.look())["board"][0] == "F2H"
 
