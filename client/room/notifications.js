@@ -27,8 +27,8 @@ export function notificationSwitch() {
     const isWanted = input.checked;
     const isBlocked = isWanted && (await Notification.requestPermission()) !== "granted";
     write("notifications", isWanted);
-    input.checked = Boolean(notify("Notifications are on."));
-    write("notifications", input.checked);
+    write("notifications", Boolean(notify("Notifications are on."))); // only a try tells if they work
+    for (const each of document.querySelectorAll(/** @type {"input"} */ (".notify input"))) each.checked = isOn();
     const problem = isBlocked ? "The browser's settings block them for this site." : "This browser cannot show them.";
     about.textContent = isWanted && !input.checked ? problem : ABOUT;
   };

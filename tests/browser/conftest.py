@@ -2,6 +2,7 @@ import pytest
 from playwright.async_api import async_playwright
 
 from tests.support.tabs import LAPTOP, Tab, launch_chromium
+from tests.support.world_tabs import WorldTab
 
 
 @pytest.fixture(scope="session")
@@ -32,3 +33,9 @@ async def tab(browser):
     for opened in tabs:
         await opened.page.context.close()
     assert complaints == []
+
+
+@pytest.fixture
+def visitor(tab):
+    """The same, for a world."""
+    return lambda **device: tab(WorldTab, reduced_motion="reduce", **device)

@@ -7,7 +7,7 @@ from tests.support.players import until
 from tests.support.relay import relay
 from tests.support.servers import run_controlled
 from tests.support.tabs import PHONE, middle
-from tests.support.world_tabs import KnownWorld, WorldTab
+from tests.support.world_tabs import KnownWorld
 
 pytestmark = pytest.mark.anyio
 
@@ -17,11 +17,6 @@ BILLION = 10**9
 @pytest.fixture
 def server(serve):
     return serve(no_rate_limits=True)
-
-
-@pytest.fixture
-def visitor(tab):
-    return lambda **device: tab(WorldTab, reduced_motion="reduce", **device)
 
 
 def has_row(view, row):

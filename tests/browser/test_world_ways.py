@@ -17,11 +17,6 @@ def server(serve):
     return serve(no_rate_limits=True)
 
 
-@pytest.fixture
-def visitor(tab):
-    return lambda **device: tab(WorldTab, reduced_motion="reduce", **device)
-
-
 async def flag_a_mine(ada, world):
     await ada.agrees_with(world, radius=1)
     mine = (await world.in_reach(world.opening, mine=True))[0]
