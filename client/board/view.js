@@ -25,7 +25,7 @@ export class View {
   /**
    * @param {Mirror} room
    * @param {Moves} [moves]
-   * @param {Pick<import("./overview.js").Overview, "mirror" | "version" | "reset" | "change" | "draw">} [overview]
+   * @param {Pick<import("./overview.js").Overview, "mirror" | "reset" | "change" | "draw">} [overview]
    *   a board that does not fit gets one with its minimap
    */
   constructor(room, moves, camera = new Camera(), tiles = new Tiles(room), overview) {

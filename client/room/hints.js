@@ -2,7 +2,12 @@
 // else's waits until the card is free.
 
 /** @typedef {Message<"hint">} Hint */
-/** @typedef {{fields: () => object, stale: string}} Asking what to send, and the words for `stale` */
+/**
+ * @typedef {object} Asking
+ * @property {() => object} fields to send
+ * @property {string} stale the words for that refusal
+ * @property {(cell: Cell, view: Message<"view">) => boolean} [isWatched] whether the moves around a cell are heard
+ */
 
 import { cardOf } from "../board/card.js";
 import { hintMove, showHint } from "./hint-card.js";
@@ -12,17 +17,12 @@ import { request, toast } from "./notices.js";
 const IN_A_ROOM = { fields: () => ({}), stale: "The team got there first. Ask again." };
 // The ring is still where the hint put it, which may be on a mine.
 const NO_HINT = { act: () => toast("Choose a cell with an arrow key, or press H for a hint."), isWeak: true };
-const VIEW_MARGIN = 4; // cells around a hint whose moves must be heard
 
 /** @type {(hint: Hint, update: Update) => boolean} */
 function outlasts({ kind, row, col, because, local }, { action, cells }) {
   if ([[row, col], ...because].some(([r, c]) => touches(cells, [r, c], 1))) return false;
   return local || (kind === "guess" && action === "flag");
 }
-
-/** @type {(hint: Hint, view: Message<"view">) => boolean} */
-const isInside = ({ row, col }, view) =>
-  Math.min(row - view.row, col - view.col, view.row + view.rows - row, view.col + view.cols - col) >= VIEW_MARGIN;
 
 export class Hints {
   /** @type {Hint | undefined} */ #shown;
@@ -45,7 +45,7 @@ export class Hints {
     room.on(["welcome", "round"], () => (this.#waiting = undefined));
     room.onLink(() => room.link.state === "online" || this.#keepIf(() => false)); // moves may be made unseen
     room.on(["view"], (area) => {
-      this.#keepIf((hint) => isInside(hint, area), true);
+      this.#keepIf(({ row, col }) => Boolean(asking.isWatched?.([row, col], area)), true);
       this.#keepIf(({ row, col }) => room.at([row, col]) === "H");
     });
   }

@@ -108,8 +108,8 @@ export class Keyboard {
       // Safari reports a move when only the page has moved.
       if (place === (place = `${[event.clientX, event.clientY]}`) || event.pointerType === "touch") return;
       this.#mouse = event;
-      board.classList.remove("keys");
-      if (event.target === view.canvas && !isTyping()) resume();
+      board.classList.toggle("keys", false); // `remove` would wake the guard's observer at every move
+      if (event.target === view.canvas && document.activeElement !== board && !isTyping()) resume();
     });
 
     room.on(["welcome", "round"], ({ rows, cols }) => {

@@ -20,6 +20,8 @@ import { touches } from "./mirror.js";
 import { isCutOff } from "./room.js";
 import { keepUnsent } from "./unsent.js";
 
+const WAS_FROZEN = "A mistake had frozen you.";
+
 export class Moves {
   /** @type {Set<Move>} sent or waiting to be, and not yet answered */ #pending = new Set();
   /** @type {{at: number, cells: Run[], opening: boolean}[]} */ #lately = [];
@@ -164,7 +166,7 @@ export class Moves {
 
   /** @type {(move: Move, refusal: Refusal) => string} */
   whyRefused({ aim, message }, refusal) {
-    if (refusal.code === "too_early") return "A mistake had frozen you.";
+    if (refusal.code === "too_early") return WAS_FROZEN;
     if (refusal.code !== "stale") return explain(refusal);
     if (aim.round !== this.room.round.round) return "It was for the round before.";
     if (message.type === "chord") return "The flags around that number just changed. Look again.";
@@ -178,7 +180,7 @@ export class Moves {
     if (aim.round !== this.room.round.round) return "A new round had begun.";
     if (this.room.over || this.room.ended) return "The round had ended.";
     if (this.shown(aim.cell) !== aim.seen) return "That cell had changed.";
-    return aim.stretch === this.#stretch() ? "" : "A mistake had frozen you.";
+    return aim.stretch === this.#stretch() ? "" : WAS_FROZEN;
   }
 
   #resend() {

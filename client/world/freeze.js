@@ -51,7 +51,8 @@ export function mountFreeze(world) {
     const why = `${hit ? "That was a mine" : "That was not a mine"}${lost > 0 ? `: −${counted(lost, "point")}` : ""}.`;
     explain(why, `${hit ? "You hit a mine" : "You flagged a safe cell"} at ${world.place(hit ?? [update.row, update.col])}.`);
   });
-  world.on(["welcome", "update", "error", "pong"], () => {
+  world.on(["welcome", "update", "error", "pong"], (message) => {
+    if (message.type === "update" && message.by !== world.you) return;
     const { you, score, frozenUntil } = world;
     known = { you, score, frozenUntil };
     show();

@@ -16,6 +16,7 @@ import { mountStatus } from "../room/status.js";
 import { Tools } from "../room/tools.js";
 import { byId } from "../shared/dom.js";
 import { visitTo } from "../shared/memory.js";
+import { areaAround, contains } from "./areas.js";
 import { mountCelebration } from "./celebration.js";
 import { mountFreeze, nudgeFreeze } from "./freeze.js";
 import { withPlaceLinks } from "./links.js";
@@ -43,6 +44,7 @@ mountSubscription(world, view);
 mountHintButton(keyboard, {
   fields: () => ({ near: view.camera.middle }),
   stale: "No certain move was found near here. Try Find work.",
+  isWatched: (cell, area) => contains(area, areaAround(cell, [8, 8])),
 });
 mountFreeze(world);
 mountCelebration(world, view);
@@ -55,6 +57,8 @@ const feedback = new Feedback(world, view);
 world.on(["update", "chat"], (message) => feedback.hear(message));
 world.on(["welcome", "update", "player"], () => {
   byId("intro").hidden = !world.isPlayer || world.score >= FAMILIAR_SCORE;
+});
+world.on(["welcome", "player"], () => {
   byId("seeded").hidden = !world.seeded;
   byId("go-back").hidden = !world.isPlayer;
 });

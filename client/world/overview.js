@@ -29,7 +29,6 @@ export const cellsShow = (camera) =>
   clamp((FADED_AT - Math.max(...camera.span)) / (FADED_AT - WIDEST_SHOWN), 0, 1);
 
 export class WorldOverview {
-  version = 0;
   /** @type {Picture | undefined} */ #cells;
   /** @type {WeakMap<Sheet, Picture>} */ #sheets = new WeakMap();
   #canvas = make("canvas");

@@ -96,6 +96,23 @@ async def test_a_hint_is_for_the_middle_of_the_screen(server, visitor):
         await ada.press(ada["hint"].get_by_label("Close"))
 
 
+async def test_a_neighbours_hint_does_not_replace_ours(server, visitor):
+    world = await KnownWorld.create(server)
+    bo = await world.join(name="Bo")
+    await world.clear(bo, [(0, 0)])
+    ada = await (await visitor()).enter(world, at=(16, 8))
+    await ada.agrees_with(world, radius=1)
+    await ada["ask"].click()
+    await expect(ada["hint"]).to_contain_text("You asked")
+    ours = await ada["hint"].text_content()
+    theirs = await bo.ask("hint", near=[-1, 8])
+    await bo.ask("chat", text="there")
+    await expect(ada["log"]).to_contain_text("there")
+    await expect(ada["hint"]).to_have_text(ours)
+    await ada.press(ada["hint"].get_by_label("Close"))
+    await expect(ada["hint"]).to_contain_text(f"row {theirs['row']}, column {theirs['col']}")
+
+
 async def test_only_a_link_to_a_place_in_this_world_can_be_pressed(server, visitor):
     world = await KnownWorld.create(server)
     ada, bo = await (await visitor(**SMALL_PHONE)).enter(world), await world.join()
