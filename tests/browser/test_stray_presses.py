@@ -1,9 +1,11 @@
 """A press plays only where the player meant it."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
-from tests.support.players import until
+from tests.support.players import PATIENCE, until
 from tests.support.relay import relay
 from tests.support.tabs import PHONE, SMALL_PHONE, middle, overlap, phone
 
@@ -17,7 +19,7 @@ async def arrow_to_a_teammate(server, ada):
     room = await server.room(**BIG)
     await ada.join(room)
     bo = await room.join(name="Bo")
-    await bo.send("cursor", row=100, col=2)
+    await bo.send("cursor", row=100, col=40)  # far enough from the edge to fill the view
     arrow = ada.page.locator(".cursor.away")
     await expect(arrow).to_be_visible()
     return bo, arrow
@@ -38,23 +40,22 @@ async def test_a_tap_on_an_arrow_that_has_just_moved(server, tab):
     point = middle(before := await arrow.bounding_box())
     await ada.stop_time()
     await bo.send("cursor", row=2, col=100)
-    while await arrow.bounding_box() == before:
-        await ada.drawn()
+    async with asyncio.timeout(PATIENCE):
+        while await arrow.bounding_box() == before:
+            await ada.drawn()
     await ada.page.touchscreen.tap(*point)
     await assert_no_move_but_a_later_one(ada, point)
 
 
 async def test_a_double_tap_on_an_arrow(server, tab):
     ada = await tab(**PHONE)
-    bo, arrow = await arrow_to_a_teammate(server, ada)
-    await bo.send("cursor", row=100, col=40)
+    _, arrow = await arrow_to_a_teammate(server, ada)
     await ada.stop_time()
     point = middle(await arrow.bounding_box())
     await ada.page.touchscreen.tap(*point)
     await expect(arrow).to_have_count(0)
     await ada.page.touchscreen.tap(*point)
-    await ada.drawn()
-    assert ada.moves == []
+    await assert_no_move_but_a_later_one(ada, point)
 
 
 async def test_retry_is_off_the_board_and_the_board_that_it_brings_is_guarded(server, tab):
