@@ -11,7 +11,8 @@ PACKAGE = Path(sweeproom.__file__).parent
 LAYERS = """
     __main__
     cli testing
-    web terminal teammate sync contest world_bot
+    serve
+    web terminal bots sync
     worlds
     rooms.creating rooms.room rooms.listing specs
     rooms.turn rooms.weights sdk
@@ -27,8 +28,8 @@ LAYERS = """
     engine
     limits workers
     store protocol formats solver classic
-    options metrics places world
-    game timekeeping
+    options metrics places rules.endless
+    rules timekeeping
     refusal version identity
 """
 # All that the engine rests on, however indirectly. None of it knows of a board.
@@ -88,6 +89,6 @@ def test_the_engine_knows_nothing_of_minesweeper():
 
 
 def test_the_client_needs_nothing_of_the_server():
-    client = {"sdk", "world_bot", "terminal", "teammate", "sync", "events", "errors"}
+    client = {"sdk", "bots", "terminal", "sync", "events", "errors"}
     used = {o for m in IMPORTS if m.split(".")[0] in client for o in IMPORTS[m]}
     assert not {o.split(".")[0] for o in used} & {"rooms", "seats", "engine", "store", "limits"}

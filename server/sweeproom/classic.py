@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from sweeproom.game import grid
-from sweeproom.game.flood import open_cells
-from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, NUMBERS
-from sweeproom.game.minefield import Minefield
-from sweeproom.game.plurals import counted
-from sweeproom.game.round import Round
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.flood import open_cells
+from sweeproom.rules.board.grid import EXPLODED, HIDDEN, MINE, NUMBERS
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.board.plurals import counted
+from sweeproom.rules.board.round import Round
 
 
 def reveal_minesweeper(board: list[list[str]], row: int, column: int) -> list[list[str]]:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from sweeproom.protocol.front_door import DailyResult, DailyTable, LobbyRoom, SeatCode
+from sweeproom.protocol.lobby import DailyResult, DailyTable, LobbyRoom, SeatCode
 from sweeproom.protocol.outgoing import (
     Ack,
     Chat,

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import msgspec
 from msgspec import Meta, Struct
 
-from sweeproom.game.setup import MAX_SIDE
+from sweeproom.rules.board.setup import MAX_SIDE
 
 KIB = 1024
 MIB = 1024 * KIB

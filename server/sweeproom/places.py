@@ -1,6 +1,6 @@
 """Cells, as people read them."""
 
-from sweeproom.game.grid import Cell
+from sweeproom.rules.board.grid import Cell
 
 
 def place(cell: Cell) -> str:

@@ -10,11 +10,11 @@ from statistics import median
 from sweeproom.formats.board import FORMATS
 from sweeproom.formats.reading import read_board
 from sweeproom.formats.writing import write_board
-from sweeproom.game import grid
-from sweeproom.game.minefield import Minefield
-from sweeproom.game.round import Round
 from sweeproom.protocol.frames import split
 from sweeproom.protocol.outgoing import Update
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.board.round import Round
 from tests.support.model import maze, random_board
 
 

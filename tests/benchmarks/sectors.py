@@ -3,8 +3,8 @@
 import time
 from statistics import median
 
+from sweeproom.rules.endless.generator import lay_sector
 from sweeproom.sync import create_world
-from sweeproom.world.laying import lay_sector
 from tests.support.pioneer import clear_outwards
 from tests.support.servers import run_server
 

@@ -7,7 +7,7 @@ from statistics import median
 
 import ms_toollib
 
-from sweeproom.game.setup import Setup
+from sweeproom.rules.board.setup import Setup
 from sweeproom.solver import NoGuessFailed, no_guess_board, probabilities
 from sweeproom.solver.hints import find_hint
 from sweeproom.solver.selfplay import interval, play_seeded

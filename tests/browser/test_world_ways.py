@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from sweeproom.world import scoring
+from sweeproom.rules.endless import scores
 from tests.support.tabs import SMALL_PHONE
 from tests.support.world_tabs import KnownWorld, WorldTab
 
@@ -74,7 +74,7 @@ async def test_the_scoring_is_explained_and_a_seed_is_told(server, visitor, seed
     ada = await (await visitor(**SMALL_PHONE)).enter(world)
     await expect(ada["seeded"]).to_be_visible(visible=bool(seed))
     await expect(ada["intro"]).to_be_in_viewport(ratio=1)
-    cell, sector, mistake = scoring.PER_CELL, scoring.PER_SECTOR, -scoring.PER_MISTAKE
+    cell, sector, mistake = scores.PER_CELL, scores.PER_SECTOR, -scores.PER_MISTAKE
     await expect(ada["scoring"]).to_have_text(
         f"+{cell} a cell · +{sector} a sector · \N{MINUS SIGN}{mistake} a mistake"
     )

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from sweeproom import connect, create_room, events
-from sweeproom.teammate import Teammate
+from sweeproom.bots.teammate import Teammate
 from sweeproom.testing import run_server
 from tests.cli.test_bot import TOSS, bot
 from tests.support.players import PATIENCE, until
@@ -69,7 +69,7 @@ async def test_it_opens_once_only_bots_and_spectators_are_left(sweeproom_server)
 
 
 async def test_it_names_its_guess_and_keeps_pointing_at_it(sweeproom_server, monkeypatch):
-    monkeypatch.setattr("sweeproom.teammate._POINT_SECONDS", 0.01)
+    monkeypatch.setattr("sweeproom.bots.teammate._POINT_SECONDS", 0.01)
     link = await create_room(sweeproom_server.url, **TOSS)
     async with connect(link) as ada, connect(link) as seat, playing(seat):
         points = [await next_of(ada, events.Point) for _ in range(4)]

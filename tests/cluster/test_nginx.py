@@ -7,7 +7,7 @@ import signal
 import httpx2
 import pytest
 
-from sweeproom.web.server import PING_SECONDS
+from sweeproom.serve.server import PING_SECONDS
 from tests.support.raw import H2C
 from tests.support.services import NGINX_CONF
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from websockets.frames import Frame, Opcode
 
-from sweeproom.web.uvicorn import ws_protocol
+from sweeproom.serve import ws_protocol
 from tests.support.memory import held_by, traced
 from tests.support.players import PATIENCE, until
 from tests.support.raw import UPGRADE, narrow_socket, raw, to_the_end

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from sweeproom.game.round import Round
 from sweeproom.rooms.history import round_log
 from sweeproom.rooms.model import codec
+from sweeproom.rules.board.round import Round
 from tests.support.players import until
 from tests.support.races import until_phase
 from tests.support.servers import Forwarded, run_controlled

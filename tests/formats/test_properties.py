@@ -5,9 +5,9 @@ import pytest
 from sweeproom.formats.board import FORMATS
 from sweeproom.formats.reading import read_board
 from sweeproom.formats.writing import write_board
-from sweeproom.game.bbbv import bbbv
-from sweeproom.game.minefield import Minefield, wrong_number
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.bbbv import bbbv
+from sweeproom.rules.board.minefield import Minefield, wrong_number
 from tests.support.boards import from_stars, public_cases
 from tests.support.model import Model, random_board
 

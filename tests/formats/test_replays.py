@@ -8,8 +8,8 @@ import ms_toollib
 import pytest
 
 from sweeproom.formats.reading import read_board
-from sweeproom.game.minefield import Minefield
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.minefield import Minefield
 
 BOARD = ["HHHMHHH", "HHHHHHH", "MHHHHHH", "HHHHHHH", "HHHHHHH", "HHHHHHM"]
 MINES = [(0, 3), (2, 0), (5, 6)]

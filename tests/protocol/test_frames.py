@@ -4,13 +4,13 @@ import pytest
 
 from sweeproom.engine.events import Cause
 from sweeproom.engine.presence import Presence
-from sweeproom.game import grid
-from sweeproom.game.round import Round
-from sweeproom.game.setup import Setup
 from sweeproom.protocol.bundle import MAX_FRAME, Bundle
 from sweeproom.protocol.frames import EncodedCells
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.state import RoomState, RoundRecord
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.round import Round
+from sweeproom.rules.board.setup import Setup
 from sweeproom.seats.events import Said, Seat
 
 

@@ -6,11 +6,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from sweeproom.game import grid
-from sweeproom.game.round import Round
 from sweeproom.protocol.frames import EncodedCells, split
 from sweeproom.protocol.outgoing import Welcome
 from sweeproom.rooms import weights
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.round import Round
 from sweeproom.workers.thread import LIGHT
 from tests.support.players import until
 from tests.support.turns import OfflineRoom

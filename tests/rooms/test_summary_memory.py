@@ -6,7 +6,6 @@ import random
 
 import pytest
 
-from sweeproom.game import grid
 from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import read_options
 from sweeproom.protocol.incoming import Flag, Restart, Reveal
@@ -15,10 +14,11 @@ from sweeproom.rooms.creating import create_room
 from sweeproom.rooms.history import archive, summary
 from sweeproom.rooms.model import settings
 from sweeproom.rooms.requests import GetRound, HttpMessage
+from sweeproom.rules.board import grid
 from sweeproom.seats.callers import Caller
 from sweeproom.solver.post_mortem import Hits, examine_all
 from sweeproom.web.context import Context
-from sweeproom.workers.caching import SizedCache
+from sweeproom.workers.cache import SizedCache
 from tests.support.memory import traced
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from sweeproom.game.setup import Setup
+from sweeproom.rules.board.setup import Setup
 from sweeproom.solver import Solver, hint
 from sweeproom.solver.hints import nearby_hint
 from tests.support.positions import brute_force, find, layouts, mid_game, small_view

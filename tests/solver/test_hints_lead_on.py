@@ -2,7 +2,7 @@
 
 import pytest
 
-from sweeproom.game.setup import Setup
+from sweeproom.rules.board.setup import Setup
 from sweeproom.solver import hint
 from sweeproom.solver.selfplay import opened, reveal
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from sweeproom.game.minefield import Minefield
-from sweeproom.game.round import Round
-from sweeproom.game.setup import Setup, first_view
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.board.round import Round
+from sweeproom.rules.board.setup import Setup, first_view
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT.parent / "shared" / "data"

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import ms_toollib
 
-from sweeproom.game.setup import Setup
+from sweeproom.rules.board.setup import Setup
 from sweeproom.solver import Solver
 from sweeproom.solver.selfplay import opened, reveal
 from tests.support.boards import Game

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 TESTS = Path(__file__).parents[1]
-CORE = {"engine", "formats", "game", "protocol", "rooms", "seats", "solver"}
+CORE = {"engine", "formats", "protocol", "rules", "rooms", "seats", "solver"}
 AT_THE_TOP = {"test_classic.py", "test_imports.py"}
 OTHER_PROGRAMS = {"process", "cluster", "shared_redis"}  # the fixtures that start them
 OTHER_STORES = {"sqlite", "redis", "mounted"}  # as parameters

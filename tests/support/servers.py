@@ -13,8 +13,8 @@ from starlette.routing import Mount
 from websockets.asyncio.client import connect
 
 from sweeproom import create_app, testing
-from sweeproom.web.background import in_background
-from sweeproom.web.server import listen
+from sweeproom.serve.background import in_background
+from sweeproom.serve.server import listen
 from tests.support.players import FIGURES, PATIENCE, Player
 
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # saves loading certificates for each request

@@ -7,9 +7,9 @@ from itertools import product
 
 from playwright.async_api import expect
 
-from sweeproom.game.minefield import Minefield
 from sweeproom.protocol.world import NewWorld
-from sweeproom.world.laying import first_opening, lay_sector
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.endless.generator import first_opening, lay_sector
 from sweeproom.worlds.creating import charter_for
 from tests.support.players import PATIENCE, Player
 from tests.support.tabs import Tab

@@ -4,19 +4,19 @@ import itertools
 from functools import cache
 
 from sweeproom.engine.events import Cause
-from sweeproom.game.minefield import Minefield
 from sweeproom.protocol.world import NewWorld
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.endless import summaries
+from sweeproom.rules.endless.generator import lay_sector
+from sweeproom.rules.endless.land import Land
+from sweeproom.rules.endless.opening import open_world
+from sweeproom.rules.endless.progress import FRONTIER_KEPT, Progress
+from sweeproom.rules.endless.regions import Region, sides
+from sweeproom.rules.endless.sector import Sector
 from sweeproom.seats.events import Seated
 from sweeproom.seats.seating import new_seat
 from sweeproom.store import store_at
 from sweeproom.store.interface import BEFORE_FIRST, Record, Stored
-from sweeproom.world import summaries
-from sweeproom.world.land import Land
-from sweeproom.world.laying import lay_sector
-from sweeproom.world.opening import open_world
-from sweeproom.world.progress import FRONTIER_KEPT, Progress
-from sweeproom.world.regions import Region, sides
-from sweeproom.world.sector import Sector
 from sweeproom.worlds.creating import charter_for
 from sweeproom.worlds.model import codec
 from sweeproom.worlds.model.events import PREFIX, Founded

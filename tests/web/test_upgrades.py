@@ -7,7 +7,7 @@ import socket
 
 import pytest
 
-from sweeproom.web.server import listen
+from sweeproom.serve.server import listen
 from tests.support.raw import H2C, UPGRADE, raw, to_the_end
 from tests.support.servers import run_mounted
 

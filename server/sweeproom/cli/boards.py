@@ -8,8 +8,8 @@ import click
 
 from sweeproom.errors import PasswordNeeded, SweeproomError
 from sweeproom.formats.board import READINGS, BoardFile, Reading
-from sweeproom.game.setup import MAX_SIDE, PRESETS
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.setup import MAX_SIDE, PRESETS
 from sweeproom.terminal.text import explained, printable
 
 F = TypeVar("F", bound=Callable[..., Any])

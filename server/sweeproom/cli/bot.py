@@ -11,9 +11,9 @@ import click
 from click.core import ParameterSource
 
 from sweeproom.cli.boards import password_flag, plain_errors, settings_flags, settings_from
-from sweeproom.game.grid import Cell
-from sweeproom.game.plurals import counted
-from sweeproom.game.setup import MAX_SIDE, first_view
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.board.plurals import counted
+from sweeproom.rules.board.setup import MAX_SIDE, first_view
 from sweeproom.terminal.text import printable
 
 if TYPE_CHECKING:
@@ -127,8 +127,8 @@ async def _play_in_room(
     may_open: bool,
     rounds: int | None,
 ) -> None:
+    from sweeproom.bots.teammate import Teammate
     from sweeproom.sdk.room import connect
-    from sweeproom.teammate import Teammate
 
     async with connect(link, **seat) as room:
         _greet(room)
@@ -136,8 +136,8 @@ async def _play_in_room(
 
 
 async def _play_in_world(link: str, seat: dict[str, Any], pace: float, sectors: int | None) -> None:
+    from sweeproom.bots.world.player import VIEW, WorldBot
     from sweeproom.sdk.world import connect_world
-    from sweeproom.world_bot.playing import VIEW, WorldBot
 
     async with connect_world(link, size=VIEW, cursors=True, **seat) as world:
         _greet(world)

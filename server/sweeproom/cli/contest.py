@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any, cast
 import click
 
 from sweeproom.cli.boards import freeze_flag, plain_errors, settings_flags, settings_from
-from sweeproom.game.setup import MAX_SIDE
 from sweeproom.protocol.incoming import LONGEST_NAME
+from sweeproom.rules.board.setup import MAX_SIDE
 from sweeproom.terminal.text import printable
 
 if TYPE_CHECKING:
@@ -86,10 +86,10 @@ def contest(
     """
     import asyncio
 
+    from sweeproom.bots.contest.games import play_games
     from sweeproom.cli.contest_report import Report
-    from sweeproom.contest.games import play_games
+    from sweeproom.serve.background import in_background
     from sweeproom.sync import create_room
-    from sweeproom.web.background import in_background
 
     if os.name != "posix":
         raise click.ClickException("A contest needs process groups. On Windows, run it in WSL.")

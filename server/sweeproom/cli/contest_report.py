@@ -7,9 +7,9 @@ from collections import Counter
 import click
 import msgspec
 
-from sweeproom.contest.program import Program
-from sweeproom.contest.results import Game, Outcome, Total, totals
-from sweeproom.game.plurals import counted
+from sweeproom.bots.contest.program import Program
+from sweeproom.bots.contest.results import Game, Outcome, Total, totals
+from sweeproom.rules.board.plurals import counted
 from sweeproom.terminal.text import printable, race_time
 
 _HEADINGS = (

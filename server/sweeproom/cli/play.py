@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from sweeproom.cli.boards import password_flag, plain_errors, settings_flags, settings_from
-from sweeproom.game.setup import MAX_SIDE
+from sweeproom.rules.board.setup import MAX_SIDE
 from sweeproom.terminal.text import printable
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ def play(
                 password=password,
             )
         else:
-            from sweeproom.web.background import in_background
+            from sweeproom.serve.background import in_background
 
             server = stack.enter_context(in_background({**_ALONE, "max_body_bytes": 2**25}))
             joining = connect(create_room(server.url, **settings), name=name, cursors=interactive)

@@ -28,9 +28,9 @@ from sweeproom.options import read_options
 def serve(host: str, port: int, **values: Any) -> None:
     """Host rooms for browsers and scripts."""
     # Imported here, so that --help is quick.
+    from sweeproom.serve.server import CannotListen, Server, listen
     from sweeproom.store.interface import StoreError
     from sweeproom.web.context import Context
-    from sweeproom.web.server import CannotListen, Server, listen
 
     try:
         given = {name: value for name, value in values.items() if value is not None}

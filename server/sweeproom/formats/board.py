@@ -5,9 +5,9 @@ from typing import Literal, get_args
 
 from msgspec import UNSET, Struct, UnsetType
 
-from sweeproom.game.grid import EXPLODED, HIDDEN, MINE, NUMBERS, Cell, picking
-from sweeproom.game.setup import MAX_SIDE, check_size
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.grid import EXPLODED, HIDDEN, MINE, NUMBERS, Cell, picking
+from sweeproom.rules.board.setup import MAX_SIDE, check_size
 
 Format = Literal["rows", "bombs", "leetcode", "stars", "mine", "mbf", "ptt", "tatham"]
 FORMATS: tuple[Format, ...] = get_args(Format)

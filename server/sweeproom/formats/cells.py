@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from sweeproom.formats.board import too_long
 from sweeproom.formats.lines import Line, Row
 from sweeproom.formats.marks import mark_of
-from sweeproom.game.setup import MAX_SIDE
+from sweeproom.rules.board.setup import MAX_SIDE
 
 _R_LABEL = re.compile(r"\[(?:,(\d{1,4})|(\d{1,4}),)\]")
 _BOXED = re.compile(r"(?:\[[^\[\]]{1,2}\] ?){2,}+")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sweeproom.formats.board import bad_board
-from sweeproom.game.setup import MAX_SIDE
+from sweeproom.rules.board.setup import MAX_SIDE
 
 LONGEST_ROW = 12 * MAX_SIDE  # characters, with room for quotes and separators
 ROOM_FOR_PROSE = 65_536  # characters around a board

@@ -10,7 +10,7 @@ from contextlib import suppress
 from sweeproom.formats.board import bad_board, too_long
 from sweeproom.formats.lines import ROOM_FOR_PROSE, column
 from sweeproom.formats.marks import mark_of
-from sweeproom.game.setup import MAX_SIDE
+from sweeproom.rules.board.setup import MAX_SIDE
 
 # Numbers stay text, so that a huge one costs nothing, and 3, 3.0 and "3" are read alike.
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)

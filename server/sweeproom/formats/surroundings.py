@@ -14,8 +14,8 @@ from sweeproom.formats.literals import find_lists
 from sweeproom.formats.marks import MARKS, SAFE, WORDS, mark_of
 from sweeproom.formats.sizes import Known, size_in
 from sweeproom.formats.tables import read_list, read_table
-from sweeproom.game.setup import MAX_SIDE
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.setup import MAX_SIDE
 
 _LONGEST_PROSE = 2000
 _LETTERS = re.compile(r"[^\W\d_]{2,}")

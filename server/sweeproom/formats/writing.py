@@ -4,7 +4,7 @@ from sweeproom.formats.board import Format
 from sweeproom.formats.mbf import write_mbf
 from sweeproom.formats.ptt import write_ptt
 from sweeproom.formats.tatham import write_tatham
-from sweeproom.game.grid import Cell
+from sweeproom.rules.board.grid import Cell
 
 KEEP_START: tuple[Format, ...] = ("tatham",)
 

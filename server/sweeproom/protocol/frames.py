@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import msgspec
 from msgspec.structs import replace
 
-from sweeproom.game.grid import Run
 from sweeproom.protocol.bundle import MAX_FRAME
 from sweeproom.protocol.outgoing import Cells, Message, Round, Update, Welcome
 from sweeproom.protocol.world import View
+from sweeproom.rules.board.grid import Run
 
 _MAX_MESSAGE = MAX_FRAME - len("[]")
 _RUN_OVERHEAD = len('[4095,4095,""],')

@@ -1,7 +1,7 @@
 """When a hint may have become false, so that a client must stop showing it."""
 
-from sweeproom.game.grid import Cell
 from sweeproom.protocol.outgoing import Hint, Round, Update, Welcome
+from sweeproom.rules.board.grid import Cell
 
 
 def footprint(cell: Cell, because: list[Cell]) -> set[Cell]:

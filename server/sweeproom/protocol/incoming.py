@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from sweeproom.game.grid import Cell
 from sweeproom.protocol.settings import SafeInt, Settings, Slow, Title
+from sweeproom.rules.board.grid import Cell
 
 LONGEST_NAME = 32
 

@@ -4,11 +4,11 @@ from typing import Literal, Self
 
 from msgspec import UNSET, Struct, UnsetType, field
 
-from sweeproom.game.grid import Cell, Run
-from sweeproom.game.round import Status
 from sweeproom.protocol.incoming import MessageId
 from sweeproom.protocol.race import Phase, RaceState, TeamState
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.grid import Cell, Run
+from sweeproom.rules.board.round import Status
 
 PROTOCOL = 1
 FIRST_HOST = "p1"  # the seat of a room's creator

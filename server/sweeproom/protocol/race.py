@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sweeproom.game.round import Status
+from sweeproom.rules.board.round import Status
 
 Phase = Literal["lobby", "countdown", "running", "over"]
 

@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from sweeproom.game.grid import Cell, Run
-from sweeproom.game.round import Status
 from sweeproom.protocol.outgoing import RoundFields, Seat, Update
 from sweeproom.protocol.race import RaceState, Standing
+from sweeproom.rules.board.grid import Cell, Run
+from sweeproom.rules.board.round import Status
 
 Result = Literal["won", "lost", "abandoned"]
 

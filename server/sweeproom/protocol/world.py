@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from sweeproom.game.grid import Cell, Run
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.incoming import MessageId, Numbered
 from sweeproom.protocol.outgoing import Action, Outgoing
 from sweeproom.protocol.settings import Slow, Title
+from sweeproom.rules.board.grid import Cell, Run
 
 LONGEST_VIEW = 256  # cells to the side of a view, and tiles to the side of a map
 

@@ -4,13 +4,13 @@ from sweeproom.engine import clock
 from sweeproom.engine.events import Cause
 from sweeproom.engine.ids import new_id
 from sweeproom.engine.registry import Registry
-from sweeproom.game.setup import Setup
 from sweeproom.options import Options
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.rooms.model import codec
 from sweeproom.rooms.model.events import Event
 from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.requests import Request
+from sweeproom.rules.board.setup import Setup
 from sweeproom.seats.callers import Caller
 from sweeproom.seats.events import Seat, Seated
 from sweeproom.seats.hosting import first_rules

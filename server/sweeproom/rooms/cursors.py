@@ -9,11 +9,11 @@ from sweeproom.engine.member import EVERYONE, Member, Topic
 from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import Presence
 from sweeproom.engine.subscriptions import Subscriptions
-from sweeproom.game.grid import Cell
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Cursors
 from sweeproom.rooms.requests import Gossip
+from sweeproom.rules.board.grid import Cell
 from sweeproom.seats.roster import Roster
 
 CURSORS: Topic = "cursors"

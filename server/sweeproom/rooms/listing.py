@@ -10,11 +10,11 @@ import msgspec
 
 from sweeproom.engine.codec import UnreadableRoom, unpack, weigh
 from sweeproom.engine.registry import Registry
-from sweeproom.game.round import Status
 from sweeproom.protocol.replies import ListedRoom, RoomsPage
 from sweeproom.rooms.model import codec
 from sweeproom.rooms.model.events import Began, Ended, Moved, Opened, Raced
 from sweeproom.rooms.requests import Request
+from sweeproom.rules.board.round import Status
 from sweeproom.store.interface import Damaged, Stored
 from sweeproom.workers.thread import sized
 

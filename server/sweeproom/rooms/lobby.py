@@ -13,7 +13,7 @@ from time import monotonic
 import msgspec
 
 from sweeproom.engine.presence import Presence
-from sweeproom.game.round import Status
+from sweeproom.rules.board.round import Status
 from sweeproom.seats.roster import Roster
 from sweeproom.store.interface import Peers, StoreError
 

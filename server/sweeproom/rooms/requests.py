@@ -9,7 +9,6 @@ from msgspec import Struct
 from sweeproom.engine.deadlines import Due
 from sweeproom.engine.member import Member
 from sweeproom.engine.outbox import Outbox
-from sweeproom.game.grid import Cell
 from sweeproom.identity import Identity
 from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol import incoming
@@ -18,6 +17,7 @@ from sweeproom.protocol.outgoing import Error, Laying, Point
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.solving.jobs import SolverResult
+from sweeproom.rules.board.grid import Cell
 from sweeproom.seats.callers import Caller
 
 if TYPE_CHECKING:  # a default needs Python 3.13

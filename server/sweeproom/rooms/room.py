@@ -13,7 +13,6 @@ from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import Topic
 from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import Presence
-from sweeproom.game.grid import Cell
 from sweeproom.protocol.outgoing import Race
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import weights
@@ -30,6 +29,7 @@ from sweeproom.rooms.solving.laying import LayingRelay
 from sweeproom.rooms.solving.queue import SolverQueue
 from sweeproom.rooms.standings import StandingsRelay
 from sweeproom.rooms.turn import RoomTurn
+from sweeproom.rules.board.grid import Cell
 from sweeproom.workers.thread import Payer
 
 _gossip = msgspec.msgpack.Decoder(Gossip)

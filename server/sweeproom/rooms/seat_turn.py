@@ -12,16 +12,16 @@ from sweeproom.engine.events import Cause
 from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.turn import Turn
-from sweeproom.game.plurals import counted
 from sweeproom.limits.rates import WORK, Charges, ClientLimits, Spend
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.frames import encode, split
-from sweeproom.protocol.front_door import MovedSeat
+from sweeproom.protocol.lobby import MovedSeat
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import requests
 from sweeproom.rooms.requests import AnyRequest, Client, HttpMessage, Join, SocketMessage
 from sweeproom.rooms.services import RoomServices
+from sweeproom.rules.board.plurals import counted
 from sweeproom.seats import bans, hosting, powers, seating, transfers
 from sweeproom.seats import rules as seat_rules
 from sweeproom.seats import views as seat_views

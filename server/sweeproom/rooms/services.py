@@ -7,7 +7,6 @@ from typing import Protocol
 
 from sweeproom.engine.expiry import Lifetime
 from sweeproom.engine.services import Services
-from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.limits.memory import MemoryLimit
 from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import Options
@@ -18,9 +17,10 @@ from sweeproom.rooms.migration import remove_addresses
 from sweeproom.rooms.model.events import Event
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.model.welcomes import Welcomes
+from sweeproom.rules.board.grid import SMALL_BOARD
 from sweeproom.seats.addresses import AddressBook
 from sweeproom.store.interface import Store
-from sweeproom.workers.caching import SingleFlight
+from sweeproom.workers.cache import SingleFlight
 from sweeproom.workers.solver_pool import SolverPool
 
 

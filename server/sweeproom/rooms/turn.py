@@ -11,8 +11,6 @@ from sweeproom.engine.events import Cause
 from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.presence import Presence
-from sweeproom.game.grid import Cell
-from sweeproom.game.setup import Setup
 from sweeproom.limits.rates import Charges, ClientLimits
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.frames import encode, split
@@ -31,6 +29,8 @@ from sweeproom.rooms.seat_turn import AboutSeats
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.jobs import NeedsSolver, SolverJob, SolverResult
 from sweeproom.rooms.view_turn import ViewTurn
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.board.setup import Setup
 from sweeproom.seats import powers, seating
 from sweeproom.seats.events import Seat, Seated, Unseated
 

@@ -6,7 +6,6 @@ from typing import NamedTuple, assert_never
 from msgspec.structs import replace
 
 from sweeproom.engine.member import EVERYONE, Member, Topic
-from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.limits.rates import WORK, Spend
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.frames import EncodedCells, encode, split
@@ -23,6 +22,7 @@ from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.modes.base import Mode
 from sweeproom.rooms.requests import Client, Join, Request
 from sweeproom.rooms.seat_turn import SeatTurn
+from sweeproom.rules.board.grid import SMALL_BOARD
 from sweeproom.seats import powers, seating
 from sweeproom.seats.events import Seat
 

@@ -5,7 +5,6 @@ from typing import assert_never
 
 from sweeproom.engine.actor import MOST_REQUESTS
 from sweeproom.engine.deadlines import Due
-from sweeproom.game.grid import EXPLODED
 from sweeproom.protocol import incoming
 from sweeproom.protocol.incoming import Cursor, Flag, Ping, Point
 from sweeproom.protocol.outgoing import Error
@@ -14,6 +13,7 @@ from sweeproom.rooms.model.events import Began, Event, Laid, Moved, Opened, Star
 from sweeproom.rooms.model.settings import size_asked
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.requests import HttpMessage, Request, SocketMessage
+from sweeproom.rules.board.grid import EXPLODED
 from sweeproom.seats.powers import HostMessage
 from sweeproom.seats.rules import SeatMessage
 from sweeproom.workers.thread import LIGHT

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from sweeproom.protocol.front_door import MovedSeat, Redemption
+from sweeproom.protocol.lobby import MovedSeat, Redemption
 from sweeproom.protocol.replies import RoomCreated
 from sweeproom.sdk.credentials import Credentials
 from sweeproom.sdk.http import fetch

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Self
 
-from sweeproom.game import grid
-from sweeproom.game.grid import Cell, Run
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import Cell, Run
 
 
 @dataclass(frozen=True, repr=False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Self
 from urllib.parse import parse_qs
 
-from sweeproom.game.grid import Cell
+from sweeproom.rules.board.grid import Cell
 
 _LINK = re.compile(
     r"(?:http|ws)(?P<server>s?://[^?#\s]+?)/(?:r|ws|(?P<world>w|ws/worlds))/(?P<id>[A-Za-z0-9-]+)/?"

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
-from sweeproom.protocol.front_door import DailyTable, LobbyRoom, LobbyRooms
+from sweeproom.protocol.lobby import DailyTable, LobbyRoom, LobbyRooms
 from sweeproom.sdk.credentials import Credentials
 from sweeproom.sdk.http import fetch
 from sweeproom.sdk.joining import TIMEOUT, api_of

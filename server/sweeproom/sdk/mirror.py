@@ -6,12 +6,12 @@ from typing import overload
 import msgspec
 
 from sweeproom import events
-from sweeproom.game import grid
-from sweeproom.game.grid import Cell
-from sweeproom.game.round import Status
 from sweeproom.protocol.hint_expiry import expires
 from sweeproom.protocol.outgoing import PublicSettings
 from sweeproom.protocol.race import Phase
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.board.round import Status
 from sweeproom.sdk.seat_mirror import SeatMirror
 
 _RACES_KEPT = 20

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from sweeproom import errors
-from sweeproom.game.grid import Cell
+from sweeproom.rules.board.grid import Cell
 
 _MOST_UNANSWERED = 400
 _LARGEST_FRAME = 16 * 1024

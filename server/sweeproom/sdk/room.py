@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 from typing import Any, TypedDict, Unpack, get_args
 
 from sweeproom import events
-from sweeproom.game.grid import EXPLODED, FLAG, Cell
 from sweeproom.protocol.outgoing import AnyMessage
+from sweeproom.rules.board.grid import EXPLODED, FLAG, Cell
 from sweeproom.sdk.credentials import Credentials
 from sweeproom.sdk.history import History
 from sweeproom.sdk.hosting import Hosting

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from sweeproom import errors, events
-from sweeproom.game.grid import FLAG, HIDDEN, Cell
+from sweeproom.rules.board.grid import FLAG, HIDDEN, Cell
 from sweeproom.sdk.mirror import Mirror
 from sweeproom.sdk.outbox import HARMLESS_TWICE, MOVES, Outbox, Request
 from sweeproom.sdk.stages import Stage, overtaken, stage_of

@@ -1,8 +1,8 @@
 """A world as the server has described it: its seats, and the cells of one view and no others."""
 
 from sweeproom import events
-from sweeproom.game import grid
-from sweeproom.game.grid import Cell, Run
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import Cell, Run
 from sweeproom.sdk.land import Land
 from sweeproom.sdk.seat_mirror import SeatMirror
 

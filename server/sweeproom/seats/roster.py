@@ -5,8 +5,8 @@ from typing import TypeVar, assert_never
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from sweeproom.game.grid import SMALL_BOARD
 from sweeproom.protocol.outgoing import FIRST_HOST
+from sweeproom.rules.board.grid import SMALL_BOARD
 from sweeproom.seats.events import (
     Banned,
     Hosted,

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from sweeproom.engine.presence import Presence
-from sweeproom.game.plurals import counted
 from sweeproom.limits.rates import Spend
 from sweeproom.protocol.outgoing import Role
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.plurals import counted
 from sweeproom.seats.bans import check_not_banned
 from sweeproom.seats.callers import Caller, fitted_name, stored_id
 from sweeproom.seats.events import Seat

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
 
-from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, Cell
+from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, Cell
 from sweeproom.solver import guessing, proofs, rules, wording
 from sweeproom.solver.odds import Odds, settle
 from sweeproom.solver.parts import Counter

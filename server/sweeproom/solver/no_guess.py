@@ -11,13 +11,13 @@ import secrets
 from collections.abc import Iterator
 from random import Random
 
-from sweeproom.game import grid
-from sweeproom.game.grid import EXPLODED, Cell, byte_table
-from sweeproom.game.laying import lay
-from sweeproom.game.minefield import Minefield, pack
-from sweeproom.game.plurals import counted
-from sweeproom.game.setup import MAX_SIDE, Setup, check_size, first_view
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import EXPLODED, Cell, byte_table
+from sweeproom.rules.board.minefield import Minefield, pack
+from sweeproom.rules.board.plurals import counted
+from sweeproom.rules.board.random_mines import lay
+from sweeproom.rules.board.setup import MAX_SIDE, Setup, check_size, first_view
 from sweeproom.solver import rules
 from sweeproom.solver.position import MINE, UNDECIDED, WALL, Position
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import Literal, NamedTuple
 
-from sweeproom.game import grid
-from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell, Run
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell, Run
 from sweeproom.solver.odds import settle
 from sweeproom.solver.parts import BOARD_STEPS, Counter
 from sweeproom.solver.position import MINE

@@ -3,11 +3,11 @@
 import math
 from typing import NamedTuple
 
-from sweeproom.game import grid
-from sweeproom.game.grid import Cell
-from sweeproom.game.laying import lay
-from sweeproom.game.round import Round
-from sweeproom.game.setup import Setup
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.board.random_mines import lay
+from sweeproom.rules.board.round import Round
+from sweeproom.rules.board.setup import Setup
 from sweeproom.solver.no_guess import lay_no_guess
 from sweeproom.solver.solving import Solver
 

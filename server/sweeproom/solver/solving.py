@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sweeproom.game.grid import Cell
+from sweeproom.rules.board.grid import Cell
 from sweeproom.solver import guessing, rules
 from sweeproom.solver.odds import Odds, settle, weigh
 from sweeproom.solver.parts import Counter

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from sweeproom.game.grid import FLAG, MINE, NUMBERS, Cell
+from sweeproom.rules.board.grid import FLAG, MINE, NUMBERS, Cell
 from sweeproom.solver.position import UNREAD, Position
 
 _FIRST_REACH = 30  # takes in an expert board from any of its cells

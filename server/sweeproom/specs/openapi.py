@@ -1,7 +1,7 @@
 """The HTTP API as OpenAPI 3.1."""
 
 from sweeproom.formats.board import FORMATS, READINGS, BoardFile
-from sweeproom.protocol import front_door, incoming, outgoing, race, replies, world
+from sweeproom.protocol import incoming, lobby, outgoing, race, replies, world
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.specs.schemas import (
     RECEIVED,
@@ -123,8 +123,8 @@ def openapi(base_url: str) -> Json:
             | _body(incoming.Password)
         },
         **_world_paths(seat),
-        "/api/lobby": _get("showLobby", "The listed games", front_door.LobbyRooms, []),
-        "/api/daily": _get("showDaily", "A day's best wins", front_door.DailyTable, [date]),
+        "/api/lobby": _get("showLobby", "The listed games", lobby.LobbyRooms, []),
+        "/api/daily": _get("showDaily", "A day's best wins", lobby.DailyTable, [date]),
         **_door_paths("room"),
         **_door_paths("world"),
         **_admin_paths(room, limit, health),
@@ -181,13 +181,13 @@ def _door_paths(kind: str) -> Json:
     base["description"] = "The server's address as you reach it, if a proxy strips its sub-path."
     linked: Json = {"parameters": [*id["parameters"], base]}
     qr = _operation(f"show{name}Qr", "Its link as a QR code", {"image/svg+xml": _ANY_TEXT})
-    code, seat = _json(ref(front_door.SeatCode)), _json(ref(front_door.MovedSeat))
+    code, seat = _json(ref(lobby.SeatCode)), _json(ref(lobby.MovedSeat))
     offer = _operation(f"offer{name}Seat", "Make a code that moves your seat", code, "201")
     redeem = _operation(f"redeem{name}Code", "Trade that code for the seat", seat)
     return {
         f"{one}/qr.svg": {"get": qr | linked},
         f"{one}/transfers": {"post": offer | linked | {"security": _SEAT}},
-        f"{one}/transfers/redeem": {"post": redeem | id | _body(front_door.Redemption)},
+        f"{one}/transfers/redeem": {"post": redeem | id | _body(lobby.Redemption)},
     }
 
 

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from msgspec.json import schema_components
 
 from sweeproom.formats.board import BoardFile
-from sweeproom.protocol import front_door, incoming, outgoing, race, replies, world
+from sweeproom.protocol import incoming, lobby, outgoing, race, replies, world
 from sweeproom.protocol.settings import NewRoom
 
 Json = dict[str, Any]
@@ -35,10 +35,10 @@ _REPLIES = (
     race.Boards,
     race.SeatCreated,
     race.BotAdded,
-    front_door.DailyTable,
-    front_door.LobbyRooms,
-    front_door.SeatCode,
-    front_door.MovedSeat,
+    lobby.DailyTable,
+    lobby.LobbyRooms,
+    lobby.SeatCode,
+    lobby.MovedSeat,
     BoardFile,
 )
 
@@ -68,7 +68,7 @@ def all_schemas() -> Json:
             incoming.NewBot,
             incoming.NewNotice,
             incoming.Password,
-            front_door.Redemption,
+            lobby.Redemption,
         ]
     )
     for struct in SENT:

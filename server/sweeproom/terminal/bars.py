@@ -3,8 +3,8 @@
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 
 from sweeproom import events
-from sweeproom.game.grid import FLAG, Cell
 from sweeproom.places import place
+from sweeproom.rules.board.grid import FLAG, Cell
 from sweeproom.sdk.room import Room
 from sweeproom.terminal import race_bars
 from sweeproom.terminal.commands import may_join

@@ -9,7 +9,7 @@ from prompt_toolkit.layout import UIContent, UIControl
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from sweeproom import events
-from sweeproom.game.grid import Cell
+from sweeproom.rules.board.grid import Cell
 from sweeproom.sdk.room import Room
 
 REACTION_SECONDS = 0.4

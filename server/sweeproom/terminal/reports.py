@@ -1,9 +1,9 @@
 """A room and its rounds, in words."""
 
 from sweeproom import events
-from sweeproom.game.grid import EXPLODED
-from sweeproom.game.plurals import counted
 from sweeproom.places import place
+from sweeproom.rules.board.grid import EXPLODED
+from sweeproom.rules.board.plurals import counted
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.names import label, name_of, number_of
 from sweeproom.terminal.race_words import standings

@@ -19,8 +19,8 @@ from prompt_toolkit.widgets import TextArea
 
 from sweeproom import events
 from sweeproom.errors import SweeproomError
-from sweeproom.game.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
 from sweeproom.places import place
+from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
 from sweeproom.sdk.room import Room
 from sweeproom.terminal import bars, race_bars
 from sweeproom.terminal.chat import say

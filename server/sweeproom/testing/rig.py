@@ -6,10 +6,10 @@ from collections.abc import Coroutine, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from sweeproom.serve.background import Background, in_background
+from sweeproom.serve.server import listen
 from sweeproom.testing.relay import Relay
 from sweeproom.testing.skipping import SkippingClock
-from sweeproom.web.background import Background, in_background
-from sweeproom.web.server import listen
 
 
 class Rig:

@@ -1,14 +1,14 @@
 """Where there is work to do, and hints. Both rest on shown cells alone."""
 
 from sweeproom.engine.events import Cause
-from sweeproom.game.grid import Cell
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.endless.land import Land
+from sweeproom.rules.endless.regions import Region, sector_of
 from sweeproom.solver import rules
 from sweeproom.solver.hints import Hint, local_hint
 from sweeproom.solver.position import Position
 from sweeproom.solver.windows import of_a_world
-from sweeproom.world.land import Land
-from sweeproom.world.regions import Region, sector_of
 from sweeproom.worlds.model.events import Hinted
 
 # Cells to the side of what a hint looks at, in turn. The first fits a phone, and the last a turn.

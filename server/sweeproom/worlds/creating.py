@@ -9,15 +9,15 @@ from sweeproom.engine import clock
 from sweeproom.engine.events import Cause
 from sweeproom.engine.ids import new_id
 from sweeproom.engine.registry import Registry
-from sweeproom.game.setup import bad_setting
 from sweeproom.protocol.world import NewWorld
+from sweeproom.rules.board.setup import bad_setting
+from sweeproom.rules.endless import borders
+from sweeproom.rules.endless.opening import open_world
 from sweeproom.seats.callers import Caller
 from sweeproom.seats.events import Seated
 from sweeproom.seats.hosting import first_rules
 from sweeproom.seats.seating import held_by, new_seat
 from sweeproom.workers.solver_pool import SolverPool
-from sweeproom.world import borders
-from sweeproom.world.opening import open_world
 from sweeproom.worlds.model import codec
 from sweeproom.worlds.model.events import PREFIX, Charter, Event, Founded
 

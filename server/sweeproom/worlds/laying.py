@@ -5,13 +5,13 @@ from collections import deque
 from contextlib import suppress
 from functools import partial
 
-from sweeproom.game.grid import Cell
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.services import RoomServices
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.endless.opening import lay_sectors
+from sweeproom.rules.endless.regions import neighbours
 from sweeproom.store.interface import Diverged, StoreError
 from sweeproom.workers.thread import aside
-from sweeproom.world.opening import lay_sectors
-from sweeproom.world.regions import neighbours
 from sweeproom.worlds.model.state import WorldState
 from sweeproom.worlds.paging import Behind, Pager
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from sweeproom.game.grid import Cell
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.endless import summaries
+from sweeproom.rules.endless.regions import Region
+from sweeproom.rules.endless.summaries import Place, Summary
 from sweeproom.store.interface import Diverged, Store
 from sweeproom.workers.thread import Payer, sized
-from sweeproom.world import summaries
-from sweeproom.world.regions import Region
-from sweeproom.world.summaries import Place, Summary
 from sweeproom.worlds.model import codec
 from sweeproom.worlds.model.cache import Gain, Page, PageCache
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import NamedTuple, assert_never
 
 from sweeproom.engine.events import Cause
-from sweeproom.game.grid import HIDDEN
 from sweeproom.protocol.incoming import Chord, Flag, Reveal
 from sweeproom.protocol.outgoing import Action
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.grid import HIDDEN
+from sweeproom.rules.endless import moves
+from sweeproom.rules.endless.regions import neighbours, sector_of
+from sweeproom.rules.endless.scores import scored
 from sweeproom.seats.roster import GUEST
-from sweeproom.world import moves
-from sweeproom.world.regions import neighbours, sector_of
-from sweeproom.world.scoring import scored
 from sweeproom.worlds.model.events import Moved
 from sweeproom.worlds.model.state import WorldState
 

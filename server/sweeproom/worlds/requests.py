@@ -12,7 +12,7 @@ from sweeproom.rooms.requests import (
     HttpMessage,
     SocketMessage,
 )
-from sweeproom.world.regions import Region
+from sweeproom.rules.endless.regions import Region
 
 
 @dataclass(slots=True)

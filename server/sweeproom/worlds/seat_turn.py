@@ -1,10 +1,10 @@
 """Seating in a world, which has far more visitors than seats."""
 
 from sweeproom.engine.events import Cause
-from sweeproom.game.grid import Cell
 from sweeproom.limits.rates import Spend
 from sweeproom.rooms.requests import Client, Join
 from sweeproom.rooms.seat_turn import SeatTurn
+from sweeproom.rules.board.grid import Cell
 from sweeproom.seats import seating
 from sweeproom.seats.addresses import freeze_key
 from sweeproom.seats.callers import Caller, stored_id

@@ -1,10 +1,10 @@
 """Each sector is a topic, and its cursors are another."""
 
 from sweeproom.engine.member import EVERYONE, Topic
-from sweeproom.game.grid import Cell
 from sweeproom.rooms.cursors import CURSORS
-from sweeproom.world.borders import SIDE
-from sweeproom.world.regions import Region, sector_of
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.endless.borders import SIDE
+from sweeproom.rules.endless.regions import Region, sector_of
 
 
 def of_view(view: Region, before: frozenset[Topic]) -> frozenset[Topic]:

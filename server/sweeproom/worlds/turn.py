@@ -10,7 +10,6 @@ from sweeproom.engine.events import Cause
 from sweeproom.engine.member import Member
 from sweeproom.engine.outbox import AnyOf
 from sweeproom.engine.presence import Presence
-from sweeproom.game.grid import Cell
 from sweeproom.limits.rates import Charges, ClientLimits, Kind
 from sweeproom.protocol import incoming, outgoing, world
 from sweeproom.protocol.frames import encode, split
@@ -20,11 +19,12 @@ from sweeproom.rooms import requests
 from sweeproom.rooms.requests import Client, Gossip, HttpMessage, SocketMessage
 from sweeproom.rooms.seat_turn import AboutSeats
 from sweeproom.rooms.services import RoomServices
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.endless.land import Unlaid, Unread
+from sweeproom.rules.endless.moves import Spare
+from sweeproom.rules.endless.regions import Region, check_bounds, sector_of
 from sweeproom.seats import powers, seating
 from sweeproom.seats.events import Seat, Seated
-from sweeproom.world.land import Unlaid, Unread
-from sweeproom.world.moves import Spare
-from sweeproom.world.regions import Region, check_bounds, sector_of
 from sweeproom.worlds import advice, playing, topics
 from sweeproom.worlds.model import views
 from sweeproom.worlds.model.events import Event, Founded, Frozen, Hinted, Moved, Returned

@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping
 from sweeproom.engine.member import Member
 from sweeproom.limits.memory import MemoryLimit
 from sweeproom.rooms.requests import Client
-from sweeproom.world.regions import Region
+from sweeproom.rules.endless.regions import Region
 
 _CELLS_PER_TOPIC = 150  # in the member's set and in the index, if nobody else has that topic
 

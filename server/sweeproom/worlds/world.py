@@ -18,12 +18,12 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms.cursors import CURSORS, CursorRelay
 from sweeproom.rooms.requests import Gossip, SocketMessage, limits_of, refuse
 from sweeproom.rooms.services import RoomServices
+from sweeproom.rules.endless.borders import SIDE
+from sweeproom.rules.endless.land import Unlaid, Unread
+from sweeproom.rules.endless.regions import Region
 from sweeproom.store.interface import Diverged, StoreError
 from sweeproom.timekeeping import Timer
 from sweeproom.workers.thread import Payer
-from sweeproom.world.borders import SIDE
-from sweeproom.world.land import Unlaid, Unread
-from sweeproom.world.regions import Region
 from sweeproom.worlds import topics
 from sweeproom.worlds.laying import SectorLayer
 from sweeproom.worlds.model import codec

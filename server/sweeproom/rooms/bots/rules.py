@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from sweeproom.game.grid import FLAG
 from sweeproom.protocol import incoming
 from sweeproom.protocol.incoming import Speed
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.solving.jobs import LONG_JOB
+from sweeproom.rules.board.grid import FLAG
 from sweeproom.seats import powers, seating
 from sweeproom.seats.events import Seat
 from sweeproom.seats.roster import GUEST

@@ -6,9 +6,9 @@ from bisect import insort
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sweeproom.game import days
-from sweeproom.protocol.front_door import DailyResult, DailyTable
+from sweeproom.protocol.lobby import DailyResult, DailyTable
 from sweeproom.rooms.model.state import RoundRecord
+from sweeproom.rules.board import days
 
 MOST_SHOWN = 100
 MOST_NAMES = 8

@@ -12,7 +12,7 @@ import msgspec
 
 from sweeproom.engine import clock
 from sweeproom.engine.codec import UnreadableRoom, damaged, pack, unpack
-from sweeproom.protocol.front_door import DailyTable
+from sweeproom.protocol.lobby import DailyTable
 from sweeproom.rooms.daily.table import Drawn, Event, Removed, Table, shown
 from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.store.interface import BEFORE_FIRST, Diverged, Head, Record, Store, StoreError

@@ -17,7 +17,7 @@ from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.jobs import LONG_JOB
 from sweeproom.solver.post_mortem import Verdict, examine_all
-from sweeproom.workers.caching import SingleFlight, SizedCache
+from sweeproom.workers.cache import SingleFlight, SizedCache
 from sweeproom.workers.thread import Payer, aside, billed
 
 CACHE_BYTES = 32 * 2**20

@@ -2,11 +2,11 @@
 
 from sweeproom.formats.board import Format
 from sweeproom.formats.writing import write_board
-from sweeproom.game import grid
-from sweeproom.game.flood import open_cells
-from sweeproom.game.minefield import Minefield
 from sweeproom.protocol.replies import EndedRound
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.flood import open_cells
+from sweeproom.rules.board.minefield import Minefield
 
 _KEEP_OPEN_CELLS: tuple[Format, ...] = ("rows", "leetcode", "mine")
 _KEEP_START: tuple[Format, ...] = ("tatham",)

@@ -4,9 +4,9 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from sweeproom.game.grid import EXPLODED, Cell
-from sweeproom.game.minefield import Minefield
 from sweeproom.protocol.replies import Tally
+from sweeproom.rules.board.grid import EXPLODED, Cell
+from sweeproom.rules.board.minefield import Minefield
 
 
 class FlagTally:

@@ -5,10 +5,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sweeproom.game import grid
-from sweeproom.game.bbbv import bbbv_by_row, without
-from sweeproom.game.grid import EXPLODED, FLAG, Cell, Run
-from sweeproom.game.round import Round
 from sweeproom.protocol.race import Standing
 from sweeproom.protocol.replies import EndedRound, MineHit, Tally
 from sweeproom.rooms.history.flag_tally import FlagTally
@@ -16,6 +12,10 @@ from sweeproom.rooms.history.round_log import events_of, no_round
 from sweeproom.rooms.model import views
 from sweeproom.rooms.model.events import Began, Ended, Hinted, Laid, Moved, Opened, Raced, Started
 from sweeproom.rooms.model.state import RoomState, RoundRecord
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.bbbv import bbbv_by_row, without
+from sweeproom.rules.board.grid import EXPLODED, FLAG, Cell, Run
+from sweeproom.rules.board.round import Round
 from sweeproom.solver.post_mortem import UNEXAMINED, Hits, Verdict, wrong_flag
 from sweeproom.store.interface import Record
 

@@ -6,15 +6,15 @@ from typing import get_args
 import msgspec
 
 from sweeproom.engine.codec import UnreadableRoom, pack, unpack
-from sweeproom.game.grid import Cell
-from sweeproom.game.minefield import Minefield
-from sweeproom.game.round import Round, Status
-from sweeproom.game.setup import Setup
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.rooms.model import format_2
 from sweeproom.rooms.model.events import Began, Event, RoundEvent, Teamed
 from sweeproom.rooms.model.race import Race
 from sweeproom.rooms.model.state import RoomState, RoundRecord
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.board.round import Round, Status
+from sweeproom.rules.board.setup import Setup
 from sweeproom.seats.events import Said, Seat
 from sweeproom.store.interface import Stored
 

@@ -3,12 +3,12 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from sweeproom.game import days
-from sweeproom.game.setup import PRESETS, Setup, bad_setting
 from sweeproom.protocol.replies import EndedRound
 from sweeproom.protocol.settings import NewRoom, Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.state import RoundRecord
+from sweeproom.rules.board import days
+from sweeproom.rules.board.setup import PRESETS, Setup, bad_setting
 
 
 def check_request(asked: NewRoom) -> None:

@@ -6,12 +6,12 @@ This is stored format: `engine/events.py` says how it may change. The other tags
 """
 
 from sweeproom.engine.events import Fact
-from sweeproom.game.grid import Cell, Run
-from sweeproom.game.round import Outcome
-from sweeproom.game.setup import Setup
 from sweeproom.protocol.outgoing import Action, HintKind
 from sweeproom.protocol.race import Standing
 from sweeproom.protocol.replies import Result
+from sweeproom.rules.board.grid import Cell, Run
+from sweeproom.rules.board.round import Outcome
+from sweeproom.rules.board.setup import Setup
 from sweeproom.seats.events import SeatEvent
 
 

@@ -10,8 +10,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, astuple, replace
 
-from sweeproom.game.setup import Setup
 from sweeproom.rooms.model.events import Began, Event, Hinted, Laid, Moved
+from sweeproom.rules.board.setup import Setup
 from sweeproom.seats.events import Locked, Said, Seat, Seated, Unseated
 
 UNCHANGED = frozenset({Moved, Laid, Said})

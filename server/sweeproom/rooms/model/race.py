@@ -9,13 +9,13 @@ from typing import Self, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sweeproom.game import grid
-from sweeproom.game.grid import EXPLODED, Cell
-from sweeproom.game.minefield import Minefield
-from sweeproom.game.round import Round
 from sweeproom.protocol.race import Phase
 from sweeproom.rooms.model import events
 from sweeproom.rooms.model.events import Ended, Gathered, Opened, Raced, Started, Teamed, Thawed
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import EXPLODED, Cell
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.board.round import Round
 from sweeproom.seats.events import Seat
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec import UNSET
 
-from sweeproom.game.setup import Setup, bad_setting
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.setup import Setup, bad_setting
 
 MODES = ("coop", "race")
 

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from sweeproom.formats.board import to_play
 from sweeproom.formats.reading import read_board
-from sweeproom.game.grid import EXPLODED, MINE, SMALL_BOARD
-from sweeproom.game.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.race_settings import mode_changes
+from sweeproom.rules.board.grid import EXPLODED, MINE, SMALL_BOARD
+from sweeproom.rules.board.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
 
 _rows, _cols, _mines = PRESETS["intermediate"]
 DEFAULT = Setup(rows=_rows, cols=_cols, mines=_mines)

@@ -6,16 +6,16 @@ from typing import Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from sweeproom.game import grid
-from sweeproom.game.grid import Cell
-from sweeproom.game.minefield import Minefield
-from sweeproom.game.round import OVER, Round
-from sweeproom.game.setup import Setup
 from sweeproom.identity import Identity
 from sweeproom.protocol.replies import Result
 from sweeproom.rooms.model import events
 from sweeproom.rooms.model.events import Began, Event, Hinted, Laid, Moved, Raced, RaceEvent
 from sweeproom.rooms.model.race import Race
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.board.round import OVER, Round
+from sweeproom.rules.board.setup import Setup
 from sweeproom.seats.events import IdentityId, Seat, Seated, Unseated
 from sweeproom.seats.roster import Roster
 

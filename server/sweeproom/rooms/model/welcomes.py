@@ -3,9 +3,9 @@
 import threading
 from collections.abc import Hashable
 
-from sweeproom.game import grid
 from sweeproom.protocol.frames import EncodedCells
-from sweeproom.workers.caching import SizedCache
+from sweeproom.rules.board import grid
+from sweeproom.workers.cache import SizedCache
 from sweeproom.workers.thread import LIGHT
 
 CACHE_BYTES = 32 * 2**20

@@ -1,8 +1,8 @@
 """The rules of each way to play. Nothing outside this folder asks which one is on."""
 
-from sweeproom.game.setup import Setup
 from sweeproom.rooms.modes import coop, race
 from sweeproom.rooms.modes.base import Mode
+from sweeproom.rules.board.setup import Setup
 
 _MODES: dict[str, Mode] = {"coop": coop, "race": race}
 

@@ -10,7 +10,6 @@ from msgspec import Struct
 
 from sweeproom.engine.events import Cause
 from sweeproom.engine.member import Topic
-from sweeproom.game.setup import Setup
 from sweeproom.limits.rates import Spend
 from sweeproom.options import Options
 from sweeproom.protocol import incoming, outgoing
@@ -18,6 +17,7 @@ from sweeproom.protocol.race import RaceState
 from sweeproom.rooms.model.events import Began, RoundEvent
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.solving.jobs import SolverResult
+from sweeproom.rules.board.setup import Setup
 from sweeproom.seats.events import Seat
 
 RoundMessage = (

@@ -6,8 +6,6 @@ from typing import assert_never
 
 from sweeproom.engine.events import Cause
 from sweeproom.engine.member import EVERYONE, Topic
-from sweeproom.game import grid
-from sweeproom.game.setup import Setup, first_view
 from sweeproom.options import Options
 from sweeproom.protocol.incoming import Chord, Flag, Hint, Reveal, Start, Team
 from sweeproom.protocol.outgoing import Action
@@ -17,6 +15,8 @@ from sweeproom.rooms.model.events import Began, Hinted, Laid, Moved, RoundEvent
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes.base import Announcement, Play, RoundMessage
 from sweeproom.rooms.solving.jobs import hinted, no_guess_bitmap
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.setup import Setup, first_view
 
 # A replay is kept whole, so what can be done for ever must stop: placing flags, and asking hints.
 SPARE_STEPS = 100_000

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from sweeproom.game.grid import SMALL_BOARD
-from sweeproom.game.setup import Setup, bad_setting
 from sweeproom.limits.rates import WORK
 from sweeproom.protocol.incoming import Restart
 from sweeproom.protocol.settings import Settings
@@ -17,6 +15,8 @@ from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes import coop, mode_of
 from sweeproom.rooms.modes.base import Play
 from sweeproom.rooms.modes.race import finishing
+from sweeproom.rules.board.grid import SMALL_BOARD
+from sweeproom.rules.board.setup import Setup, bad_setting
 from sweeproom.seats.powers import require_stand_in
 
 _NO_CHANGE = Settings()

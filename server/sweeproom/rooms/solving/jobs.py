@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeproom.engine.events import Cause
-from sweeproom.game.grid import EXPLODED, HIDDEN, NUMBERS, SMALL_BOARD, Cell
-from sweeproom.game.round import Round
 from sweeproom.limits.rates import WORK, Spend
 from sweeproom.protocol.hint_expiry import footprint
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model import events
 from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.model.welcomes import sending_charge
+from sweeproom.rules.board.grid import EXPLODED, HIDDEN, NUMBERS, SMALL_BOARD, Cell
+from sweeproom.rules.board.round import Round
 from sweeproom.solver.hints import Hint, find_hint, nearby_hint, opening_hint
 from sweeproom.solver.no_guess import lay_no_guess, lay_within
 

@@ -8,8 +8,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from sweeproom.engine import clock
-from sweeproom.game import days
-from sweeproom.game.setup import Setup
 from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
@@ -19,15 +17,17 @@ from sweeproom.rooms import creating
 from sweeproom.rooms.model import daily
 from sweeproom.rooms.model.settings import DEFAULT, resolve, size_asked
 from sweeproom.rooms.requests import GetBanReach, GetRoom, HttpMessage
+from sweeproom.rules.board import days
+from sweeproom.rules.board.setup import Setup
 from sweeproom.specs.asyncapi import asyncapi
 from sweeproom.specs.openapi import openapi
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.gate import access
 from sweeproom.web.gate.passwords import Access
-from sweeproom.web.http.asking import ask_room, new_answer
 from sweeproom.web.http.bodies import json_body
 from sweeproom.web.http.responses import json_response
+from sweeproom.web.http.room_requests import ask_room, new_answer
 from sweeproom.workers.thread import paid, sized
 
 

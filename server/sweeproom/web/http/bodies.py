@@ -6,9 +6,9 @@ from functools import partial
 
 from starlette.requests import ClientDisconnect, Request
 
-from sweeproom.game.setup import MAX_SIDE
 from sweeproom.limits.connections import SMALL_BODY
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.setup import MAX_SIDE
 from sweeproom.web.context import Context
 from sweeproom.web.sizes import readable_size
 from sweeproom.workers.thread import sized

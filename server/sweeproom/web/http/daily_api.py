@@ -7,9 +7,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from sweeproom.engine import clock
-from sweeproom.game import days
 from sweeproom.protocol.frames import encode
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board import days
 from sweeproom.web.context import Context
 from sweeproom.web.http.admin_api import for_operator
 from sweeproom.web.http.responses import json_response

@@ -17,7 +17,7 @@ from sweeproom.rooms.requests import GetTitle
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.addresses import Address
-from sweeproom.web.http.asking import new_answer
+from sweeproom.web.http.room_requests import new_answer
 
 _PATIENCE = 2.0  # seconds, after which a page goes without its room's title
 _TITLE = re.compile("<title>(.*?)</title>")

@@ -9,8 +9,8 @@ from sweeproom.protocol.incoming import NewBot, NewSeat
 from sweeproom.rooms.requests import GetBoards, GiveSeat
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
-from sweeproom.web.http.asking import ask_room, new_answer
 from sweeproom.web.http.bodies import small_body
+from sweeproom.web.http.room_requests import ask_room, new_answer
 
 
 async def give_seat(request: Request) -> Response:

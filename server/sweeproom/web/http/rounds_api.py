@@ -19,9 +19,9 @@ from sweeproom.rooms.model.welcomes import sending_charge
 from sweeproom.rooms.requests import GetRound, ListRounds
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
-from sweeproom.web.http.asking import ask_room, new_answer
 from sweeproom.web.http.bodies import raw_body
 from sweeproom.web.http.responses import json_response
+from sweeproom.web.http.room_requests import ask_room, new_answer
 from sweeproom.workers.thread import billed, sized
 
 USUAL_PAGE, LONGEST_PAGE = 200, 1000

@@ -13,15 +13,15 @@ from sweeproom.protocol.replies import RoomCreated
 from sweeproom.protocol.world import LONGEST_VIEW, NewWorld
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import GetBanReach, GetRoom, HttpMessage
+from sweeproom.rules.endless.regions import FURTHEST, Region
+from sweeproom.rules.endless.summaries import LEVELS
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.gate import access
 from sweeproom.web.gate.passwords import Access
-from sweeproom.web.http.asking import new_answer, response_to
 from sweeproom.web.http.bodies import small_body
 from sweeproom.web.http.responses import json_response
-from sweeproom.world.regions import FURTHEST, Region
-from sweeproom.world.summaries import LEVELS
+from sweeproom.web.http.room_requests import new_answer, response_to
 from sweeproom.worlds import creating
 from sweeproom.worlds.model.events import PREFIX
 from sweeproom.worlds.requests import GetCells, GetMap

@@ -17,6 +17,7 @@ from sweeproom.rooms.requests import SocketMessage
 from sweeproom.web.context import Context
 from sweeproom.web.sizes import readable_size
 
+EXTENSION = "sweeproom.link"  # the key under which a server offers a `Link` in the ASGI scope
 MOST_UNANSWERED = 400
 
 _USUAL_TOPICS = frozenset({EVERYONE})

@@ -14,9 +14,8 @@ from sweeproom.rooms.requests import Disconnect, Join
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.responses import error_response
-from sweeproom.web.uvicorn.ws_protocol import EXTENSION
 from sweeproom.web.ws.asgi_link import AsgiLink
-from sweeproom.web.ws.connection import Connection, Link, Receiver
+from sweeproom.web.ws.connection import EXTENSION, Connection, Link, Receiver
 from sweeproom.web.ws.login import Identify, LoginCheck
 from sweeproom.worlds.model.events import PREFIX
 

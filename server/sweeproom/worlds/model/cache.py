@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from sweeproom.game.grid import Cell
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.endless.sector import Sector
 from sweeproom.seats.events import IdentityId, Seat
-from sweeproom.world.sector import Sector
 
 Page = Cell | str  # a sector, or the key of an absent seat
 Gain = tuple[int, Cell, int]  # in this entry, this sector gained so many shown cells

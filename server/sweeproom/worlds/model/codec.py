@@ -6,13 +6,13 @@ import msgspec
 from msgspec.structs import asdict
 
 from sweeproom.engine.codec import UnreadableRoom, damaged, pack, unpack
+from sweeproom.rules.endless import borders
+from sweeproom.rules.endless.land import Land
+from sweeproom.rules.endless.progress import Progress
+from sweeproom.rules.endless.sector import UNTOUCHED, Sector
+from sweeproom.rules.endless.summaries import Place, Summary
 from sweeproom.seats.roster import Roster
 from sweeproom.store.interface import Record, Stored
-from sweeproom.world import borders
-from sweeproom.world.land import Land
-from sweeproom.world.progress import Progress
-from sweeproom.world.sector import UNTOUCHED, Sector
-from sweeproom.world.summaries import Place, Summary
 from sweeproom.worlds.model.cache import Absent, Page, PageCache
 from sweeproom.worlds.model.events import Charter, Event, Founded
 from sweeproom.worlds.model.state import Standing, WorldState

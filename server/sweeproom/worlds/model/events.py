@@ -8,10 +8,10 @@ from typing import Literal
 from msgspec import Struct
 
 from sweeproom.engine.events import Fact
-from sweeproom.game.grid import Cell
 from sweeproom.protocol.outgoing import Action
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.endless.progress import Outcome
 from sweeproom.seats.events import Seat, SeatEvent
-from sweeproom.world.progress import Outcome
 
 PREFIX = "world:"  # of a world's id in the store, so that it shares none with a room
 

@@ -7,11 +7,11 @@ from typing import Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from sweeproom.game.grid import Cell
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.endless.land import Land, Unread
+from sweeproom.rules.endless.progress import Outcome, Progress
 from sweeproom.seats.events import Seat, Seated, Unseated
 from sweeproom.seats.roster import SHARED, Roster
-from sweeproom.world.land import Land, Unread
-from sweeproom.world.progress import Outcome, Progress
 from sweeproom.worlds.model.cache import Absent, Changes, PageCache, absent_key
 from sweeproom.worlds.model.events import (
     Charter,

@@ -1,18 +1,18 @@
 """The one passage from a world's secret state to what players may see."""
 
 from sweeproom.engine.presence import Presence
-from sweeproom.game import grid
-from sweeproom.game.grid import Cell
 from sweeproom.protocol import outgoing, world
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.incoming import MessageId
 from sweeproom.rooms.model.views import SEATS_IN_WELCOME
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.endless.borders import SIDE
+from sweeproom.rules.endless.land import Land
+from sweeproom.rules.endless.regions import Region
 from sweeproom.seats import views as seat_views
 from sweeproom.seats.events import Seat
 from sweeproom.version import __version__
-from sweeproom.world.borders import SIDE
-from sweeproom.world.land import Land
-from sweeproom.world.regions import Region
 from sweeproom.worlds.model.events import Hinted, Moved
 from sweeproom.worlds.model.state import WorldState
 

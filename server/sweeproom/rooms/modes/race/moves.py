@@ -6,9 +6,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from sweeproom.game import grid
-from sweeproom.game.grid import EXPLODED, MINE, WRONG_FLAG
-from sweeproom.game.round import Outcome
 from sweeproom.protocol.incoming import Chord, Flag, Hint, Reveal
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.events import Moved, Raced, RoundEvent
@@ -17,6 +14,9 @@ from sweeproom.rooms.modes import coop
 from sweeproom.rooms.modes.base import Play
 from sweeproom.rooms.modes.race import finishing
 from sweeproom.rooms.modes.race.visibility import view
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import EXPLODED, MINE, WRONG_FLAG
+from sweeproom.rules.board.round import Outcome
 from sweeproom.seats.roster import GUEST
 
 _OPENED = re.compile(f"[^{MINE}{WRONG_FLAG}]+")

@@ -7,11 +7,6 @@ from hashlib import shake_128
 from msgspec.structs import replace
 
 from sweeproom.engine.events import Cause
-from sweeproom.game import grid
-from sweeproom.game.grid import NUMBERS, Cell
-from sweeproom.game.minefield import Minefield
-from sweeproom.game.round import Outcome, Round
-from sweeproom.game.setup import Setup, first_view
 from sweeproom.protocol.incoming import Start
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.model.events import Opened, RoundEvent, Started, Teamed
@@ -19,6 +14,11 @@ from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes import coop
 from sweeproom.rooms.modes.base import Play
 from sweeproom.rooms.solving.jobs import no_guess_bitmap
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import NUMBERS, Cell
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.board.round import Outcome, Round
+from sweeproom.rules.board.setup import Setup, first_view
 from sweeproom.seats.events import Seat
 from sweeproom.seats.powers import require_stand_in
 from sweeproom.seats.roster import SHARED

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from sweeproom.engine.events import Cause
-from sweeproom.game.plurals import counted
-from sweeproom.game.setup import Setup, bad_setting
 from sweeproom.options import Options
 from sweeproom.protocol import incoming
 from sweeproom.refusal import Refusal
@@ -15,6 +13,8 @@ from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.modes import coop
 from sweeproom.rooms.modes.base import Play
 from sweeproom.rooms.modes.race import finishing, starting
+from sweeproom.rules.board.plurals import counted
+from sweeproom.rules.board.setup import Setup, bad_setting
 from sweeproom.seats import powers
 
 MOST_SOLO = 100

@@ -1,1 +1,0 @@
-"""Subclasses of uvicorn's protocols, for `sweeproom serve`."""
