@@ -5,6 +5,7 @@ import pickle
 import random
 
 import pytest
+from cachetools import LRUCache
 
 from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.options import read_options
@@ -18,7 +19,7 @@ from sweeproom.rules.board import grid
 from sweeproom.seats.callers import Caller
 from sweeproom.solver.post_mortem import Hits, examine_all
 from sweeproom.web.context import Context
-from sweeproom.workers.cache import SizedCache
+from sweeproom.workers.cache import keep
 from tests.support.memory import traced
 
 pytestmark = [pytest.mark.anyio, pytest.mark.slow]
@@ -122,13 +123,13 @@ async def test_the_cache_holds_no_more_bytes_than_it_may(context, board, monkeyp
 
 
 def test_the_least_recently_used_go_first():
-    cache = SizedCache(10)
+    cache = LRUCache(10, len)
     for key, size in [("a", 4), ("b", 4), ("b", 5), ("huge", 11)]:
-        cache.put(key, key, size)
+        keep(cache, key, "x" * size)
     cache.get("a")
-    cache.put("c", "c", 3)
-    assert [cache.get(key) for key in ("a", "b", "c", "huge")] == ["a", None, "c", None]
-    assert cache.size == 7
+    keep(cache, "c", "xxx")
+    assert sorted(cache) == ["a", "c"]
+    assert cache.currsize == 7
 
 
 async def test_the_work_is_shared_and_stops_with_its_last_asker(context, monkeypatch):

@@ -2,37 +2,18 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
+
+from cachetools import Cache
 
 T = TypeVar("T")
 
 
-class SizedCache(Generic[T]):
-    """Bounded in bytes. The least recently used go first, and one that cannot fit is not kept."""
-
-    def __init__(self, most_bytes: int) -> None:
-        self.size = 0
-        self._most = most_bytes
-        self._kept: dict[Hashable, tuple[T, int]] = {}
-
-    def get(self, key: Hashable) -> T | None:
-        if key not in self._kept:
-            return None
-        self._kept[key] = kept = self._kept.pop(key)
-        return kept[0]
-
-    def put(self, key: Hashable, value: T, size: int) -> None:
-        self._drop(key)
-        if size <= self._most:
-            self._kept[key] = value, size
-            self.size += size
-        while self.size > self._most:
-            self._drop(next(iter(self._kept)))
-
-    def _drop(self, key: Hashable) -> None:
-        if kept := self._kept.pop(key, None):
-            self.size -= kept[1]
+def keep(cache: Cache[Hashable, T], key: Hashable, value: T) -> None:
+    with suppress(ValueError):  # it is bigger than the whole cache
+        cache[key] = value
 
 
 @dataclass(slots=True)

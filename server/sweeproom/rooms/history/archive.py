@@ -5,6 +5,8 @@ from contextlib import aclosing, suppress
 from functools import partial
 from time import perf_counter
 
+from cachetools import LRUCache
+
 from sweeproom.protocol.outgoing import Update
 from sweeproom.protocol.replies import EndedRound, MovesPage
 from sweeproom.refusal import Refusal
@@ -17,7 +19,7 @@ from sweeproom.rooms.model.state import RoundRecord
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.solving.jobs import LONG_JOB
 from sweeproom.solver.post_mortem import Verdict, examine_all
-from sweeproom.workers.cache import SingleFlight, SizedCache
+from sweeproom.workers.cache import SingleFlight, keep
 from sweeproom.workers.thread import Payer, aside, billed
 
 CACHE_BYTES = 32 * 2**20
@@ -31,8 +33,8 @@ class Archive:
 
     def __init__(self, services: RoomServices) -> None:
         self._services = services
-        self._summaries = SizedCache[Summary](CACHE_BYTES)
-        self._team_logs = SizedCache[TeamLogs](CACHE_BYTES)
+        self._summaries = LRUCache[Hashable, Summary](CACHE_BYTES, Summary.size)
+        self._team_logs = LRUCache[Hashable, TeamLogs](CACHE_BYTES, lambda logs: logs.size)
         self._working_out = SingleFlight[Summary]()
         self._examining = SingleFlight[Summary]()
         self._sorting = SingleFlight[TeamLogs]()
@@ -80,17 +82,17 @@ class Archive:
                 job = partial(examine_all, hits, ended.mines, seconds)
                 verdicts += await self._services.solvers.run(job, payer=payer, slow=True, long=long)
             summary = summary.with_verdicts(verdicts)
-            self._summaries.put(key, summary, summary.size())
+            keep(self._summaries, key, summary)
         return summary
 
     async def _work_out(self, room: str, record: RoundRecord, payer: Payer | None) -> Summary:
         await self._go_over(room, record, summarizer := Summarizer(record), payer)
-        self._summaries.put(_key(room, record), summarizer.summary, summarizer.summary.size())
+        keep(self._summaries, _key(room, record), summarizer.summary)
         return summarizer.summary
 
     async def _sort(self, room: str, record: RoundRecord, payer: Payer) -> TeamLogs:
         await self._go_over(room, record, logs := TeamLogs(record), payer)
-        self._team_logs.put(_key(room, record), logs, logs.size)
+        keep(self._team_logs, _key(room, record), logs)
         return logs
 
     async def _go_over(

@@ -3,9 +3,11 @@
 import threading
 from collections.abc import Hashable
 
+from cachetools import LRUCache
+
 from sweeproom.protocol.frames import EncodedCells
 from sweeproom.rules.board import grid
-from sweeproom.workers.cache import SizedCache
+from sweeproom.workers.cache import keep
 from sweeproom.workers.thread import LIGHT
 
 CACHE_BYTES = 32 * 2**20
@@ -14,11 +16,11 @@ _CELLS_PER_CHARGE = 10  # so that a class behind one address can still join the 
 
 class Welcomes:
     def __init__(self) -> None:
-        self._latest = SizedCache[tuple[list[str], EncodedCells]](CACHE_BYTES)
+        self._latest = LRUCache[Hashable, tuple[list[str], EncodedCells]](CACHE_BYTES, _size)
         self._lock = threading.Lock()  # turns run on the event loop and on the worker thread
 
     def cells(self, key: Hashable, board: list[str]) -> EncodedCells:
-        if (size := len(board) * len(board[0])) <= LIGHT:
+        if len(board) * len(board[0]) <= LIGHT:
             return EncodedCells(grid.shown(board))
         with self._lock:
             kept = self._latest.get(key)
@@ -27,8 +29,13 @@ class Welcomes:
             return kept[1]
         encoded = EncodedCells(grid.shown(board))
         with self._lock:
-            self._latest.put(key, (board.copy(), encoded), size + encoded.size)
+            keep(self._latest, key, (board.copy(), encoded))
         return encoded
+
+
+def _size(kept: tuple[list[str], EncodedCells]) -> int:
+    board, encoded = kept
+    return len(board) * len(board[0]) + encoded.size
 
 
 def sending_charge(cells: int) -> int:
