@@ -54,9 +54,12 @@ async def test_copy_rescues_the_other_rooms_and_backup_refuses(corrupt, tmp_path
     assert run("backup", "--store", path, tmp_path / "backup.db").returncode == 1
 
 
-@pytest.mark.parametrize("page", [*range(1, 7), -1])  # the roots, and where entries are added
-async def test_a_page_that_every_room_needs_is_checked_at_the_start(corrupt, page):
+@pytest.mark.parametrize("nth", range(7))  # the roots, and where entries are added
+async def test_a_page_that_every_room_needs_is_checked_at_the_start(corrupt, nth):
     path, _ = corrupt
+    tables = ("rooms", "entries", "snapshots")
+    roots = f"SELECT rootpage - 1 FROM sqlite_master WHERE tbl_name IN {tables}"
+    page = [*(page for (page,) in sql(path, roots)), -1][nth]
     with path.open("rb+") as file:
         file.seek(page * PAGE % path.stat().st_size)
         file.write(b"\xff" * PAGE)

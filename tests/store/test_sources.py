@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from sweeproom.store import store_at
-from sweeproom.store.interface import StoreError
+from sweeproom.store.interface import FORMAT, StoreError
 from tests.store.make_fixture import FIXTURES
 from tests.store.test_upgrading import opened, sql, stamp
 from tests.support.processes import run
@@ -18,13 +18,14 @@ COMMANDS = pytest.mark.parametrize("command", [["copy"], ["backup", "--store"]],
 
 
 @COMMANDS
-@pytest.mark.parametrize("format", [1, 2])
-def test_an_old_file_stays_as_it_was_and_its_copy_is_as_old(tmp_path, command, format):
+@pytest.mark.parametrize("format", range(1, FORMAT))
+def test_an_old_file_stays_as_it_was_and_its_backup_is_as_old(tmp_path, command, format):
     fixture = FIXTURES / f"format-{format}.db"
     source = shutil.copyfile(fixture, tmp_path / "rooms.db")
     run(*command, source, tmp_path / "new.db", check=True)
     assert source.read_bytes() == fixture.read_bytes()
-    assert stamp(tmp_path / "new.db") == format
+    assert stamp(tmp_path / "new.db") == (FORMAT if command == ["copy"] else format)
+    assert not list(tmp_path.glob("*.bak"))
 
 
 @COMMANDS

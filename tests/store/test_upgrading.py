@@ -1,24 +1,23 @@
-"""A store's stamp, and the steps that migrate it."""
+"""An older store is upgraded as it opens, once."""
 
 import asyncio
 import shutil
+import signal
 import sqlite3
+import subprocess
+import sys
 from contextlib import asynccontextmanager, closing
 from types import SimpleNamespace
 
 import pytest
 
-from sweeproom.store import sqlite_migrations, store_at
-from sweeproom.store.interface import BEFORE_FIRST, FORMAT, Record, StoreError, Whole
-from sweeproom.store.redis import migrations as redis_migrations
-from sweeproom.store.redis.store import RedisStore
-from sweeproom.store.sqlite import SqliteStore
+from sweeproom.store import store_at
+from sweeproom.store.interface import BEFORE_FIRST, FORMAT, Record, StoreError
 from tests.store.make_fixture import FIXTURES
+from tests.support.servers import Room
 from tests.support.services import RELAXED, Redis
 
 pytestmark = pytest.mark.anyio
-
-NEXT = FORMAT + 1
 
 
 @asynccontextmanager
@@ -41,8 +40,18 @@ def stamp(place):
     return sql(place, "PRAGMA user_version")[0][0]
 
 
-def record(head, format):
-    return Record(head.next(), bytes([format, 0]))
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return [*db.iterdump()], stamp(path)
+
+
+def beside(file):
+    """The names in the store's folder, other than SQLite's own."""
+    return sorted(
+        each.name
+        for each in file.parent.iterdir()
+        if not each.name.endswith(("-lock", "-wal", "-shm"))
+    )
 
 
 @pytest.fixture
@@ -66,125 +75,124 @@ def store_in(place):
     return store_at(f"{place.url}{RELAXED}" if isinstance(place, Redis) else str(place))
 
 
-WRITES = {
-    "create": lambda store, _, n: store.create(f"new-{n}", record(BEFORE_FIRST, n), 0),
-    "append": lambda store, head, n: store.append("busy", head, record(head, n)),
-    "snapshot": lambda store, head, n: store.save_snapshot("busy", Record(head, bytes([n])), []),
-    "install": lambda store, _, n: store.install(
-        f"new-{n}", Whole(None, [record(BEFORE_FIRST, n)], 0), None
-    ),
-}
-
-
-@pytest.mark.parametrize("write", WRITES)
-async def test_only_a_record_that_needs_it_raises_the_stamp(place, write, caplog):
-    async with opened(store_in(place)) as store:
-        caplog.clear()
-        await store.check()
-        await store.visit(["busy"], 1)
-        for format, expected, lines in [(2, 2, 0), (3, 3, 1), (1, 3, 1)]:
-            await WRITES[write](store, (await store.load("busy")).head, format)
-            assert (stamp(place), len(caplog.records)) == (expected, lines)
-    assert caplog.records[0].args[1:3] == (2, 3)
+async def test_an_older_store_is_upgraded_once(place, caplog):
+    async with opened(store_in(place), only_to_read=True) as store:
+        before = await store.load("busy")
+        assert (await store.meta("id"), (await store.read_pages("busy", ["a"])).found) == (b"", {})
+    assert stamp(place) == 2
+    for _ in range(2):
+        async with opened(store_in(place)) as store:
+            assert (stamp(place), await store.load("busy")) == (FORMAT, before)
+    assert [record.args[1:3] for record in caplog.records] == [(2, FORMAT)]
 
 
 async def test_a_new_store_is_stamped_with_no_copy_and_no_warning(store_address, tmp_path, caplog):
     async with opened(store_at(store_address)) as store:
-        assert await store.create("a", record(BEFORE_FIRST, FORMAT), 0)
+        assert await store.create("a", Record(BEFORE_FIRST.next(), bytes([FORMAT, 0])), 0)
     assert (caplog.records, list(tmp_path.glob("*.bak"))) == ([], [])
 
 
-async def test_the_copy_has_all_before_the_restamp_and_overwrites_nothing(file, caplog):
-    taken, copy = (file.with_name(f"rooms.db.format-2{n}.bak") for n in ("", ".2"))
+@pytest.mark.parametrize("format", range(1, FORMAT))
+async def test_the_copy_is_the_old_store_and_overwrites_nothing(tmp_path, format, caplog):
+    file = shutil.copyfile(FIXTURES / f"format-{format}.db", tmp_path / "rooms.db")
+    before = dump(file)
+    taken, copy = (file.with_name(f"rooms.db.format-{format}{n}.bak") for n in ("", ".2"))
     taken.write_text("mine")
-    async with opened(store_in(file)) as store:
-        head = (await store.load("busy")).head
-        assert await store.append("busy", head, last := record(head, 2))
-        assert await store.append("busy", last.head, record(last.head, 3))
-    assert (taken.read_text(), stamp(copy), copy.stat().st_mode & 0o777) == ("mine", 2, 0o600)
+    for name in ("rooms.db", "rooms.db", "new.db"):
+        async with opened(store_in(tmp_path / name)):
+            pass
+    assert (taken.read_text(), dump(copy), copy.stat().st_mode & 0o777) == ("mine", before, 0o600)
     assert str(copy) in caplog.text
-    async with opened(store_in(copy)) as store:
-        assert (await store.load("busy")).head == last.head
+    assert beside(file) == ["new.db", "rooms.db", copy.name, taken.name]
+    schema = "SELECT type, name FROM sqlite_master ORDER BY name"
+    assert sql(file, schema) == sql(tmp_path / "new.db", schema)
 
 
 async def test_with_no_space_for_a_copy_the_store_stays_as_it_was(file, monkeypatch):
-    async with opened(store_in(file)) as store:
-        before = await store.load("busy")
-        with monkeypatch.context() as patch:
-            patch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
-            with pytest.raises(StoreError, match=r"rooms\.db\.format-2\.bak"):
-                await store.append("busy", before.head, record(before.head, 3))
-        assert (await store.load("busy"), stamp(file)) == (before, 2)
-        assert not list(file.parent.glob("*.bak"))
-        assert await store.append("busy", before.head, record(before.head, 3))
-
-
-async def test_a_sqlite_step_lands_whole_or_not_at_all(file, caplog):
-    def add_titles(db):
-        db.execute("CREATE TABLE titles (room TEXT PRIMARY KEY, title TEXT)")
-        db.execute("INSERT INTO titles SELECT id, upper(id) FROM rooms")
-
-    def fail_half_way(db):
-        db.execute("ALTER TABLE titles RENAME COLUMN title TO name")
-        db.execute("INSERT INTO titles VALUES ('busy', 'again')")
-
-    def store_with(*changes):
-        steps = [sqlite_migrations.Step(*step) for step in enumerate(changes, NEXT)]
-        return SqliteStore(file, [*sqlite_migrations.STEPS, *steps])
-
-    async with opened(store_in(file)) as store:
-        before = await store.load("busy")
-    for changes, only_to_read, left_at in [
-        ([add_titles], True, 2),
-        ([add_titles, fail_half_way], False, NEXT),
-    ]:
-        with pytest.raises(StoreError):
-            async with opened(store_with(*changes), only_to_read=only_to_read):
+    before = dump(file)
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1000))
+        with pytest.raises(StoreError, match=r"rooms\.db\.format-2\.bak.*needs 1 MB"):
+            async with opened(store_in(file)):
                 pass
-        assert stamp(file) == left_at
-    assert sql(file, "SELECT title FROM titles WHERE room = 'busy'") == [("BUSY",)]
-    assert stamp(f"{file}.format-2.bak") == 2
-
-    for _ in range(2):
-        mended = store_with(add_titles, lambda db: db.execute("ALTER TABLE titles ADD tag"))
-        async with opened(mended) as store:
-            assert await store.load("busy") == before
-    assert (stamp(file), len(caplog.records)) == (NEXT + 1, 1)
-    with pytest.raises(StoreError, match=f"format {NEXT + 1}"):
-        async with opened(store_in(file)):
-            pass
+    assert (dump(file), beside(file)) == (before, ["rooms.db"])
+    async with opened(store_in(file)):
+        assert stamp(file) == FORMAT
 
 
-async def test_a_redis_step_that_fails_is_finished_by_nodes_that_start_at_once(redis):
-    rename = """
-    local old = 'sweeproom:{' .. room .. '}:title'
-    if redis.call('EXISTS', old) == 1 then
-      redis.call('HSET', 'sweeproom:titles', room, redis.call('GET', old))
-      redis.call('DEL', old)
-    end
-    """
-    rooms = [f"room-{number}" for number in range(500)]
-    redis.ask("ZADD", "sweeproom:visits", *(word for room in rooms for word in (1, room)))
-    redis.ask("MSET", *(word for room in rooms for word in (f"sweeproom:{{{room}}}:title", room)))
+CUT_SHORT = """
+import asyncio, os, resource, signal, sys
+from sweeproom.store import sqlite_upgrade as upgrade, store_at
 
-    async def start(*changes, **options):
-        steps = [redis_migrations.Step(*step) for step in enumerate(changes, NEXT)]
-        async with opened(RedisStore(f"{redis.url}{RELAXED}", steps), **options) as store:
+file, how, name, nth = sys.argv[1:]
+real, calls = getattr(upgrade, name), []
+
+def cut_short(*arguments):
+    result = real(*arguments)
+    calls.append(name)
+    if len(calls) == int(nth):
+        if how == "kill":
+            os.kill(os.getpid(), signal.SIGKILL)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+    return result
+
+setattr(upgrade, name, cut_short)
+asyncio.run(store_at(file).open())
+"""
+
+
+@pytest.mark.parametrize(
+    ("how", "after", "nth"),
+    [
+        ("kill", "sync", 1),  # the copy has no name yet
+        ("kill", "sync", 2),  # it has
+        ("kill", "add_missing_tables", 1),
+        ("fill the disk", "format_of", 1),
+        ("fill the disk", "add_missing_tables", 1),
+    ],
+)
+async def test_an_upgrade_that_is_cut_short_loses_nothing_and_leaves_one_copy(
+    file, how, after, nth
+):
+    before = dump(file)
+    command = [sys.executable, "-c", CUT_SHORT, file, how, after, str(nth)]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == -signal.SIGKILL if how == "kill" else "StoreError" in done.stderr
+    assert dump(file) == before
+    async with opened(store_in(file)):
+        assert stamp(file) == FORMAT
+    assert beside(file) == ["rooms.db", "rooms.db.format-2.bak"]
+    assert dump(f"{file}.format-2.bak") == before
+
+
+async def test_of_servers_that_start_at_once_on_a_file_at_most_one_upgrades_it(file):
+    stores = [store_in(file) for _ in range(3)]
+    results = await asyncio.gather(*(store.open() for store in stores), return_exceptions=True)
+    for store in stores:
+        await store.close()
+    assert sum("Another server is using" in str(result) for result in results) >= 2
+    async with opened(store_in(file)):
+        assert beside(file) == ["rooms.db", "rooms.db.format-2.bak"]
+
+
+async def test_nodes_may_start_at_once_on_an_older_redis(redis):
+    async def start():
+        async with opened(store_in(redis)) as store:
             return await store.load("busy")
 
-    before = await start()
-    with pytest.raises(StoreError):
-        await start(rename, only_to_read=True)
-    assert stamp(redis) == 2
-    with pytest.raises(StoreError, match="half-way"):
-        await start(
-            f"{rename} if redis.call('HLEN', 'sweeproom:titles') == 250 then error('half-way') end"
-        )
-    assert redis.ask("HLEN", "sweeproom:titles") == 250
-    with pytest.raises(StoreError, match=f"format {NEXT}"):  # a release that lacks the step
-        await start()
+    first, *others = await asyncio.gather(*(start() for _ in range(3)))
+    assert (others, stamp(redis)) == ([first] * 2, FORMAT)
 
-    assert await asyncio.gather(*(start(rename) for _ in range(3))) == [before] * 3
-    assert redis.ask("HGETALL", "sweeproom:titles") == {r.encode(): r.encode() for r in rooms}
-    assert (redis.ask("KEYS", "*:title"), stamp(redis)) == ([], NEXT)
-    assert await start("error('ran again')") == before
+
+async def test_an_older_room_is_written_and_trimmed_like_a_new_one(serve, file):
+    server = serve(store=str(file), idle_seconds=0.05)
+    room = Room(server, "given", None)
+    await room.post("chat", text="only the snapshot keeps this")
+    await room.post("chat", text="the last entry always stays")
+    await server.until_metric("rooms", 0)
+    *kept, last = (
+        data
+        for (data,) in sql(file, "SELECT data FROM entries WHERE room = 'given' ORDER BY number")
+    )
+    assert (b"only the snapshot" in b"".join(kept), last[0]) == (False, FORMAT)
+    assert "only the snapshot keeps this" in str((await room.join()).welcome["chat"])

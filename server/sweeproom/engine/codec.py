@@ -44,16 +44,11 @@ class Codec(Protocol[State_co, Event]):
         """Whether an entry of these is still of use once a snapshot holds its effect."""
 
 
-def pack(value: object, format: int = FORMAT) -> bytes:
+def pack(value: object) -> bytes:
     body = _encode(value)
     if len(body) < _WORTH_DEFLATING:
-        return bytes((format, _PLAIN)) + body
-    return bytes((format, _DEFLATED)) + zlib.compress(body, level=1)
-
-
-def needing_format(format: int, data: bytes) -> bytes:
-    """The same record, marked so that no reader of an earlier format opens its store."""
-    return bytes((max(data[0], format),)) + data[1:]
+        return bytes((FORMAT, _PLAIN)) + body
+    return bytes((FORMAT, _DEFLATED)) + zlib.compress(body, level=1)
 
 
 def unpack(data: bytes, decoder: msgspec.msgpack.Decoder[T]) -> T:

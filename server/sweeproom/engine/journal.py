@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
 
 from sweeproom.engine import clock
-from sweeproom.engine.codec import Codec, needing_format, weigh
+from sweeproom.engine.codec import Codec, weigh
 from sweeproom.store.interface import (
     BEFORE_FIRST,
     NO_PAGES,
@@ -29,7 +29,6 @@ SNAPSHOT_EVERY = 1000  # events
 RECHECK_SECONDS = 1.0
 _BYTES_PER_EVENT = 200  # what takes about as long to replay as one small event
 _KEPT_FOR_PEERS = 100  # the latest entries, which another node may not have read yet
-_GAPS_FORMAT = 3  # the first whose readers allow for gaps in the history that is kept
 _NO_RECORD = Record(BEFORE_FIRST, b"")
 
 
@@ -114,12 +113,8 @@ class Journal(Generic[State, Event]):
         self._unsaved = 0
         recent = range(self.head.number - self._spared, self.head.number + 1)
         try:
-            # Saving space is no reason to raise the stamp, and so to rule out going back.
-            if self._store.stamp >= _GAPS_FORMAT:
-                await self._sort_loaded_entries()
-                keep = list(_without(keep, self._disposable))
-                snapshot = needing_format(_GAPS_FORMAT, snapshot)
-            keep = sorted([*keep, recent], key=lambda kept: kept.start)
+            await self._sort_loaded_entries()
+            keep = sorted([*_without(keep, self._disposable), recent], key=lambda kept: kept.start)
             record = Record(self.head, snapshot)
             saved = await self._store.save_snapshot(self._room, record, keep, pages, since)
         except StoreError as error:

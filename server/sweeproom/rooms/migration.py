@@ -46,4 +46,4 @@ def _without_addresses(data: bytes) -> bytes:
         for event in record:
             if event[0] == _WORLD_MOVED:
                 event[_ADDRESS_OF_A_MOVE] = None
-    return pack(record, format=data[0])
+    return data[:1] + pack(record)[1:]

@@ -8,9 +8,10 @@ from random import Random
 from types import MappingProxyType
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-# The newest format that this release reads. Any change that an older one would misread raises it.
+# This release writes this format, and reads every earlier one.
+# Any change that an older one would misread raises it.
 FORMAT = 4
-PAGES_FORMAT = 3  # the first that has pages
+UPGRADED = "The store %s has been upgraded from format %d to %d, which earlier releases refuse."
 
 PAGES_AT_ONCE = 500  # when going over all of a room's, so that moves get a turn in between
 NO_PAGES: Mapping[str, bytes] = MappingProxyType({})
@@ -42,6 +43,14 @@ class Damaged(StoreError):
         self.head = head  # None if even that cannot be read
 
 
+class NewerFormat(StoreError):
+    def __init__(self, store: object, format: object) -> None:
+        super().__init__(
+            f"The store {store} has format {format}, but this Sweeproom reads format {FORMAT}. "
+            "Upgrade to the newer Sweeproom that wrote it."
+        )
+
+
 class Diverged(Exception):
     """The log no longer leads on from the entry that a reader last saw."""
 
@@ -70,7 +79,7 @@ class Record(NamedTuple):
     """An entry of the log, or a snapshot of the room as of an entry."""
 
     head: Head
-    data: bytes  # its first byte is the format that it needs; the store reads no further
+    data: bytes
 
 
 class Stored(NamedTuple):
@@ -165,17 +174,14 @@ class Store(Protocol):
     """Any method may raise StoreError. Times are Unix milliseconds."""
 
     @property
-    def stamp(self) -> int:
-        """The lowest format that reads the whole store, as far as this server has seen."""
-
-    @property
     def peers(self) -> Peers | None:
         """None if only one server can use the store."""
 
     async def open(self, *, only_to_read: bool = False) -> None:
         """Get ready, or raise a StoreError that says why not. Harmless when already open.
 
-        With `only_to_read` nothing in the store changes, and one that refuses writes will do.
+        An older store is upgraded. With `only_to_read` nothing in the store changes, and one that
+        refuses writes will do.
         """
 
     async def close(self) -> None: ...

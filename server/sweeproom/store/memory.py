@@ -10,7 +10,6 @@ from itertools import islice
 from sweeproom.store.callbacks import as_future
 from sweeproom.store.interface import (
     BEFORE_FIRST,
-    FORMAT,
     NO_LIMIT,
     NO_PAGES,
     PAGES_AT_ONCE,
@@ -46,7 +45,6 @@ class _Log:
 
 class MemoryStore:
     peers = None
-    stamp = FORMAT
 
     def __init__(self) -> None:
         self._logs: dict[str, _Log] = {}

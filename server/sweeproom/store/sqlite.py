@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -14,9 +14,7 @@ from sweeproom.store import sqlite_pages
 from sweeproom.store import sqlite_queries as queries
 from sweeproom.store.batching import Batcher
 from sweeproom.store.callbacks import as_future
-from sweeproom.store.formats import ANY_PAGE, format_needed
 from sweeproom.store.interface import (
-    FORMAT,
     NO_LIMIT,
     NO_PAGES,
     Callback,
@@ -30,9 +28,8 @@ from sweeproom.store.interface import (
     StoreError,
     Whole,
 )
-from sweeproom.store.sqlite_file import is_corruption, open_to_read, open_to_write, stamp_of
-from sweeproom.store.sqlite_migrations import STEPS, Step
-from sweeproom.store.sqlite_upgrade import restamp, upgrade
+from sweeproom.store.sqlite_file import is_corruption, open_to_read, open_to_write
+from sweeproom.store.sqlite_upgrade import upgrade
 from sweeproom.store.writer_thread import WriterThread
 
 T = TypeVar("T")
@@ -49,9 +46,8 @@ _ROOMS_AT_ONCE = 200
 class SqliteStore:
     peers = None
 
-    def __init__(self, path: Path, steps: Sequence[Step] = STEPS) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self._steps = steps
         self._thread = WriterThread()
         self._appends = Batcher[queries.Append, bool](self._start_commit, _MOST_APPENDS)
         self._commit_timeout: asyncio.TimerHandle | None = None  # of the commit under way
@@ -60,7 +56,6 @@ class SqliteStore:
         self._staged: dict[str, int] = {}  # sets of pages, by name
         self._resources = ExitStack()
         self._db: sqlite3.Connection | None = None
-        self.stamp = 0
 
     def __str__(self) -> str:
         return str(self.path)
@@ -77,7 +72,7 @@ class SqliteStore:
         await self._run(queries.check)
 
     async def create(self, room: str, first: Record, now: int) -> bool:
-        return await self._run(lambda db: queries.create(db, room, first, now), room, [first])
+        return await self._run(lambda db: queries.create(db, room, first, now), room)
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
         return await as_future(partial(self.submit_append, room, expected, entry))
@@ -105,9 +100,7 @@ class SqliteStore:
     ) -> bool:
         pages = dict(pages)  # the thread may outlive this call
         return await self._run(
-            lambda db: queries.save_snapshot(db, room, snapshot, keep, pages, since),
-            room,
-            [snapshot, ANY_PAGE] if pages else [snapshot],
+            lambda db: queries.save_snapshot(db, room, snapshot, keep, pages, since), room
         )
 
     async def read_pages(self, room: str, keys: Sequence[str]) -> Pages:
@@ -128,7 +121,7 @@ class SqliteStore:
         def stage(db: sqlite3.Connection) -> None:
             self._staged[name] = sqlite_pages.stage(db, self._staged.get(name), pages)
 
-        await self._run(stage, room, [ANY_PAGE])
+        await self._run(stage, room)
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
         def all_waiting(db: sqlite3.Connection) -> None:
@@ -171,7 +164,7 @@ class SqliteStore:
         def query(db: sqlite3.Connection) -> bool:
             return queries.install(db, room, whole, replacing, self._staged.pop(whole.pages, None))
 
-        job = partial(self._execute, query, room, [whole.snapshot, *whole.entries])
+        job = partial(self._execute, query, room)
         # No player is waiting, and a long log takes as long as it takes.
         return await asyncio.wrap_future(self._thread.submit(job))
 
@@ -182,7 +175,7 @@ class SqliteStore:
         await self._run(lambda db: queries.set_meta(db, key, value, replace))
 
     async def compact(self) -> None:
-        job = partial(self._execute, queries.compact, "", ())
+        job = partial(self._execute, queries.compact, "")
         await asyncio.wrap_future(self._thread.submit(job))  # however long that takes
 
     async def _collect_garbage(self) -> None:
@@ -190,10 +183,10 @@ class SqliteStore:
         while await self._run(lambda db: sqlite_pages.collect_garbage(db, self._staged.values())):
             pass
 
-    async def _run(self, query: _Query[T], room: str = "", writes: Sequence[Record] = ()) -> T:
+    async def _run(self, query: _Query[T], room: str = "") -> T:
         try:
             async with asyncio.timeout(PATIENCE):
-                job = partial(self._execute, query, room, writes)
+                job = partial(self._execute, query, room)
                 return await asyncio.wrap_future(self._thread.submit(job))
         except TimeoutError:
             raise self._timed_out() from None
@@ -225,8 +218,7 @@ class SqliteStore:
 
     def _commit(self, appends: list[queries.Append]) -> _Results:
         try:
-            entries = (entry for _, _, entry in appends)
-            return self._execute(lambda db: queries.append(db, appends), appends[0][0], entries)
+            return self._execute(lambda db: queries.append(db, appends), appends[0][0])
         except Damaged as damage:
             if len(appends) == 1:
                 return [damage]
@@ -235,14 +227,11 @@ class SqliteStore:
         except Exception as error:  # whatever it is, no room may be left waiting
             return StoreError(str(error) or repr(error))
 
-    def _execute(self, query: _Query[T], room: str, writes: Iterable[Record | None]) -> T:
-        """`room` is the one that corruption is laid to, and `writes` what the query will store."""
+    def _execute(self, query: _Query[T], room: str) -> T:
+        """`room` is the one that corruption is laid to."""
         if self._db is None:
             raise StoreError(f"The store {self.path} is not open.")
         try:
-            if self.stamp < FORMAT and (needed := format_needed(writes)) > self.stamp:
-                restamp(self._db, self.path.resolve(), needed)
-                self.stamp = needed
             return query(self._db)
         except sqlite3.Error as error:
             if room and is_corruption(error):
@@ -255,11 +244,11 @@ class SqliteStore:
         path = self.path.resolve()
         with ExitStack() as stack:
             if only_to_read:
-                db = stack.enter_context(open_to_read(path, self._steps))
+                db = stack.enter_context(open_to_read(path))
             else:
-                db = stack.enter_context(open_to_write(path, self._steps))
-                upgrade(db, path, self._steps)
-            self._db, self.stamp, self._resources = db, stamp_of(db), stack.pop_all()
+                db = stack.enter_context(open_to_write(path))
+                upgrade(db, path)
+            self._db, self._resources = db, stack.pop_all()
 
     def _close(self) -> None:
         self._db = None

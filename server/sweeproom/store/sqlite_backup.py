@@ -3,12 +3,12 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sweeproom.store.interface import StoreError
-from sweeproom.store.sqlite_file import cause_of, connect_read_only, inspect
+from sweeproom.store.sqlite_file import cause_of, connect_read_only, inspect, sync
 
 
 def back_up_file(store: Path, backup: Path) -> int:
@@ -21,7 +21,7 @@ def back_up_file(store: Path, backup: Path) -> int:
         if not inspect(store.resolve(), every_page=True):
             raise StoreError(f"The file {store} is empty, so it is not the server's store.")
         check_is_new(backup)
-        with new_file(backup) as draft:
+        with _new_file(backup) as draft:
             with closing(connect_read_only(store.resolve())) as db:
                 db.execute("VACUUM INTO ?", (str(draft),))
             inspect(draft, every_page=True)
@@ -39,19 +39,13 @@ def check_is_new(backup: Path) -> None:
 
 
 @contextmanager
-def new_file(path: Path) -> Iterator[Path]:
+def _new_file(path: Path) -> Iterator[Path]:
     """Gives a draft to fill, which then becomes `path`: whole, synced, and never over a file."""
     with TemporaryDirectory(prefix=".sweeproom-", dir=path.parent) as folder:
         draft = Path(folder).resolve() / "backup.db"
         draft.touch(mode=0o600)  # it will hold mines and chat
         yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
+        sync(draft)
         path.touch(exist_ok=False)  # claims the name, as a rename alone would overwrite
         draft.replace(path)
-    with suppress(OSError):  # Windows, and some file systems, cannot sync a folder
-        descriptor = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    sync(path.parent)

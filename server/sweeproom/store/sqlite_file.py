@@ -2,14 +2,27 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
-from sweeproom.store.formats import needs_migration, newer_format
-from sweeproom.store.interface import FORMAT, StoreError
-from sweeproom.store.sqlite_migrations import APPLICATION_ID, Step, migrate
+from sweeproom.store.interface import FORMAT, NewerFormat, StoreError
 
+APPLICATION_ID = int.from_bytes(b"SwRm")
+
+_RECORD = "number INTEGER NOT NULL, tag INTEGER NOT NULL, data BLOB NOT NULL"
+_TABLES = {
+    "rooms": "(id TEXT PRIMARY KEY, visited_at INTEGER NOT NULL) WITHOUT ROWID",
+    "entries": f"(room TEXT NOT NULL, {_RECORD}, UNIQUE (room, number))",
+    "snapshots": f"(room TEXT PRIMARY KEY, {_RECORD})",
+    "page_sets": "(id INTEGER PRIMARY KEY, room TEXT UNIQUE)",
+    "pages": (
+        "(page_set INTEGER, key TEXT, data BLOB NOT NULL, PRIMARY KEY (page_set, key))"
+        " WITHOUT ROWID"
+    ),
+    "meta": "(key TEXT PRIMARY KEY, value BLOB) WITHOUT ROWID",
+}
 _KEYS = (
     ("rooms", "id"),
     ("rooms", "visited_at"),
@@ -20,13 +33,13 @@ _KEYS = (
 
 
 @contextmanager
-def open_to_write(path: Path, steps: Sequence[Step]) -> Iterator[sqlite3.Connection]:
+def open_to_write(path: Path) -> Iterator[sqlite3.Connection]:
     """Take the file for this server alone, creating it if need be."""
     with ExitStack() as stack:
         with _opening(path):
             _make_file(path)
             stack.enter_context(_lock(path, "BEGIN EXCLUSIVE"))
-            inspect(path, newest=max(FORMAT, steps[-1].format))
+            inspect(path)
             db = stack.enter_context(
                 closing(sqlite3.connect(path, isolation_level=None, cached_statements=256))
             )
@@ -41,20 +54,24 @@ def open_to_write(path: Path, steps: Sequence[Step]) -> Iterator[sqlite3.Connect
 
 
 @contextmanager
-def open_to_read(path: Path, steps: Sequence[Step]) -> Iterator[sqlite3.Connection]:
+def open_to_read(path: Path) -> Iterator[sqlite3.Connection]:
     """Keep servers off the file, and leave it as it is."""
     with ExitStack() as stack:
         with _opening(path):
             if Path(f"{path}-lock").exists() or os.access(path.parent, os.W_OK):
                 stack.enter_context(_lock(path, "BEGIN"))
-            version = inspect(path)
-            if 0 < version < steps[-1].format:
-                raise needs_migration(path)
-            db = connect_read_only(path) if version else sqlite3.connect(":memory:")
-            stack.enter_context(closing(db))
-            if not version:  # an empty file has no rooms
-                migrate(db, steps)
+            inspect(path)
+            db = stack.enter_context(closing(connect_read_only(path)))
+            db.execute("PRAGMA temp_store = MEMORY")
+            add_missing_tables(db, "temp")  # so that an older store takes the same queries
         yield db
+
+
+def add_missing_tables(db: sqlite3.Connection, schema: Literal["main", "temp"]) -> None:
+    present = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+    for name, columns in _TABLES.items():
+        if name not in present:
+            db.execute(f"CREATE TABLE {schema}.{name} {columns}")
 
 
 @contextmanager
@@ -99,8 +116,22 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={frozen:d}", uri=True)
 
 
-def stamp_of(db: sqlite3.Connection) -> int:
+def format_of(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def sync(path: Path) -> None:
+    """Put a file's contents, or a folder's names, on the disk."""
+    if not path.is_dir():
+        with path.open("rb+") as file:
+            os.fsync(file.fileno())
+        return
+    with suppress(OSError):  # Windows, and some file systems, cannot sync a folder
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def cause_of(error: Exception) -> object:
@@ -112,7 +143,7 @@ def is_corruption(error: Exception) -> bool:
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def inspect(path: Path, *, newest: int = FORMAT, every_page: bool = False) -> int:
+def inspect(path: Path, *, every_page: bool = False) -> int:
     """The file's format, or 0 if it is empty. Read-only, so that a refused file stays as it was.
 
     Without `every_page` it reads a few pages, however big the file is.
@@ -122,15 +153,15 @@ def inspect(path: Path, *, newest: int = FORMAT, every_page: bool = False) -> in
     with closing(connect_read_only(path)) as db:
         try:
             (owner,) = db.execute("PRAGMA application_id").fetchone()
-            version = stamp_of(db)
+            version = format_of(db)
             (tables,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
             # SQLite reads a file of one byte as an empty database.
             if not (owner or version or tables or path.stat().st_size == 1):
                 return 0
             if owner != APPLICATION_ID:
                 raise StoreError(f"{damaged}. {advice}")
-            if not 1 <= version <= newest:
-                raise newer_format(path, version)
+            if not 1 <= version <= FORMAT:
+                raise NewerFormat(path, version)
             _read_roots(db)
             if every_page and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise StoreError(f"{damaged}. {advice}")

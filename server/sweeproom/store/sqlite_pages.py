@@ -8,12 +8,9 @@ from collections.abc import Collection, Mapping, Sequence
 from sqlite3 import Connection
 
 from sweeproom.store.interface import PAGES_AT_ONCE
-from sweeproom.store.sqlite_migrations import add_page_tables, has_table
 
 
 def set_of(db: Connection, room: str) -> int | None:
-    if not has_table(db, "pages"):
-        return None
     row = db.execute("SELECT id FROM page_sets WHERE room = ?", (room,)).fetchone()
     return row[0] if row else None
 
@@ -21,7 +18,6 @@ def set_of(db: Connection, room: str) -> int | None:
 def write(db: Connection, page_set: int | None, pages: Mapping[str, bytes]) -> int:
     """Part of the caller's transaction. With None it starts a set, which no room has yet."""
     if page_set is None:
-        add_page_tables(db)
         page_set = db.execute("INSERT INTO page_sets DEFAULT VALUES").lastrowid
         assert page_set is not None
     rows = ((page_set, key, data) for key, data in sorted(pages.items()))
@@ -40,8 +36,7 @@ def attach(db: Connection, room: str, page_set: int) -> None:
 
 
 def detach(db: Connection, room: str) -> None:
-    if has_table(db, "pages"):
-        db.execute("UPDATE page_sets SET room = NULL WHERE room = ?", (room,))
+    db.execute("UPDATE page_sets SET room = NULL WHERE room = ?", (room,))
 
 
 def read(db: Connection, room: str, keys: Sequence[str]) -> dict[str, bytes]:
@@ -64,8 +59,6 @@ def scan(db: Connection, room: str, after: str) -> dict[str, bytes]:
 
 def collect_garbage(db: Connection, staged: Collection[int]) -> bool:
     """Delete some of the pages that no room has. False once there are none."""
-    if not has_table(db, "pages"):
-        return False
     detached = db.execute("SELECT id FROM page_sets WHERE room IS NULL").fetchall()
     if (page_set := next((id for (id,) in detached if id not in staged), None)) is None:
         return False

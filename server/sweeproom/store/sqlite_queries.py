@@ -17,7 +17,6 @@ from sweeproom.store.interface import (
     following,
     gaps,
 )
-from sweeproom.store.sqlite_migrations import has_table
 
 Append = tuple[str, Head, Record]  # a room, its expected head and the entry
 
@@ -174,13 +173,11 @@ def install(
 
 
 def meta(db: Connection, key: str) -> bytes:
-    query = "SELECT value FROM meta WHERE key = ?"
-    row = has_table(db, "meta") and db.execute(query, (key,)).fetchone()
+    row = db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
     return row[0] if row else b""
 
 
 def set_meta(db: Connection, key: str, value: bytes, replace: bool) -> None:
-    db.execute("CREATE TABLE IF NOT EXISTS meta (key TEXT PRIMARY KEY, value BLOB) WITHOUT ROWID")
     db.execute(
         f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO meta VALUES (?, ?)", (key, value)
     )

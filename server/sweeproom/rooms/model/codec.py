@@ -1,4 +1,4 @@
-"""A room's events and snapshots as stored bytes, each in the lowest format that holds it."""
+"""A room's events and snapshots as stored bytes."""
 
 from collections.abc import Sequence
 from typing import get_args
@@ -7,7 +7,6 @@ import msgspec
 
 from sweeproom.engine.codec import UnreadableRoom, pack, unpack
 from sweeproom.protocol.outgoing import FIRST_HOST
-from sweeproom.rooms.model import format_2
 from sweeproom.rooms.model.events import Began, Event, RoundEvent, Teamed
 from sweeproom.rooms.model.race import Race
 from sweeproom.rooms.model.state import RoomState, RoundRecord
@@ -62,12 +61,7 @@ _snapshots = msgspec.msgpack.Decoder(Snapshot)
 
 
 def write_entry(events: Sequence[Event]) -> bytes:
-    if format_2.UNCHANGED.issuperset(map(type, events)):
-        return pack(events, 2)
-    try:
-        return pack(format_2.entry(events), 2)
-    except format_2.TooNew:
-        return pack(events)
+    return pack(events)
 
 
 def read_entry(data: bytes) -> list[Event]:
@@ -106,10 +100,7 @@ def write_snapshot(state: RoomState, recency: list[str]) -> bytes:
         title=state.title,
         offers=state.offers,
     )
-    try:
-        return pack(format_2.snapshot(snapshot), 2)
-    except format_2.TooNew:
-        return pack(snapshot)
+    return pack(snapshot)
 
 
 def restore(stored: Stored) -> tuple[RoomState, list[str]]:

@@ -2,8 +2,8 @@
 
 import asyncio
 import hashlib
+import logging
 import secrets
-from collections.abc import Sequence
 from contextlib import suppress
 from importlib.resources import files
 from itertools import chain
@@ -15,12 +15,13 @@ from redis.exceptions import NoScriptError, ReadOnlyError
 
 from sweeproom.store.batching import Batcher
 from sweeproom.store.callbacks import as_future
-from sweeproom.store.interface import Callback, Head, StoreError
+from sweeproom.store.interface import FORMAT, UPGRADED, Callback, Head, NewerFormat, StoreError
 from sweeproom.store.redis.address import Address, command
 from sweeproom.store.redis.inspection import inspect
-from sweeproom.store.redis.migrations import Step, migrate
 
 Word = str | bytes | int
+
+logger = logging.getLogger("sweeproom")
 
 _SCRIPT = files("sweeproom.store.redis").joinpath("operations.lua").read_bytes()
 _DIGEST = hashlib.sha1(_SCRIPT, usedforsecurity=False).hexdigest()
@@ -43,18 +44,27 @@ class ScriptClient:
     def __init__(self, address: Address) -> None:
         self.address = address
         self.node = secrets.token_hex(8)
-        self.format = 0  # the least that the store's stamp must be
+        self._format = 0  # what it stamps the store with; a reader stamps nothing
         self._connection = address.connection()
         self._connections = 0
         self._grace_until = 0.0
         self._batcher = Batcher[tuple[Word, ...], Any](self._send, _MOST_OPERATIONS)
         self._sending: asyncio.Task[None] | None = None
 
-    async def open(self, steps: Sequence[Step], only_to_read: bool) -> int:
-        """Returns the store's format."""
+    async def open(self, only_to_read: bool) -> bool:
+        """Stamp the store with this release's format. Returns whether a server has used it."""
         async with self.address.guarded():
             await inspect(self.address, self._connection, only_to_read)
-        return await migrate(self.address, self._connection, steps, only_to_read)
+            has_rooms = await command(self._connection, "EXISTS", "sweeproom:visits")
+            stamp = await command(self._connection, "GET", "sweeproom:format")
+        if stamp and not (stamp.isdigit() and int(stamp) <= FORMAT):
+            raise NewerFormat(self.address, stamp.decode(errors="replace"))
+        if not only_to_read:
+            self._format = FORMAT
+            await self.call("stamp", "", FORMAT)
+            if has_rooms and stamp and int(stamp) < FORMAT:
+                logger.warning(UPGRADED, self.address, int(stamp), FORMAT)
+        return bool(stamp or has_rooms)
 
     async def close(self) -> None:
         with suppress(TimeoutError):
@@ -105,7 +115,7 @@ class ScriptClient:
             self._connections += 1
             self.start_grace_period()
         identity, in_grace = f"{self.node}.{self._connections}", monotonic() < self._grace_until
-        words = 0, identity, int(in_grace), self.format, *chain.from_iterable(operations)
+        words = 0, identity, int(in_grace), self._format, *chain.from_iterable(operations)
         try:
             return await command(self._connection, "EVALSHA", _DIGEST, *words)
         except NoScriptError:

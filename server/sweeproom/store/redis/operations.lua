@@ -8,7 +8,7 @@
 -- expired rooms. So it needs one standalone server, with no proxy that routes by key.
 --
 -- This is stored format:
---   sweeproom:format          the lowest format that can read the store
+--   sweeproom:format          the stamp: the format of the newest release that has opened the store
 --   sweeproom:meta            hash: what servers note about the store as a whole
 --   sweeproom:visits          sorted set: each room, by its last visit
 --   sweeproom:{ROOM}:log      stream: an entry's id is its head, NUMBER-TAG
@@ -268,12 +268,10 @@ end
 -- Refused whenever a write would be, yet it costs the disk at most one sync a second.
 function ops.check() return call('SET', 'sweeproom:alive:check', 1, 'PX', 1000, 'NX') end
 
--- Returns the format that the rooms had, or 0 if there are none or the stamp was high enough.
+-- A stamp is never lowered.
 function ops.stamp(_, format)
   local old = tonumber(call('GET', 'sweeproom:format') or 0)
-  if not old or old >= tonumber(format) then return 0 end
-  call('SET', 'sweeproom:format', format)
-  return call('EXISTS', VISITS) == 1 and old or 0
+  if old and old < tonumber(format) then call('SET', 'sweeproom:format', format) end
 end
 
 function ops.meta(name) return call('HGET', 'sweeproom:meta', name) end

@@ -10,10 +10,8 @@ from functools import partial
 from redis.exceptions import ResponseError
 
 from sweeproom.store.callbacks import as_future
-from sweeproom.store.formats import ANY_PAGE, format_needed, log_upgrade
 from sweeproom.store.interface import (
     BEFORE_FIRST,
-    FORMAT,
     NO_LIMIT,
     NO_PAGES,
     PAGES_AT_ONCE,
@@ -35,7 +33,6 @@ from sweeproom.store.redis.address import Address, command, pairs
 from sweeproom.store.redis.client import ScriptClient, Word, read_head, write_head
 from sweeproom.store.redis.leases import Leases
 from sweeproom.store.redis.listing import Listing, scan
-from sweeproom.store.redis.migrations import STEPS, Step
 from sweeproom.store.redis.peers import RedisPeers
 
 _LOST, _LANDED, _WAIT = range(3)
@@ -44,9 +41,8 @@ _ENTRIES_AT_ONCE = 200
 
 
 class RedisStore:
-    def __init__(self, url: str, steps: Sequence[Step] = STEPS) -> None:
-        self._steps = steps
-        self.stamp = 0
+    def __init__(self, url: str) -> None:
+        self.exists = False  # once it is open: whether a server had used it before
         self._client = ScriptClient(Address(url))
         self._leases = Leases(self._client)
         self._listing = Listing(self._client)
@@ -55,11 +51,6 @@ class RedisStore:
         self._is_open = False
         self._opening = asyncio.Lock()
 
-    @property
-    def exists(self) -> bool:
-        """Once it is open: whether any server has ever used it."""
-        return self.stamp > 0
-
     def __str__(self) -> str:
         return str(self._client.address)
 
@@ -67,9 +58,8 @@ class RedisStore:
         async with self._opening:
             if not self._is_open:
                 try:
-                    self.stamp = await self._client.open(self._steps, only_to_read)
+                    self.exists = await self._client.open(only_to_read)
                     if not only_to_read:
-                        self._client.format = self.stamp
                         await self.check()
                         await self.peers.open()
                 except BaseException:
@@ -86,7 +76,6 @@ class RedisStore:
         await self._client.call("check")
 
     async def create(self, room: str, first: Record, now: int) -> bool:
-        self._restamp_for(first)
         return bool(await self._client.call("create", room, *_words(first), now))
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
@@ -105,7 +94,6 @@ class RedisStore:
             else:
                 asyncio.get_running_loop().call_later(_WAIT_SECONDS, done, False)
 
-        self._restamp_for(entry)
         lease = self._leases.duration(room)
         self._client.submit(finish, "append", room, write_head(expected), *_words(entry), lease)
 
@@ -139,7 +127,6 @@ class RedisStore:
         pages: Mapping[str, bytes] = NO_PAGES,
         since: int = 0,
     ) -> bool:
-        self._restamp_for(snapshot, ANY_PAGE if pages else None)
         ends = [end for gap in gaps(keep, snapshot.head.number) for end in (gap[0], gap[-1])]
         words = *_words(snapshot), since, _pack_pages(pages), *ends
         return bool(await self._client.call("save_snapshot", room, *words))
@@ -161,7 +148,6 @@ class RedisStore:
         return _pages(*reply)
 
     async def stage_pages(self, room: str, name: str, pages: Mapping[str, bytes]) -> None:
-        self._restamp_for(ANY_PAGE)
         await self._client.call(
             "stage_pages", room, name, int(name in self._staged), _pack_pages(pages)
         )
@@ -192,7 +178,6 @@ class RedisStore:
         return {room: at async for piece in scan(self._client) for room, at in piece.items()}
 
     async def install(self, room: str, whole: Whole, replacing: Head | None) -> bool:
-        self._restamp_for(whole.snapshot, *whole.entries)
         copy, log = secrets.token_hex(8), whole.entries
         for start in range(0, len(log), _ENTRIES_AT_ONCE):
             piece = log[start : start + _ENTRIES_AT_ONCE]
@@ -219,17 +204,6 @@ class RedisStore:
                     await command(connection, "BGREWRITEAOF")  # which no script may call
         finally:
             await connection.disconnect(nowait=True)
-
-    def _restamp_for(self, *records: Record | None) -> None:
-        """Operations run in order, so the stamp is raised before these records are written."""
-        if self.stamp < FORMAT and (needed := format_needed(records)) > self.stamp:
-            self._client.submit(partial(self._restamped, needed), "stamp", "", needed)
-
-    def _restamped(self, new: int, old: int | StoreError) -> None:
-        if not isinstance(old, StoreError):  # or the next write tries again
-            self.stamp = self._client.format = max(self.stamp, new)
-            if old:
-                log_upgrade(self, old, new)
 
     async def _disconnect(self) -> None:
         await self.peers.close()
