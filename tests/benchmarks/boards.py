@@ -8,8 +8,8 @@ from functools import partial
 from statistics import median
 
 from sweeproom.formats.board import FORMATS
-from sweeproom.formats.reading import read_board
-from sweeproom.formats.writing import write_board
+from sweeproom.formats.reader import read_board
+from sweeproom.formats.writer import write_board
 from sweeproom.protocol.frames import split
 from sweeproom.protocol.outgoing import Update
 from sweeproom.rules.board import grid

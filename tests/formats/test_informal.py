@@ -3,7 +3,7 @@
 import pytest
 
 from sweeproom.formats.board import to_play
-from sweeproom.formats.reading import read_board
+from sweeproom.formats.reader import read_board
 from sweeproom.refusal import Refusal
 from tests.support.boards import from_stars, public_cases
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from sweeproom.formats.board import to_play
-from sweeproom.formats.reading import read_board
+from sweeproom.formats.reader import read_board
 from sweeproom.refusal import Refusal
 
 BOARD = ["HHHMH", "HHHHH", "MHHHH"]

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from sweeproom.formats.board import FORMATS
-from sweeproom.formats.reading import read_board
-from sweeproom.formats.writing import write_board
+from sweeproom.formats.reader import read_board
+from sweeproom.formats.writer import write_board
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.bbbv import bbbv
 from sweeproom.rules.board.minefield import Minefield, wrong_number

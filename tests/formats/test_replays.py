@@ -7,7 +7,7 @@ from functools import partial
 import ms_toollib
 import pytest
 
-from sweeproom.formats.reading import read_board
+from sweeproom.formats.reader import read_board
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.minefield import Minefield
 

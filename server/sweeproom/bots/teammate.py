@@ -15,8 +15,8 @@ from sweeproom.sdk.outages import report_outages
 from sweeproom.sdk.room import Room
 from sweeproom.sdk.tasks import first_of
 from sweeproom.solver import Certain, Contradiction, Guess, Solver
+from sweeproom.solver.explanations import percent
 from sweeproom.solver.hints import opening_hint
-from sweeproom.solver.wording import percent
 
 _MOVES_AT_ONCE = 200
 _YOUR_DIG = "The first dig is yours. I will join in after it."

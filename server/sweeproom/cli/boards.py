@@ -86,7 +86,7 @@ def settings_from(flags: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_file(file: IO[bytes], format: Reading | None) -> BoardFile:
-    from sweeproom.formats.reading import read_board
+    from sweeproom.formats.reader import read_board
 
     data = file.read(_BIGGEST_FILE + 1)
     if len(data) > _BIGGEST_FILE:

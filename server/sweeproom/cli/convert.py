@@ -15,8 +15,8 @@ from sweeproom.formats.board import FORMATS, Format, Reading
 @format_flag
 def convert(file: IO[bytes], to: Format, format: Reading | None) -> None:
     """Print a board file in another format. Use - to read standard input."""
-    from sweeproom.formats.reading import read_board
-    from sweeproom.formats.writing import KEEP_START, write_board
+    from sweeproom.formats.reader import read_board
+    from sweeproom.formats.writer import KEEP_START, write_board
 
     board = read_file(file, format)
     with plain_errors():

@@ -3,7 +3,7 @@
 from sweeproom.solver.hints import Hint, hint
 from sweeproom.solver.no_guess import NoGuessFailed, no_guess_board
 from sweeproom.solver.position import Contradiction
-from sweeproom.solver.solving import Certain, Guess, Probabilities, Solver, probabilities
+from sweeproom.solver.solver import Certain, Guess, Probabilities, Solver, probabilities
 
 __all__ = [
     "Certain",

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Literal
 
 from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, Cell
-from sweeproom.solver import guessing, proofs, rules, wording
+from sweeproom.solver import explanations, guesses, proofs, rules
 from sweeproom.solver.odds import Odds, settle
 from sweeproom.solver.parts import Counter
 from sweeproom.solver.position import MINE, SAFE, UNDECIDED, Position, read_count, read_view
@@ -127,15 +127,15 @@ def _certain(
     leant_on = {mine for number in proof.numbers for mine in seen.around(number, MINE)}
     because = [seen.cell(at) for at in (*proof.numbers, *sorted(leant_on.union(proof.mines)))]
     is_flagged = view is not None and _is_flagged(view, seen, proof.at)
-    text = wording.certainty(seen, proof, is_mine, is_flagged)
+    text = explanations.certainty(seen, proof, is_mine, is_flagged)
     kind: Literal["mine", "safe"] = "mine" if is_mine else "safe"
     return Hint(kind, *seen.cell(proof.at), float(is_mine), True, because, text, proof.is_local)
 
 
 def _guess(view: list[str], position: Position, odds: Odds, counter: Counter) -> Hint:
-    at, why = guessing.choose(position, odds, counter)
+    at, why = guesses.choose(position, odds, counter)
     row, col = position.cell(at)
-    text = wording.guess(odds.risk(at), odds.exact, why)
+    text = explanations.guess(odds.risk(at), odds.exact, why)
     if view[row][col] == FLAG:
         text += " Its flag is only a guess too; take it off first."
     because = [position.cell(number) for number in position.numbers_around(at)]

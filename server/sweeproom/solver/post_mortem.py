@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell, Run
+from sweeproom.solver.explanations import percent
 from sweeproom.solver.odds import settle
 from sweeproom.solver.parts import BOARD_STEPS, Counter
 from sweeproom.solver.position import MINE
 from sweeproom.solver.windows import distance_from, windows
-from sweeproom.solver.wording import percent
 
 Cause = Literal["wrong_flag", "safe_move", "forced_guess", "unknown"]
 

@@ -9,7 +9,7 @@ from sweeproom.rules.board.random_mines import lay
 from sweeproom.rules.board.round import Round
 from sweeproom.rules.board.setup import Setup
 from sweeproom.solver.no_guess import lay_no_guess
-from sweeproom.solver.solving import Solver
+from sweeproom.solver.solver import Solver
 
 _Z = 1.959964  # for 95%
 
@@ -27,8 +27,8 @@ def opened(setup: Setup, start: Cell, key: bytes) -> Round:
     """A random board, just after its first reveal."""
     game = Round.begin(grid.blank(setup.rows, setup.cols), setup.mines, setup.lives)
     game.check_bounds(*start)
-    laying = lay_no_guess if setup.no_guess else lay
-    game.lay(laying(setup.rows, setup.cols, setup.mines, start, key))
+    lay_mines = lay_no_guess if setup.no_guess else lay
+    game.lay(lay_mines(setup.rows, setup.cols, setup.mines, start, key))
     reveal(game, [start])
     return game
 

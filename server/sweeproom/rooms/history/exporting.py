@@ -1,7 +1,7 @@
 """An ended round's board as a file."""
 
 from sweeproom.formats.board import Format
-from sweeproom.formats.writing import write_board
+from sweeproom.formats.writer import write_board
 from sweeproom.protocol.replies import EndedRound
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board import grid

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from sweeproom.formats.board import to_play
-from sweeproom.formats.reading import read_board
+from sweeproom.formats.reader import read_board
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from sweeproom.engine import clock
-from sweeproom.formats.reading import named_format, named_reading, read_board
+from sweeproom.formats.reader import named_format, named_reading, read_board
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Code, Refusal

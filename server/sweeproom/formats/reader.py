@@ -22,7 +22,6 @@ from sweeproom.formats.coordinates import find_mine_list, read_mine_list
 from sweeproom.formats.lines import ROOM_FOR_PROSE, tidied
 from sweeproom.formats.marks import read_alphabet
 from sweeproom.formats.objects import read_objects
-from sweeproom.formats.signatures import refuse_other_kinds
 from sweeproom.formats.sizes import Known
 from sweeproom.formats.surroundings import is_blank, is_prose, read_drawing
 from sweeproom.refusal import Refusal
@@ -34,6 +33,30 @@ _NUMPY_ZEROS = f"{0:.18e}"[1:]  # how savetxt ends a whole number
 _MINE_HEADER = re.compile(r"\s*(\d{1,9})\s*x\s*(\d{1,9})\s*x\s*(\d{1,9})[\s,;]*", re.I | re.A)
 _MOST_IDS = 8
 _WIDEST_CELL = 12  # characters, on average, with room for quotes and separators
+
+_COPY = "Open it, copy the board, and paste that."
+_SHEET = "Save the sheet as CSV, or copy its cells and paste them."
+_PICTURE = "Mines cannot be read from a picture: give the board as text, or its replay file."
+
+# Files that people drop by mistake, known by their first bytes.
+_KINDS = (
+    (rb"\x89PNG", "a PNG picture", _PICTURE),
+    (rb"\xff\xd8\xff", "a JPEG picture", _PICTURE),
+    (rb"GIF8[79]a", "a GIF picture", _PICTURE),
+    (rb"RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|....ftyp(?:hei|mif|avif)", "a picture", _PICTURE),
+    (rb"(?:<\?xml.{0,400})?<svg", "an SVG picture", _PICTURE),
+    (rb"....ftyp|\x1aE\xdf\xa3|RIFF....AVI ", "a video", "Give the game's own replay file."),
+    (rb"%PDF-", "a PDF", _COPY),
+    (rb"PK\x03\x04.*(?:xl/|opendocument\.spreadsheet)", "a spreadsheet", _SHEET),
+    (rb"PK\x03\x04.*(?:word/|opendocument\.text)|\{\\rtf", "a word processor's document", _COPY),
+    (rb"\xd0\xcf\x11\xe0", "an Excel or Word file", _SHEET),
+    (rb"PK\x03\x04|PK\x05\x06", "a zip archive", "Unpack it, and give the board's file."),
+    (rb"\x1f\x8b\x08|7z\xbc\xaf|Rar!|\xfd7zXZ|BZh\d1AY", "an archive", "Unpack it first."),
+    (rb"\x93NUMPY|MATLAB \d\.\d MAT", "a saved array", "Print the array, and paste that."),
+    (rb"(?i)\s*<(?:!doctype html|html)", "a web page", _COPY),
+    (rb"SQLite format 3\0", "a database", "Save the board from its round's replay."),
+)
+_ENOUGH = 65_536  # bytes, in which a zip names its first parts
 
 
 def named_format(name: str) -> Format:
@@ -70,13 +93,19 @@ def _read_bytes(data: bytes, known: Known) -> BoardFile:
     if known.format in (None, "mbf") and mbf.adds_up(data):
         with suppress(Refusal):  # text may add up by chance
             return mbf.read_mbf(data, known.max_cells)
-    refuse_other_kinds(data)
+    _refuse_other_kinds(data)
     if file := replays.read_binary(data, known.max_cells):
         return file
     text = lines.decode(data)
     if known.format in (None, "mbf") and _BINARY.search(text, 0, 1000):
         return mbf.read_mbf(data, known.max_cells)
     return _read_text(text, known)
+
+
+def _refuse_other_kinds(data: bytes) -> None:
+    for signature, kind, remedy in _KINDS:
+        if re.match(signature, data[:_ENOUGH], re.S):
+            raise bad_board(f"This is {kind}, not a board file. {remedy}")
 
 
 def _read_text(raw: str, known: Known) -> BoardFile:

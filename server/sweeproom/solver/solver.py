@@ -1,4 +1,4 @@
-"""Following one round, move by move."""
+"""The `Solver`, which follows one round move by move."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sweeproom.rules.board.grid import Cell
-from sweeproom.solver import guessing, rules
+from sweeproom.solver import guesses, rules
 from sweeproom.solver.odds import Odds, settle, weigh
 from sweeproom.solver.parts import Counter
 from sweeproom.solver.position import (
@@ -36,7 +36,7 @@ class Guess:
     col: int
     risk: float
     exact: bool
-    why: guessing.Why
+    why: guesses.Why
 
 
 class Probabilities:
@@ -115,7 +115,7 @@ class Solver:
         odds, position = self._settle(), self._position
         if self._safe:
             return Guess(*position.cell(min(self._safe)), 0.0, True, "safest")
-        at, why = guessing.choose(position, odds, self._counter)
+        at, why = guesses.choose(position, odds, self._counter)
         return Guess(*position.cell(at), odds.risk(at), odds.exact, why)
 
     def _learn(self, at: int, kind: int) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from sweeproom.formats.reading import read_board
+from sweeproom.formats.reader import read_board
 from sweeproom.refusal import Refusal
 
 BOARD = ["HMH", "HHM"]
