@@ -26,7 +26,7 @@ LANE = ["HHMHHHHM", "HHMHHHHH"]
 STUCK = """
 import pathlib, threading
 from sweeproom.cli import main
-from sweeproom.store.sqlite import SqliteStore
+from sweeproom.store.sqlite.store import SqliteStore
 from sweeproom.web.http import api
 
 def block(*args):

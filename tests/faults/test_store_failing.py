@@ -7,9 +7,9 @@ from itertools import product
 
 import pytest
 
-from sweeproom.store import sqlite_queries
 from sweeproom.store.interface import StoreError
-from sweeproom.store.sqlite import SqliteStore
+from sweeproom.store.sqlite import queries
+from sweeproom.store.sqlite.store import SqliteStore
 
 pytestmark = pytest.mark.anyio
 
@@ -141,7 +141,7 @@ async def test_a_write_that_timed_out_but_landed_is_announced_once(server, monke
     room = await server.room(WALL)
     ada = await room.join()
     with monkeypatch.context() as patch, writes_held_up(server):
-        patch.setattr("sweeproom.store.sqlite.PATIENCE", 0.1)
+        patch.setattr("sweeproom.store.sqlite.store.PATIENCE", 0.1)
         reply = await ada.reveal(0, 0)
     assert reply["code"] == "unavailable"
     hearing = asyncio.ensure_future(ada.next())
@@ -214,7 +214,7 @@ async def test_any_fault_in_a_commit_is_answered_and_costs_no_allowance(
 
     ada = await (await serve(store=tmp_path / "rooms.db", chats_per_minute=1).room()).join()
     with monkeypatch.context() as patch:
-        patch.setattr(sqlite_queries, "append", fail)
+        patch.setattr(queries, "append", fail)
         for _ in range(2):
             assert (await ada.ask("chat", text="hello"))["code"] == "unavailable"
     assert (await ada.ask("chat", text="hello"))["type"] == "chat"

@@ -122,7 +122,8 @@ async def test_with_no_space_for_a_copy_the_store_stays_as_it_was(file, monkeypa
 
 CUT_SHORT = """
 import asyncio, os, resource, signal, sys
-from sweeproom.store import sqlite_upgrade as upgrade, store_at
+from sweeproom.store import store_at
+from sweeproom.store.sqlite import upgrade
 
 file, how, name, nth = sys.argv[1:]
 real, calls = getattr(upgrade, name), []

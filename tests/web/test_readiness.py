@@ -8,7 +8,7 @@ from sweeproom.engine.readiness import Readiness
 from sweeproom.engine.store_health import StoreHealth
 from sweeproom.refusal import Refusal
 from sweeproom.store.interface import StoreError
-from sweeproom.store.sqlite import SqliteStore
+from sweeproom.store.sqlite.store import SqliteStore
 
 pytestmark = pytest.mark.anyio
 

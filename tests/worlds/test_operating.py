@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from sweeproom.store import store_at
-from sweeproom.store.copying import copy_room
+from sweeproom.store.copy import copy_room
 from tests.support.players import PATIENCE, until
 from tests.support.processes import run
 from tests.support.servers import run_controlled

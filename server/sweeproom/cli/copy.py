@@ -11,7 +11,7 @@ import click
 from sweeproom.terminal.text import printable
 
 if TYPE_CHECKING:
-    from sweeproom.store.copying import Result
+    from sweeproom.store.copy import Result
     from sweeproom.store.interface import Store
 
 _TALLIES: "dict[Result, str]" = {
@@ -42,7 +42,7 @@ def copy(source: str, target: str, overwrite: bool) -> None:
     """
     import asyncio
 
-    from sweeproom.store.copying import CONFLICTS
+    from sweeproom.store.copy import CONFLICTS
     from sweeproom.store.interface import StoreError
 
     logging.basicConfig(format="Warning: %(message)s")
@@ -75,7 +75,7 @@ def _address(argument: str) -> str:
 
 def _stores(*addresses: str) -> "tuple[Store, Store]":
     from sweeproom.store import store_at
-    from sweeproom.store.sqlite import SqliteStore
+    from sweeproom.store.sqlite.store import SqliteStore
 
     if {"", "memory://"} & set(addresses):
         raise click.ClickException("FROM and TO must each name a file or redis://….")
@@ -95,7 +95,7 @@ def _stores(*addresses: str) -> "tuple[Store, Store]":
 
 
 async def _copy_all(source: "Store", target: "Store", overwrite: bool) -> "dict[str, Result]":
-    from sweeproom.store.copying import copy_room
+    from sweeproom.store.copy import copy_room
 
     async with AsyncExitStack() as stack:
         for store in (source, target):

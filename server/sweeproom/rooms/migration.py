@@ -9,7 +9,7 @@ from contextlib import suppress
 import msgspec
 
 from sweeproom.engine.codec import UnreadableRoom, pack, unpack
-from sweeproom.store.copying import rewrite_room
+from sweeproom.store.copy import rewrite_room
 from sweeproom.store.interface import Damaged, Store, StoreError
 
 logger = logging.getLogger("sweeproom")

@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 
 from sweeproom.store.interface import Store
 from sweeproom.store.memory import MemoryStore
-from sweeproom.store.sqlite import SqliteStore
+from sweeproom.store.sqlite.store import SqliteStore
 
 _LACKS_SCHEME = re.compile(r"[\w.-]*:.*@[\w.-]+(:\d+)?(/\d*)?|[\w.-]+:\d+(/\d*)?")
 

@@ -1,16 +1,18 @@
 """Backing up any store that is in use, as one SQLite file."""
 
 import asyncio
-from contextlib import AsyncExitStack
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sweeproom.store.copying import copy_room
+from sweeproom.store.copy import copy_room
 from sweeproom.store.interface import Store, StoreError
 from sweeproom.store.memory import MemoryStore
-from sweeproom.store.sqlite import SqliteStore
-from sweeproom.store.sqlite_backup import back_up_file, check_is_new
-from sweeproom.store.sqlite_file import cause_of
+from sweeproom.store.sqlite.file import cause_of, connect_read_only, inspect, sync
+from sweeproom.store.sqlite.store import SqliteStore
 
 
 def back_up(store: Store, backup: Path) -> int:
@@ -18,13 +20,13 @@ def back_up(store: Store, backup: Path) -> int:
     if isinstance(store, MemoryStore):
         raise StoreError("This backs up a SQLite file or Redis. Only its server sees memory://.")
     if isinstance(store, SqliteStore):
-        return back_up_file(store.path, backup)
-    check_is_new(backup)
+        return _back_up_file(store.path, backup)
+    _check_is_new(backup)
     try:
         with TemporaryDirectory(prefix=".sweeproom-", dir=backup.parent) as folder:
             draft = SqliteStore(Path(folder) / "rooms.db")
             asyncio.run(_copy_from_redis(store, draft))
-            return back_up_file(draft.path, backup)
+            return _back_up_file(draft.path, backup)
     except OSError as error:
         raise StoreError(f"The backup {backup} cannot be written: {cause_of(error)}.") from None
 
@@ -45,3 +47,43 @@ async def _copy_from_redis(source: Store, draft: Store) -> None:
                     f"The store {source} has lost part of the room {room}. "
                     "Delete that room, or rescue the others with `sweeproom copy`."
                 )
+
+
+def _back_up_file(store: Path, backup: Path) -> int:
+    """Write a new file, whole or not at all. Returns how many rooms it holds."""
+    try:
+        if not store.is_file():
+            raise StoreError(
+                f"There is no store at {store}. The server names its own as it starts."
+            )
+        if not inspect(store.resolve(), every_page=True):
+            raise StoreError(f"The file {store} is empty, so it is not the server's store.")
+        _check_is_new(backup)
+        with _new_file(backup) as draft:
+            with closing(connect_read_only(store.resolve())) as db:
+                db.execute("VACUUM INTO ?", (str(draft),))
+            inspect(draft, every_page=True)
+            with closing(connect_read_only(draft)) as db:
+                return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(
+            f"The store {store} cannot be backed up to {backup}: {cause_of(error)}."
+        ) from None
+
+
+def _check_is_new(backup: Path) -> None:
+    if os.path.lexists(backup):
+        raise StoreError(f"{backup} exists, and a backup never overwrites. Name a new file.")
+
+
+@contextmanager
+def _new_file(path: Path) -> Iterator[Path]:
+    """Gives a draft to fill, which then becomes `path`: whole, synced, and never over a file."""
+    with TemporaryDirectory(prefix=".sweeproom-", dir=path.parent) as folder:
+        draft = Path(folder).resolve() / "backup.db"
+        draft.touch(mode=0o600)  # it will hold mines and chat
+        yield draft
+        sync(draft)
+        path.touch(exist_ok=False)  # claims the name, as a rename alone would overwrite
+        draft.replace(path)
+    sync(path.parent)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 
-from sweeproom.store import sqlite_pages
 from sweeproom.store.interface import (
     BEFORE_FIRST,
     NO_LIMIT,
@@ -17,6 +16,7 @@ from sweeproom.store.interface import (
     following,
     gaps,
 )
+from sweeproom.store.sqlite import page_queries
 
 Append = tuple[str, Head, Record]  # a room, its expected head and the entry
 
@@ -111,13 +111,13 @@ def save_snapshot(
             [(room, gap.start, gap.stop) for gap in gaps(keep, head.number)],
         )
         if pages:
-            page_set = sqlite_pages.write(db, sqlite_pages.set_of(db, room), pages)
-            sqlite_pages.attach(db, room, page_set)
+            page_set = page_queries.write(db, page_queries.set_of(db, room), pages)
+            page_queries.attach(db, room, page_set)
     return True
 
 
 def read_pages(db: Connection, room: str, keys: Sequence[str]) -> Pages:
-    return Pages(_saved(db, room), sqlite_pages.read(db, room, keys))
+    return Pages(_saved(db, room), page_queries.read(db, room, keys))
 
 
 def visit(db: Connection, visits: Sequence[tuple[int, str]]) -> None:
@@ -168,7 +168,7 @@ def install(
         if saved := whole.snapshot:
             db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?)", (room, *saved.head, saved.data))
         if page_set is not None:
-            sqlite_pages.attach(db, room, page_set)
+            page_queries.attach(db, room, page_set)
     return True
 
 
@@ -196,7 +196,7 @@ def _delete(db: Connection, room: str) -> None:
     db.execute("DELETE FROM entries WHERE room = ?", (room,))
     db.execute("DELETE FROM snapshots WHERE room = ?", (room,))
     db.execute("DELETE FROM rooms WHERE id = ?", (room,))
-    sqlite_pages.detach(db, room)
+    page_queries.detach(db, room)
 
 
 def _holds(db: Connection, room: str, head: Head) -> bool:

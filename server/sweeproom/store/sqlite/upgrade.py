@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from sweeproom.store.interface import FORMAT, UPGRADED, StoreError
-from sweeproom.store.sqlite_file import (
+from sweeproom.store.sqlite.file import (
     APPLICATION_ID,
     add_missing_tables,
     cause_of,

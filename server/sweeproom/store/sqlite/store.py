@@ -10,8 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from sweeproom.store import sqlite_pages
-from sweeproom.store import sqlite_queries as queries
 from sweeproom.store.batching import Batcher
 from sweeproom.store.callbacks import as_future
 from sweeproom.store.interface import (
@@ -28,8 +26,9 @@ from sweeproom.store.interface import (
     StoreError,
     Whole,
 )
-from sweeproom.store.sqlite_file import is_corruption, open_to_read, open_to_write
-from sweeproom.store.sqlite_upgrade import upgrade
+from sweeproom.store.sqlite import page_queries, queries
+from sweeproom.store.sqlite.file import is_corruption, open_to_read, open_to_write
+from sweeproom.store.sqlite.upgrade import upgrade
 from sweeproom.store.writer_thread import WriterThread
 
 T = TypeVar("T")
@@ -108,7 +107,7 @@ class SqliteStore:
 
     async def scan_pages(self, room: str) -> AsyncIterator[dict[str, bytes]]:
         after = ""
-        while batch := await self._run(partial(sqlite_pages.scan, room=room, after=after), room):
+        while batch := await self._run(partial(page_queries.scan, room=room, after=after), room):
             after = next(reversed(batch))
             yield batch
 
@@ -119,7 +118,7 @@ class SqliteStore:
 
     async def stage_pages(self, room: str, name: str, pages: Mapping[str, bytes]) -> None:
         def stage(db: sqlite3.Connection) -> None:
-            self._staged[name] = sqlite_pages.stage(db, self._staged.get(name), pages)
+            self._staged[name] = page_queries.stage(db, self._staged.get(name), pages)
 
         await self._run(stage, room)
 
@@ -180,7 +179,7 @@ class SqliteStore:
 
     async def _collect_garbage(self) -> None:
         """The pages of deleted rooms go here, a batch at a time, with moves in between."""
-        while await self._run(lambda db: sqlite_pages.collect_garbage(db, self._staged.values())):
+        while await self._run(lambda db: page_queries.collect_garbage(db, self._staged.values())):
             pass
 
     async def _run(self, query: _Query[T], room: str = "") -> T:
