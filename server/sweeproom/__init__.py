@@ -37,18 +37,18 @@ if TYPE_CHECKING:
     from sweeproom import events, solver, sync
     from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
     from sweeproom.rooms.history.round_hook import RoundSummary
-    from sweeproom.sdk.land import Land
     from sweeproom.sdk.links import RoomLink, WorldLink
     from sweeproom.sdk.lobby import daily_table, lobby
-    from sweeproom.sdk.mirror import Board
     from sweeproom.sdk.room import Room, connect, create_room
+    from sweeproom.sdk.room_mirror import Board
     from sweeproom.sdk.world import World, connect_world, create_world
+    from sweeproom.sdk.world_mirror import Land
     from sweeproom.web.app import create_app
 else:
     # Imported on first use, so that `import sweeproom` is quick and loads no web code.
     _HOMES = {
-        "Board": "sdk.mirror",
-        "Land": "sdk.land",
+        "Board": "sdk.room_mirror",
+        "Land": "sdk.world_mirror",
         "Minesweeper": "classic",
         "Room": "sdk.room",
         "RoomLink": "sdk.links",

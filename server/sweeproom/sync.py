@@ -1,12 +1,18 @@
 """The client for plain scripts and the REPL: the async one, run on a thread of its own."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+import atexit
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AbstractAsyncContextManager, ExitStack
+from functools import partial, wraps
+from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
+from anyio.from_thread import start_blocking_portal
+
+from sweeproom.errors import SweeproomError
 from sweeproom.events import Event, WorldEvent
 from sweeproom.sdk import room as live
 from sweeproom.sdk import world as live_world
-from sweeproom.sdk.blocking import Blocking, blocking
+from sweeproom.sdk.client import Client
 from sweeproom.sdk.joining import TIMEOUT
 from sweeproom.sdk.links import RoomLink, WorldLink
 from sweeproom.sdk.lobby import request_daily_table, request_lobby
@@ -24,50 +30,144 @@ __all__ = [
 
 # For a type checker each has its mirror's attributes; at run time they are looked up on the seat.
 if TYPE_CHECKING:
-    from sweeproom.sdk.mirror import Mirror as _RoomAttributes
+    from sweeproom.sdk.room_mirror import RoomMirror as _RoomAttributes
     from sweeproom.sdk.world_mirror import WorldMirror as _WorldAttributes
 else:
     _RoomAttributes = _WorldAttributes = object
 
+P = ParamSpec("P")
+T = TypeVar("T")
+E = TypeVar("E")
 
-class Room(Blocking[Event], _RoomAttributes):
+
+def _blocking(
+    method: Callable[Concatenate[Any, P], Awaitable[T]],
+) -> Callable[Concatenate["_Blocking[Any]", P], T]:
+    @wraps(method)
+    def call(self: "_Blocking[Any]", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        result: T = self._run(partial(method, self._seat, *args, **kwargs))
+        return result
+
+    return call
+
+
+class _Blocking(Generic[E]):
+    def __init__(self, connection: AbstractAsyncContextManager[Client[E]]) -> None:
+        with ExitStack() as stack:
+            self._portal = stack.enter_context(start_blocking_portal())
+            self._seat = stack.enter_context(self._portal.wrap_async_context_manager(connection))
+            self._stack = stack.pop_all()
+        atexit.register(self.close)  # any later, and its thread could not be joined
+
+    chat = _blocking(Client.chat)
+    point = _blocking(Client.point)
+    cursor = _blocking(Client.cursor)
+    rename = _blocking(Client.rename)
+    leave = _blocking(Client.leave)
+    wait_until = _blocking(Client.wait_until)
+    kick = _blocking(Client.kick)
+    lock = _blocking(Client.lock)
+    ban_reach = _blocking(Client.ban_reach)
+    unban = _blocking(Client.unban)
+    mute = _blocking(Client.mute)
+    rules = _blocking(Client.rules)
+    transfer = _blocking(Client.transfer)
+    make_host = _blocking(Client.make_host)
+    set_role = _blocking(Client.set_role)
+    ask = _blocking(Client.ask)
+
+    @property
+    def connected(self) -> bool:
+        return self._seat.connected
+
+    @property
+    def connection_error(self) -> SweeproomError | None:
+        return self._seat.connection_error
+
+    @property
+    def link(self) -> RoomLink:
+        return self._seat.link
+
+    def close(self) -> None:
+        atexit.unregister(self.close)
+        self._stack.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> E:
+        async def take() -> E | None:
+            return await anext(self._seat, None)
+
+        event: E | None = None if self._seat._closed else self._run(take)
+        if event is None:
+            raise StopIteration
+        return event
+
+    def __repr__(self) -> str:
+        return repr(self._seat)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            if name.startswith("_"):
+                raise AttributeError(name)
+            return getattr(self._seat, name)
+
+    def _run(self, call: Callable[[], Awaitable[Any]]) -> Any:
+        if self._seat._ended and self._seat._closed:
+            raise self._seat._ended
+        task = self._portal.start_task_soon(call)
+        try:
+            return task.result()
+        finally:
+            task.cancel()  # after Ctrl-C, nothing is left waiting
+
+
+class Room(_Blocking[Event], _RoomAttributes):
     """Has the attributes and methods of `sweeproom.Room`, with no `await`."""
 
-    reveal = blocking(live.Room.reveal)
-    flag = blocking(live.Room.flag)
-    chord = blocking(live.Room.chord)
-    restart = blocking(live.Room.restart)
-    hint = blocking(live.Room.hint)
-    ended_rounds = blocking(live.Room.ended_rounds)
-    summary = blocking(live.Room.summary)
-    moves = blocking(live.Room.moves)
-    board_file = blocking(live.Room.board_file)
-    start = blocking(live.Room.start)
-    choose_team = blocking(live.Room.choose_team)
-    follow = blocking(live.Room.follow)
-    add_seat = blocking(live.Room.add_seat)
-    add_bot = blocking(live.Room.add_bot)
-    boards = blocking(live.Room.boards)
-    wait_for_opening = blocking(live.Room.wait_for_opening)
-    wait_to_move = blocking(live.Room.wait_to_move)
-    wait_for_finish = blocking(live.Room.wait_for_finish)
-    ping = blocking(live.Room.ping)
+    reveal = _blocking(live.Room.reveal)
+    flag = _blocking(live.Room.flag)
+    chord = _blocking(live.Room.chord)
+    restart = _blocking(live.Room.restart)
+    hint = _blocking(live.Room.hint)
+    ended_rounds = _blocking(live.Room.ended_rounds)
+    summary = _blocking(live.Room.summary)
+    moves = _blocking(live.Room.moves)
+    board_file = _blocking(live.Room.board_file)
+    start = _blocking(live.Room.start)
+    choose_team = _blocking(live.Room.choose_team)
+    follow = _blocking(live.Room.follow)
+    add_seat = _blocking(live.Room.add_seat)
+    add_bot = _blocking(live.Room.add_bot)
+    boards = _blocking(live.Room.boards)
+    wait_for_opening = _blocking(live.Room.wait_for_opening)
+    wait_to_move = _blocking(live.Room.wait_to_move)
+    wait_for_finish = _blocking(live.Room.wait_for_finish)
+    ping = _blocking(live.Room.ping)
 
 
-class World(Blocking[WorldEvent], _WorldAttributes):
+class World(_Blocking[WorldEvent], _WorldAttributes):
     """Has the attributes and methods of `sweeproom.World`, with no `await`."""
 
-    reveal = blocking(live_world.World.reveal)
-    flag = blocking(live_world.World.flag)
-    chord = blocking(live_world.World.chord)
-    hint = blocking(live_world.World.hint)
-    view = blocking(live_world.World.view)
-    look_at = blocking(live_world.World.look_at)
-    spawn = blocking(live_world.World.spawn)
-    cells = blocking(live_world.World.cells)
-    map = blocking(live_world.World.map)
-    totals = blocking(live_world.World.totals)
-    ping = blocking(live_world.World.ping)
+    reveal = _blocking(live_world.World.reveal)
+    flag = _blocking(live_world.World.flag)
+    chord = _blocking(live_world.World.chord)
+    hint = _blocking(live_world.World.hint)
+    view = _blocking(live_world.World.view)
+    look_at = _blocking(live_world.World.look_at)
+    spawn = _blocking(live_world.World.spawn)
+    cells = _blocking(live_world.World.cells)
+    map = _blocking(live_world.World.map)
+    totals = _blocking(live_world.World.totals)
+    ping = _blocking(live_world.World.ping)
 
 
 create_room = live.request_room

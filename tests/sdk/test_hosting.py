@@ -54,7 +54,7 @@ async def test_mute_purge_ban_and_unban(server):
 
 
 def test_ended_rounds_are_read_in_a_closed_room(shared_server, monkeypatch):
-    monkeypatch.setattr("sweeproom.sdk.history._PAGE", 2)
+    monkeypatch.setattr("sweeproom.sdk.room._MOVES_IN_A_PAGE", 2)
     link = sync.create_room(shared_server.url, board=WALL)
     with sync.connect(link) as ada:
         ada.lock(closed=True)

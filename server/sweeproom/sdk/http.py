@@ -1,6 +1,8 @@
-"""HTTP calls, and what to say when an answer is a refusal or comes from a proxy."""
+"""HTTP calls with their credentials, and what to say when one is refused or a proxy answers."""
 
+import re
 import urllib.request
+from collections.abc import Mapping
 from http import HTTPStatus
 from http.client import HTTPException
 from typing import TypeVar, cast
@@ -13,6 +15,8 @@ from sweeproom import errors, events
 
 T = TypeVar("T")
 
+_HEADER_NAME = re.compile(r"[!#$%&'*+.^_`|~0-9A-Za-z-]+")
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 _ERRORS = {kind.__name__: kind for kind in errors.Refused.__subclasses__()}
 _PHRASES = {status.value: status.phrase for status in HTTPStatus}
 _NO_UPGRADE = (
@@ -29,6 +33,42 @@ _PROXY_CAUSES = {
     429: "a proxy in front of the server is limiting requests. Try again later",
     **dict.fromkeys((502, 503, 504), _SERVER_DOWN),
 }
+
+
+class Credentials:
+    """What a client shows to be let in: a password, a site's own headers, and a seat's token."""
+
+    def __init__(self, headers: Mapping[str, str] | None, password: str | None) -> None:
+        self._headers: dict[str, str] = {}
+        for name, value in (headers or {}).items():
+            if not _HEADER_NAME.fullmatch(name):
+                raise ValueError("A header's name cannot be empty, or have spaces or a colon.")
+            self._headers[name.title()] = _header_value(f"The {name} header", value)
+        if password:
+            self._headers["X-Sweeproom-Password"] = _header_value("A password", password)
+
+    @property
+    def has_authorization(self) -> bool:
+        """If so, that header has no room for a seat's token."""
+        return "Authorization" in self._headers
+
+    def for_http(self, token: str | None = None) -> dict[str, str]:
+        bearer = {"Authorization": _header_value("A token", f"Bearer {token}")} if token else {}
+        return bearer | self._headers
+
+    def for_socket(self, token: str | None) -> dict[str, str]:
+        if token and self.has_authorization:  # then it goes as a browser sends it
+            return self._headers | {
+                "Sec-WebSocket-Protocol": _header_value("A token", f"token.{token}")
+            }
+        return self.for_http(token)
+
+
+def _header_value(what: str, text: str) -> str:
+    """UTF-8, in the Latin-1 that HTTP libraries write. The error never quotes the secret."""
+    if _CONTROL.search(text):
+        raise ValueError(f"{what} cannot contain a line break or another control character.")
+    return text.encode(errors="surrogateescape").decode("latin-1")
 
 
 def refused(error: events.Error) -> errors.Refused:

@@ -9,8 +9,7 @@ import msgspec
 
 from sweeproom.protocol.lobby import MovedSeat, Redemption
 from sweeproom.protocol.replies import RoomCreated
-from sweeproom.sdk.credentials import Credentials
-from sweeproom.sdk.http import fetch
+from sweeproom.sdk.http import Credentials, fetch
 from sweeproom.sdk.links import RoomLink
 from sweeproom.sdk.session import Session
 

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from sweeproom.protocol.lobby import DailyTable, LobbyRoom, LobbyRooms
-from sweeproom.sdk.credentials import Credentials
-from sweeproom.sdk.http import fetch
+from sweeproom.sdk.http import Credentials, fetch
 from sweeproom.sdk.joining import TIMEOUT, api_of
 
 

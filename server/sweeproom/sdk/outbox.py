@@ -59,7 +59,7 @@ class Outbox:
         )
 
     def next_to_send(self) -> Request | None:
-        """One too big for a frame goes by another road, so it waits for those before it."""
+        """One too big for a frame goes by HTTP, so it waits for those before it."""
         id, request = next(iter(self._unsent.items()), ("", None))
         if request and len(self.sent) < (_MOST_UNANSWERED if request.fits_a_frame else 1):
             self.sent[id] = self._unsent.pop(id)

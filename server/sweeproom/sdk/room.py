@@ -1,22 +1,30 @@
-"""The async client."""
+"""The async client for a room."""
+
+# A reply has the type that its call declares.
+# mypy: disable-error-code="no-any-return"
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, TypedDict, Unpack, get_args
 
-from sweeproom import events
-from sweeproom.protocol.outgoing import AnyMessage
+import msgspec
+
+from sweeproom import errors, events
+from sweeproom.protocol.incoming import Speed
+from sweeproom.protocol.outgoing import AnyMessage, Role
+from sweeproom.protocol.race import Boards, BotAdded
+from sweeproom.protocol.replies import MovesPage, RoundList
 from sweeproom.rules.board.grid import EXPLODED, FLAG, Cell
-from sweeproom.sdk.credentials import Credentials
-from sweeproom.sdk.history import History
-from sweeproom.sdk.hosting import Hosting
+from sweeproom.sdk.client import Client, SeatOrId, given, whose
+from sweeproom.sdk.http import Credentials
 from sweeproom.sdk.joining import TIMEOUT, create, join
 from sweeproom.sdk.links import RoomLink, parse_link
-from sweeproom.sdk.racing import Racing
+from sweeproom.sdk.room_mirror import RoomMirror
 from sweeproom.sdk.room_outbox import RoomOutbox
 from sweeproom.sdk.stream import decoders_of
-from sweeproom.sdk.talking import Talking
+
+_MOVES_IN_A_PAGE = 1000
 
 
 class Settings(TypedDict, total=False):
@@ -38,7 +46,7 @@ class Settings(TypedDict, total=False):
     open_view: bool
 
 
-class Room(Talking[events.Event], Hosting, History, Racing):
+class Room(Client[events.Event], RoomMirror):
     """A seat in a room, and a live mirror of it. `connect` gives one.
 
     Each call returns the server's reply, by which time the mirror shows it. Iterating gives events.
@@ -68,29 +76,141 @@ class Room(Talking[events.Event], Hosting, History, Racing):
         return await self._move("chord", row, col, {"marks": marks} if guard else None)
 
     async def restart(self, **settings: Unpack[Settings]) -> events.Round:
-        reply: events.Round = await self._ask(
-            {"type": "restart", "round": self.round, "settings": settings}
-        )
+        reply: events.Round = await self._ask("restart", round=self.round, settings=settings)
         if self.race:
             await self.ping()  # the teams come in a message of their own
         return reply
 
     async def hint(self) -> events.Hint:
         """The next move, with its reason. The whole team hears it."""
-        reply: events.Hint = await self._ask({"type": "hint"})
-        return reply
+        return await self._ask("hint")
 
     async def _move(
         self, type: str, row: int, col: int, guards: dict[str, Any] | None, **fields: Any
     ) -> events.Update | events.Ack:
         guarded = {} if guards is None else {"round": self.round, **guards}
         seen = self._outbox.shown((row, col)) if self._has(row, col) else None
-        message = {"type": type, "row": row, "col": col, **fields, **guarded}
-        reply: events.Update | events.Ack = await self._ask(message, seen)
-        return reply
+        return await self._ask(type, seen, row=row, col=col, **fields, **guarded)
 
     def _has(self, row: object, col: object) -> bool:
         return isinstance(row, int) and isinstance(col, int) and (row, col) in self.board
+
+    # Races. A lobby may be long, so the waits have no limit unless they are given a `timeout`.
+
+    async def start(self) -> events.Race:
+        """Begin the countdown. It returns once the board is laid."""
+        return await self._ask("start", round=self.round)
+
+    async def choose_team(self, team: str, player: SeatOrId | None = None) -> events.Race:
+        """With no `player`, for yourself."""
+        return await self._ask("team", team=team, **whose(player))
+
+    async def follow(self, team: str | None) -> events.Welcome:
+        """Mirror another team's board, or with None your own again."""
+        return await self._ask("follow", team=team)
+
+    async def add_seat(
+        self, name: str, *, team: str | None = None, role: Role | None = None
+    ) -> events.SeatCreated:
+        """As the host, make a seat for someone else. Its `token` gets into a closed room too."""
+        body = msgspec.json.encode(given(name=name, team=team, role=role))
+        made = await self._post("seats", body, events.SeatCreated)
+        await self.ping()  # so that the mirror has the seat
+        return made
+
+    async def add_bot(self, speed: Speed = "medium", *, team: str | None = None) -> events.Seat:
+        """Have the server play a seat. `kick` removes it."""
+        made = await self._post(
+            "bots", msgspec.json.encode(given(speed=speed, team=team)), BotAdded
+        )
+        await self.ping()  # so that the mirror has the seat
+        return self.players[made.seat]
+
+    async def boards(self) -> dict[str, list[str]]:
+        """Each team's board, for whoever may `follow`."""
+        return {each.team: each.board for each in (await self._get(("boards",), Boards)).boards}
+
+    async def wait_for_opening(self, timeout: float | None = None) -> None:
+        """Through the lobby and the countdown. At once if this round's race has opened."""
+        await self._until(lambda: self._race().phase in ("running", "over"), timeout, "the opening")
+
+    async def wait_to_move(self, timeout: float | None = None) -> None:
+        """Until `may_move`: through a freeze, or all the way to the next round's opening."""
+        await self._until(lambda: self.may_move, timeout, "a turn to move")
+
+    async def wait_for_finish(
+        self, timeout: float | None = None, *, round: int | None = None
+    ) -> events.RaceState:
+        """Until a round's race, by default this one's, is over, or a restart cuts it short."""
+        number = self.round if round is None else round
+
+        def finished() -> events.RaceState | None:
+            if self.round == number:
+                return race if (race := self._race()).phase == "over" else None
+            if self.round > number and number not in self._earlier_races:
+                raise ValueError(f"This connection knows of no race in round {number}.")
+            return self._earlier_races.get(number)
+
+        return await self._until(finished, timeout, "the finish")
+
+    def _race(self) -> events.RaceState:
+        if self.race is None:
+            raise ValueError('This round is not a race. `restart(mode="race")` makes it one.')
+        return self.race
+
+    # Ended rounds. Where `round` is left out, it is the last one that ended.
+
+    async def ended_rounds(self) -> list[events.ListedRound]:
+        """Those that the server still keeps, oldest first."""
+        return (await self._get(("rounds",), RoundList)).rounds
+
+    async def summary(self, round: int | None = None) -> events.EndedRound:
+        """A round's mines, what each player did, and why each mine went off."""
+        return await self._get(("rounds", await self._number(round)), events.EndedRound)
+
+    async def moves(
+        self, round: int | None = None, *, team: str | None = None
+    ) -> list[events.Update]:
+        """All of a round's moves, in order. Of a race, one `team`'s: by default the best's."""
+        path = ("rounds", await self._number(round), "moves")
+        moves: list[events.Update] = []
+        after: int | None = 0
+        while after is not None:
+            try:
+                page = await self._get(
+                    path, MovesPage, after=after, limit=_MOVES_IN_A_PAGE, **given(team=team)
+                )
+            except errors.RateLimited as error:
+                # Starting again would meet the same limit at the same page.
+                if not moves or not error.retry_after or error.retry_after > self._timeout:
+                    raise
+                await asyncio.sleep(error.retry_after)
+            else:
+                moves += page.moves
+                after = page.next
+        return moves
+
+    async def board_file(
+        self, round: int | None = None, format: str = "rows", *, opened: bool = False
+    ) -> bytes:
+        """A round's board as a file. With `opened`, it begins as the round did."""
+        path = ("rounds", await self._number(round), "board")
+        return await self._get(path, bytes, format=format, opened=int(opened))
+
+    async def _number(self, round: int | None) -> int:
+        if round is not None:
+            return round
+        if self.over and self._phase in (None, "over"):
+            return self.round
+        try:
+            ended = await self.ended_rounds()
+        except errors.Refused as error:
+            if error.code == "not_found":  # an earlier server has no list
+                return max(self.round - 1, 1)
+            raise
+        if not ended:
+            raise errors.NoRound("no_round", "No round has ended in this room yet.")
+        return ended[-1].round
 
 
 def request_room(

@@ -1,32 +1,40 @@
 """A room's unanswered requests. Whether a move may go again depends on the board and the round."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from sweeproom import errors, events
 from sweeproom.rules.board.grid import FLAG, HIDDEN, Cell
-from sweeproom.sdk.mirror import Mirror
 from sweeproom.sdk.outbox import HARMLESS_TWICE, MOVES, Outbox, Request
-from sweeproom.sdk.stages import Stage, overtaken, stage_of
+from sweeproom.sdk.room_mirror import RoomMirror
 
 _IN_A_ROUND = {*MOVES, "restart", "start"}
 _WAS_EARLY = "That move came before the opening, or in a freeze."
 
 
+class _Stage(NamedTuple):
+    """A race's board, as a move's sender saw it."""
+
+    round: int
+    team: str | None
+    is_waiting: bool  # for the opening, or for a freeze to end
+    mines_hit: int
+
+
 class RoomOutbox(Outbox):
-    def __init__(self, room: Mirror) -> None:
+    def __init__(self, room: RoomMirror) -> None:
         super().__init__(HARMLESS_TWICE | _IN_A_ROUND | {"team", "follow"})
         self.reveals = 0
         self._room = room
         self._flags: dict[Cell, Request] = {}  # the last for each cell
-        self._stages: dict[str, Stage | None] = {}  # of the race, as each move was made
+        self._stages: dict[str, _Stage | None] = {}  # of the race, as each move was made
 
     def add(self, message: dict[str, Any], seen: str | None) -> Request:
         request = super().add(message, seen)
         request.round = self._room.round
         if request.kind in MOVES:
-            self._stages[message["id"]] = stage_of(self._room)
+            self._stages[message["id"]] = _stage_of(self._room)
         self.reveals += request.kind == "reveal"
         if request.kind == "flag" and seen:
             self._flags[request.cell] = request
@@ -69,10 +77,32 @@ class RoomOutbox(Outbox):
             elif request.kind == "flag":
                 expected[request.cell] = _flagged(request.seen, request)
         for id, stage in list(self._stages.items()):
-            if refusal := overtaken(stage, room):
+            if refusal := _outdated(stage, room):
                 self.settle(id, refusal)
         super().review()
 
 
 def _flagged(cell: str, flag: Request) -> str:
     return cell if cell not in HIDDEN + FLAG else FLAG if flag.message["on"] else HIDDEN
+
+
+def _stage_of(room: RoomMirror) -> _Stage | None:
+    if not room.race:
+        return None
+    is_waiting = room.race.phase in ("lobby", "countdown") or room.frozen_until is not None
+    own = room.standing
+    return _Stage(room.round, room.team, is_waiting, own.mines_hit if own else 0)
+
+
+def _outdated(then: _Stage | None, room: RoomMirror) -> errors.Refused | None:
+    """Why a move that was in order when it was made no longer is."""
+    now = _stage_of(room)
+    if then is None and now is None:
+        return None
+    if then is None or now is None or (then.round, then.team) != (now.round, now.team):
+        return errors.Stale("stale", "The board changed while reconnecting.")
+    if room.over:
+        return errors.RoundOver("round_over", "The round ended while reconnecting.")
+    if then.mines_hit != now.mines_hit and room.settings.freeze:
+        return errors.TooEarly("too_early", "A mine froze the team while reconnecting.")
+    return None

@@ -9,12 +9,13 @@ from typing import Any, ClassVar, TypeVar
 from urllib.parse import quote, urlencode
 
 import msgspec
-from websockets.asyncio.client import ClientConnection
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, WebSocketException
+from websockets.uri import parse_uri
 
 from sweeproom import errors, events
 from sweeproom.sdk import http, links
-from sweeproom.sdk.credentials import Credentials, PrivateConnect
+from sweeproom.sdk.http import Credentials
 from sweeproom.sdk.outbox import Outbox
 from sweeproom.sdk.seat_mirror import SeatMirror
 from sweeproom.sdk.stream import Backlog, Decoders, messages
@@ -29,6 +30,18 @@ _ONLY_WATCHING = (
     "A connection that watches has a seat of its own, even if its link came from `create_room` "
     "or `create_world`. To be the host, connect without `watch`."
 )
+
+
+class _PrivateConnect(connect):
+    """Like `connect`, which on a redirect to another server drops only the standard secrets."""
+
+    def process_redirect(self, exc: Exception) -> Exception | str:
+        target = super().process_redirect(exc)
+        if isinstance(target, str):
+            old, new = self.ws_uri, parse_uri(target)
+            if (old.secure, old.host, old.port) != (new.secure, new.host, new.port):
+                self.additional_headers = None
+        return target
 
 
 class Session(SeatMirror):
@@ -103,11 +116,13 @@ class Session(SeatMirror):
             raise errors.Timeout(f"Waited {timeout:g} s for {what}.") from None
         return result
 
-    async def _ask(self, message: dict[str, Any], seen: str | None = None) -> Any:
+    async def _ask(self, type: str, seen: str | None = None, /, **fields: Any) -> Any:
+        """Send a request, and wait for its reply. `seen` is a move's cell as we saw it."""
         if self._ended:
             raise self._ended
+        message = {"type": type, **fields}
         request, asked_at = self._outbox.add(message, seen), monotonic()
-        self._announce()
+        self._wake_waiters()
         try:
             while not request.reply.done():
                 # A long queue is no fault, so the time runs from the last answer to anything.
@@ -117,7 +132,7 @@ class Session(SeatMirror):
                 await asyncio.wait([request.reply], timeout=left)
         finally:
             if self._outbox.settle(message["id"], None):
-                self._announce()
+                self._wake_waiters()
         if isinstance(reply := request.reply.result(), Exception):
             raise reply
         return reply
@@ -173,7 +188,7 @@ class Session(SeatMirror):
                 self._end(error)
                 return
             self.connection_error = error
-            self._announce()
+            self._wake_waiters()
             if code == 4401:
                 self._offered_token = None
             failures = 0 if welcomed else failures + 1
@@ -185,7 +200,7 @@ class Session(SeatMirror):
         url, token, last = self.link.ws_url, self._offered_token, None
         code, cause = None, "the connection was lost"
         try:
-            async with PrivateConnect(
+            async with _PrivateConnect(
                 f"{url}?{urlencode(self._query)}",
                 additional_headers=self._credentials.for_socket(token),
                 proxy=None if http.is_local(url) else True,
@@ -196,7 +211,7 @@ class Session(SeatMirror):
                 writer = asyncio.create_task(self._write(socket))
                 try:
                     async for last in messages(socket, self._decoders):
-                        self._hear(last, socket)
+                        self._receive(last, socket)
                 finally:
                     writer.cancel()
         except ConnectionClosed as closed:
@@ -214,13 +229,13 @@ class Session(SeatMirror):
             cause = str(error) or "it timed out"
         finally:
             welcomed, self._socket = self._socket is not None, None
-            self._announce()
+            self._wake_waiters()
         if isinstance(last, events.Error) and last.id is None and code:
             return welcomed, code, http.refused(last)
         failure = http.sentence(f"No connection to {url}: {cause}")
         return welcomed, code, errors.Disconnected(failure)
 
-    def _hear(self, message: Any, socket: ClientConnection) -> None:
+    def _receive(self, message: Any, socket: ClientConnection) -> None:
         self._apply(message)
         is_welcome = message.type == "welcome"
         # A later welcome on the same socket only changes the board: no request was lost.
@@ -242,7 +257,7 @@ class Session(SeatMirror):
                 self._backlog.put(message)
         if self._socket:
             self._joined, self._query["name"] = True, self.you.name
-        self._announce()
+        self._wake_waiters()
 
     def _reader_stopped(self, reader: asyncio.Task[None]) -> None:
         if not reader.cancelled() and (fault := reader.exception()):
@@ -251,8 +266,8 @@ class Session(SeatMirror):
     def _end(self, error: errors.SweeproomError) -> None:
         self._ended = self._ended or error
         self._outbox.settle_all(self._ended)
-        self._announce()
+        self._wake_waiters()
 
-    def _announce(self) -> None:
+    def _wake_waiters(self) -> None:
         self._changed.set()
         self._changed.clear()

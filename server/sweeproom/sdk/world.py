@@ -1,5 +1,8 @@
 """The async client for a world."""
 
+# A reply has the type that its call declares.
+# mypy: disable-error-code="no-any-return"
+
 import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
@@ -7,15 +10,13 @@ from typing import Any, TypedDict, Unpack, get_args
 
 from sweeproom import errors, events
 from sweeproom.protocol.world import ServerMessage, WorldCells
-from sweeproom.sdk.credentials import Credentials
-from sweeproom.sdk.hosting import Hosting, SeatOrId, given, seat_id
+from sweeproom.sdk.client import Client, SeatOrId, given, whose
+from sweeproom.sdk.http import Credentials
 from sweeproom.sdk.joining import TIMEOUT, create, join
-from sweeproom.sdk.land import Land
 from sweeproom.sdk.links import WorldLink
 from sweeproom.sdk.outbox import HARMLESS_TWICE, MOVES, Outbox
 from sweeproom.sdk.stream import decoders_of
-from sweeproom.sdk.talking import Talking
-from sweeproom.sdk.world_mirror import WorldMirror
+from sweeproom.sdk.world_mirror import Land, WorldMirror
 
 SIZE = 64  # cells to the side of the first view
 
@@ -37,7 +38,7 @@ class Ack(events.Ack):
     seq: int = 0
 
 
-class World(Talking[events.WorldEvent], Hosting, WorldMirror):
+class World(Client[events.WorldEvent], WorldMirror):
     """A seat in a world, and a live mirror of one view of it. `connect_world` gives one.
 
     Each call returns the server's reply, by which time the mirror shows it. Iterating gives events.
@@ -65,14 +66,11 @@ class World(Talking[events.WorldEvent], Hosting, WorldMirror):
 
     async def hint(self, near: tuple[int, int] | None = None) -> events.WorldHint:
         """A certain move near that cell, or else near the view, with its reason."""
-        reply: events.WorldHint = await self._ask({"type": "hint", **given(near=near)})
-        return reply
+        return await self._ask("hint", **given(near=near))
 
     async def view(self, row: int, col: int, rows: int, cols: int) -> events.View:
         """Mirror this rectangle from now on, in place of the last."""
-        message = {"type": "view", "row": row, "col": col, "rows": rows, "cols": cols}
-        reply: events.View = await self._ask(message)
-        return reply
+        return await self._ask("view", row=row, col=col, rows=rows, cols=cols)
 
     async def look_at(self, row: int, col: int) -> events.View:
         """Move the view, so that this cell is in its middle."""
@@ -81,9 +79,7 @@ class World(Talking[events.WorldEvent], Hosting, WorldMirror):
 
     async def spawn(self, player: SeatOrId | None = None) -> events.Spawn:
         """A place with work to do, or where that player is. The view stays where it is."""
-        whose = {} if player is None else {"player": seat_id(player)}
-        reply: events.Spawn = await self._ask({"type": "spawn", **whose})
-        return reply
+        return await self._ask("spawn", **whose(player))
 
     async def cells(self, row: int, col: int, rows: int, cols: int) -> Land:
         """Read any rectangle once."""
@@ -107,8 +103,7 @@ class World(Talking[events.WorldEvent], Hosting, WorldMirror):
         return pong
 
     async def _move(self, type: str, row: int, col: int) -> events.WorldUpdate | events.Ack:
-        message = {"type": type, "row": row, "col": col}
-        reply: events.WorldUpdate | events.Ack = await self._ask(message)
+        reply = await self._ask(type, row=row, col=col)
         await self._until_in_view()
         return reply
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from sweeproom.rules.board.grid import HIDDEN, Cell
 from sweeproom.rules.endless.borders import SIDE
 from sweeproom.rules.endless.regions import sector_of
-from sweeproom.sdk.land import Land
+from sweeproom.sdk.world_mirror import Land
 from sweeproom.solver.rules import apply_local
 from sweeproom.solver.windows import of_a_world
 

@@ -65,7 +65,7 @@ class Board:
         return [cell for cell in cells if cell != (row, col)]
 
 
-class Mirror(SeatMirror):
+class RoomMirror(SeatMirror):
     """The attributes are the protocol's fields of the same names, always up to date."""
 
     seq: int
