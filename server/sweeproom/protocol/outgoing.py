@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from msgspec import UNSET, Struct, UnsetType, field
+from msgspec import UNSET, Struct, UnsetType
 
 from sweeproom.protocol.incoming import MessageId
 from sweeproom.protocol.race import Phase, RaceState, TeamState
@@ -107,13 +107,12 @@ class Welcome(RoundFields, Typed, tag=str.lower, omit_defaults=True, kw_only=Tru
     players: list[Seat]
     host: str
     locked: bool
-    # A default from a factory is sent all the same. It is there for reading an earlier server.
-    closed: bool = field(default_factory=bool)
-    strict: bool = field(default_factory=bool)
-    slow: float = field(default_factory=float)
-    bans: int = field(default_factory=int)
-    listed: bool = field(default_factory=bool)
-    title: str = field(default_factory=str)
+    closed: bool
+    strict: bool
+    slow: float
+    bans: int
+    listed: bool
+    title: str
     chat: list[Chat]
     now: int
     seq: int
@@ -207,18 +206,17 @@ class Player(Outgoing):
     purged: bool = False
 
 
-class Room(Outgoing):
+class Room(Outgoing, kw_only=True):
     by: str
     locked: bool
     id: MessageId | None = None
-    # Always sent, as in `Welcome`.
-    host: str = field(default_factory=lambda: FIRST_HOST)
-    closed: bool = field(default_factory=bool)
-    strict: bool = field(default_factory=bool)
-    slow: float = field(default_factory=float)
-    bans: int = field(default_factory=int)
-    listed: bool = field(default_factory=bool)
-    title: str = field(default_factory=str)
+    host: str
+    closed: bool
+    strict: bool
+    slow: float
+    bans: int
+    listed: bool
+    title: str
 
 
 class Notice(Outgoing):

@@ -44,8 +44,7 @@ class Client(Session, Generic[E]):
         self, player: SeatOrId, *, ban: bool = False, purge: bool = False
     ) -> events.Player:
         """`ban` refuses them new seats, and `purge` removes their lines from the chat."""
-        options = given(ban=ban or None, purge=purge or None)
-        reply: events.Player = await self._ask("kick", player=seat_id(player), **options)
+        reply = await self._ask("kick", player=seat_id(player), ban=ban, purge=purge)
         if ban:
             await self._ask("ping")  # the count of bans comes in a message of its own
         return reply
@@ -63,7 +62,7 @@ class Client(Session, Generic[E]):
 
     async def lock(self, on: bool = True, *, closed: bool = False) -> events.Lock | events.Ack:
         """Newcomers to a locked room only watch. A `closed` one turns them away."""
-        return await self._ask("lock", on=on, **given(closed=closed or None))
+        return await self._ask("lock", on=on, closed=closed)
 
     async def rules(
         self,
@@ -106,12 +105,11 @@ class Client(Session, Generic[E]):
 
     async def __anext__(self) -> E:
         try:
-            event: E = await self._until(self._backlog.take, None, "an event")
+            return await self._until(self._backlog.take, None, "an event")
         except errors.SweeproomError:
             if self._closed:
                 raise StopAsyncIteration from None
             raise
-        return event
 
 
 def given(**fields: Any) -> dict[str, Any]:

@@ -132,8 +132,7 @@ def failed_handshake(status: int, body: bytes) -> str:
     """Why a request for a WebSocket got an ordinary answer."""
     if not (refusal := _error_in(body)):
         return _stranger(status, body)
-    # A server from before 426 has no plain route at a socket's address.
-    return _NO_UPGRADE if status in (404, 426) else refusal.message
+    return _NO_UPGRADE if status == 426 else refusal.message
 
 
 def sentence(text: str) -> str:

@@ -202,13 +202,7 @@ class Room(Client[events.Event], RoomMirror):
             return round
         if self.over and self._phase in (None, "over"):
             return self.round
-        try:
-            ended = await self.ended_rounds()
-        except errors.Refused as error:
-            if error.code == "not_found":  # an earlier server has no list
-                return max(self.round - 1, 1)
-            raise
-        if not ended:
+        if not (ended := await self.ended_rounds()):
             raise errors.NoRound("no_round", "No round has ended in this room yet.")
         return ended[-1].round
 
@@ -231,7 +225,7 @@ def request_room(
     """Create a room on the server at this address."""
     rules = {"strict": strict, "slow": slow, "listed": listed, "title": title}
     rules |= {"daily": daily, "practice": practice}
-    body = {**settings, **{rule: value for rule, value in rules.items() if value}, "id": id}
+    body = {**settings, **rules, "id": id}
     return create(RoomLink, server, body, timeout, Credentials(headers, password))
 
 

@@ -19,7 +19,7 @@ class News:
         self._race = RaceNews(room, prefix)
         self._seats = dict(room.players)
         self._rules: events.Lock | events.Welcome = events.Lock(
-            "", **{rule: getattr(room, rule) for rule in RULES}
+            by="", **{rule: getattr(room, rule) for rule in RULES}
         )
 
     def on_arrival(self) -> list[str]:

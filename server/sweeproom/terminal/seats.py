@@ -98,10 +98,7 @@ async def _back_in(link: RoomLink, seat: KeptSeat, options: dict[str, Any]) -> A
     async with connect(link, token=seat.token, **options) as room:
         # Whoever had to watch a locked room came to play, as a newcomer now could.
         if not seat.watch and room.you.role == "spectator" and may_join(room):
-            try:
-                await room.set_role("player")
-            except errors.BadMessage:
-                raise errors.BadToken("bad_token", "This server cannot change a role.") from None
+            await room.set_role("player")
         yield room
 
 
