@@ -96,6 +96,6 @@ if workloads := [name for name in names if name in WORKLOADS]:
 for name in filter(OTHERS.__contains__, names):
     os.sched_setaffinity(0, {LOAD_CORE, SERVER_CORE} if name.endswith("page") else {LOAD_CORE})
     getattr(importlib.import_module(f"tests.benchmarks.{OTHERS[name]}"), name)(
-        arguments.runs, others if name == "bystanders" else peers
+        arguments.runs, others if name in ("bystanders", "page", "world_page") else peers
     )
 print(f"\nTook {time.monotonic() - start:.0f} s")
