@@ -25,12 +25,7 @@ export class Overview {
     for (const [cell, name] of Object.entries(COLORS)) {
       this.#palette[cell.charCodeAt(0)] = pixel(name);
     }
-    this.#paint(0, rows);
-  }
-
-  /** @param {Run[]} runs in reading order */
-  change(runs) {
-    this.#paint(runs[0][0], runs[runs.length - 1][0] + 1);
+    this.change(0, rows);
   }
 
   /**
@@ -46,13 +41,13 @@ export class Overview {
     target.restore();
   }
 
-  /** @type {(firstRow: number, endRow: number) => void} */
-  #paint(firstRow, endRow) {
+  /** These rows have changed. @type {(row: number, rows: number) => void} */
+  change(row, rows) {
     const { cells, round } = this.mirror;
     const pixels = new Uint32Array(this.#image.data.buffer);
     const palette = this.#palette;
-    for (let i = firstRow * round.cols; i < endRow * round.cols; i++) pixels[i] = palette[cells[i]];
-    pen(this.canvas).putImageData(this.#image, 0, 0, 0, firstRow, round.cols, endRow - firstRow);
+    for (let i = row * round.cols, end = i + rows * round.cols; i < end; i++) pixels[i] = palette[cells[i]];
+    pen(this.canvas).putImageData(this.#image, 0, 0, 0, row, round.cols, rows);
     this.version++;
   }
 }

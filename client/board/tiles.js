@@ -1,12 +1,22 @@
-// The board up close. Squares of cells are drawn once and kept, so a pan only moves them.
+// The board up close. Squares of cells are kept, so a pan only moves them. A cell is drawn when it
+// comes into view or changes, which spreads a new square's work over the frames that uncover it.
 
 import { make, pen } from "../shared/dom.js";
 import { drawCell } from "./sprites.js";
 
+/**
+ * @typedef {object} Tile
+ * @property {number} row
+ * @property {number} col
+ * @property {HTMLCanvasElement} canvas
+ * @property {Int16Array} codes what each cell is drawn as, or -1
+ * @property {string} checked the part of it that is known to be up to date
+ */
+
 const TILE_PIXELS = 256;
 
 export class Tiles {
-  /** @type {Map<unknown, HTMLCanvasElement>} */ #tiles = new Map();
+  /** @type {Map<string, Tile>} */ #tiles = new Map();
   /** @type {Map<number, HTMLCanvasElement>} */ #sprites = new Map();
   #size = 0;
   #turned = false;
@@ -22,12 +32,11 @@ export class Tiles {
     this.#sprites.clear();
   }
 
-  /** @param {Run[]} runs */
-  change(runs) {
-    for (const [row, col, text] of runs) {
-      for (let c = this.#floor(col); c < col + text.length; c += this.#span) {
-        this.#tiles.delete(this.key(this.#floor(row), c));
-      }
+  /** The cells of these rows and columns may look different. @type {(row: number, rows: number, col?: number, cols?: number) => void} */
+  change(row, rows, col = 0, cols = Infinity) {
+    for (const tile of this.#tiles.values()) {
+      const [down, across] = [tile.row - row, tile.col - col];
+      if (down > -this.#span && down < rows && across > -this.#span && across < cols) tile.checked = "";
     }
   }
 
@@ -41,22 +50,18 @@ export class Tiles {
       this.#span = Math.ceil(TILE_PIXELS / size);
     }
     const span = this.#span;
-    const [firstRow, firstCol] = this.mirror.nearest(camera.cellAt(0, 0)).map((n) => this.#floor(n));
-    const [lastRow, lastCol] = camera.cellAt(camera.width, camera.height);
+    const first = this.mirror.nearest(camera.cellAt(0, 0));
+    const last = this.mirror.nearest(camera.cellAt(camera.width, camera.height));
     const inView = new Map();
-    for (let row = firstRow; row <= lastRow && row < camera.rows; row += span) {
-      for (let col = firstCol; col <= lastCol && col < camera.cols; col += span) {
-        const tile = this.#tiles.get(this.key(row, col)) ?? this.#drawTile(row, col, camera);
-        inView.set(this.key(row, col), tile);
-        target.drawImage(tile, ...camera.corner([row, col]));
+    for (let row = Math.floor(first[0] / span) * span; row <= last[0]; row += span) {
+      for (let col = Math.floor(first[1] / span) * span; col <= last[1]; col += span) {
+        const tile = this.#tiles.get(`${row},${col}`) ?? this.#newTile(row, col, camera);
+        inView.set(`${row},${col}`, tile);
+        this.#update(tile, first, last);
+        target.drawImage(tile.canvas, ...camera.corner([row, col]));
       }
     }
     this.#tiles = inView;
-  }
-
-  /** @type {(row: number, col: number) => unknown} */
-  key(row, col) {
-    return row * this.mirror.round.cols + col;
   }
 
   /** Cells that look alike have the same code. @type {(row: number, col: number) => number} */
@@ -64,32 +69,38 @@ export class Tiles {
     return this.mirror.cells[row * this.mirror.round.cols + col];
   }
 
-  /** @type {(target: CanvasRenderingContext2D, code: number, size: number) => void} */
+  /** It must cover whatever was drawn before. @type {(target: CanvasRenderingContext2D, code: number, size: number) => void} */
   drawSprite(target, code, size) {
     drawCell(target, String.fromCharCode(code), 0, 0, size);
   }
 
-  /** Where the tile of this row or column begins. @param {number} n */
-  #floor(n) {
-    return Math.floor(n / this.#span) * this.#span;
-  }
-
-  /** @type {(row: number, col: number, camera: Camera) => HTMLCanvasElement} */
-  #drawTile(row, col, camera) {
-    const size = this.#size;
+  /** @type {(row: number, col: number, camera: Camera) => Tile} */
+  #newTile(row, col, camera) {
     const rows = Math.min(this.#span, this.mirror.round.rows - row);
     const cols = Math.min(this.#span, this.mirror.round.cols - col);
-    const [height, width] = camera.turn([rows * size, cols * size]);
-    const tile = make("canvas", { width, height });
-    const target = pen(tile);
-    for (let r = 0; r < rows; r++) {
-      for (let c = 0; c < cols; c++) {
-        const sprite = this.#sprite(this.codeAt(row + r, col + c));
-        const [y, x] = camera.turn([r * size, c * size]);
-        target.drawImage(sprite, x, y);
+    const [height, width] = camera.turn([rows * this.#size, cols * this.#size]);
+    const codes = new Int16Array(this.#span ** 2).fill(-1);
+    return { row, col, canvas: make("canvas", { width, height }), codes, checked: "" };
+  }
+
+  /** Draw what has changed in the part of a tile that is in view. @type {(tile: Tile, first: Cell, last: Cell) => void} */
+  #update(tile, first, last) {
+    const { row, col, codes } = tile;
+    const [span, size] = [this.#span, this.#size];
+    const [top, bottom] = [Math.max(first[0] - row, 0), Math.min(last[0] - row + 1, span)];
+    const [left, right] = [Math.max(first[1] - col, 0), Math.min(last[1] - col + 1, span)];
+    const part = `${[top, bottom, left, right]}`;
+    if (part === tile.checked) return;
+    tile.checked = part;
+    const target = pen(tile.canvas);
+    for (let r = top; r < bottom; r++) {
+      for (let c = left; c < right; c++) {
+        const code = this.codeAt(row + r, col + c);
+        if (code === codes[r * span + c]) continue;
+        codes[r * span + c] = code;
+        target.drawImage(this.#sprite(code), (this.#turned ? r : c) * size, (this.#turned ? c : r) * size);
       }
     }
-    return tile;
   }
 
   /** @param {number} code */

@@ -37,8 +37,12 @@ export class View {
     moves?.onChange.push(() => this.redraw());
     room.on(["welcome", "round"], () => this.display(room));
     room.on(["update"], ({ cells }) => {
-      this.tiles.change(cells);
-      this.overview?.change(cells);
+      let [top, bottom] = [Infinity, -Infinity];
+      for (const run of cells) {
+        top = Math.min(top, run[0]);
+        bottom = Math.max(bottom, run[0] + 1);
+      }
+      if (cells.length) for (const picture of [this.tiles, this.overview]) picture?.change(top, bottom - top);
       this.redraw();
     });
     const repaint = () => room.round.rows && this.display(this.tiles.mirror);

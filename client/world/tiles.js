@@ -20,14 +20,8 @@ export class WorldTiles extends Tiles {
     this.land = world.land;
     this.land.onChange.push(({ row, col, rows, cols }) => {
       this.#last = undefined;
-      const text = " ".repeat(cols);
-      this.change(Array.from({ length: rows }, (_, r) => [row + r, col, text]));
+      this.change(row, rows, col, cols);
     });
-  }
-
-  /** @type {(row: number, col: number) => string} */
-  key(row, col) {
-    return `${row},${col}`;
   }
 
   /** @type {(row: number, col: number) => number} */
@@ -45,7 +39,7 @@ export class WorldTiles extends Tiles {
 
   /** @type {(target: CanvasRenderingContext2D, code: number, size: number) => void} */
   drawSprite(target, code, size) {
-    if (code === UNKNOWN) return;
+    if (code === UNKNOWN) return Object.assign(target, { fillStyle: color("board") }).fillRect(0, 0, size, size);
     const prefix = code & CLEARED ? "cleared" : `${code & WILD ? "wild" : "sure"}${code & FLAT ? "-flat" : ""}`;
     /** @param {string} name */
     const palette = (name) => color(`${prefix}-${name}`) || color(name);
