@@ -7,18 +7,17 @@ const SMALLEST_BLOCK = 4;
 /** The board is cut into square blocks, and only those near a move are searched again. */
 export class Unfinished {
   /** @type {Map<number, Cell>} a place in each block that has one */ #places = new Map();
-  /** @type {Set<number>} */ #changed = new Set();
+  /** A 1 for each block that must be searched again. */ #changed = new Uint8Array();
   /** @type {Cell[]} */ #found = [];
   #side = 1;
   #across = 1;
-  #blocks = 0;
 
   /** @param {Mirror} room */
   constructor(room) {
     this.room = room;
     this.#reset();
     room.on(["welcome", "round"], () => this.#reset());
-    room.on(["update"], ({ cells }) => cells.forEach((run) => this.#change(run)));
+    room.on(["update"], ({ cells }) => this.#change(cells));
   }
 
   /**
@@ -27,79 +26,79 @@ export class Unfinished {
    * @returns {Cell[]}
    */
   get places() {
-    if (this.#changed.size) this.#found = this.#find();
+    if (this.#changed.includes(1)) this.#found = this.#find();
     return this.room.over ? [] : this.#found;
   }
 
   #find() {
     const { round } = this.room;
     if (round.left === round.rows * round.cols - round.mines) return [];
-    for (const block of this.#changed) {
-      const place = this.#search(block, (row, col) => this.#touchesSafe(row, col));
+    for (let block = -1; (block = this.#changed.indexOf(1, block + 1)) >= 0;) {
+      const place = this.#search(block, false);
       if (place) this.#places.set(block, place);
       else this.#places.delete(block);
     }
-    this.#changed.clear();
+    this.#changed.fill(0);
     if (this.#places.size) return [...this.#places.values()];
-    return [...Array(this.#blocks).keys()]
-      .map((block) => this.#search(block, (row, col) => this.#isWalledIn(row, col)))
-      .filter((place) => place !== undefined);
+    return [...this.#changed.keys()].map((block) => this.#search(block, true)).filter((place) => place !== undefined);
   }
 
   #reset() {
     const { rows, cols } = this.room.round;
     this.#side = Math.max(Math.ceil(Math.max(rows, cols) / BLOCKS_A_SIDE), SMALLEST_BLOCK);
     this.#across = Math.ceil(cols / this.#side);
-    this.#blocks = this.#across * Math.ceil(rows / this.#side);
     this.#places.clear();
-    this.#changed = new Set(Array(this.#blocks).keys());
+    this.#changed = new Uint8Array(this.#across * Math.ceil(rows / this.#side)).fill(1);
   }
 
-  /** @param {Run} run */
-  #change([row, col, text]) {
+  /** @param {Run[]} runs */
+  #change(runs) {
     const { rows, cols } = this.room.round;
     /** @type {(line: number, lines: number) => number} */
     const block = (line, lines) => Math.floor(Math.max(Math.min(line, lines - 1), 0) / this.#side);
-    for (let r = block(row - 1, rows); r <= block(row + 1, rows); r++) {
-      for (let c = block(col - 1, cols); c <= block(col + text.length, cols); c++) {
-        this.#changed.add(r * this.#across + c);
+    for (const [row, col, text] of runs) {
+      const [first, last] = [block(col - 1, cols), block(col + text.length, cols)];
+      for (let r = block(row - 1, rows); r <= block(row + 1, rows); r++) {
+        this.#changed.fill(1, r * this.#across + first, r * this.#across + last + 1);
       }
     }
   }
 
-  /** @type {(block: number, test: (row: number, col: number) => boolean) => Cell | undefined} */
-  #search(block, test) {
-    const { rows, cols } = this.room.round;
+  /**
+   * The first number with more closed neighbours than it has mines, or the first closed cell with
+   * no open neighbour. Flags count as closed, so a wrong one is found too.
+   * @type {(block: number, walledIn: boolean) => Cell | undefined}
+   */
+  #search(block, walledIn) {
+    const { cells, round: { rows, cols } } = this.room;
     const top = Math.floor(block / this.#across) * this.#side;
     const left = (block % this.#across) * this.#side;
-    for (let row = top; row < Math.min(top + this.#side, rows); row++) {
-      for (let col = left; col < Math.min(left + this.#side, cols); col++) {
-        if (test(row, col)) return [row, col];
+    const [bottom, right] = [Math.min(top + this.#side, rows), Math.min(left + this.#side, cols)];
+    for (let row = top; row < bottom; row++) {
+      // The count moves along the row as three columns of three, so each cell is read only three times.
+      let before = countColumn(cells, cols, row, left - 1, walledIn);
+      let here = countColumn(cells, cols, row, left, walledIn);
+      for (let col = left; col < right; col++) {
+        const after = countColumn(cells, cols, row, col + 1, walledIn);
+        const count = before + here + after;
+        const face = cells[row * cols + col];
+        if (walledIn ? !count && (face === HIDDEN || face === FLAG) : face <= EIGHT && count > face - ZERO) return [row, col];
+        before = here;
+        here = after;
       }
     }
   }
+}
 
-  /** Flags count as closed, so a wrong one is found too. @type {(row: number, col: number) => boolean} */
-  #touchesSafe(row, col) {
-    const face = this.room.cells[row * this.room.round.cols + col];
-    return face <= EIGHT && this.#count(row, col, false) > face - ZERO;
-  }
-
-  /** @type {(row: number, col: number) => boolean} */
-  #isWalledIn(row, col) {
-    const face = this.room.cells[row * this.room.round.cols + col];
-    return (face === HIDDEN || face === FLAG) && !this.#count(row, col, true);
-  }
-
-  /** The numbers around a cell, or the other cells. @type {(row: number, col: number, numbers: boolean) => number} */
-  #count(row, col, numbers) {
-    const { cells, round } = this.room;
-    let count = 0;
-    for (let r = Math.max(row - 1, 0); r <= row + 1 && r < round.rows; r++) {
-      for (let c = Math.max(col - 1, 0); c <= col + 1 && c < round.cols; c++) {
-        if (cells[r * round.cols + c] <= EIGHT === numbers) count++;
-      }
-    }
-    return count;
-  }
+/**
+ * The numbers, or else the other cells, among a cell and those above and below it.
+ * @type {(cells: Uint8Array, cols: number, row: number, col: number, numbers: boolean) => number}
+ */
+function countColumn(cells, cols, row, col, numbers) {
+  if (col < 0 || col >= cols) return 0;
+  const at = row * cols + col;
+  let count = +(cells[at] <= EIGHT === numbers);
+  if (row > 0) count += +(cells[at - cols] <= EIGHT === numbers);
+  if (at + cols < cells.length) count += +(cells[at + cols] <= EIGHT === numbers);
+  return count;
 }
