@@ -2,7 +2,7 @@
 
 /** @typedef {{seats: Map<string, Seat>, round: number, race?: RaceState}} Seen the room as the tab was hidden */
 
-import { address, counted } from "../shared/dom.js";
+import { counted, fileAddress } from "../shared/dom.js";
 import { notify } from "./notifications.js";
 
 const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
@@ -28,7 +28,7 @@ function newsOf(room, seen) {
 /** @type {(room: Room, seen?: Seen) => void} without `seen`, the player is back */
 export function signal(room, seen) {
   const [kind, words] = (seen && room.link.state !== "ended" && newsOf(room, seen)) || [];
-  const href = words ? address("static/icon-news.svg").href : usual.icon;
+  const href = words ? fileAddress("icon-news.svg") : usual.icon;
   document.title = words ? `● ${words} · Sweeproom` : usual.title;
   if (icon.href !== href) icon.href = href;
   if (kind && words && !sent.has(kind)) sent.set(kind, notify(words));

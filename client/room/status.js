@@ -1,8 +1,9 @@
 // The state of the connection, and why it was lost or ended.
 
-import { byId, counted, setText } from "../shared/dom.js";
+import { byId, counted, make, setText } from "../shared/dom.js";
+import { whenUpgraded } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
-import { mention, toast } from "./notices.js";
+import { keepSaying, mention, toast } from "./notices.js";
 
 const LABELS = {
   connecting: "Connecting…",
@@ -68,5 +69,8 @@ export function mountStatus(room, moves) {
     byId("new-game").focus();
   });
   byId("retry").onclick = () => room.link.wake();
-  byId("try-again").onclick = () => location.reload();
+  const reload = (byId("try-again").onclick = () => location.reload());
+  // Not by itself, which would cut into a press or a line of chat.
+  const button = make("button", { className: "link", onclick: reload }, "Reload");
+  whenUpgraded(() => keepSaying("upgrade", "The server has a new version. ", button));
 }

@@ -57,7 +57,10 @@ export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const dark = matchMedia("(prefers-color-scheme: dark)");
 
 /** Relative to this file, so the site works under any sub-path. @param {string} path */
-export const address = (path) => new URL(`../../${path}`, import.meta.url);
+export const address = (path) => new URL(path, import.meta.url.slice(0, import.meta.url.lastIndexOf("/static/") + 1));
+
+/** A file of the client, in the same version as this one. @param {string} path */
+export const fileAddress = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /** What the server has said in the page's head. @param {string} name */
 export const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content");

@@ -1,6 +1,6 @@
 // Asking the server over HTTP, where a proxy or the network may answer in its place.
 
-import { address, make } from "./dom.js";
+import { address, fileAddress, make } from "./dom.js";
 import { routesOf } from "./memory.js";
 
 /** @type {Record<number, string>} */
@@ -48,13 +48,24 @@ const imports = new Map();
 /** @param {string} path */
 function loadSheet(path) {
   if (!sheets.has(path)) {
-    const link = make("link", { rel: "stylesheet", href: address(`static/${path}`).href });
+    const link = make("link", { rel: "stylesheet", href: fileAddress(path) });
     const loaded = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
     loaded.catch(() => sheets.delete(path) && link.remove());
     sheets.set(path, loaded);
     document.body.append(link); // from the head, it would stop WebKit showing new elements meanwhile
   }
   return sheets.get(path);
+}
+
+let onUpgrade = () => location.reload();
+
+/** What to do, other than reload, once this page's files are gone from the server. @param {() => void} listener */
+export const whenUpgraded = (listener) => void (onUpgrade = listener);
+
+/** A failed import does not say why, but after an upgrade this file is not found either. */
+async function checkVersion() {
+  const reply = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => {});
+  if (reply?.status === 404) onUpgrade();
 }
 
 /**
@@ -65,8 +76,10 @@ function loadSheet(path) {
  */
 export async function loadModule(path, ...styles) {
   const tries = failures.get(path) ?? 0;
-  const { href } = address(`static/${path}${tries ? `?try=${tries}` : ""}`);
+  const href = fileAddress(tries ? `${path}?try=${tries}` : path);
   const module = imports.get(href) ?? import(href).catch(() => void failures.set(path, tries + 1));
   imports.set(href, module);
-  return Promise.all(styles.map(loadSheet)).then(() => module, () => {});
+  const loaded = await Promise.all(styles.map(loadSheet)).then(() => module, () => {});
+  if (!loaded) checkVersion();
+  return loaded;
 }

@@ -82,7 +82,7 @@ async def test_a_summary_that_loads_late_does_not_ask_about_the_next_round(serve
     await room.post("restart")
     await ada.shows(["HH"])
     await route.continue_()
-    await ada.page.evaluate("import('/static/room/summary.js').then(() => {})")
+    await ada.page.evaluate("(url) => import(url).then(() => {})", route.request.url)
     asked = await until(lambda: [url for url in requests if "/rounds/" in url])
     await ada.drawn()
     assert [url.rpartition("/")[2] for url in asked] == ["1"]  # which may hold a personal best

@@ -28,7 +28,7 @@ async def test_a_newcomer_needs_one_press_and_a_group_can_keep_a_link(server, ta
     await ada.connected()
     view = await Room(server, "friday-club", None).look()
     assert [seat["name"] for seat in view["players"]] == ["Ada"]
-    assert [url for url in asked if re.search("/static/(race|world)/", url)] == []
+    assert [url for url in asked if re.search("/static/.*(race|world)/", url)] == []
 
     bo = await tab()
     bo.expects_outage = True

@@ -8,6 +8,7 @@ from tests.support.servers import Room, run_mounted
 
 pytestmark = pytest.mark.anyio
 
+FOR_GOOD = "private, max-age=31536000, immutable"
 WALL = ["HH", "MM", "HH", "HH"]
 
 
@@ -104,7 +105,8 @@ async def test_a_room_is_small_self_contained_and_never_stale(server, tab):
     assert sum([len(gzip.compress(await response.body())) for response in responses]) <= 60_000
     for response in responses:
         assert response.url.startswith(server.url)
-        assert response.headers["cache-control"] == "no-cache"
+        is_hashed = re.search("/static/[0-9a-f]{12}/", response.url)
+        assert response.headers["cache-control"] == (FOR_GOOD if is_hashed else "no-cache")
         assert response.headers["referrer-policy"] == "no-referrer"
         assert "default-src 'none'" in response.headers["content-security-policy"]
         assert "unsafe" not in response.headers["content-security-policy"]

@@ -4,27 +4,20 @@ import asyncio
 import base64
 import gzip
 import hashlib
+import re
 from collections.abc import Awaitable, Callable
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
+from pathlib import PurePath
 from typing import NamedTuple
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from sweeproom.web.http.client_files import MEDIA_TYPES, client_files
 from sweeproom.web.http.previews import Preview, preview_of
 from sweeproom.web.http.redirects import to_clean_path
 
-_PACKAGE = Path(__file__).parents[2]
-_MEDIA_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".png": "image/png",
-    ".txt": "text/plain",
-    ".svg": "image/svg+xml",
-}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -47,12 +40,14 @@ _POLICIES = {
     ),
 }
 _HEADERS = {
-    # Browsers ask each time whether a file has changed, so an upgrade never mixes two versions.
-    "Cache-Control": "no-cache",
     "Referrer-Policy": "no-referrer",  # a room's link is its key
     "Vary": "Accept-Encoding",
     "X-Content-Type-Options": "nosniff",
 }
+# Private, so that a shared cache does not hand out what is behind a password or a login.
+_FOR_GOOD = "private, max-age=31536000, immutable"
+_STATIC_LINK = re.compile(rb'((?:src|href)="(?:\.\./)*static/)')
+_ENTRY_POINT = re.compile(rb'<script type="module" src="((?:\.\./)*static/)([^"]+)"></script>')
 
 
 class _File(NamedTuple):
@@ -85,17 +80,25 @@ async def world_page(request: Request) -> Response:
 
 
 async def static_file(request: Request) -> Response:
-    return await _serve(request, request.path_params["path"])
+    """Another version's hash finds nothing, so a tab that outlives an upgrade never mixes two."""
+    path: str = request.path_params["path"]
+    files = client_files() if _loaded else await asyncio.to_thread(client_files)
+    name = path.removeprefix(f"{files.version}/")
+    if name not in files.bodies:
+        raise HTTPException(404)
+    response = await _serve(request, name)
+    if name != path:
+        response.headers["Cache-Control"] = _FOR_GOOD
+    return response
 
 
 async def _serve(request: Request, name: str, preview: Preview | None = None) -> Response:
-    if name not in _paths():
-        raise HTTPException(404)
     if name not in _loaded:
-        _loaded[name] = await asyncio.to_thread(_load, _paths()[name])
+        _loaded[name] = await asyncio.to_thread(_load, name)
     file = _previewed(name, preview) if preview else _loaded[name]
     headers = {
         **_HEADERS,
+        "Cache-Control": "no-cache",
         "Content-Security-Policy": _POLICIES.get(name, _POLICY),
         "ETag": file.etag,
     }
@@ -106,19 +109,22 @@ async def _serve(request: Request, name: str, preview: Preview | None = None) ->
     return Response(file.plain, 200, headers, file.media_type)
 
 
-@cache
-def _paths() -> dict[str, Path]:
-    # A wheel carries the client inside the package; a checkout has it at the top.
-    root = _PACKAGE / "static" if (_PACKAGE / "static").is_dir() else _PACKAGE.parents[1] / "client"
-    served = (path for path in root.rglob("*") if path.suffix in _MEDIA_TYPES)
-    return {path.relative_to(root).as_posix(): path for path in served}
-
-
-def _load(path: Path) -> _File:
-    body = path.read_bytes()
-    if path == _paths()["index.html"]:
+def _load(name: str) -> _File:
+    files = client_files()
+    body = files.bodies[name]
+    if name.endswith(".html"):
+        body = _ENTRY_POINT.sub(_with_preloads, body)
+        body = _STATIC_LINK.sub(rb"\g<1>%b/" % files.version.encode(), body)
+    if name == "index.html":
         body = body.replace(b"</title>", b"</title><script>%b</script>" % _ADD_SLASH, 1)
-    return _file(_MEDIA_TYPES[path.suffix], body)
+    return _file(MEDIA_TYPES[PurePath(name).suffix], body)
+
+
+def _with_preloads(script: re.Match[bytes]) -> bytes:
+    """Otherwise a browser learns of each level of imports only when the one above has come."""
+    _, *imported = client_files().modules_of(script[2].decode())
+    link = b'<link rel="modulepreload" href="%b%b">'
+    return script[0] + b"".join(link % (script[1], name.encode()) for name in imported)
 
 
 @lru_cache(64)
