@@ -38,8 +38,7 @@ if TYPE_CHECKING:
     from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
     from sweeproom.rooms.history.round_hook import RoundSummary
     from sweeproom.sdk.links import RoomLink, WorldLink
-    from sweeproom.sdk.lobby import daily_table, lobby
-    from sweeproom.sdk.room import Room, connect, create_room
+    from sweeproom.sdk.room import Room, connect, create_room, daily_table, lobby
     from sweeproom.sdk.room_mirror import Board
     from sweeproom.sdk.world import World, connect_world, create_world
     from sweeproom.sdk.world_mirror import Land
@@ -60,8 +59,8 @@ else:
         "create_app": "web.app",
         "create_room": "sdk.room",
         "create_world": "sdk.world",
-        "daily_table": "sdk.lobby",
-        "lobby": "sdk.lobby",
+        "daily_table": "sdk.room",
+        "lobby": "sdk.room",
         "revealMinesweeper": "classic",
         "reveal_minesweeper": "classic",
     }

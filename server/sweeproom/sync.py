@@ -1,7 +1,7 @@
 """The client for plain scripts and the REPL: the async one, run on a thread of its own."""
 
 import atexit
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, ExitStack
 from functools import partial, wraps
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, Self, TypeVar
@@ -12,10 +12,9 @@ from sweeproom.errors import SweeproomError
 from sweeproom.events import Event, WorldEvent
 from sweeproom.sdk import room as live
 from sweeproom.sdk import world as live_world
+from sweeproom.sdk.api import create_room, create_world, daily_table, lobby
 from sweeproom.sdk.client import Client
-from sweeproom.sdk.joining import TIMEOUT
-from sweeproom.sdk.links import RoomLink, WorldLink
-from sweeproom.sdk.lobby import request_daily_table, request_lobby
+from sweeproom.sdk.links import RoomLink
 
 __all__ = [
     "Room",
@@ -170,65 +169,17 @@ class World(_Blocking[WorldEvent], _WorldAttributes):
     ping = _blocking(live_world.World.ping)
 
 
-create_room = live.request_room
-create_world = live_world.request_world
-lobby = request_lobby
-daily_table = request_daily_table
+def _connector(
+    kind: Callable[[AbstractAsyncContextManager[Any]], T],
+    connect: Callable[P, AbstractAsyncContextManager[Any]],
+) -> Callable[P, T]:
+    @wraps(connect, assigned=("__name__", "__qualname__"))
+    def call(*args: P.args, **kwargs: P.kwargs) -> T:
+        """As its namesake in `sweeproom`. Use it in a `with` block, or call `close`."""
+        return kind(connect(*args, **kwargs))
+
+    return call
 
 
-def connect(
-    link: RoomLink | str,
-    *,
-    name: str | None = None,
-    token: str | None = None,
-    watch: bool = False,
-    cursors: bool = False,
-    timeout: float = TIMEOUT,
-    reconnect: bool = True,
-    headers: Mapping[str, str] | None = None,
-    password: str | None = None,
-) -> Room:
-    """As `sweeproom.connect`. Use it in a `with` block, or call `close`."""
-    return Room(
-        live.connect(
-            link,
-            name=name,
-            token=token,
-            watch=watch,
-            cursors=cursors,
-            timeout=timeout,
-            reconnect=reconnect,
-            headers=headers,
-            password=password,
-        )
-    )
-
-
-def connect_world(
-    link: WorldLink | str,
-    *,
-    size: int = live_world.SIZE,
-    name: str | None = None,
-    token: str | None = None,
-    watch: bool = False,
-    cursors: bool = False,
-    timeout: float = TIMEOUT,
-    reconnect: bool = True,
-    headers: Mapping[str, str] | None = None,
-    password: str | None = None,
-) -> World:
-    """As `sweeproom.connect_world`. Use it in a `with` block, or call `close`."""
-    return World(
-        live_world.connect_world(
-            link,
-            size=size,
-            name=name,
-            token=token,
-            watch=watch,
-            cursors=cursors,
-            timeout=timeout,
-            reconnect=reconnect,
-            headers=headers,
-            password=password,
-        )
-    )
+connect = _connector(Room, live.connect)
+connect_world = _connector(World, live_world.connect_world)

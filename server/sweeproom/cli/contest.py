@@ -18,7 +18,7 @@ from sweeproom.rules.board.setup import MAX_SIDE
 from sweeproom.terminal.text import printable
 
 if TYPE_CHECKING:
-    from sweeproom.sdk.room import Settings
+    from sweeproom.sdk.api import Settings
 
 _SERVER = {
     "store": "memory://",

@@ -30,7 +30,7 @@ class RoomLink:
     token: str | None = field(default=None, repr=False)
     watch: bool = field(default=False, repr=False, compare=False)  # it had `?watch=1`
     code: str | None = field(default=None, repr=False, compare=False)  # it had `#seat=CODE`
-    _hosting: bool = field(default=False, init=False, repr=False, compare=False)
+    _in_use: bool = field(default=False, init=False, repr=False, compare=False)  # by the host
 
     @classmethod
     def parse(cls, link: "RoomLink | str") -> Self:

@@ -4,9 +4,9 @@
 # mypy: disable-error-code="no-any-return"
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from typing import Any, TypedDict, Unpack, get_args
+from typing import Any, Unpack, get_args
 
 import msgspec
 
@@ -15,35 +15,17 @@ from sweeproom.protocol.incoming import Speed
 from sweeproom.protocol.outgoing import AnyMessage, Role
 from sweeproom.protocol.race import Boards, BotAdded
 from sweeproom.protocol.replies import MovesPage, RoundList
-from sweeproom.rules.board.grid import EXPLODED, FLAG, Cell
+from sweeproom.rules.board.grid import EXPLODED, FLAG
+from sweeproom.sdk import api
 from sweeproom.sdk.client import Client, SeatOrId, given, whose
 from sweeproom.sdk.http import Credentials
-from sweeproom.sdk.joining import TIMEOUT, create, join
-from sweeproom.sdk.links import RoomLink, parse_link
+from sweeproom.sdk.links import RoomLink
 from sweeproom.sdk.room_mirror import RoomMirror
 from sweeproom.sdk.room_outbox import RoomOutbox
 from sweeproom.sdk.stream import decoders_of
+from sweeproom.sdk.tasks import in_thread
 
 _MOVES_IN_A_PAGE = 1000
-
-
-class Settings(TypedDict, total=False):
-    preset: str
-    rows: int
-    cols: int
-    mines: int
-    board: str | Sequence[str] | Sequence[Sequence[str | int]]
-    start: Cell | None
-    lives: int | None
-    seed: str | int | None
-    no_guess: bool
-    hints: bool
-    mode: str
-    teams: int | None
-    countdown: float
-    freeze: float
-    time_limit: float | None
-    open_view: bool
 
 
 class Room(Client[events.Event], RoomMirror):
@@ -75,7 +57,7 @@ class Room(Client[events.Event], RoomMirror):
         marks = [cell for cell in near if self._outbox.shown(cell) in FLAG + EXPLODED]
         return await self._move("chord", row, col, {"marks": marks} if guard else None)
 
-    async def restart(self, **settings: Unpack[Settings]) -> events.Round:
+    async def restart(self, **settings: Unpack[api.Settings]) -> events.Round:
         reply: events.Round = await self._ask("restart", round=self.round, settings=settings)
         if self.race:
             await self.ping()  # the teams come in a message of their own
@@ -207,59 +189,9 @@ class Room(Client[events.Event], RoomMirror):
         return ended[-1].round
 
 
-def request_room(
-    server: str,
-    *,
-    id: str | None = None,
-    timeout: float = TIMEOUT,
-    strict: bool = False,
-    slow: float = 0,
-    listed: bool = False,
-    title: str = "",
-    daily: bool = False,
-    practice: bool = False,
-    headers: Mapping[str, str] | None = None,
-    password: str | None = None,
-    **settings: Unpack[Settings],
-) -> RoomLink:
-    """Create a room on the server at this address."""
-    rules = {"strict": strict, "slow": slow, "listed": listed, "title": title}
-    rules |= {"daily": daily, "practice": practice}
-    body = {**settings, **rules, "id": id}
-    return create(RoomLink, server, body, timeout, Credentials(headers, password))
-
-
-async def create_room(
-    server: str,
-    *,
-    id: str | None = None,
-    timeout: float = TIMEOUT,
-    strict: bool = False,
-    slow: float = 0,
-    listed: bool = False,
-    title: str = "",
-    daily: bool = False,
-    practice: bool = False,
-    headers: Mapping[str, str] | None = None,
-    password: str | None = None,
-    **settings: Unpack[Settings],
-) -> RoomLink:
-    """Create a room on the server at this address."""
-    return await asyncio.to_thread(
-        request_room,
-        server,
-        id=id,
-        timeout=timeout,
-        strict=strict,
-        slow=slow,
-        listed=listed,
-        title=title,
-        daily=daily,
-        practice=practice,
-        headers=headers,
-        password=password,
-        **settings,
-    )
+create_room = in_thread(api.create_room)
+lobby = in_thread(api.lobby)
+daily_table = in_thread(api.daily_table)
 
 
 @asynccontextmanager
@@ -270,7 +202,7 @@ async def connect(
     token: str | None = None,
     watch: bool = False,
     cursors: bool = False,
-    timeout: float = TIMEOUT,
+    timeout: float = api.TIMEOUT,
     reconnect: bool = True,
     headers: Mapping[str, str] | None = None,
     password: str | None = None,
@@ -280,7 +212,8 @@ async def connect(
     What `create_room` returned seats one connection at a time as the host; others get new seats.
     `watch`, or a link with `?watch=1`, takes a new spectator's seat, which is never the host's.
     """
+    link = RoomLink.parse(link)
     query = {"watch": watch, "cursors": int(cursors), "name": name or ""}
     credentials = Credentials(headers, password)
-    async with join(Room, parse_link(link), query, token, timeout, reconnect, credentials) as room:
+    async with Room._join(link, query, token, timeout, reconnect, credentials) as room:
         yield room

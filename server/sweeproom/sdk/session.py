@@ -2,10 +2,10 @@
 
 import asyncio
 import random
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from time import monotonic
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 from urllib.parse import quote, urlencode
 
 import msgspec
@@ -14,6 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, InvalidURI, W
 from websockets.uri import parse_uri
 
 from sweeproom import errors, events
+from sweeproom.protocol.lobby import MovedSeat, Redemption
 from sweeproom.sdk import http, links
 from sweeproom.sdk.http import Credentials
 from sweeproom.sdk.outbox import Outbox
@@ -86,20 +87,38 @@ class Session(SeatMirror):
     def _watches_with_host_link(self) -> bool:
         return bool(self._query["watch"] and self.link.token and self.you.role == "spectator")
 
-    async def _open(self) -> None:
-        self._reader = asyncio.create_task(self._keep_connected())
-        self._reader.add_done_callback(self._reader_stopped)
+    @classmethod
+    @asynccontextmanager
+    async def _join(
+        cls,
+        link: links.RoomLink,
+        query: dict[str, Any],
+        token: str | None,
+        timeout: float,
+        reconnect: bool,
+        credentials: Credentials,
+    ) -> AsyncIterator[Self]:
+        """A link with the host's token seats one connection at a time as the host."""
+        if link.code and not token:
+            token = await asyncio.to_thread(_redeem, link, link.code, timeout, credentials)
+        watch = query["watch"] or link.watch
+        as_host = bool(link.token and not (token or watch or link._in_use))
+        query = {"batch": 1, **query, "watch": int(watch)}
+        self = cls(link, query, link.token if as_host else token, timeout, reconnect, credentials)
+        link._in_use |= as_host
+        reader = asyncio.create_task(self._keep_connected())
+        reader.add_done_callback(self._reader_stopped)
         try:
-            await self._until(lambda: self._joined, self._timeout, "a welcome")
-        except BaseException:
-            await self._close()
-            raise
-
-    async def _close(self) -> None:
-        self._closed = True
-        self._reader.cancel()
-        await asyncio.wait([self._reader])
-        self._end(errors.Disconnected(f"The {self.link.kind} has been closed."))
+            await self._until(lambda: self._joined, timeout, "a welcome")
+            yield self
+        finally:
+            self._closed = True
+            reader.cancel()
+            try:
+                await asyncio.wait([reader])
+            finally:
+                link._in_use &= not as_host
+            self._end(errors.Disconnected(f"The {link.kind} has been closed."))
 
     async def _until(
         self, condition: Callable[[], T | None], timeout: float | None, what: str
@@ -271,3 +290,8 @@ class Session(SeatMirror):
     def _wake_waiters(self) -> None:
         self._changed.set()
         self._changed.clear()
+
+
+def _redeem(link: links.RoomLink, code: str, timeout: float, credentials: Credentials) -> str:
+    url, body = f"{link.api_url}/transfers/redeem", msgspec.json.encode(Redemption(code))
+    return http.fetch(url, MovedSeat, timeout, credentials.for_http(), body).token

@@ -1,11 +1,22 @@
-"""Running jobs side by side. Unlike a `TaskGroup`, these raise an error as it is."""
+"""Jobs on a thread, and side by side. Unlike a `TaskGroup`, these raise an error as it is."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
-from typing import Any
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
 
+P = ParamSpec("P")
+T = TypeVar("T")
 Job = Coroutine[Any, Any, object]
+
+
+def in_thread(function: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
+    @wraps(function)
+    async def call(*args: P.args, **kwargs: P.kwargs) -> T:
+        return await asyncio.to_thread(function, *args, **kwargs)
+
+    return call
 
 
 async def first_of(*jobs: Job) -> None:

@@ -6,30 +6,20 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
-from typing import Any, TypedDict, Unpack, get_args
+from typing import get_args
 
 from sweeproom import errors, events
 from sweeproom.protocol.world import ServerMessage, WorldCells
+from sweeproom.sdk import api
 from sweeproom.sdk.client import Client, SeatOrId, given, whose
 from sweeproom.sdk.http import Credentials
-from sweeproom.sdk.joining import TIMEOUT, create, join
 from sweeproom.sdk.links import WorldLink
 from sweeproom.sdk.outbox import HARMLESS_TWICE, MOVES, Outbox
 from sweeproom.sdk.stream import decoders_of
+from sweeproom.sdk.tasks import in_thread
 from sweeproom.sdk.world_mirror import Land, WorldMirror
 
 SIZE = 64  # cells to the side of the first view
-
-
-class Settings(TypedDict, total=False):
-    id: str | None
-    density: float
-    freeze: float
-    seed: str | int | None
-    strict: bool
-    slow: float
-    listed: bool
-    title: str
 
 
 class Ack(events.Ack):
@@ -125,30 +115,7 @@ class World(Client[events.WorldEvent], WorldMirror):
                     await asyncio.sleep(getattr(error, "retry_after", None) or 1)
 
 
-def request_world(
-    server: str,
-    *,
-    timeout: float = TIMEOUT,
-    headers: Mapping[str, str] | None = None,
-    password: str | None = None,
-    **settings: Unpack[Settings],
-) -> WorldLink:
-    """Create a world on the server at this address."""
-    return create(WorldLink, server, given(**settings), timeout, Credentials(headers, password))
-
-
-async def create_world(
-    server: str,
-    *,
-    timeout: float = TIMEOUT,
-    headers: Mapping[str, str] | None = None,
-    password: str | None = None,
-    **settings: Unpack[Settings],
-) -> WorldLink:
-    """Create a world on the server at this address."""
-    return await asyncio.to_thread(
-        request_world, server, timeout=timeout, headers=headers, password=password, **settings
-    )
+create_world = in_thread(api.create_world)
 
 
 @asynccontextmanager
@@ -160,7 +127,7 @@ async def connect_world(
     token: str | None = None,
     watch: bool = False,
     cursors: bool = False,
-    timeout: float = TIMEOUT,
+    timeout: float = api.TIMEOUT,
     reconnect: bool = True,
     headers: Mapping[str, str] | None = None,
     password: str | None = None,
@@ -170,9 +137,9 @@ async def connect_world(
     The view is `size` cells to a side, around the link's `#row,col` or else a place with work.
     """
     link = WorldLink.parse(link)
-    query: dict[str, Any] = {"watch": watch, "cursors": int(cursors), "name": name or ""}
+    query = {"watch": watch, "cursors": int(cursors), "name": name or ""}
     credentials = Credentials(headers, password)
-    async with join(World, link, query, token, timeout, reconnect, credentials) as world:
+    async with World._join(link, query, token, timeout, reconnect, credentials) as world:
         row, col = link.place or world._spawn
         await world.view(row - size // 2, col - size // 2, size, size)
         keeper = asyncio.create_task(world._keep_view())

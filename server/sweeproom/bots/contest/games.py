@@ -10,8 +10,9 @@ from sweeproom import errors
 from sweeproom.bots.contest.entrant import Entrant
 from sweeproom.bots.contest.program import Program
 from sweeproom.bots.contest.results import Game, Outcome
+from sweeproom.sdk.api import Settings
 from sweeproom.sdk.links import RoomLink
-from sweeproom.sdk.room import Room, Settings, connect
+from sweeproom.sdk.room import Room, connect
 from sweeproom.sdk.tasks import all_of, first_of
 
 
