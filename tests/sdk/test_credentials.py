@@ -1,5 +1,6 @@
 """Passwords, a site's logins and the admin token, through the client and the commands."""
 
+import asyncio
 import os
 
 import pytest
@@ -96,6 +97,33 @@ async def test_no_secret_follows_a_redirect_to_another_server():
             async with connect(f"{url}/r/demo", token="hush", **secrets):
                 pass
     assert ["hush" in headers for headers in seen] == [False]
+
+
+@pytest.mark.parametrize("status", [302, 307])
+async def test_no_secret_follows_an_http_redirect(status):
+    seen = []
+
+    async def note(reader, writer):
+        seen.append(await reader.readuntil(b"\r\n\r\n"))
+        writer.write(b"HTTP/1.1 404 Not Found\r\nContent-Length: 0\r\n\r\n")
+        writer.close()
+
+    async with await asyncio.start_server(note, "127.0.0.1", 0) as other:
+        target = f"http://127.0.0.1:{other.sockets[0].getsockname()[1]}/api"
+        secrets = {"headers": {"X-Key": "hush", "Cookie": "hush"}, "password": "hush"}
+        with (
+            proxy(lambda path: (status, b"", ("Location", target))) as url,
+            pytest.raises(errors.Disconnected, match=f"by way of {target}"),
+        ):
+            await create_room(url, seed="hush", **secrets)
+    [request] = seen
+    assert request.startswith(b"GET ")
+    assert b"hush" not in request
+    assert b"content-length" not in request.lower()
+
+
+async def test_a_password_may_be_pasted_with_a_space_after_it(serve):
+    await create_room(serve(password=SECRET).url, password=f"{SECRET} ")
 
 
 async def test_a_secret_that_cannot_be_sent_is_not_quoted(sweeproom_server):

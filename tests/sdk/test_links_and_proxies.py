@@ -1,6 +1,7 @@
 """Links as people paste them, and answers that come from a proxy instead of the server."""
 
 import pickle
+import socket
 import threading
 from contextlib import contextmanager
 from http.client import HTTPConnection
@@ -97,6 +98,27 @@ def test_a_redirect_to_a_login_page_is_named():
         assert f"by way of {url}/login" in run("new", "--server", url).stderr
         with pytest.raises(errors.Disconnected, match=f"redirects to {url}/login"):
             connect(f"{url}/r/demo")
+
+
+def test_the_machines_proxy_carries_requests_for_other_machines_only(sweeproom_server, monkeypatch):
+    asked = []
+    with proxy(lambda path: asked.append(path) or (407, b"")) as url:
+        monkeypatch.setenv("http_proxy", url)
+        monkeypatch.setenv("all_proxy", url.replace("http", "socks5"))
+        monkeypatch.setenv("no_proxy", "")
+        create_room(sweeproom_server.url)
+        with pytest.raises(errors.Disconnected, match="the proxy that this machine uses"):
+            create_room("http://mines.invalid")
+    assert asked == ["http://mines.invalid/api/rooms"]
+
+
+def test_a_server_that_is_silent_or_gone_is_reported():
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        with pytest.raises(errors.Timeout, match="did not answer in"):
+            create_room(url, timeout=0.01)
+    with pytest.raises(errors.Disconnected, match="Is the server running"):
+        create_room(url)
 
 
 def test_a_proxy_that_drops_upgrade_is_named(sweeproom_server):

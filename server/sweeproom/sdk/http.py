@@ -1,17 +1,20 @@
 """HTTP calls with their credentials, and what to say when one is refused or a proxy answers."""
 
 import re
-import urllib.request
 from collections.abc import Mapping
+from functools import cache
 from http import HTTPStatus
-from http.client import HTTPException
-from typing import TypeVar, cast
-from urllib.error import HTTPError
+from ssl import SSLContext
+from typing import TYPE_CHECKING, TypeVar, cast
 from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import msgspec
 
 from sweeproom import errors, events
+
+if TYPE_CHECKING:
+    import httpx2
 
 T = TypeVar("T")
 
@@ -92,25 +95,8 @@ def fetch(
     method: str | None = None,
 ) -> T:
     """A GET, or with a `body` a POST. A `reply` of `bytes` is a file to download."""
-    request = urllib.request.Request(
-        url, body, {"Content-Type": "application/json"} if body else {}, method=method
-    )
-    for name, value in headers.items():
-        request.add_unredirected_header(name, value)  # they may be secrets
-    opener = urllib.request.build_opener(urllib.request.ProxyHandler({} if is_local(url) else None))
-    try:
-        try:
-            response = opener.open(request, timeout=timeout)
-        except HTTPError as failure:
-            response = failure
-        with response:
-            status, answer = response.status, response.read()
-    except TimeoutError:
-        raise errors.Timeout(f"{url} did not answer in {timeout:g} s.") from None
-    except (OSError, HTTPException) as error:
-        cause = getattr(error, "reason", error)
-        raise errors.Disconnected(f"Cannot reach {url}: {cause}. Is the server running?") from None
-
+    response = _request(method or ("GET" if body is None else "POST"), url, headers, body, timeout)
+    status, answer = response.status_code, response.content
     if status == 204 and reply is type(None):
         return None
     if status < 300 and reply is bytes:
@@ -119,13 +105,53 @@ def fetch(
     elif status < 300 and (decoded := _decoded(answer, reply)) is not None:
         return decoded
     if refusal := _error_in(answer):
-        if response.url != url:  # which drops the headers, and turns a POST into a GET
+        if response.history:
             refusal.advice = f"{url} redirects to {response.url}. Use that address."
         raise refused(refusal)
-    elsewhere = f", by way of {response.url}" if response.url != url else ""
+    elsewhere = f", by way of {response.url}" if response.history else ""
     raise errors.Disconnected(
         sentence(f"{url} did not answer as Sweeproom does{elsewhere}: {_stranger(status, answer)}")
     )
+
+
+def _request(
+    method: str, url: str, headers: dict[str, str], body: bytes | None, timeout: float
+) -> "httpx2.Response":
+    import httpx2  # here, since a client that only plays needs no HTTP
+
+    headers = {"Content-Type": "application/json", **headers} if body else headers
+    # httpx refuses a value with spaces around it, in words that quote the secret.
+    encoded = [(name.encode(), value.encode("latin-1").strip()) for name, value in headers.items()]
+    try:
+        with httpx2.Client(
+            verify=_tls(), proxy=_proxy_for(url), trust_env=False, timeout=timeout
+        ) as client:
+            first = client.request(method, url, headers=encoded, content=body)
+            if not first.next_request:
+                return first
+            # The headers and the body may be secrets, so only a bare GET follows a redirect.
+            last = client.get(first.next_request.url, follow_redirects=True)
+            last.history.insert(0, first)
+            return last
+    except httpx2.TimeoutException:
+        raise errors.Timeout(f"{url} did not answer in {timeout:g} s.") from None
+    except (httpx2.RequestError, httpx2.InvalidURL) as error:
+        cause = sentence(str(error))
+        raise errors.Disconnected(f"Cannot reach {url}: {cause} Is the server running?") from None
+
+
+@cache
+def _tls() -> SSLContext:
+    """Made once, since loading the certificates takes longer than most requests."""
+    import httpx2
+
+    return httpx2.create_ssl_context()
+
+
+def _proxy_for(url: str) -> str | None:
+    """Not httpx's own choice, which fails for every address if ALL_PROXY names a SOCKS proxy."""
+    parts = urlsplit(url)
+    return None if is_local(url) or proxy_bypass(parts.netloc) else getproxies().get(parts.scheme)
 
 
 def failed_handshake(status: int, body: bytes) -> str:
