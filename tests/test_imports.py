@@ -13,24 +13,25 @@ LAYERS = """
     cli testing
     serve
     web terminal bots sync
-    worlds
-    rooms.creating rooms.room rooms.listing specs
+    modes.endless
+    rooms.creation rooms.room modes.rounds.room_list specs
     rooms.turn rooms.weights sdk
-    rooms.view_turn rooms.bots
-    rooms.seat_turn
-    rooms.modes rooms.history errors events
-    rooms.solving rooms.cursors rooms.standings
+    rooms.view_turn modes.bots modes.rounds.restart
+    rooms.seat_turn modes.boards
+    modes.race modes.rounds.history errors events
+    modes.coop
+    modes.rounds.mode modes.rounds.solver modes.rounds.slow_boards rooms.cursors
     rooms.requests
-    rooms.solving.jobs rooms.services
-    rooms.daily
-    rooms.model rooms.audit rooms.lobby rooms.migration
-    seats
+    modes.rounds.jobs rooms.services
+    modes.daily
+    modes rooms.audit rooms.lobby rooms.migration
+    rooms
     engine
     limits workers
     store protocol formats solver classic
     options metrics places rules.endless
     rules timekeeping
-    refusal version identity
+    refusal version identity plurals
 """
 # All that the engine rests on, however indirectly. None of it knows of a board.
 UNDER_THE_ENGINE = {
@@ -91,4 +92,4 @@ def test_the_engine_knows_nothing_of_minesweeper():
 def test_the_client_needs_nothing_of_the_server():
     client = {"sdk", "bots", "terminal", "sync", "events", "errors"}
     used = {o for m in IMPORTS if m.split(".")[0] in client for o in IMPORTS[m]}
-    assert not {o.split(".")[0] for o in used} & {"rooms", "seats", "engine", "store", "limits"}
+    assert not {o.split(".")[0] for o in used} & {"rooms", "modes", "engine", "store", "limits"}

@@ -36,7 +36,7 @@ __all__ = [
 if TYPE_CHECKING:
     from sweeproom import events, solver, sync
     from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
-    from sweeproom.rooms.history.round_hook import RoundSummary
+    from sweeproom.modes.rounds.history.round_hook import RoundSummary
     from sweeproom.sdk.links import RoomLink, WorldLink
     from sweeproom.sdk.room import Room, connect, create_room, daily_table, lobby
     from sweeproom.sdk.room_mirror import Board
@@ -51,7 +51,7 @@ else:
         "Minesweeper": "classic",
         "Room": "sdk.room",
         "RoomLink": "sdk.links",
-        "RoundSummary": "rooms.history.round_hook",
+        "RoundSummary": "modes.rounds.history.round_hook",
         "World": "sdk.world",
         "WorldLink": "sdk.links",
         "connect": "sdk.room",

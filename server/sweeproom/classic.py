@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
+from sweeproom.plurals import counted
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.flood import open_cells
 from sweeproom.rules.board.grid import EXPLODED, HIDDEN, MINE, NUMBERS
 from sweeproom.rules.board.minefield import Minefield
-from sweeproom.rules.board.plurals import counted
 from sweeproom.rules.board.round import Round
 
 

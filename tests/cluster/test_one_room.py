@@ -26,7 +26,7 @@ def two(redis_url, serve):
 
 
 async def test_each_kind_of_message_reaches_the_other_node_as_it_was_told(two, monkeypatch):
-    monkeypatch.setattr("sweeproom.rooms.solving.laying.QUIET_SECONDS", 60)  # quick, on any machine
+    monkeypatch.setattr("sweeproom.modes.rounds.slow_boards.QUIET_SECONDS", 60)
     here, there = await two()
     host, bo = await here.host(), await there.join(cursors=1)
     await host.catch_up()

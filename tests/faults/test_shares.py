@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from sweeproom.rooms.history import round_log
-from sweeproom.rooms.model import codec
+from sweeproom.modes.rounds import codec
+from sweeproom.modes.rounds.history import round_log
 from sweeproom.rules.board.round import Round
 from tests.support.players import until
 from tests.support.races import until_phase

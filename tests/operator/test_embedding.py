@@ -13,7 +13,7 @@ from starlette.routing import Mount
 from starlette.testclient import TestClient
 
 from sweeproom import Identity, RoundSummary, create_app
-from sweeproom.rooms.history import round_hook
+from sweeproom.modes.rounds.history import round_hook
 from sweeproom.store.interface import StoreError
 from tests.support.boards import ROOT
 from tests.support.players import until

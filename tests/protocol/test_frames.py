@@ -4,14 +4,14 @@ import pytest
 
 from sweeproom.engine.events import Cause
 from sweeproom.engine.presence import Presence
+from sweeproom.modes.rounds import views
+from sweeproom.modes.rounds.state import RoomState, RoundRecord
 from sweeproom.protocol.bundle import MAX_FRAME, Bundle
 from sweeproom.protocol.frames import EncodedCells
-from sweeproom.rooms.model import views
-from sweeproom.rooms.model.state import RoomState, RoundRecord
+from sweeproom.rooms.seats.events import Said, Seat
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.round import Round
 from sweeproom.rules.board.setup import Setup
-from sweeproom.seats.events import Said, Seat
 
 
 @pytest.mark.parametrize(("extra", "frames"), [(0, 1), (1, 2)])

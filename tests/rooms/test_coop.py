@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from sweeproom.rooms.modes import coop
-from sweeproom.rooms.solving.jobs import SolverResult
+from sweeproom.modes import coop
+from sweeproom.modes.rounds.jobs import SolverResult
 from tests.support.turns import OfflineRoom
 
 WALL = """

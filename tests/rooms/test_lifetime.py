@@ -8,9 +8,9 @@ from contextlib import closing
 
 import pytest
 
-from sweeproom.rooms.bots import bot
-from sweeproom.rooms.model import codec
-from sweeproom.rooms.model.events import Moved
+from sweeproom.modes.bots import bot
+from sweeproom.modes.rounds import codec
+from sweeproom.modes.rounds.events import Moved
 from sweeproom.store.interface import Head, Record, Stored
 from tests.support.players import until
 from tests.support.worlds import World

@@ -39,7 +39,7 @@ async def test_a_failure_is_said_and_the_round_stays_ready(server):
 
 
 async def test_moves_behind_the_first_click_keep_their_order(server, monkeypatch):
-    monkeypatch.setattr("sweeproom.rooms.solving.laying.QUIET_SECONDS", 60)  # quick, on any machine
+    monkeypatch.setattr("sweeproom.modes.rounds.slow_boards.QUIET_SECONDS", 60)
     room = await server.room(preset="expert", no_guess=True)
     ada = await room.join()
     await ada.send("reveal", row=3, col=3, first=True, id="open")

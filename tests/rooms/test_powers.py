@@ -4,7 +4,7 @@ import pytest
 
 from sweeproom.protocol.incoming import Cursor
 from sweeproom.rooms.requests import GetBanReach, GetRoom, ListRounds
-from sweeproom.seats import bans
+from sweeproom.rooms.seats import bans
 from tests.support.hosted import HostedRoom, Person
 
 ADMIN = Person("10.0.0.99", admin=True)
@@ -253,8 +253,8 @@ def test_the_lock_and_the_spared_seat_go_with_the_role():
 
 
 def test_the_host_is_listed_however_long_away(room, host, monkeypatch):
-    monkeypatch.setattr("sweeproom.seats.views.AWAY_SEATS_LISTED", 1)
-    monkeypatch.setattr("sweeproom.rooms.model.views.SEATS_IN_WELCOME", 1)
+    monkeypatch.setattr("sweeproom.rooms.seats.views.AWAY_SEATS_LISTED", 1)
+    monkeypatch.setattr("sweeproom.modes.rounds.views.SEATS_IN_WELCOME", 1)
     heir, other = room.connect(Person()), room.connect(Person())
     host.ask("host", player=heir.id)
     heir.disconnect()

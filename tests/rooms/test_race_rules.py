@@ -4,9 +4,9 @@ import pytest
 from msgspec import to_builtins
 
 from sweeproom.engine.deadlines import Due
+from sweeproom.modes.race import mode
+from sweeproom.modes.rounds import codec
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.model import codec
-from sweeproom.rooms.modes import race as mode
 from sweeproom.store.interface import BEFORE_FIRST, Record, Stored
 from tests.support.races import MINES, RACE, SAFE, TRACK, column, of_type
 from tests.support.turns import OfflineRoom

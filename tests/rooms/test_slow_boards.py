@@ -11,14 +11,14 @@ IMPOSSIBLE = {"rows": 2, "cols": 5, "mines": 1, "no_guess": True}
 def solver_may_start(solver_gate, monkeypatch):
     """Every board is slow, until this is set."""
     solver_gate.clear()
-    monkeypatch.setattr("sweeproom.rooms.solving.laying.QUIET_SECONDS", 0.05)
-    monkeypatch.setattr("sweeproom.rooms.solving.laying.REPEAT_SECONDS", 0.05)
+    monkeypatch.setattr("sweeproom.modes.rounds.slow_boards.QUIET_SECONDS", 0.05)
+    monkeypatch.setattr("sweeproom.modes.rounds.slow_boards.REPEAT_SECONDS", 0.05)
     return solver_gate
 
 
 @pytest.fixture
 def all_boards_are_quick(monkeypatch):
-    monkeypatch.setattr("sweeproom.rooms.solving.laying.QUIET_SECONDS", 60)
+    monkeypatch.setattr("sweeproom.modes.rounds.slow_boards.QUIET_SECONDS", 60)
 
 
 def laying(by, on, **more):
@@ -96,8 +96,8 @@ async def test_a_node_that_loads_the_room_meanwhile_hears_too(two_nodes, solver_
 
 
 async def test_it_ends_when_the_laying_node_falls_silent(two_nodes, solver_may_start, monkeypatch):
-    monkeypatch.setattr("sweeproom.rooms.solving.laying.REPEAT_SECONDS", 60)
-    monkeypatch.setattr("sweeproom.rooms.solving.laying.LAPSE_SECONDS", 0.05)
+    monkeypatch.setattr("sweeproom.modes.rounds.slow_boards.REPEAT_SECONDS", 60)
+    monkeypatch.setattr("sweeproom.modes.rounds.slow_boards.LAPSE_SECONDS", 0.05)
     here, there = await two_nodes(no_guess=True)
     bo, ada = await there.join(), await here.join()
     await ada.send("reveal", row=3, col=3)

@@ -8,15 +8,15 @@ import pytest
 from cachetools import LRUCache
 
 from sweeproom.limits.rates import ClientLimits, RateLimits
+from sweeproom.modes.rounds import settings
+from sweeproom.modes.rounds.history import archive, summary
 from sweeproom.options import read_options
 from sweeproom.protocol.incoming import Flag, Restart, Reveal
 from sweeproom.protocol.settings import NewRoom, Settings
-from sweeproom.rooms.creating import create_room
-from sweeproom.rooms.history import archive, summary
-from sweeproom.rooms.model import settings
+from sweeproom.rooms.creation import create_room
 from sweeproom.rooms.requests import GetRound, HttpMessage
+from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rules.board import grid
-from sweeproom.seats.callers import Caller
 from sweeproom.solver.post_mortem import Hits, examine_all
 from sweeproom.web.context import Context
 from sweeproom.workers.cache import keep

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
+from sweeproom.modes.rounds.jobs import _still_holds
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.hint_expiry import expires
-from sweeproom.rooms.solving.jobs import _still_holds
 from sweeproom.solver import Hint, Solver, hint
 from tests.support.boards import Game
 from tests.support.positions import around, find

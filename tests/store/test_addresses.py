@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from sweeproom.seats import addresses
-from sweeproom.seats.callers import address_hash
+from sweeproom.rooms.seats import addresses
+from sweeproom.rooms.seats.callers import address_hash
 from sweeproom.store import store_at
 from tests.store.make_fixture import FIXTURES
 from tests.support.players import until

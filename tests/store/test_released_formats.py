@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
+from sweeproom.modes.endless.creation import charter_for
 from sweeproom.protocol.world import NewWorld
 from sweeproom.store.interface import FORMAT
-from sweeproom.worlds.creating import charter_for
 from tests.store.make_fixture import FIXTURES
 from tests.support.races import SAFE
 from tests.support.servers import Room

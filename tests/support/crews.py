@@ -8,10 +8,10 @@ from random import Random
 
 from websockets.exceptions import WebSocketException
 
+from sweeproom.modes.rounds import codec, views
+from sweeproom.modes.rounds.events import Moved
 from sweeproom.protocol.frames import encode
-from sweeproom.rooms.model import codec, views
-from sweeproom.rooms.model.events import Moved
-from sweeproom.seats.events import Said
+from sweeproom.rooms.seats.events import Said
 from sweeproom.store import store_at
 from sweeproom.store.interface import StoreError
 from tests.support.players import until

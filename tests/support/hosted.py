@@ -6,12 +6,12 @@ from typing import NamedTuple
 from sweeproom.engine.presence import Presence
 from sweeproom.identity import Identity
 from sweeproom.limits.rates import ClientLimits, RateLimits
+from sweeproom.modes.rounds import codec
 from sweeproom.protocol.decoding import read_message
 from sweeproom.protocol.frames import encode
-from sweeproom.rooms.model import codec
 from sweeproom.rooms.requests import HttpMessage, Join
+from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rooms.turn import RoomTurn
-from sweeproom.seats.callers import Caller
 from sweeproom.store.interface import BEFORE_FIRST, Record, Stored
 from tests.support.turns import OfflineRoom, Player
 

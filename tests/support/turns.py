@@ -5,16 +5,16 @@ import json
 from sweeproom.engine.member import EVERYONE
 from sweeproom.engine.presence import Presence
 from sweeproom.limits.rates import ClientLimits, RateLimits
+from sweeproom.modes.rounds.settings import DEFAULT, resolve
+from sweeproom.modes.rounds.state import RoomState
 from sweeproom.options import Options
 from sweeproom.protocol.decoding import read_message
 from sweeproom.protocol.settings import Settings
-from sweeproom.rooms.creating import first_events
-from sweeproom.rooms.model.settings import DEFAULT, resolve
-from sweeproom.rooms.model.state import RoomState
+from sweeproom.rooms.creation import first_events
 from sweeproom.rooms.requests import Disconnect, Join, SocketMessage
+from sweeproom.rooms.seats.seating import new_seat
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.turn import RoomTurn
-from sweeproom.seats.seating import new_seat
 from sweeproom.store.memory import MemoryStore
 
 

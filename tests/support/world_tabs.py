@@ -7,10 +7,10 @@ from itertools import product
 
 from playwright.async_api import expect
 
+from sweeproom.modes.endless.creation import charter_for
 from sweeproom.protocol.world import NewWorld
 from sweeproom.rules.board.minefield import Minefield
 from sweeproom.rules.endless.generator import first_opening, lay_sector
-from sweeproom.worlds.creating import charter_for
 from tests.support.players import PATIENCE, Player
 from tests.support.tabs import Tab
 

@@ -4,7 +4,12 @@ import itertools
 from functools import cache
 
 from sweeproom.engine.events import Cause
+from sweeproom.modes.endless import codec
+from sweeproom.modes.endless.creation import charter_for
+from sweeproom.modes.endless.events import PREFIX, Founded
 from sweeproom.protocol.world import NewWorld
+from sweeproom.rooms.seats.events import Seated
+from sweeproom.rooms.seats.seating import new_seat
 from sweeproom.rules.board.minefield import Minefield
 from sweeproom.rules.endless import summaries
 from sweeproom.rules.endless.generator import lay_sector
@@ -13,13 +18,8 @@ from sweeproom.rules.endless.opening import open_world
 from sweeproom.rules.endless.progress import FRONTIER_KEPT, Progress
 from sweeproom.rules.endless.regions import Region, sides
 from sweeproom.rules.endless.sector import Sector
-from sweeproom.seats.events import Seated
-from sweeproom.seats.seating import new_seat
 from sweeproom.store import store_at
 from sweeproom.store.interface import BEFORE_FIRST, Record, Stored
-from sweeproom.worlds.creating import charter_for
-from sweeproom.worlds.model import codec
-from sweeproom.worlds.model.events import PREFIX, Founded
 from tests.support.players import Player
 
 SEED = 7

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from sweeproom.modes.endless import codec
+from sweeproom.modes.endless.events import Founded, Moved
 from sweeproom.store import store_at
 from sweeproom.store.interface import Whole
-from sweeproom.worlds.model import codec
-from sweeproom.worlds.model.events import Founded, Moved
 from tests.support.servers import run_server
 from tests.support.worlds import CHARTER, World
 

@@ -11,8 +11,8 @@ import click
 from click.core import ParameterSource
 
 from sweeproom.cli.boards import password_flag, plain_errors, settings_flags, settings_from
+from sweeproom.plurals import counted
 from sweeproom.rules.board.grid import Cell
-from sweeproom.rules.board.plurals import counted
 from sweeproom.rules.board.setup import MAX_SIDE, first_view
 from sweeproom.terminal.text import printable
 
@@ -158,8 +158,8 @@ def _report(text: str) -> None:
 def _play_offline(games: int, start: Cell | None, jobs: int, settings: dict[str, Any]) -> None:
     from multiprocessing import Pool
 
+    from sweeproom.modes.rounds.settings import DEFAULT, resolve
     from sweeproom.protocol.settings import Settings
-    from sweeproom.rooms.model.settings import DEFAULT, resolve
     from sweeproom.solver import NoGuessFailed
     from sweeproom.solver.selfplay import interval, play_seeded
 

@@ -9,7 +9,7 @@ import msgspec
 
 from sweeproom.bots.contest.program import Program
 from sweeproom.bots.contest.results import Game, Outcome, Total, totals
-from sweeproom.rules.board.plurals import counted
+from sweeproom.plurals import counted
 from sweeproom.terminal.text import printable, race_time
 
 _HEADINGS = (

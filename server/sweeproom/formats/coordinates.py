@@ -11,8 +11,8 @@ from sweeproom.formats.board import ORDERS, BoardFile, Order, bad_board, needs_f
 from sweeproom.formats.lines import Line
 from sweeproom.formats.sizes import NUMBER, Known, Size, size_in
 from sweeproom.formats.surroundings import is_blank, is_prose
+from sweeproom.plurals import counted
 from sweeproom.refusal import Refusal
-from sweeproom.rules.board.plurals import counted
 
 _AXIS = r"(row|r|y|column|col|c|x)"
 _NAME = rf"""(?:["']?{_AXIS}["']?[ :=]{{0,3}})?"""

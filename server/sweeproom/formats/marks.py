@@ -7,10 +7,10 @@ from itertools import permutations
 from sweeproom.formats.board import BoardFile, Format, bad_board, check_fits, count_mines, hidden
 from sweeproom.formats.lines import Line, Row, column
 from sweeproom.formats.sizes import Known
+from sweeproom.plurals import counted
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.grid import HIDDEN, MINE
 from sweeproom.rules.board.minefield import Minefield, wrong_number
-from sweeproom.rules.board.plurals import counted
 
 # The marks of each format that draws a grid, what they are in `rows`, and how an error lists them.
 _ALPHABETS: dict[Format, tuple[str, str, str]] = {

@@ -3,7 +3,7 @@
 import re
 
 from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_cells, to_bits
-from sweeproom.rules.board.plurals import counted
+from sweeproom.plurals import counted
 
 _MOST = 255
 _HEX = re.compile(r"(?:[0-9a-f]{2} *+)++", re.I)

@@ -4,7 +4,7 @@ import re
 
 from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
 from sweeproom.formats.lines import unwrapped
-from sweeproom.rules.board.plurals import counted
+from sweeproom.plurals import counted
 
 LINK = re.compile(r"(?<![a-z0-9])(?:(?<=[?&])|(?=[bm]=[\w\n]{1,9}&|\Am=))[bm]=[^ #]++ ?")
 _SIZE = re.compile(r"(?:^|[&;]\n?)b=\n?(\d*+(?:\n\d++(?=&))?)")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sweeproom.formats.board import Reading, bad_board, count_mines
 from sweeproom.formats.lines import Line
-from sweeproom.rules.board.plurals import counted
+from sweeproom.plurals import counted
 
 NUMBER = r"\d{1,7}+(?:\.\d{0,20}+(?:e\+0\d)?)?+"  # a whole one may be written as a float
 

@@ -14,8 +14,8 @@ from sweeproom.formats.lines import ROOM_FOR_PROSE, Line, Row
 from sweeproom.formats.literals import CUT_SHORT
 from sweeproom.formats.marks import COUNTS, SAFE, as_marks, is_sparse, mark_of, used_cells
 from sweeproom.formats.sizes import NUMBER, Known, check_promises, size_in
+from sweeproom.plurals import counted
 from sweeproom.refusal import Refusal
-from sweeproom.rules.board.plurals import counted
 from sweeproom.rules.board.setup import MAX_SIDE
 
 _PAIR = re.compile(rf"[\s(\[]*+{NUMBER}[\s,;]++{NUMBER}[\s,;)\]]*+")

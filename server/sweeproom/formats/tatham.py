@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
 from sweeproom.formats.lines import unwrapped
+from sweeproom.plurals import counted
 from sweeproom.rules.board.grid import Cell
-from sweeproom.rules.board.plurals import counted
 
 ID = re.compile(
     r"(?<!\d)(\d{1,9})x(\d{1,9})(?:n\d{1,9})?a?(?:#\d{5}|#\d+\Z|:r\d"

@@ -12,8 +12,8 @@ from threading import BoundedSemaphore
 from typing import Literal, TextIO
 
 from sweeproom.engine import clock
-from sweeproom.seats.events import Banned, Hosted, Seat, Unbanned, Unseated
-from sweeproom.seats.roster import Roster
+from sweeproom.rooms.seats.events import Banned, Hosted, Seat, Unbanned, Unseated
+from sweeproom.rooms.seats.roster import Roster
 
 logger = logging.getLogger("sweeproom")
 

@@ -13,8 +13,8 @@ from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Cursors
 from sweeproom.rooms.requests import Gossip
+from sweeproom.rooms.seats.roster import Roster
 from sweeproom.rules.board.grid import Cell
-from sweeproom.seats.roster import Roster
 
 CURSORS: Topic = "cursors"
 

@@ -13,8 +13,8 @@ from time import monotonic
 import msgspec
 
 from sweeproom.engine.presence import Presence
+from sweeproom.rooms.seats.roster import Roster
 from sweeproom.rules.board.round import Status
-from sweeproom.seats.roster import Roster
 from sweeproom.store.interface import Peers, StoreError
 
 MOST_LISTED = 100

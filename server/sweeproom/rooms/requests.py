@@ -11,14 +11,14 @@ from sweeproom.engine.member import Member
 from sweeproom.engine.outbox import Outbox
 from sweeproom.identity import Identity
 from sweeproom.limits.rates import ClientLimits
+from sweeproom.modes.rounds.jobs import SolverResult
+from sweeproom.modes.rounds.state import RoundRecord
 from sweeproom.protocol import incoming
 from sweeproom.protocol.frames import split
 from sweeproom.protocol.outgoing import Error, Laying, Point
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.model.state import RoundRecord
-from sweeproom.rooms.solving.jobs import SolverResult
+from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rules.board.grid import Cell
-from sweeproom.seats.callers import Caller
 
 if TYPE_CHECKING:  # a default needs Python 3.13
     import typing_extensions

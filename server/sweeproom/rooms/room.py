@@ -13,21 +13,21 @@ from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import Topic
 from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import Presence
+from sweeproom.modes.boards import mode_of
+from sweeproom.modes.bots.bot import people_in
+from sweeproom.modes.bots.runner import BotRunner
+from sweeproom.modes.race.relay import StandingsRelay
+from sweeproom.modes.rounds import codec, views
+from sweeproom.modes.rounds.events import Event
+from sweeproom.modes.rounds.slow_boards import LayingRelay
+from sweeproom.modes.rounds.solver import SolverQueue
+from sweeproom.modes.rounds.state import RoomState
 from sweeproom.protocol.outgoing import Race
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import weights
-from sweeproom.rooms.bots.bot import people_in
-from sweeproom.rooms.bots.runner import BotRunner
 from sweeproom.rooms.cursors import CursorRelay, cursors_of
-from sweeproom.rooms.model import codec, views
-from sweeproom.rooms.model.events import Event
-from sweeproom.rooms.model.state import RoomState
-from sweeproom.rooms.modes import mode_of
 from sweeproom.rooms.requests import Gossip, HttpMessage, Request, SocketMessage, limits_of, refuse
 from sweeproom.rooms.services import RoomServices
-from sweeproom.rooms.solving.laying import LayingRelay
-from sweeproom.rooms.solving.queue import SolverQueue
-from sweeproom.rooms.standings import StandingsRelay
 from sweeproom.rooms.turn import RoomTurn
 from sweeproom.rules.board.grid import Cell
 from sweeproom.workers.thread import Payer

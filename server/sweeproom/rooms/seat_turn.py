@@ -13,6 +13,7 @@ from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.turn import Turn
 from sweeproom.limits.rates import WORK, Charges, ClientLimits, Spend
+from sweeproom.plurals import counted
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.frames import encode, split
@@ -20,15 +21,14 @@ from sweeproom.protocol.lobby import MovedSeat
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import requests
 from sweeproom.rooms.requests import AnyRequest, Client, HttpMessage, Join, SocketMessage
+from sweeproom.rooms.seats import bans, moderation, powers, seating, transfers
+from sweeproom.rooms.seats import rules as seat_rules
+from sweeproom.rooms.seats import views as seat_views
+from sweeproom.rooms.seats.addresses import seat_key
+from sweeproom.rooms.seats.callers import Caller
+from sweeproom.rooms.seats.events import Seat, Seated, SeatEvent, Transferred, Unseated
+from sweeproom.rooms.seats.roster import SHARED, Roster
 from sweeproom.rooms.services import RoomServices
-from sweeproom.rules.board.plurals import counted
-from sweeproom.seats import bans, hosting, powers, seating, transfers
-from sweeproom.seats import rules as seat_rules
-from sweeproom.seats import views as seat_views
-from sweeproom.seats.addresses import seat_key
-from sweeproom.seats.callers import Caller
-from sweeproom.seats.events import Seat, Seated, SeatEvent, Transferred, Unseated
-from sweeproom.seats.roster import SHARED, Roster
 
 State = TypeVar("State", bound=Roster)
 Event = TypeVar("Event")
@@ -126,8 +126,8 @@ class SeatTurn(Turn[State, Event, Request]):
         if isinstance(message, seat_rules.SeatMessage):
             return seat_rules.decide(self.state, seat, message, cause, spend)
         ban_of = partial(self._ban_of, limits.visitor)
-        act = hosting.Act(seat, cause, self.presence.online, spend, ban_of)
-        return hosting.decide(self.state, message, act)
+        act = moderation.Act(seat, cause, self.presence.online, spend, ban_of)
+        return moderation.decide(self.state, message, act)
 
     def _show_ban_reach(self, query: requests.GetBanReach) -> None:
         asker = seating.seat_to_act(self._room, self.state, query.caller)

@@ -9,16 +9,16 @@ from sweeproom.engine.expiry import Lifetime
 from sweeproom.engine.services import Services
 from sweeproom.limits.memory import MemoryLimit
 from sweeproom.limits.rates import ClientLimits, RateLimits
+from sweeproom.modes.daily import tables
+from sweeproom.modes.rounds.events import Event
+from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.welcomes import Welcomes
 from sweeproom.options import Options
 from sweeproom.rooms.audit import AuditLog
-from sweeproom.rooms.daily import tables
 from sweeproom.rooms.lobby import Lobby
 from sweeproom.rooms.migration import remove_addresses
-from sweeproom.rooms.model.events import Event
-from sweeproom.rooms.model.state import RoomState
-from sweeproom.rooms.model.welcomes import Welcomes
+from sweeproom.rooms.seats.addresses import AddressBook
 from sweeproom.rules.board.grid import SMALL_BOARD
-from sweeproom.seats.addresses import AddressBook
 from sweeproom.store.interface import Store
 from sweeproom.workers.cache import SingleFlight
 from sweeproom.workers.solver_pool import SolverPool

@@ -12,6 +12,13 @@ from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.member import EVERYONE, Member
 from sweeproom.engine.presence import Presence
 from sweeproom.limits.rates import Charges, ClientLimits
+from sweeproom.modes.boards import mode_of
+from sweeproom.modes.bots import rules as bot_rules
+from sweeproom.modes.rounds import restart
+from sweeproom.modes.rounds.events import Began, Event, Gathered, RoundEvent, Teamed
+from sweeproom.modes.rounds.jobs import NeedsSolver, SolverJob, SolverResult
+from sweeproom.modes.rounds.mode import Play
+from sweeproom.modes.rounds.state import RoomState
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.frames import encode, split
 from sweeproom.protocol.incoming import Chord, Flag, Hint, Restart, Reveal, Start, Team
@@ -19,20 +26,14 @@ from sweeproom.protocol.outgoing import Ack, Error, Pong
 from sweeproom.protocol.race import BotAdded, SeatCreated
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import requests
-from sweeproom.rooms.bots import rules as bot_rules
-from sweeproom.rooms.model.events import Began, Event, Gathered, RoundEvent, Teamed
-from sweeproom.rooms.model.state import RoomState
-from sweeproom.rooms.modes import mode_of, restarting
-from sweeproom.rooms.modes.base import Play
 from sweeproom.rooms.requests import Client, Gossip, HttpMessage, Request, SocketMessage
 from sweeproom.rooms.seat_turn import AboutSeats
+from sweeproom.rooms.seats import powers, seating
+from sweeproom.rooms.seats.events import Seat, Seated, Unseated
 from sweeproom.rooms.services import RoomServices
-from sweeproom.rooms.solving.jobs import NeedsSolver, SolverJob, SolverResult
 from sweeproom.rooms.view_turn import ViewTurn
 from sweeproom.rules.board.grid import Cell
 from sweeproom.rules.board.setup import Setup
-from sweeproom.seats import powers, seating
-from sweeproom.seats.events import Seat, Seated, Unseated
 
 _REGROUPING = frozenset({Began, Gathered, Teamed})  # after these, members may need other boards
 _RACE_CHANGES = (Start, Team, incoming.Role)
@@ -147,7 +148,7 @@ class RoomTurn(ViewTurn):
                 play = Play(seat, cause, self._entry, online, spend, options, solved)
                 if isinstance(message, Restart):
                     reserve = partial(self._reserve, limits, boards=1)
-                    events = restarting.decide(self.state, message, play, reserve)
+                    events = restart.decide(self.state, message, play, reserve)
                 else:
                     events = self._mode.decide(self.state, message, play)
             case _ if isinstance(message, AboutSeats):

@@ -7,24 +7,24 @@ from msgspec.structs import replace
 
 from sweeproom.engine.member import EVERYONE, Member, Topic
 from sweeproom.limits.rates import WORK, Spend
+from sweeproom.modes.boards import mode_of
+from sweeproom.modes.rounds import views
+from sweeproom.modes.rounds.events import Began, Event
+from sweeproom.modes.rounds.history.round_log import no_round
+from sweeproom.modes.rounds.mode import Mode
+from sweeproom.modes.rounds.state import RoomState, RoundRecord
+from sweeproom.modes.rounds.welcomes import sending_charge
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.frames import EncodedCells, encode, split
 from sweeproom.protocol.race import Boards, TeamBoard
 from sweeproom.refusal import Refusal
 from sweeproom.rooms import requests
 from sweeproom.rooms.cursors import CURSORS, cursors_of
-from sweeproom.rooms.history.round_log import no_round
-from sweeproom.rooms.model import views
-from sweeproom.rooms.model.events import Began, Event
-from sweeproom.rooms.model.state import RoomState, RoundRecord
-from sweeproom.rooms.model.welcomes import sending_charge
-from sweeproom.rooms.modes import mode_of
-from sweeproom.rooms.modes.base import Mode
 from sweeproom.rooms.requests import Client, Join, Request
 from sweeproom.rooms.seat_turn import SeatTurn
+from sweeproom.rooms.seats import powers, seating
+from sweeproom.rooms.seats.events import Seat
 from sweeproom.rules.board.grid import SMALL_BOARD
-from sweeproom.seats import powers, seating
-from sweeproom.seats.events import Seat
 
 
 class _Follows(NamedTuple):

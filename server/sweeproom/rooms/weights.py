@@ -5,17 +5,17 @@ from typing import assert_never
 
 from sweeproom.engine.actor import MOST_REQUESTS
 from sweeproom.engine.deadlines import Due
+from sweeproom.modes.rounds.events import Began, Event, Laid, Moved, Opened, Started, Teamed
+from sweeproom.modes.rounds.settings import size_asked
+from sweeproom.modes.rounds.state import RoomState
 from sweeproom.protocol import incoming
 from sweeproom.protocol.incoming import Cursor, Flag, Ping, Point
 from sweeproom.protocol.outgoing import Error
 from sweeproom.rooms import requests
-from sweeproom.rooms.model.events import Began, Event, Laid, Moved, Opened, Started, Teamed
-from sweeproom.rooms.model.settings import size_asked
-from sweeproom.rooms.model.state import RoomState
 from sweeproom.rooms.requests import HttpMessage, Request, SocketMessage
+from sweeproom.rooms.seats.powers import HostMessage
+from sweeproom.rooms.seats.rules import SeatMessage
 from sweeproom.rules.board.grid import EXPLODED
-from sweeproom.seats.powers import HostMessage
-from sweeproom.seats.rules import SeatMessage
 from sweeproom.workers.thread import LIGHT
 
 _FEW_RUNS = 100

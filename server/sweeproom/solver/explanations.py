@@ -1,6 +1,6 @@
 """Hints in words. They name no rows or columns, which people and programs count differently."""
 
-from sweeproom.rules.board.plurals import counted
+from sweeproom.plurals import counted
 from sweeproom.solver.guesses import Why
 from sweeproom.solver.position import Position
 from sweeproom.solver.proofs import Proof

@@ -11,11 +11,11 @@ import secrets
 from collections.abc import Iterator
 from random import Random
 
+from sweeproom.plurals import counted
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.grid import EXPLODED, Cell, byte_table
 from sweeproom.rules.board.minefield import Minefield, pack
-from sweeproom.rules.board.plurals import counted
 from sweeproom.rules.board.random_mines import lay
 from sweeproom.rules.board.setup import MAX_SIDE, Setup, check_size, first_view
 from sweeproom.solver import rules

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import mul
 
-from sweeproom.rules.board.plurals import counted
+from sweeproom.plurals import counted
 from sweeproom.solver import rules
 from sweeproom.solver.parts import Counter, Part
 from sweeproom.solver.position import MINE, SAFE, Contradiction, Position

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import compress
 from typing import Self
 
+from sweeproom.plurals import counted
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, WRONG_FLAG, Cell, byte_table
-from sweeproom.rules.board.plurals import counted
 
 # An open cell holds its number. These come after the numbers.
 UNDECIDED, SAFE, MINE, WALL = 9, 10, 11, 12

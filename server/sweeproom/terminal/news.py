@@ -1,7 +1,7 @@
 """What there is to tell of seats, rules and notices, on the screen and by lines alike."""
 
 from sweeproom import events
-from sweeproom.rules.board.plurals import counted
+from sweeproom.plurals import counted
 from sweeproom.sdk.room import Room
 from sweeproom.sdk.seat_mirror import RULES
 from sweeproom.terminal.names import label, name_of, number_of

@@ -3,7 +3,7 @@
 import re
 
 from sweeproom import events
-from sweeproom.rules.board.plurals import counted
+from sweeproom.plurals import counted
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.names import label, name_of, seat_named
 from sweeproom.terminal.text import ordinal, race_time

@@ -2,8 +2,8 @@
 
 from sweeproom import events
 from sweeproom.places import place
+from sweeproom.plurals import counted
 from sweeproom.rules.board.grid import EXPLODED
-from sweeproom.rules.board.plurals import counted
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.names import label, name_of, number_of
 from sweeproom.terminal.race_words import standings

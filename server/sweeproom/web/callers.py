@@ -2,8 +2,8 @@
 
 from starlette.requests import HTTPConnection
 
-from sweeproom.seats.callers import Caller
-from sweeproom.seats.seating import is_token
+from sweeproom.rooms.seats.callers import Caller
+from sweeproom.rooms.seats.seating import is_token
 from sweeproom.web.context import Context, bearer_token
 
 

@@ -10,19 +10,19 @@ from sweeproom.engine.registry import Registry
 from sweeproom.limits.backlogs import Backlogs
 from sweeproom.limits.connections import ConnectionLimits
 from sweeproom.limits.rates import ClientLimits, RateLimits
+from sweeproom.modes.daily import tables
+from sweeproom.modes.endless.events import PREFIX
+from sweeproom.modes.endless.runtime import World
+from sweeproom.modes.rounds.history.archive import Archive
+from sweeproom.modes.rounds.history.round_hook import RoundEndHook
 from sweeproom.options import AppOptions
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.daily import tables
-from sweeproom.rooms.history.archive import Archive
-from sweeproom.rooms.history.round_hook import RoundEndHook
 from sweeproom.rooms.room import Room
 from sweeproom.rooms.services import RoomServices
 from sweeproom.store import store_at
 from sweeproom.web.gate.cookies import Cookies
 from sweeproom.web.gate.passwords import Passwords
 from sweeproom.web.proxies import Proxies
-from sweeproom.worlds.model.events import PREFIX
-from sweeproom.worlds.world import World
 
 
 class Context:

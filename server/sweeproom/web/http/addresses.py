@@ -5,10 +5,10 @@ from urllib.parse import quote
 
 from starlette.requests import Request
 
+from sweeproom.modes.endless.events import PREFIX
 from sweeproom.rooms.requests import DoorRequest
 from sweeproom.store.interface import prefix_of
 from sweeproom.web.context import Context
-from sweeproom.worlds.model.events import PREFIX
 
 
 class Address(NamedTuple):

@@ -6,26 +6,26 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from sweeproom.engine import clock
+from sweeproom.modes.endless import world_list as world_listing
+from sweeproom.modes.endless.events import PREFIX
+from sweeproom.modes.rounds import room_list
 from sweeproom.protocol.decoding import read_body
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.incoming import NewNotice
 from sweeproom.protocol.outgoing import Notice
 from sweeproom.protocol.visible import is_visible
 from sweeproom.refusal import Refusal
-from sweeproom.rooms import listing
 from sweeproom.web.context import Context
 from sweeproom.web.http.bodies import small_body
 from sweeproom.web.http.responses import json_response
 from sweeproom.web.http.rounds_api import whole_number
-from sweeproom.worlds import listing as world_listing
-from sweeproom.worlds.model.events import PREFIX
 
 USUAL_PAGE, LONGEST_PAGE = 100, 1000
 
 
 async def list_rooms(request: Request) -> Response:
     registry = for_operator(request).registry
-    return json_response(encode(await listing.list_rooms(registry, *_page_asked(request))))
+    return json_response(encode(await room_list.list_rooms(registry, *_page_asked(request))))
 
 
 async def list_worlds(request: Request) -> Response:

@@ -9,13 +9,13 @@ from starlette.responses import Response
 
 from sweeproom.engine import clock
 from sweeproom.limits.rates import ClientLimits
+from sweeproom.modes.daily import rules as daily
+from sweeproom.modes.rounds.settings import DEFAULT, resolve, size_asked
 from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.replies import RoomCreated
 from sweeproom.protocol.settings import NewRoom
-from sweeproom.rooms import creating
-from sweeproom.rooms.model import daily
-from sweeproom.rooms.model.settings import DEFAULT, resolve, size_asked
+from sweeproom.rooms import creation
 from sweeproom.rooms.requests import GetBanReach, GetRoom, HttpMessage
 from sweeproom.rules.board import days
 from sweeproom.rules.board.setup import Setup
@@ -41,7 +41,7 @@ async def create_room(request: Request) -> Response:
         setup = await _first_setup(context, settings, limits)
         limits.spend("board cells", setup.cells)
         creator = caller_of(request)
-        id, token = await creating.create_room(
+        id, token = await creation.create_room(
             context.registry, settings, setup, creator, context.options
         )
     context.services.audit.write("room_created", room=id, **context.asker(request))

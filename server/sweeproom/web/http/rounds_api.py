@@ -9,13 +9,13 @@ from starlette.routing import Route
 
 from sweeproom.engine import clock
 from sweeproom.formats.reader import named_format, named_reading, read_board
+from sweeproom.modes.daily import rules as daily
+from sweeproom.modes.rounds.history.export import export
+from sweeproom.modes.rounds.state import RoundRecord
+from sweeproom.modes.rounds.welcomes import sending_charge
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Code, Refusal
-from sweeproom.rooms.history.exporting import export
-from sweeproom.rooms.model import daily
-from sweeproom.rooms.model.state import RoundRecord
-from sweeproom.rooms.model.welcomes import sending_charge
 from sweeproom.rooms.requests import GetRound, ListRounds
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context

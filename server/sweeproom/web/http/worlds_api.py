@@ -7,6 +7,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from sweeproom.modes.endless import creation
+from sweeproom.modes.endless.events import PREFIX
+from sweeproom.modes.endless.mode import LEAST_VIEW
+from sweeproom.modes.endless.requests import GetCells, GetMap
 from sweeproom.protocol.decoding import read_body, read_world_message
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.replies import RoomCreated
@@ -22,10 +26,6 @@ from sweeproom.web.gate.passwords import Access
 from sweeproom.web.http.bodies import small_body
 from sweeproom.web.http.responses import json_response
 from sweeproom.web.http.room_requests import new_answer, response_to
-from sweeproom.worlds import creating
-from sweeproom.worlds.model.events import PREFIX
-from sweeproom.worlds.requests import GetCells, GetMap
-from sweeproom.worlds.turn import LEAST_VIEW
 
 USUAL_SIDE = 64
 
@@ -36,7 +36,7 @@ async def create_world(request: Request) -> Response:
     limits = context.limits(request)
     body = await _json_body(request)
     limits.spend("new rooms")
-    id, token = await creating.create_world(
+    id, token = await creation.create_world(
         context.registry,
         context.services.solvers,
         read_body(NewWorld, body),

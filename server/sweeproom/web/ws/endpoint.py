@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket
 
+from sweeproom.modes.endless.events import PREFIX
 from sweeproom.protocol.decoding import read_message, read_name, read_world_message
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
@@ -17,7 +18,6 @@ from sweeproom.web.http.responses import error_response
 from sweeproom.web.ws.asgi_link import AsgiLink
 from sweeproom.web.ws.connection import EXTENSION, Connection, Link, Receiver
 from sweeproom.web.ws.login import Identify, LoginCheck
-from sweeproom.worlds.model.events import PREFIX
 
 SUBPROTOCOL = "sweeproom.v1"
 TOKEN_PREFIX = "token."

@@ -8,8 +8,8 @@ from sweeproom.engine.inbox import Inbox
 from sweeproom.identity import Identity
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Disconnect, Identified, SocketMessage
-from sweeproom.seats.callers import stored_id
-from sweeproom.seats.powers import MAY_USE_POWERS
+from sweeproom.rooms.seats.callers import stored_id
+from sweeproom.rooms.seats.powers import MAY_USE_POWERS
 from sweeproom.web.ws.connection import Connection
 
 RECHECK_SECONDS = 45  # and `identify` may take 10 more

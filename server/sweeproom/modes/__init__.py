@@ -1,0 +1,1 @@
+"""The ways to play. Each gives its rules to the one room in `rooms/`."""

@@ -1,0 +1,123 @@
+"""One bot at play. To its room it is a connection like any other."""
+
+import asyncio
+import random
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from sweeproom.engine import clock
+from sweeproom.engine.inbox import Inbox
+from sweeproom.engine.member import EVERYONE
+from sweeproom.engine.presence import Presence
+from sweeproom.modes.bots import rules
+from sweeproom.modes.rounds.state import RoomState
+from sweeproom.protocol import incoming
+from sweeproom.protocol.bundle import Bundle
+from sweeproom.protocol.incoming import Speed
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.requests import Disconnect, Join, Request, SocketMessage
+from sweeproom.rooms.services import RoomServices
+from sweeproom.solver.hints import find_hint
+
+GRACE_SECONDS = 30  # how long everyone may be away, as for a reload, before it leaves
+
+
+class Home(Protocol):
+    """The room that a bot plays in."""
+
+    state: RoomState
+    presence: Presence
+    inbox: Inbox[Request]
+
+
+def people_in(room: Home) -> frozenset[str]:
+    """The seats that are online on any node, other than the bots'."""
+    seats = room.state.seats
+    return frozenset(id for id in room.presence.online if id in seats and not seats[id].bot)
+
+
+class Bot:
+    token = ""
+    admin = False
+
+    def __init__(self, room: Home, seat: str, speed: Speed, services: RoomServices) -> None:
+        self.topics = frozenset({EVERYONE})
+        self.limits = services.bot_limits
+        self._room = room
+        self._seat = seat
+        self._pace = rules.SECONDS_PER_MOVE[speed]
+        self._services = services
+        self._is_closed = False
+        self._answered = asyncio.Event()
+        self._stuck_on: list[str] | None = None  # a board on which nothing is certain
+
+    async def play(self) -> None:
+        """Until it is removed or turned away."""
+        self._room.inbox.put(Join(self, None, None, watch=False, bot=self._seat))
+        last_company = clock.now()
+        while True:
+            await clock.sleep(self._pace * random.uniform(0.6, 1.4))
+            if self._is_closed:
+                return
+            if people_in(self._room):
+                last_company = clock.now()
+            is_alone = clock.now() - last_company > GRACE_SECONDS * 1000
+            if is_alone or self._room.state.setup.cells > rules.MOST_CELLS:
+                await self._ask(incoming.Leave())
+            else:
+                with suppress(Refusal):  # the solver is busy, and people's hints come first
+                    await self._move()
+
+    def withdraw(self) -> None:
+        """Go offline on this node, and keep the seat."""
+        if not self._is_closed:
+            self._room.inbox.put(Disconnect(self))
+            self.close(0)
+
+    def send(self, bundle: Bundle) -> None:
+        """It looks at the board when it is time to move, so it needs no news."""
+
+    def close(self, code: int) -> None:
+        self._is_closed = True
+        self._answered.set()
+
+    def turn_away(self, refusal: Refusal, code: int | None = None) -> None:
+        self.close(0)
+
+    def settle(self) -> None:
+        self._answered.set()
+
+    async def _move(self) -> None:
+        then = self._board()
+        if not then or (then.round.view == self._stuck_on and not self._may_guess()):
+            return
+        # The view and the count, and nothing else, as for a player's hint.
+        view = then.round.view
+        job = partial(find_hint, view, then.round.mines, then.last_moves.get(self._seat))
+        async with self._services.bot_lane:
+            hint = await self._services.solvers.run(job, long=True)
+        now = self._board()
+        if not now or now.record.number != then.record.number:
+            return
+        if hint.kind == "guess" and now.round.view != view:
+            return  # the odds have changed
+        if hint.kind != "guess" or self._may_guess():
+            await self._ask(rules.move_for(hint, now))
+        else:
+            self._stuck_on = view
+            await self._ask(incoming.Point(hint.row, hint.col))
+
+    def _may_guess(self) -> bool:
+        return rules.may_guess(self._room.state, self._seat, people_in(self._room))
+
+    def _board(self) -> RoomState | None:
+        state = self._room.state
+        is_seated = not self._is_closed and self._seat in state.seats
+        return rules.board_to_play(state, self._seat) if is_seated else None
+
+    async def _ask(self, message: incoming.Message) -> None:
+        """A refusal needs no handling, as the next move starts from the board again."""
+        self._answered.clear()
+        self._room.inbox.put(SocketMessage(self, message))
+        await self._answered.wait()

@@ -1,0 +1,59 @@
+"""When a bot may be added, and what it does with what its team can see."""
+
+from msgspec.structs import replace
+
+from sweeproom.modes.boards import mode_of
+from sweeproom.modes.rounds.jobs import LONG_JOB
+from sweeproom.modes.rounds.state import RoomState
+from sweeproom.protocol import incoming
+from sweeproom.protocol.incoming import Speed
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.seats import powers, seating
+from sweeproom.rooms.seats.events import Seat
+from sweeproom.rooms.seats.roster import GUEST
+from sweeproom.rules.board.grid import FLAG
+from sweeproom.solver.hints import Hint
+
+SECONDS_PER_MOVE: dict[Speed, float] = {"slow": 2.0, "medium": 1.0, "fast": 0.4}
+MOST_BOTS = 8  # in a room
+MOST_CELLS = LONG_JOB  # each move sends the whole board to the solver
+
+
+def new_seat(state: RoomState, asker: Seat, speed: Speed, online: frozenset[str]) -> Seat:
+    """Nobody ever learns its token."""
+    powers.require_stand_in(state, asker, online, "add a bot")
+    if asker.id == GUEST:
+        raise Refusal("forbidden", "Only someone with a seat of their own may add a bot.")
+    if state.race and state.race.phase in ("countdown", "running"):
+        raise Refusal("forbidden", "A bot cannot join a race that is on. Wait until it is over.")
+    if state.setup.cells > MOST_CELLS:
+        raise Refusal("forbidden", f"A bot plays boards of at most {MOST_CELLS:,} cells.")
+    if sum(seat.bot is not None for seat in state.seats.values()) >= MOST_BOTS:
+        raise Refusal("room_full", f"A room takes at most {MOST_BOTS} bots. Remove one first.")
+    seat, _ = seating.new_seat(state.seats_made + 1, f"{speed.capitalize()} bot", "player")
+    return replace(seating.claimed(seat), bot=speed)
+
+
+def board_to_play(state: RoomState, seat: str) -> RoomState | None:
+    """The room as its team sees it, if the bot may move now. The first dig is left to people."""
+    mode = mode_of(state.setup)
+    team = mode.team_of(state, seat)
+    if state.race and (team is None or state.race.teams[team].frozen_until):
+        return None
+    seen = mode.view(state, team)
+    return seen if seen.round.status == "playing" and state.seats[seat].role == "player" else None
+
+
+def may_guess(state: RoomState, seat: str, people: frozenset[str]) -> bool:
+    """Only when it risks no lives of the `people` who are online."""
+    if not state.race:
+        return False
+    team_of = state.race.team_of
+    return all(team_of.get(person) != team_of.get(seat) for person in people)
+
+
+def move_for(hint: Hint, seen: RoomState) -> incoming.Reveal | incoming.Flag:
+    row, col, round = hint.row, hint.col, seen.record.number
+    if hint.kind == "mine" or seen.round.view[row][col] == FLAG:
+        return incoming.Flag(row=row, col=col, round=round, on=hint.kind == "mine")
+    return incoming.Reveal(row=row, col=col, round=round)

@@ -1,0 +1,1 @@
+"""The endless world, whose board is kept in pages beside its snapshot."""

@@ -1,0 +1,115 @@
+"""All that a world knows, and how each event changes it."""
+
+from collections.abc import Iterable
+from heapq import nlargest
+from typing import Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from sweeproom.modes.endless.cache import Absent, Changes, PageCache, absent_key
+from sweeproom.modes.endless.events import (
+    Charter,
+    Event,
+    Founded,
+    Frozen,
+    Hinted,
+    Moved,
+    Returned,
+)
+from sweeproom.rooms.seats.events import Seat, Seated, Unseated
+from sweeproom.rooms.seats.roster import SHARED, Roster
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.endless.land import Land, Unread
+from sweeproom.rules.endless.progress import Outcome, Progress
+
+TOP = 10
+
+
+class Standing(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    score: int = 0
+    frozen_until: int = 0
+    last_move: Cell | None = None
+
+
+_NEWCOMER = Standing()
+
+
+class WorldState(Roster, kw_only=True):
+    """A copy is a draft. It shares `cache`, which it leaves alone until it is `settled`."""
+
+    charter: Charter
+    cache: PageCache
+    land: Land
+    changes: Changes = field(default_factory=Changes)
+    standings: dict[str, Standing] = field(default_factory=dict)
+    has_absent: bool = False  # whether any seat has ever gone to a page
+
+    @classmethod
+    def founded(cls, charter: Charter) -> Self:
+        cache = PageCache(base=0)
+        return cls(charter=charter, cache=cache, land=Land(cache.sectors, Progress()))
+
+    def copy(self) -> Self:
+        land = Land(self.cache.sectors, self.land.progress)
+        return replace(self, land=land, changes=Changes(), standings=self.standings.copy())
+
+    def settle(self, head: int) -> None:
+        """The draft is now the world, as of this entry."""
+        self.cache.adopt(self.land.changed, self.changes, head)
+        self.land.changed, self.changes = {}, Changes()
+
+    def standing(self, seat: str) -> Standing:
+        return self.standings.get(seat, _NEWCOMER)
+
+    def top(self) -> list[str]:
+        """The seats with the best scores, best first."""
+        scoring = (seat for seat, standing in self.standings.items() if standing.score)
+        return nlargest(TOP, scoring, key=lambda seat: self.standings[seat].score)
+
+    def places_of(self, seats: Iterable[str]) -> dict[str, Cell]:
+        """Where these last played, if they have."""
+        return {seat: cell for seat in seats if (cell := self.standing(seat).last_move)}
+
+    def absent(self, key: str) -> Absent | None:
+        if key in self.changes.absent:
+            return self.changes.absent[key]
+        if self.has_absent and key not in self.cache.absent:
+            raise Unread([key])
+        return self.cache.absent.get(key)
+
+    def apply(self, event: Event, entry: int) -> None:
+        """`entry` is the number of the log entry that holds the event. No page is needed."""
+        by = event.cause.by
+        match event:
+            case Moved():
+                self._show(event.outcome, entry)
+                place = event.row, event.col
+                self.standings[by] = Standing(event.score, event.frozen_until, place)
+            case Founded():
+                self._show(event.opening, entry)
+            case Frozen():
+                self.standings[by] = replace(self.standing(by), frozen_until=event.until)
+            case Returned():
+                self.apply_to_seats(Seated(event.cause, event.seat))
+                self.standings[by] = replace(self.standing(by), score=event.score)
+                self._set_absent(event.seat, None, entry)
+            case Hinted():
+                pass
+            case Unseated(seat=gone):
+                self.apply_to_seats(event)
+                score = self.standings.pop(gone.id, _NEWCOMER).score
+                if score and not event.kicked and gone.id not in (by, *SHARED):
+                    self._set_absent(gone, Absent(gone, score), entry)
+            case _:
+                self.apply_to_seats(event)
+
+    def _show(self, outcome: Outcome, entry: int) -> None:
+        for at, cells in self.land.apply(outcome).items():
+            self.changes.gains.append((entry, at, cells))
+            self.changes.entries[at] = entry
+
+    def _set_absent(self, seat: Seat, absent: Absent | None, entry: int) -> None:
+        key = absent_key(seat.token_hash, seat.identity)
+        self.changes.absent[key], self.changes.entries[key] = absent, entry
+        self.has_absent = True

@@ -1,0 +1,76 @@
+"""Who is ahead, and how a race ends."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from sweeproom.engine.events import Cause
+from sweeproom.modes.rounds.events import Ended
+from sweeproom.modes.rounds.race_state import Race, Team
+from sweeproom.modes.rounds.state import RoomState
+from sweeproom.protocol.race import RaceState, Standing, TeamState
+from sweeproom.protocol.replies import Result
+
+
+def standings(state: RoomState) -> RaceState:
+    race = state.current_race
+    ranks = _ranks(race) if race.phase in ("running", "over") else {}
+    players: dict[str, list[str]] = {id: [] for id in race.teams}
+    for seat, id in race.team_of.items():
+        players[id].append(seat)
+    teams = [
+        TeamState(
+            team=id,
+            players=players[id],
+            status=team.game.status,
+            left=team.game.left,
+            lives=team.game.lives,
+            frozen_until=team.frozen_until,
+            time=_time(race, team),
+            rank=ranks.get(id),
+            mines_hit=team.mines_hit,
+            wins=state.wins.get(id, 0),
+        )
+        for id, team in race.teams.items()
+    ]
+    return RaceState(phase=race.phase, starts_at=race.starts_at, ends_at=race.ends_at, teams=teams)
+
+
+def if_decided(state: RoomState, cause: Cause) -> Iterator[Ended]:
+    if state.current_race.is_decided:
+        yield ended(state, cause)
+
+
+def ended(state: RoomState, cause: Cause, *, cut_short: bool = False) -> Ended:
+    """Whoever is still racing has lost, unless it is `cut_short` by a restart."""
+    results = []
+    for team in standings(state).teams:
+        if names := state.current_race.teams[team.team].names:
+            result = Standing(**asdict(team), names=list(names.values()))
+            result.players, result.frozen_until = list(names), None
+            result.wins += team.status == "won" and team.rank == 1
+            if team.status == "playing" and not cut_short:
+                result.status = "lost"
+            results.append(result)
+    results.sort(key=lambda result: result.rank or 0)
+    unwon: Result = "abandoned" if cut_short else "lost"
+    return Ended(cause, "won" if any(each.status == "won" for each in results) else unwon, results)
+
+
+def _time(race: Race, team: Team) -> int | None:
+    if team.game.status != "won" or team.ended_at is None or race.starts_at is None:
+        return None
+    return max(team.ended_at - race.starts_at, 0)  # another node's clock may be behind
+
+
+def _ranks(race: Race) -> dict[str, int]:
+    """Teams that cannot be told apart, as when neither has moved, share a rank."""
+    keys = {
+        id: (team.game.left, _time(race, team) or 0, team.reached)
+        for id, team in race.teams.items()
+        if team.names
+    }
+    first_with: dict[tuple[int, int, int], int] = {}
+    for place, key in enumerate(sorted(keys.values()), 1):
+        first_with.setdefault(key, place)
+    return {id: first_with[key] for id, key in keys.items()}

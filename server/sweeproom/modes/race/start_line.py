@@ -1,0 +1,113 @@
+"""Laying a race's board, and opening it."""
+
+import secrets
+from collections.abc import Iterator
+from hashlib import shake_128
+
+from msgspec.structs import replace
+
+from sweeproom.engine.events import Cause
+from sweeproom.modes import coop
+from sweeproom.modes.rounds.events import Opened, RoundEvent, Started, Teamed
+from sweeproom.modes.rounds.jobs import no_guess_bitmap
+from sweeproom.modes.rounds.mode import Play
+from sweeproom.modes.rounds.state import RoomState
+from sweeproom.protocol.incoming import Start
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.seats.events import Seat
+from sweeproom.rooms.seats.powers import require_stand_in
+from sweeproom.rooms.seats.roster import SHARED
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import NUMBERS, Cell
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.board.round import Outcome, Round
+from sweeproom.rules.board.setup import Setup, first_view
+
+
+def may_race(seat: Seat) -> bool:
+    return seat.role == "player" and seat.id not in SHARED
+
+
+def check_playable(setup: Setup) -> None:
+    first_view(setup)
+    if setup.given and not setup.start:
+        first_view(replace(setup, start=_given_opening(setup)))
+
+
+def start(state: RoomState, asked: Start, play: Play) -> Iterator[RoundEvent]:
+    race, setup = state.current_race, state.setup
+    require_stand_in(state, play.seat, play.online, "start the race")
+    coop.check_round(state, asked.round)
+    if race.phase == "over":
+        raise Refusal("round_over", "This race is over. Restart to race again.")
+    if race.phase != "lobby":
+        raise Refusal("stale", "The race has been started already.")
+    # The daily board can be tried only once, so it leaves out whoever is not there.
+    absent = race.team_of.keys() - play.online - {play.seat.id} if setup.daily else set()
+    if not (race.team_of.keys() - absent or may_race(play.seat)):
+        raise Refusal("forbidden", "There is nobody to race. Wait for a player to join.")
+    opening, bitmap = (_given_opening(setup), None) if setup.given else _laid(state, play)
+    starts_at = play.cause.at + round(setup.countdown * 1000)
+    ends_at = starts_at + round(setup.time_limit * 1000) if setup.time_limit else None
+    if absent:
+        yield Teamed(replace(play.cause, id=None), dict.fromkeys(sorted(absent)))
+    yield Started(play.cause, bitmap, opening, starts_at, ends_at)
+
+
+def opened(state: RoomState, cause: Cause) -> Opened:
+    setup, opening = state.setup, state.current_race.opening
+    if not setup.given:
+        outcome = state.round.reveal(*opening)
+        assert outcome, "nothing is open yet"
+        return Opened(cause, *opening, outcome)
+    game = Round.begin(first_view(replace(setup, start=opening)), setup.mines, setup.lives)
+    outcome = Outcome(grid.shown(game.view), "playing", game.lives, game.flags, game.left)
+    return Opened(cause, *opening, outcome)
+
+
+def key_and_opening(setup: Setup, number: int) -> tuple[bytes, Cell]:
+    """All that decides a random board.
+
+    A seeded key has the round's number, so a restart shows nothing of a later round. A co-op
+    key begins with a digit, so no co-op round has a race's board.
+    """
+    if setup.seed is None:
+        key = secrets.token_bytes(32)
+    else:
+        key = f"{'daily' if setup.daily else f'race {number}'} {setup.seed}".encode()
+    row, col = divmod(int.from_bytes(shake_128(b"opening" + key).digest(8)), 2**32)
+    return key, (_inner(row, setup.rows), _inner(col, setup.cols))
+
+
+def _inner(number: int, side: int) -> int:
+    """Off the edge where there is space, so that at least nine cells open."""
+    return 1 + number % (side - 2) if side > 2 else number % side
+
+
+def _laid(state: RoomState, play: Play) -> tuple[Cell, bytes]:
+    key, opening = key_and_opening(state.setup, state.record.number)
+    if not state.setup.no_guess:
+        return opening, state.round.mines_for(*opening, key)
+    if (solved := play.solved) and solved.job.round == state.record.number:
+        refusal = solved.result if isinstance(solved.result, Refusal) else None
+        if refusal and refusal.code == "no_guess_failed" and not refusal.retry_after:
+            raise Refusal(
+                "no_guess_failed", "No board that needs no guess was found. Try other settings."
+            )
+        opening = solved.job.cell or opening
+    return opening, no_guess_bitmap(state, opening, key, solved, play.spend)
+
+
+def _given_opening(setup: Setup) -> Cell:
+    """Its start; or else a cell that is open already; or else its lowest number."""
+    assert setup.given
+    if setup.start:
+        return setup.start
+    from_middle = sorted(range(setup.rows), key=lambda row: abs(2 * row - setup.rows))
+    return next(
+        (row, lines[row].index(number))
+        for lines in (setup.given, Minefield.from_rows(setup.given).faces)
+        for number in NUMBERS
+        for row in from_middle
+        if number in lines[row]
+    )

@@ -1,0 +1,113 @@
+"""Who races for which team."""
+
+import reprlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from sweeproom.engine.events import Cause
+from sweeproom.modes import coop
+from sweeproom.modes.race import ranks, start_line
+from sweeproom.modes.rounds.events import Gathered, RoundEvent, Teamed
+from sweeproom.modes.rounds.mode import Play
+from sweeproom.modes.rounds.state import RoomState
+from sweeproom.options import Options
+from sweeproom.plurals import counted
+from sweeproom.protocol import incoming
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.seats import powers
+from sweeproom.rules.board.setup import Setup, bad_setting
+
+MOST_SOLO = 100
+
+
+def begin(before: RoomState | None, setup: Setup, cause: Cause, options: Options) -> Gathered:
+    """A lobby, with the teams of the last one as far as they go."""
+    start_line.check_playable(setup)
+    racers = _racers(before) if before else []
+    kept = before.race.team_of if before and before.race else {}
+    if before and before.setup.teams != setup.teams:
+        kept = {}
+    _check_size(setup, len(kept or racers), options.max_cells)  # those left out may stay out
+    most = setup.teams or min(MOST_SOLO, options.max_cells // setup.cells)
+    team_of = kept | _placed(setup, kept, racers, most)
+    teams = _fixed_teams(setup) or list(team_of)
+    return Gathered(cause, *coop.next_numbers(before), setup, [], teams, team_of, most)
+
+
+def after_seating(state: RoomState, cause: Cause) -> Iterator[RoundEvent]:
+    """Whoever is no longer a player is off their team. Only the lobby takes newcomers."""
+    race, racers = state.current_race, _racers(state)
+    gone = race.team_of.keys() - racers
+    kept = {seat: team for seat, team in race.team_of.items() if seat not in gone}
+    moves: dict[str, str | None] = dict.fromkeys(sorted(gone))
+    if race.phase == "lobby":
+        moves |= _placed(state.setup, kept, racers, race.most_teams)
+    if not moves:
+        return
+    # An empty team waits for players in the lobby, and keeps its result once the race is over.
+    is_out = race.phase != "over" and (race.phase != "lobby" or not state.setup.teams)
+    emptied = {race.team_of[seat] for seat in gone} - set(kept.values()) if is_out else ()
+    yield Teamed(cause, moves, tuple(sorted(emptied)))
+    yield from ranks.if_decided(state, cause)
+
+
+def switch(state: RoomState, asked: incoming.Team, play: Play) -> Iterator[RoundEvent]:
+    race, seat = state.current_race, play.seat
+    if asked.player not in (None, seat.id):
+        powers.require_powers(state, seat, "move others between teams")
+        seat = powers.named_seat(state, asked.player or "")
+    if state.setup.daily:  # or a latecomer could join the team, to see its finished board
+        raise Refusal("forbidden", "The daily board has one team, so there is none to choose.")
+    if not state.setup.teams:
+        raise Refusal("forbidden", "Each player races alone here, so there is no team to choose.")
+    check_team(race.teams, asked.team)
+    if race.phase not in ("lobby", "over"):
+        raise Refusal("forbidden", "Teams cannot change during a race. Wait until it is over.")
+    if not start_line.may_race(seat):
+        raise Refusal("forbidden", "Only a player with a seat of their own can be on a team.")
+    play.spend("chat lines", 1)  # everyone is told of it
+    yield Teamed(play.cause, {seat.id: asked.team}, is_asked=True)
+
+
+def check_team(teams: Iterable[str], team: str) -> None:
+    if team not in teams:
+        message = f"This race has no team {reprlib.repr(team)}."
+        raise Refusal("bad_message", message, field="team", choices=list(teams))
+
+
+def _racers(state: RoomState) -> list[str]:
+    """The host of a room that was made by API may never come, and must not hold up a race."""
+    on_a_team = state.race.team_of if state.race else {}
+    return [
+        id
+        for id, seat in state.seats.items()
+        if start_line.may_race(seat) and (id != state.host or not seat.unclaimed or id in on_a_team)
+    ]
+
+
+def _fixed_teams(setup: Setup) -> list[str]:
+    return [f"t{number + 1}" for number in range(setup.teams or 0)]
+
+
+def _placed(
+    setup: Setup, team_of: dict[str, str], racers: list[str], most_teams: int
+) -> dict[str, str]:
+    """A team for each racer who has none, while there is space."""
+    waiting = [seat for seat in racers if seat not in team_of]
+    if not setup.teams:
+        return {seat: seat for seat in waiting[: max(most_teams - len(team_of), 0)]}
+    sizes, placed = Counter(team_of.values()), {}
+    for seat in waiting:
+        placed[seat] = min(_fixed_teams(setup), key=sizes.__getitem__)
+        sizes[placed[seat]] += 1
+    return placed
+
+
+def _check_size(setup: Setup, racers: int, max_cells: int) -> None:
+    boards = setup.teams or min(max(racers, 2), MOST_SOLO)
+    if boards * setup.cells > max_cells:
+        raise bad_setting(
+            "teams" if setup.teams and 2 * setup.cells <= max_cells else "rows",
+            f"This race needs {boards} boards of {counted(setup.cells, 'cell')}, but this server "
+            f"allows {counted(max_cells, 'cell')} in all. Choose a smaller board or fewer teams.",
+        )

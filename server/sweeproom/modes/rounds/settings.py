@@ -1,0 +1,94 @@
+"""Turning the settings that a client sent into the set-up of a round."""
+
+import reprlib
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from sweeproom.formats.board import to_play
+from sweeproom.formats.reader import read_board
+from sweeproom.modes.rounds.race_settings import mode_changes
+from sweeproom.protocol.outgoing import FIRST_HOST
+from sweeproom.protocol.settings import Settings
+from sweeproom.refusal import Refusal
+from sweeproom.rules.board.grid import EXPLODED, MINE, SMALL_BOARD
+from sweeproom.rules.board.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
+
+_rows, _cols, _mines = PRESETS["intermediate"]
+DEFAULT = Setup(rows=_rows, cols=_cols, mines=_mines)
+
+
+def resolve(settings: Settings, kept: Setup, max_cells: int, by: str = FIRST_HOST) -> Setup:
+    """`kept`, with what `settings` names. A new source of boards clears `start` and `seed`."""
+    changes = _source(settings, max_cells)
+    if changes:
+        changes = {"start": None, "seed": None, **changes}
+    changes |= mode_changes(settings, kept)
+    for name in ("start", "lives", "seed", "no_guess", "hints"):
+        if (value := getattr(settings, name)) is not UNSET:
+            changes[name] = value
+    if isinstance(changes.get("seed"), int):
+        changes["seed"] = str(changes["seed"])
+    setup = replace(kept, **changes)
+    check_size(setup.rows, setup.cols, max_cells)
+    if setup.given:
+        return setup if settings.board is UNSET else replace(setup, chosen_by=by)
+    if not setup.seeded:
+        return replace(setup, chosen_by=None)
+    return setup if settings.seed is UNSET else replace(setup, chosen_by=by)
+
+
+def size_asked(settings: Settings) -> int:
+    """Roughly the cells of the board that these settings name, before they are checked."""
+    if isinstance(settings.board, list):
+        rows = settings.board[:MAX_SIDE]
+        return sum(len(row) for row in rows if isinstance(row, str | list))
+    if isinstance(settings.board, str):
+        # A link has five cells to a character, and a short list of mines may name any size.
+        return max(5 * len(settings.board), SMALL_BOARD + 1)
+    return (settings.rows or 0) * (settings.cols or 0)
+
+
+def _source(settings: Settings, max_cells: int) -> dict[str, Any]:
+    size = {"rows": settings.rows, "cols": settings.cols, "mines": settings.mines}
+    missing = [name for name, value in size.items() if value is UNSET]
+    is_sized = len(missing) < len(size)
+    if (settings.preset is not UNSET) + is_sized + (settings.board is not UNSET) > 1:
+        raise bad_setting(
+            None,
+            "Choose only one of a level, a size and a board of your own.",
+            "Give only one of `preset`, `rows`/`cols`/`mines` and `board`.",
+        )
+
+    if settings.board is not UNSET:
+        file = read_board(settings.board, max_cells)
+        given = to_play(file.board)
+        mines = sum(line.count(MINE) + line.count(EXPLODED) for line in given)
+        return {
+            "rows": len(given),
+            "cols": len(given[0]),
+            "mines": mines,
+            "given": given,
+            "start": file.start,
+            "no_guess": False,  # it was asked of the random boards before
+        }
+    if settings.preset is not UNSET:
+        if settings.preset not in PRESETS:
+            raise Refusal(
+                "bad_settings",
+                f"The level must be one of {', '.join(PRESETS)}, "
+                f"not {reprlib.repr(settings.preset)}.",
+                field="preset",
+                choices=list(PRESETS),
+            )
+        return dict(zip(size, PRESETS[settings.preset], strict=True), given=None)
+    if not is_sized:
+        return {}
+    if missing:
+        raise bad_setting(
+            missing[0],
+            "A random board needs its number of rows, of columns and of mines.",
+            f"Give `rows`, `cols` and `mines` together; add `{missing[0]}`.",
+        )
+    return {**size, "given": None}

@@ -1,0 +1,219 @@
+"""All that a room knows, and how each event changes it."""
+
+from collections.abc import Collection, Container
+from typing import Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from sweeproom.identity import Identity
+from sweeproom.modes.rounds import events
+from sweeproom.modes.rounds.events import Began, Event, Hinted, Laid, Moved, Raced, RaceEvent
+from sweeproom.modes.rounds.race_state import Race
+from sweeproom.protocol.replies import Result
+from sweeproom.rooms.seats.events import IdentityId, Seat, Seated, Unseated
+from sweeproom.rooms.seats.roster import Roster
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import Cell
+from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.board.round import OVER, Round
+from sweeproom.rules.board.setup import Setup
+
+_LEAST_ROW = 32  # cells that take as much memory as an empty string does
+
+
+class RoundRecord(
+    Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True
+):
+    """A round's place in the log and who played it, for replays and tallies. Stored by name."""
+
+    number: int
+    first_entry: int
+    first_seq: int  # of the `round` that began it
+    last_entry: int | None = None
+    started_at: int | None = None
+    ended_at: int | None = None
+    result: Result | None = None
+    movers: dict[str, tuple[str, int]] = {}  # name and colour by seat, as seats may go
+    identities: dict[str, IdentityId] = {}  # of the movers who have one
+    teams: dict[str, int] = {}  # once a race has ended: each one's first `seq`, best first
+    daily: str | None = None  # the day whose board it was, once it has opened
+    practice: bool = False
+    mines_hit: int = 0  # by the best team, once a race has ended
+
+    def among(self, seats: Container[str]) -> Self:
+        """With no other movers."""
+        movers = {id: mover for id, mover in self.movers.items() if id in seats}
+        identities = {id: who for id, who in self.identities.items() if id in seats}
+        return replace(self, movers=movers, identities=identities)
+
+    def identity_of(self, seat: str) -> Identity | None:
+        """A mover's id and name, for the site's own code. It must never go on the wire."""
+        id = self.identities.get(seat)
+        return None if id is None else Identity(id, self.movers[seat][0])
+
+
+class RoomState(Roster, kw_only=True):
+    """Only `round` and `last_moves` change in place. The rest is replaced, so a copy is cheap.
+
+    In a race, `round` holds the mines and stays unopened, and `seq` counts every team's moves.
+    """
+
+    setup: Setup
+    round: Round
+    record: RoundRecord
+    past: tuple[RoundRecord, ...] = ()  # played rounds, oldest first
+    seq: int = 0
+    last_moves: dict[str, Cell] = field(default_factory=dict)  # by seat, for hints near them
+    race: Race | None = None
+    wins: dict[str, int] = field(default_factory=dict)  # of races, by team
+    due_at: int | None = None  # the next deadline
+
+    @classmethod
+    def founded(cls, began: Began, entry: int) -> Self:
+        record = RoundRecord(number=began.round, first_entry=entry, first_seq=began.seq)
+        state = cls(setup=began.setup, round=_new_round(began), record=record)
+        state._set_up(began)
+        return state
+
+    @property
+    def current_race(self) -> Race:
+        assert self.race, "this round is a race"
+        return self.race
+
+    @property
+    def teams(self) -> Collection[str]:
+        """Those with a board of their own."""
+        return self.race.teams if self.race else ()
+
+    def size(self) -> int:
+        """What it holds in memory. The teams in a lobby all share one blank board."""
+        race = self.race
+        return self.size_with(self.setup, len(race.teams) if race and race.phase != "lobby" else 1)
+
+    def size_with(self, setup: Setup, boards: int) -> int:
+        return self.size_beside(boards * setup.rows * max(setup.cols, _LEAST_ROW))
+
+    def copy(self) -> Self:
+        return replace(self, round=self.round.copy(), last_moves=self.last_moves.copy())
+
+    def apply(self, event: Event, entry: int) -> None:
+        """`entry` is the number of the log entry that holds the event."""
+        match event:
+            case Moved():
+                if isinstance(event, Raced):
+                    self._race_move(event)
+                else:
+                    self._move(event, entry)
+            case Laid():
+                self.round.lay(event.bitmap)
+            case Began():
+                self._begin(event, entry)
+            case Hinted():
+                self._credit(self.seats[event.cause.by])
+            case Seated(seat=seat):
+                self.apply_to_seats(event)
+                if seat.id in self.record.movers and not self.record.result:
+                    self._credit(seat)
+            case Unseated(seat=gone):
+                self.apply_to_seats(event)
+                self.last_moves.pop(gone.id, None)
+            case _ if isinstance(event, RaceEvent):
+                self._race_event(event, entry)
+            case _:
+                self.apply_to_seats(event)
+
+    def ended_records(self, keep: int) -> list[RoundRecord]:
+        """Those that may be asked for, oldest first."""
+        kept = (*self.past[max(len(self.past) - keep, 0) :], self.record)
+        return [record for record in kept if record.result]
+
+    def forget_rounds(self, keep: int, head: int) -> list[range]:
+        """Keep only the last played rounds. Returns the log entries that are still needed."""
+        self.past = self.past[-keep:] if keep else ()
+        records = (*self.past, self.record)
+        return [range(each.first_entry, (each.last_entry or head) + 1) for each in records]
+
+    def _move(self, event: Moved, entry: int) -> None:
+        before, after = self.round.status, event.outcome.status
+        self.round.apply(event.outcome)
+        self.seq = event.seq
+        by, at = event.cause.by, event.cause.at
+        self.last_moves[by] = (event.row, event.col)
+        if by not in self.record.movers:
+            self._credit(self.seats[by])
+        if before == "ready" and after != "ready":
+            self.record = replace(self.record, started_at=at)
+        if after in OVER:
+            self.record = replace(self.record, ended_at=at, result=after, last_entry=entry)
+
+    def _race_move(self, event: Raced) -> None:
+        self.seq += 1
+        self.race = self.current_race.after_move(event, self.seq)
+        self.last_moves[event.cause.by] = (event.row, event.col)
+        if event.frozen_until:
+            self.due_at = self.race.due_at
+
+    def _race_event(self, event: RaceEvent, entry: int) -> None:
+        self.race = race = self.current_race.after(event, self.round, self.seats)
+        self.due_at, at = race.due_at, event.cause.at
+        if isinstance(event, events.Started):
+            if event.bitmap:
+                self.round.lay(event.bitmap)
+            for seat in race.team_of:
+                self._credit(self.seats[seat])
+        elif isinstance(event, events.Opened):
+            self.round.status = "playing"
+            self.record = replace(self.record, started_at=at)
+            if self.setup.daily:
+                racers = self.record.among(race.team_of)  # leaving in the countdown is no attempt
+                self.record = replace(racers, daily=self.setup.daily, practice=self.setup.practice)
+        elif isinstance(event, events.Ended):
+            self.round.status = "won" if event.result == "won" else "lost"
+            self.wins = self.wins | {each.team: each.wins for each in event.standings if each.wins}
+            teams = {each.team: race.teams[each.team].first_seq for each in event.standings}
+            self.record = replace(
+                self.record,
+                ended_at=at,
+                result=event.result,
+                last_entry=entry,
+                teams=teams,
+                mines_hit=event.standings[0].mines_hit if event.standings else 0,
+            )
+
+    def _credit(self, seat: Seat) -> None:
+        movers = {**self.record.movers, seat.id: (seat.name, seat.color)}
+        self.record = replace(self.record, movers=movers)
+        if seat.identity is not None:
+            identities = {**self.record.identities, seat.id: seat.identity}
+            self.record = replace(self.record, identities=identities)
+
+    def _begin(self, event: Began, entry: int) -> None:
+        if self.round.status == "playing":
+            self.record = replace(
+                self.record, ended_at=event.cause.at, result="abandoned", last_entry=entry
+            )
+        if self.record.result:
+            self.past = (*self.past, self.record)
+        self.setup = event.setup
+        self.last_moves = {}
+        self.round = _new_round(event)
+        self.record = RoundRecord(number=event.round, first_entry=entry, first_seq=event.seq)
+        self._set_up(event)
+
+    def _set_up(self, event: Began) -> None:
+        self.seq, self.due_at = event.seq, None
+        if not isinstance(event, events.Gathered):
+            self.race = None
+            return
+        self.race = Race.gathered(event, self.round.copy(), self.race)
+        known = {*event.teams, *self.seats}
+        self.wins = {team: wins for team, wins in self.wins.items() if team in known}
+
+
+def _new_round(began: Began) -> Round:
+    setup = began.setup
+    view = grid.blank(setup.rows, setup.cols)
+    grid.paint(view, began.cells)
+    minefield = Minefield.from_rows(setup.given) if setup.given else None
+    return Round.begin(view, setup.mines, setup.lives, minefield)

@@ -1,0 +1,147 @@
+"""The one passage from a room's secret state to what players may see."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from sweeproom.engine.events import Cause
+from sweeproom.engine.presence import Presence
+from sweeproom.modes.rounds import events
+from sweeproom.modes.rounds.state import RoomState
+from sweeproom.protocol import outgoing, replies
+from sweeproom.protocol.frames import EncodedCells, encode
+from sweeproom.protocol.race import RaceState
+from sweeproom.rooms.seats import views as seat_views
+from sweeproom.rooms.seats.events import Seat
+from sweeproom.version import __version__
+
+# With the longest names and chat, this many seats still fit in a frame.
+SEATS_IN_WELCOME = 1200
+
+
+def new_round(state: RoomState, began: events.Began) -> outgoing.Round:
+    by, id = began.cause.by, began.cause.id
+    return outgoing.Round(seq=began.seq, by=by, id=id, cells=began.cells, **round_fields(state))
+
+
+def hint(hinted: events.Hinted) -> outgoing.Hint:
+    return outgoing.Hint(
+        by=hinted.cause.by,
+        id=hinted.cause.id,
+        as_of=hinted.as_of,
+        kind=hinted.kind,
+        row=hinted.row,
+        col=hinted.col,
+        risk=hinted.risk,
+        exact=hinted.exact,
+        because=hinted.because,
+        text=hinted.text,
+        local=hinted.local,
+    )
+
+
+def update(move: events.Moved) -> outgoing.Update:
+    cause, outcome = move.cause, move.outcome
+    return outgoing.Update(
+        seq=move.seq,
+        by=cause.by,
+        id=cause.id,
+        action=move.action,
+        row=move.row,
+        col=move.col,
+        at=cause.at,
+        cells=outcome.cells,
+        status=outcome.status,
+        lives=outcome.lives,
+        flags=outcome.flags,
+        left=outcome.left,
+    )
+
+
+def race(state: RoomState, standings: RaceState, asked: Cause | None = None) -> outgoing.Race:
+    by, id = (asked.by, asked.id) if asked else (None, None)
+    return outgoing.Race(round=state.record.number, by=by, id=id, **asdict(standings))
+
+
+def race_fields(standings: RaceState | None, team: str | None) -> dict[str, Any]:
+    return {"race": standings, "team": team} if standings else {}
+
+
+def greeting(
+    room: str,
+    state: RoomState,
+    presence: Presence,
+    own: Seat,
+    token: str,
+    now: int,
+    cells: EncodedCells,
+    **fields: Any,
+) -> list[bytes]:
+    """Encoded: a `welcome`, then a `player` for each seat that it has no space for."""
+    players = seat_views.players(state, presence)
+    if len(players) > SEATS_IN_WELCOME:
+        players.sort(key=lambda seat: seat.id != state.host)
+    welcome = outgoing.Welcome(
+        protocol=outgoing.PROTOCOL,
+        version=__version__,
+        room=room,
+        you=seat_views.own_seat(own, presence, token),
+        players=players[:SEATS_IN_WELCOME],
+        chat=seat_views.chat(state),
+        now=now,
+        seq=state.seq,
+        cells=[],
+        **fields,
+        **seat_views.room_fields(state),
+        **round_fields(state),
+    )
+    extra = (outgoing.Player(seat.id, seat) for seat in players[SEATS_IN_WELCOME:])
+    return [*cells.fill(welcome), *map(encode, extra)]
+
+
+def room_view(state: RoomState, presence: Presence, **fields: Any) -> replies.RoomView:
+    players = seat_views.players(state, presence)
+    fields |= round_fields(state)
+    return replies.RoomView(seq=state.seq, players=players, board=state.round.view, **fields)
+
+
+def round_list(state: RoomState, keep_rounds: int) -> replies.RoundList:
+    return replies.RoundList(
+        [
+            replies.ListedRound(each.number, result, each.started_at, each.ended_at)
+            for each in state.ended_records(keep_rounds)
+            if (result := each.result)
+        ]
+    )
+
+
+def round_fields(state: RoomState) -> dict[str, Any]:
+    game, setup = state.round, state.setup
+    return {
+        "round": state.record.number,
+        "rows": game.rows,
+        "cols": game.cols,
+        "mines": game.mines,
+        "status": game.status,
+        "lives": game.lives,
+        "flags": game.flags,
+        "left": game.left,
+        "started_at": state.record.started_at,
+        "ended_at": state.record.ended_at,
+        "settings": outgoing.PublicSettings(
+            lives=setup.lives,
+            no_guess=setup.no_guess,
+            hints=setup.hints,
+            given=setup.given is not None,
+            seeded=setup.seeded,
+            chosen_by=setup.chosen_by,
+            mode=setup.mode,
+            teams=setup.teams,
+            countdown=setup.countdown,
+            freeze=setup.freeze,
+            time_limit=setup.time_limit,
+            open_view=setup.open_view,
+            daily=setup.daily,
+            practice=setup.practice,
+        ),
+    }

@@ -1,0 +1,82 @@
+"""Who may do what."""
+
+import reprlib
+from collections.abc import Container
+
+from sweeproom.protocol import incoming
+from sweeproom.protocol.incoming import Ask, Chat, Leave, Message, Ping, Point, Rename, Restart
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.seats.events import Seat
+from sweeproom.rooms.seats.roster import Roster
+
+HostMessage = (
+    incoming.Kick
+    | incoming.Unban
+    | incoming.Lock
+    | incoming.Host
+    | incoming.Role
+    | incoming.Mute
+    | incoming.Rules
+)
+
+# The rules of a `HostMessage` say for themselves who may send it.
+_SPECTATORS_MAY = Chat | Rename | Ask | Leave | Ping | incoming.Follow | HostMessage
+_SPECTATING_HOSTS_MAY = Restart | incoming.Start | incoming.Team
+MAY_USE_POWERS = HostMessage | _SPECTATING_HOSTS_MAY | Chat | Ask  # a host is never slowed
+
+
+def authorize(roster: Roster, seat: Seat, message: Message) -> None:
+    if seat.muted and _is_speech(message):
+        raise Refusal("forbidden", "The host has muted you in this room.")
+    if seat.role == "player" or isinstance(message, _SPECTATORS_MAY):
+        return
+    if not (isinstance(message, _SPECTATING_HOSTS_MAY) and has_powers(roster, seat)):
+        raise Refusal(
+            "forbidden",
+            "Spectators may only chat and watch.",
+            advice="Send `role` to become a player, or `ask` if the room is locked.",
+        )
+
+
+def has_powers(roster: Roster, seat: Seat) -> bool:
+    return seat.id == roster.host or seat.admin
+
+
+def require_powers(roster: Roster, seat: Seat, deed: str) -> None:
+    if not has_powers(roster, seat):
+        raise Refusal("forbidden", f"Only the host may {deed}.")
+
+
+def require_stand_in(roster: Roster, seat: Seat, online: Container[str], deed: str) -> None:
+    """For the powers that pass to the players while the host is away."""
+    if has_powers(roster, seat):
+        return
+    if roster.host in online or seat.role != "player":
+        raise Refusal("forbidden", f"Only the host may {deed}. Ask them to.")
+    if roster.strict:
+        raise Refusal("forbidden", f"This room is strict: only the host may {deed}, even if away.")
+
+
+def require_removable(roster: Roster, seat: Seat, online: Container[str], done: str) -> None:
+    if seat.id == roster.host:
+        raise Refusal(
+            "forbidden",
+            f"The host cannot be {done}, but may leave or pass the role on.",
+            advice="Send `leave` to give up the seat, or `host` to name another host.",
+        )
+    if seat.admin and seat.id in online:
+        raise Refusal("forbidden", f"An admin cannot be {done}.")
+
+
+def named_seat(roster: Roster, id: str) -> Seat:
+    if id not in roster.seats:
+        raise Refusal(
+            "bad_message",
+            "That player is not in the room. They may have just left.",
+            advice=f"No seat has the id {reprlib.repr(id)}. Take one from `players`.",
+        )
+    return roster.seats[id]
+
+
+def _is_speech(message: Message) -> bool:
+    return isinstance(message, Chat | Point | Rename) or (isinstance(message, Ask) and message.on)

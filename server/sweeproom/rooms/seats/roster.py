@@ -1,0 +1,131 @@
+"""The seats, the host's rules and the chat, and how each event changes them."""
+
+from typing import TypeVar, assert_never
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from sweeproom.protocol.outgoing import FIRST_HOST
+from sweeproom.rooms.seats.events import (
+    Banned,
+    Hosted,
+    Listed,
+    Located,
+    Locked,
+    Offered,
+    Ruled,
+    Said,
+    Seat,
+    Seated,
+    SeatEvent,
+    Transferred,
+    Unbanned,
+    Unseated,
+)
+from sweeproom.rules.board.grid import SMALL_BOARD
+
+T = TypeVar("T")
+
+# The seats that have no token: for HTTP callers without one, and for the admin token.
+GUEST, ADMIN = SHARED = ("guest", "admin")
+CHAT_KEPT = 50
+MOST_BANS = 1000
+_PENALTIES_KEPT = 1000
+_FEW_SEATS, _CELLS_PER_SEAT = 30, 200
+
+
+class Roster(Struct, kw_only=True):
+    """The base of a room's state. Its fields are replaced, never changed, so copies share them."""
+
+    seats: dict[str, Seat] = field(default_factory=dict)
+    seats_made: int = 0
+    chat: tuple[Said, ...] = ()
+    host: str = FIRST_HOST  # its seat may be gone
+    locked: bool = False
+    closed: bool = False
+    strict: bool = False
+    slow: float = 0.0
+    bans: frozenset[bytes] = frozenset()
+    spoke_at: dict[str, int] = field(default_factory=dict)  # by seat, while chat is slow
+    # Muted, and demoted, by `owner_of` a seat that has gone: leaving lifts neither.
+    penalties: dict[str, tuple[bool, bool]] = field(default_factory=dict)
+    listed: bool = False
+    title: str = ""
+    # By seat: the hash of a code that will move it, and when that expires.
+    offers: dict[str, tuple[bytes, int]] = field(default_factory=dict)
+
+    @property
+    def is_public(self) -> bool:
+        return self.listed and not self.closed
+
+    def size_beside(self, cells: int) -> int:
+        """For the memory limit. The least size stands for the actor, its chat and a few seats."""
+        return max(cells, SMALL_BOARD) + _CELLS_PER_SEAT * max(len(self.seats) - _FEW_SEATS, 0)
+
+    def apply_to_seats(self, event: SeatEvent) -> None:
+        match event:
+            case Seated():
+                self._seat(event.seat, event.cause.at)
+            case Unseated():
+                self._unseat(event.seat, event.purged)
+            case Said():
+                self.chat = (*self.chat, event)[-CHAT_KEPT:]
+                self._note_speech(event.cause.by, event.cause.at)
+            case Locked():
+                self.locked, self.closed = event.on, event.closed
+            case Hosted():
+                self.host = event.seat
+            case Ruled():
+                self.strict, self.slow = event.strict, event.slow
+                self.spoke_at = self.spoke_at if event.slow else {}
+            case Banned():
+                self.bans = self.bans | {event.hash}
+            case Unbanned():
+                self.bans = frozenset()
+            case Located():
+                pass
+            case Listed():
+                self.listed, self.title = event.on, event.title
+            case Offered():
+                self.offers = {**self.offers, event.cause.by: (event.code_hash, event.expires_at)}
+            case Transferred(cause=cause):
+                moved = replace(self.seats[cause.by], token_hash=event.token_hash)
+                self.seats = {**self.seats, moved.id: moved}
+                self.offers = _without(self.offers, moved.id)
+            case _:
+                assert_never(event)
+
+    def _seat(self, seat: Seat, at: int) -> None:
+        if before := self.seats.get(seat.id):
+            if seat.asking and not before.asking:
+                self._note_speech(seat.id, at)
+        else:
+            self.seats_made += seat.id not in SHARED
+            self.penalties = _without(self.penalties, owner_of(seat))
+        self.seats = {**self.seats, seat.id: seat}
+
+    def _unseat(self, gone: Seat, purged: bool) -> None:
+        self.seats = _without(self.seats, gone.id)
+        self.offers = _without(self.offers, gone.id)
+        if gone.id != GUEST:  # which comes back under the same id
+            self.spoke_at = _without(self.spoke_at, gone.id)
+        if purged:
+            self.chat = tuple(line for line in self.chat if line.cause.by != gone.id)
+        if (gone.muted or gone.demoted) and (owner := owner_of(gone)):
+            penalties = [*self.penalties.items(), (owner, (gone.muted, gone.demoted))]
+            self.penalties = dict(penalties[-_PENALTIES_KEPT:])
+
+    def _note_speech(self, seat: str, at: int) -> None:
+        if self.slow:
+            self.spoke_at = {**self.spoke_at, seat: at}
+
+
+def owner_of(seat: Seat) -> str | None:
+    """What outlasts a seat, and shows a later one to be the same person's."""
+    if seat.identity is not None:
+        return f"identity {seat.identity}"
+    return GUEST if seat.id == GUEST else None
+
+
+def _without(by_key: dict[str, T], key: str | None) -> dict[str, T]:
+    return {k: value for k, value in by_key.items() if k != key} if key in by_key else by_key

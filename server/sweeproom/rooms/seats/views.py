@@ -1,0 +1,86 @@
+"""What players see of seats and chat. No hash and no identity ever passes."""
+
+from typing import Any, assert_never
+
+from msgspec.structs import asdict
+
+from sweeproom.engine.presence import Presence
+from sweeproom.protocol import outgoing
+from sweeproom.rooms.seats import events
+from sweeproom.rooms.seats.events import Said, Seat, Seated, SeatEvent, Unseated
+from sweeproom.rooms.seats.roster import Roster
+
+AWAY_SEATS_LISTED = 200
+
+
+def announcement(roster: Roster, event: SeatEvent, presence: Presence) -> outgoing.Message | None:
+    """What everyone is told of an event that has just been applied."""
+    by, id = event.cause.by, event.cause.id
+    match event:
+        case Seated():
+            return outgoing.Player(by, seat(event.seat, presence), id=id)
+        case Unseated():
+            gone = seat(event.seat, presence)
+            return outgoing.Player(by, gone, removed=True, id=id, purged=event.purged)
+        case Said():
+            return outgoing.Chat(by, event.name, event.cause.at, event.text, id)
+        case (
+            events.Locked()
+            | events.Hosted()
+            | events.Ruled()
+            | events.Banned()
+            | events.Unbanned()
+            | events.Listed()
+        ):
+            return outgoing.Room(by=by, id=id, **room_fields(roster))
+        case events.Located() | events.Offered() | events.Transferred():
+            return None
+        case _:
+            assert_never(event)
+
+
+def room_fields(roster: Roster) -> dict[str, Any]:
+    return {
+        "host": roster.host,
+        "locked": roster.locked,
+        "closed": roster.closed,
+        "strict": roster.strict,
+        "slow": roster.slow,
+        "bans": len(roster.bans),
+        "listed": roster.listed,
+        "title": roster.title,
+    }
+
+
+def seat(stored: Seat, presence: Presence) -> outgoing.Seat:
+    online = stored.id in presence.online
+    return outgoing.Seat(
+        id=stored.id,
+        name=stored.name,
+        color=stored.color,
+        role=stored.role,
+        online=online,
+        unclaimed=stored.unclaimed and not online,  # its claim may be waiting for the store
+        muted=stored.muted,
+        asking=stored.asking,
+        demoted=stored.demoted,
+        admin=stored.admin,
+        bot=stored.bot is not None,
+    )
+
+
+def own_seat(stored: Seat, presence: Presence, token: str) -> outgoing.OwnSeat:
+    public = asdict(seat(stored, presence))
+    return outgoing.OwnSeat(**public, token=token, identified=stored.identity is not None)
+
+
+def players(roster: Roster, presence: Presence) -> list[outgoing.Seat]:
+    """The host is always listed, so that a client can tell when its seat is gone."""
+    unlisted = set(presence.away(roster.seats)[:-AWAY_SEATS_LISTED]) - {roster.host}
+    return [seat(stored, presence) for id, stored in roster.seats.items() if id not in unlisted]
+
+
+def chat(roster: Roster) -> list[outgoing.Chat]:
+    return [
+        outgoing.Chat(line.cause.by, line.name, line.cause.at, line.text) for line in roster.chat
+    ]

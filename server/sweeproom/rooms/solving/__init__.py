@@ -1,1 +1,0 @@
-"""Requests that need the solver: hints and no-guess boards."""
