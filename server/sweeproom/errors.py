@@ -32,7 +32,7 @@ __all__ = [
 
 
 class SweeproomError(Exception):
-    pass
+    retry_after: float | None = None
 
 
 class Disconnected(SweeproomError, ConnectionError):

@@ -2,16 +2,15 @@
 
 import asyncio
 import math
-import random
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
 from sweeproom import errors, events
+from sweeproom.bots.bot import Bot, play_together
 from sweeproom.places import place
 from sweeproom.protocol.hint_expiry import expires
 from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
-from sweeproom.sdk.outages import report_outages
 from sweeproom.sdk.room import Room
 from sweeproom.sdk.tasks import first_of
 from sweeproom.solver import Certain, Contradiction, Guess, Solver
@@ -27,7 +26,7 @@ _POINTS = 4
 _CURSOR_SECONDS = 30.0
 
 
-class Teammate:
+class Teammate(Bot[Room]):
     def __init__(
         self,
         room: Room,
@@ -36,21 +35,15 @@ class Teammate:
         report: Callable[[str], None],
         may_open: bool = False,
     ) -> None:
-        """`pace` is the usual seconds between moves, or 0 for flat out.
-
-        Unless it `may_open`, it leaves a round's first dig to any people who are there.
-        """
-        self._room = room
-        self._pace = pace
+        """Unless it `may_open`, it leaves a round's first dig to any people who are there."""
+        super().__init__(room, pace, report)
         self._may_guess = may_guess
         self._may_open = may_open
-        self._report = report
         self._round = 0
         self._solver: Solver | None = None
         self._place: Cell = (0, 0)
         self._bots = {room.you.id}
         self._said: tuple[int, str] | None = None  # the round, and its last line of chat
-        self._said_it_watches = False
         self._advice: events.Hint | None = None  # the guess that it is pointing at
         self._advice_expired = asyncio.Event()
 
@@ -59,14 +52,18 @@ class Teammate:
         await first_of(
             self._play_rounds(rounds),
             self._listen(),
-            report_outages(self._room, self._report),
-            self._report_mutes(),
+            self._report_outages(),
+            self._report_spells(
+                lambda: self._client.you.muted,
+                "The host muted the bot. It plays on without a word.",
+                "The bot may talk again.",
+            ),
         )
 
     async def _play_rounds(self, rounds: int | None) -> None:
-        room, ended = self._room, 0
+        room, ended = self._client, 0
         while ended != rounds:
-            await room.wait_until(lambda: not room.over, math.inf)
+            await self._until(lambda: not room.over)
             if room.race:
                 ended += await self._race()
                 continue
@@ -78,7 +75,7 @@ class Teammate:
 
     async def _race(self) -> bool:
         """Until this round's finish. Whether the bot had a place in it."""
-        room, number = self._room, self._room.round
+        room, number = self._client, self._client.round
         if room.race and room.race.phase == "lobby":
             self._report("Waiting for the race to start.")
         elif room.standing is None:
@@ -100,7 +97,7 @@ class Teammate:
         return False
 
     async def _listen(self) -> None:
-        async for event in self._room:
+        async for event in self._client:
             if not (advice := self._advice):
                 continue
             if self._only_watches():
@@ -110,38 +107,15 @@ class Teammate:
             if isinstance(event, events.Missed) or expires(advice, event):
                 self._advice_expired.set()
 
-    async def _report_mutes(self) -> None:
-        room = self._room
-        while True:
-            await room.wait_until(lambda: room.you.muted, math.inf)
-            self._report("The host muted the bot. It plays on without a word.")
-            await room.wait_until(lambda: not room.you.muted, math.inf)
-            self._report("The bot may talk again.")
+    def _is_over(self) -> bool:
+        return self._client.over
 
-    def _only_watches(self) -> bool:
-        return self._room.you.role != "player"
-
-    async def _wait_to_play(self) -> None:
-        """Or for the round to end, since that counts whoever played it."""
-        room = self._room
-        if not self._said_it_watches:
-            self._report("The bot is now a spectator. Waiting for the host to let it play.")
-        await room.wait_until(lambda: room.over or not self._only_watches(), math.inf)
-        self._said_it_watches = self._only_watches()
-        if not self._said_it_watches:
-            self._report("The bot is a player again.")
-
-    async def _take_turn(self) -> None:
-        room = self._room
-        await asyncio.sleep(self._pace * random.uniform(0.6, 1.4))
-        await room.wait_until(lambda: room.connected, math.inf)
+    async def _move(self) -> None:
+        room = self._client
         if self._round != room.round:
             self._round, self._solver = room.round, None
-        seat = room.you  # each change to it makes a new one
         try:
-            if self._only_watches():
-                await self._wait_to_play()
-            elif room.race and not room.may_move:
+            if room.race and not room.may_move:
                 pass  # it was frozen, or the race ended, during the pause
             elif self._would_take_the_opening():
                 await self._leave_the_opening()
@@ -152,21 +126,13 @@ class Teammate:
                 await self._think_and_move()
         except (errors.Stale, errors.RoundOver, errors.TooEarly):
             pass  # a teammate was quicker
-        except errors.Forbidden:
-            # The host acted while a move or a point was on its way.
-            if room.you is seat:
-                raise
-        except errors.Disconnected:
-            pass  # a line of chat may be lost. If the room is gone for good, the next turn says so.
-        except (errors.RateLimited, errors.Timeout, errors.Unavailable) as error:
-            self._report(str(error))
-            await asyncio.sleep(getattr(error, "retry_after", None) or 1)
         except errors.NoGuessFailed as error:
             self._report(str(error))
-            await self._wait_for_change(room.seq)
+            seq = room.seq
+            await self._until(lambda: room.seq != seq)
 
     def _would_take_the_opening(self) -> bool:
-        room = self._room
+        room = self._client
         if self._may_open or room.status != "ready":
             return False
         # A given board has no safe opening, so there only a guess could be the first dig.
@@ -175,7 +141,7 @@ class Teammate:
 
     def _has_people(self) -> bool:
         """Bots know each other by their words, or two of them would wait for ever."""
-        room = self._room
+        room = self._client
         self._bots.update(chat.by for chat in room.chat_log if chat.text == _YOUR_DIG)
         players = (seat for seat in room.players.values() if seat.role == "player")
         others = (
@@ -185,18 +151,18 @@ class Teammate:
         return any(not (seat.muted and room.you.muted) for seat in others)
 
     async def _leave_the_opening(self) -> None:
-        room = self._room
-        async with self._saying(_YOUR_DIG, "Waiting for a teammate to make the first dig."):
-            await room.wait_until(
-                lambda: self._only_watches() or not self._would_take_the_opening(), math.inf
-            )
+        room = self._client
+        async with self._line_in_chat(_YOUR_DIG, "Waiting for a teammate to make the first dig."):
+            await self._until(lambda: self._only_watches() or not self._would_take_the_opening())
+        await self._within_grace(lambda: room.status != "ready" or self._has_people())
+
+    async def _within_grace(self, condition: Callable[[], bool]) -> bool:
         with suppress(errors.Timeout):
-            await room.wait_until(
-                lambda: room.status != "ready" or self._has_people(), _MOVES_OF_GRACE * self._pace
-            )
+            await self._client.wait_until(condition, _MOVES_OF_GRACE * self._pace)
+        return condition()
 
     async def _think_and_move(self) -> None:
-        room = self._room
+        room = self._client
         seq, left, view = room.seq, room.left, list(room.board)
         # On a thread, so that the socket is read meanwhile.
         solver, certain = await asyncio.to_thread(_think, self._solver, view, room.mines)
@@ -212,16 +178,15 @@ class Teammate:
         if todo:
             if self._pace:
                 todo = [min(todo, key=lambda cell: math.dist(cell, self._place))]
-            calls = [self._flag(c) if moves[c] else self._dig(c) for c in todo[:_MOVES_AT_ONCE]]
-            for result in await asyncio.gather(*calls, return_exceptions=True):
-                if isinstance(result, BaseException):
-                    raise result
+            await play_together(
+                self._flag(cell) if moves[cell] else self._dig(cell)
+                for cell in todo[:_MOVES_AT_ONCE]
+            )
             return
 
         guess = await asyncio.to_thread(solver.guess)
-        if (room.round, room.left, _blasts(room.board)) != (self._round, left, _blasts(view)):
-            return
-        if room.over:
+        now = room.round, room.left, _blasts(room.board)
+        if room.over or now != (self._round, left, _blasts(view)):
             return
         cell = (guess.row, guess.col)
         if room.race and not self._may_guess and await self._team_finds_a_move(cell):
@@ -234,20 +199,16 @@ class Teammate:
 
     async def _team_finds_a_move(self, guess: Cell) -> bool:
         """In a race it cannot wait for long, and says nothing, since rivals read the chat."""
-        room, left = self._room, self._room.left
+        room, left = self._client, self._client.left
         if not (self._pace and room.standing and len(room.standing.players) > 1):
             return False
         if not room.you.muted:
             await room.point(*guess)
-        with suppress(errors.Timeout):
-            await room.wait_until(
-                lambda: room.left != left or not room.may_move, _MOVES_OF_GRACE * self._pace
-            )
-        return room.left != left or not room.may_move
+        return await self._within_grace(lambda: room.left != left or not room.may_move)
 
     async def _advise(self, guess: Guess) -> None:
         """Point at a guess for as long as it holds, by the same rule as a hint."""
-        room, cell = self._room, (guess.row, guess.col)
+        room, cell = self._client, (guess.row, guess.col)
         text = f"I see nothing certain. I would try {place(cell)}: {_odds(guess)} risk."
         because = [near for near in room.board.around(*cell) if room.board[near] in NUMBERS]
         self._advice = events.Hint(
@@ -255,12 +216,12 @@ class Teammate:
         )
         self._advice_expired.clear()
         report = "Nothing is certain. Waiting for a teammate to guess."
-        async with self._saying(text, report) as is_new:
+        async with self._line_in_chat(text, report) as is_new:
             await self._point_until_expired(cell, _POINTS if is_new else 0)
         self._advice = None
 
     async def _point_until_expired(self, cell: Cell, points: int) -> None:
-        room = self._room
+        room = self._client
         for turn in count():
             if self._advice_expired.is_set() or self._only_watches():
                 break
@@ -272,7 +233,7 @@ class Teammate:
                     await self._advice_expired.wait()
 
     @asynccontextmanager
-    async def _saying(self, text: str, report: str) -> AsyncIterator[bool]:
+    async def _line_in_chat(self, text: str, report: str) -> AsyncIterator[bool]:
         """Say a line as soon as the room allows, unless the block ends first and it is outdated.
 
         Gives False if it has only just said so.
@@ -289,20 +250,20 @@ class Teammate:
             speaker.cancel()
 
     async def _say(self, text: str) -> None:
-        room, line = self._room, (self._round, text)
+        room, line = self._client, (self._round, text)
         with suppress(errors.SweeproomError):  # if the room is gone, the next turn says so
             while True:
-                await room.wait_until(lambda: not room.you.muted, math.inf)
+                await self._until(lambda: not room.you.muted)
                 self._said = line
                 try:
                     await room.chat(text)
                     return
                 except (errors.RateLimited, errors.Forbidden, errors.Disconnected) as error:
                     self._said = None
-                    await asyncio.sleep(getattr(error, "retry_after", None) or 1)
+                    await asyncio.sleep(error.retry_after or 1)
 
     async def _dig(self, cell: Cell, only_if_left: int | None = None) -> None:
-        room = self._room
+        room = self._client
         if room.round == self._round and room.board[cell] == FLAG:
             await room.flag(*cell, on=False)
         # The client guards a move with the room as it is now, so the check must be just as fresh.
@@ -311,12 +272,9 @@ class Teammate:
             await room.reveal(*cell)
 
     async def _flag(self, cell: Cell) -> None:
-        if self._room.round == self._round:
+        if self._client.round == self._round:
             self._place = cell
-            await self._room.flag(*cell)
-
-    async def _wait_for_change(self, seq: int) -> None:
-        await self._room.wait_until(lambda: self._room.seq != seq, math.inf)
+            await self._client.flag(*cell)
 
 
 def _think(solver: Solver | None, view: list[str], mines: int) -> tuple[Solver, Certain]:

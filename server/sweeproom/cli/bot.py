@@ -136,7 +136,7 @@ async def _play_in_room(
 
 
 async def _play_in_world(link: str, seat: dict[str, Any], pace: float, sectors: int | None) -> None:
-    from sweeproom.bots.world.player import VIEW, WorldBot
+    from sweeproom.bots.world import VIEW, WorldBot
     from sweeproom.sdk.world import connect_world
 
     async with connect_world(link, size=VIEW, cursors=True, **seat) as world:

@@ -212,7 +212,7 @@ class Session(SeatMirror):
                 self._offered_token = None
             failures = 0 if welcomed else failures + 1
             wait = min(0.1 * 1.6 ** min(failures, 20), _LONGEST_WAIT) * random.uniform(0.5, 1)
-            await asyncio.sleep(wait + (getattr(error, "retry_after", None) or 0))
+            await asyncio.sleep(wait + (error.retry_after or 0))
 
     async def _listen(self) -> tuple[bool, int | None, errors.SweeproomError]:
         """Run one socket to its end: whether it was welcomed, its close code, and why."""

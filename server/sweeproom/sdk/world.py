@@ -112,7 +112,7 @@ class World(Client[events.WorldEvent], WorldMirror):
                 try:
                     await self.look_at(*self.board.middle)
                 except (errors.Refused, errors.Timeout) as error:
-                    await asyncio.sleep(getattr(error, "retry_after", None) or 1)
+                    await asyncio.sleep(error.retry_after or 1)
 
 
 create_world = in_thread(api.create_world)

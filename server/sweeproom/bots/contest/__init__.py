@@ -1,1 +1,1 @@
-"""Racing programs against each other, game after game, through the public client."""
+"""Contests between programs, game after game, through the public client."""

@@ -72,11 +72,11 @@ class Program(asyncio.SubprocessProtocol):
         *lines, rest = (self._unfinished + self._decoder.decode(data)).split("\n")
         self._unfinished = rest[:_LONGEST_LINE]
         for line in lines:
-            self._hear(line)
+            self._take_line(line)
 
     def pipe_connection_lost(self, fd: int, exc: Exception | None) -> None:
         if self._unfinished:
-            self._hear(self._unfinished)
+            self._take_line(self._unfinished)
 
     def process_exited(self) -> None:
         self.exited.set()
@@ -84,7 +84,7 @@ class Program(asyncio.SubprocessProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._output_ended.set()
 
-    def _hear(self, line: str) -> None:
+    def _take_line(self, line: str) -> None:
         self.last_lines.append(line[:_LONGEST_LINE].rstrip().expandtabs())
         self._on_line(self.last_lines[-1])
 
