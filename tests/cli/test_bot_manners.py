@@ -1,6 +1,7 @@
 """The bot among people: the first dig, its advice, and a server that goes away."""
 
 import asyncio
+import sys
 from contextlib import asynccontextmanager
 
 import pytest
@@ -9,6 +10,7 @@ from sweeproom import connect, create_room, events
 from sweeproom.bots.teammate import Teammate
 from sweeproom.testing import run_server
 from tests.cli.test_bot import TOSS, bot
+from tests.faults.test_solver_failing import stalled
 from tests.support.players import PATIENCE, until
 
 pytestmark = pytest.mark.anyio
@@ -98,3 +100,14 @@ async def test_it_says_when_its_server_is_down_and_plays_on_after(tmp_path):
             await until(lambda: "The server is back." in reports)
             await ada.reveal(1, 3)
             await until(lambda: reports[-1] == "Round 1: won.")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="Stopping a process needs Unix.")
+async def test_it_digs_again_after_the_server_ran_out_of_time_laying_the_board(serve):
+    server = serve(solver_seconds=3)
+    await stalled(server)
+    link = await create_room(server.url, **EASY)
+    async with connect(link) as seat, playing(seat) as reports:
+        await seat.wait_until(lambda: seat.status == "won")
+    assert "ran out of time" in reports[0]

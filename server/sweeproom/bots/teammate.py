@@ -128,8 +128,11 @@ class Teammate(Bot[Room]):
             pass  # a teammate was quicker
         except errors.NoGuessFailed as error:
             self._report(str(error))
-            seq = room.seq
-            await self._until(lambda: room.seq != seq)
+            if error.retry_after:  # the server ran out of time, which says nothing of the board
+                await asyncio.sleep(error.retry_after)
+            else:
+                seq = room.seq
+                await self._until(lambda: room.seq != seq)
 
     def _would_take_the_opening(self) -> bool:
         room = self._client
