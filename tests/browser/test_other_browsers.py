@@ -7,22 +7,21 @@ import signal
 import time
 
 import pytest
+from selenium.common import WebDriverException
+from selenium.webdriver import Keys
+from selenium.webdriver.common.actions.mouse_button import MouseButton
 
 import sweeproom
 from tests.support.boards import ROOT
 from tests.support.players import PATIENCE
-from tests.support.webdriver import (
-    ARROW_DOWN,
-    ARROW_RIGHT,
-    ENTER,
-    LEFT,
-    RIGHT,
-    CommandFailed,
-    Firefox,
-    WebKit,
-)
+from tests.support.webdriver import firefox, open_window, webkit
 
-pytestmark = [pytest.mark.anyio, pytest.mark.timeout(300)]
+pytestmark = [
+    pytest.mark.anyio,
+    pytest.mark.timeout(300),
+    # Selenium's WebKitGTK class calls Selenium in a way that it has deprecated.
+    pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),
+]
 
 TO_LOSE = [
     "HHHMHH",
@@ -115,7 +114,7 @@ async def test_a_game_is_lost_and_won_and_outlasts_a_reload_and_a_restart(page, 
 
         # A loss.
         await page.press("reveal", lambda: page.click_cell(0, 0))
-        await window.type(ARROW_DOWN * 2)
+        await window.type(Keys.ARROW_DOWN * 2)
         await page.press("flag", lambda: window.type("f"))
         await bo.reveal(3, 0)
         playing = ["002HHH", "235HHH", "FHHHHH", "2HHHHH", "HHHHHH"]
@@ -156,9 +155,9 @@ async def test_a_game_is_lost_and_won_and_outlasts_a_reload_and_a_restart(page, 
             await bo.reveal(row, col)
         await page.shows(["0000000", "1223332", "HHHHHHH", "1224442", "0001H10"])
         # The right click comes last, because WebKit's driver never lets go of that button.
-        await page.press("flag", lambda: page.click_cell(2, 0, RIGHT))
+        await page.press("flag", lambda: page.click_cell(2, 0, MouseButton.RIGHT))
         await bo.wait_until(lambda: bo.board[2, 0] == "F", PATIENCE)
-        await window.type(ARROW_RIGHT)
+        await window.type(Keys.ARROW_RIGHT)
         await page.press("reveal", lambda: window.type(" "))
         await page.ends("won")
         await bo.wait_until(lambda: bo.status == "won", PATIENCE)
@@ -173,7 +172,7 @@ async def test_a_game_is_lost_and_won_and_outlasts_a_reload_and_a_restart(page, 
 async def chat(page, teammate, text):
     """Say this in the page, and return the seat that the teammate hears it from."""
     await page.click("#talk")
-    await page.window.type(text + ENTER)
+    await page.window.type(text + Keys.ENTER)
     return (await heard(teammate, lambda event: event.type == "chat" and event.text == text)).by
 
 
@@ -185,9 +184,9 @@ async def heard(room, wanted):
     raise AssertionError("The room closed.")
 
 
-@pytest.fixture(params=[Firefox, WebKit])
+@pytest.fixture(params=[firefox, webkit])
 async def page(request, tmp_path):
-    async with request.param() as window:
+    async with open_window(request.param) as window:
         yield Page(window)
         await window.screenshot(tmp_path / "last.png")  # to look at after a failure
 
@@ -221,7 +220,7 @@ class Page:
             try:
                 if is_right(seen := await look()):
                     return seen
-            except CommandFailed as error:  # as when a click has led to another page
+            except WebDriverException as error:  # as when a click has led to another page
                 seen = error
             if time.monotonic() > deadline:
                 errors = await self.window.evaluate("() => sessionStorage.errors")
@@ -246,7 +245,7 @@ class Page:
         point = await self.eventually(lambda: self.window.evaluate(_ELEMENT, selector, text))
         await self.window.click(*point)
 
-    async def click_cell(self, row, col, button=LEFT):
+    async def click_cell(self, row, col, button=MouseButton.LEFT):
         point = await self.eventually(lambda: self.window.evaluate(_CELL, row, col))
         await self.window.click(*point, button)
 
