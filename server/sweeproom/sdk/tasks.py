@@ -21,18 +21,18 @@ def in_thread(function: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
 
 async def first_of(*jobs: Job) -> None:
     """Until one of them ends. The rest are cancelled."""
-    async with _running(jobs) as tasks:
+    async with _as_tasks(jobs) as tasks:
         await next(asyncio.as_completed(tasks))
 
 
 async def all_of(*jobs: Job) -> None:
     """Until all have ended, or one fails and the rest are cancelled."""
-    async with _running(jobs) as tasks:
+    async with _as_tasks(jobs) as tasks:
         await asyncio.gather(*tasks)
 
 
 @asynccontextmanager
-async def _running(jobs: tuple[Job, ...]) -> AsyncIterator[list[asyncio.Task[object]]]:
+async def _as_tasks(jobs: tuple[Job, ...]) -> AsyncIterator[list[asyncio.Task[object]]]:
     tasks = [asyncio.create_task(job) for job in jobs]
     try:
         yield tasks

@@ -1,12 +1,13 @@
-"""Commands about seats and rules, typed after `/` on the screen, or on a line of their own."""
+"""What is typed: a line of chat, or a command, after `/` on the screen or on a line of its own."""
 
+import asyncio
 import math
 
+from sweeproom import events
+from sweeproom.errors import RateLimited
 from sweeproom.sdk.room import Room
-from sweeproom.terminal import race_commands
 from sweeproom.terminal.names import seat_named
-from sweeproom.terminal.race_words import table
-from sweeproom.terminal.reports import results, roll
+from sweeproom.terminal.reports import race_of, results, roll, table, team_named
 from sweeproom.terminal.text import printable
 
 # For each, what follows it and what it does.
@@ -33,7 +34,11 @@ _COMMANDS = {
     "list": ("[TITLE]", "show the room in the lobby"),
     "unlist": ("", "undo that"),
     "host": ("[WHO]", "pass the role on, or take it once the host's seat is gone"),
-    **race_commands.COMMANDS,
+    "mode": ("race|coop", "begin a new round of that kind"),
+    "start": ("", "begin the race's countdown"),
+    "team": ("[NUMBER [WHO]]", "join that team, or the next; the host may move others"),
+    "follow": ("[NUMBER|WHO]", "watch that team's board, or the next"),
+    "standings": ("", "list the teams, and how each is doing"),
     "help": ("", "show this list"),
 }
 _BAN_COVERS = {
@@ -93,9 +98,25 @@ async def run_command(room: Room, line: str) -> list[str]:
             await room.rules(listed=False)
         case "host", _:
             await room.make_host(seat_named(room, rest) if rest else None)
+        case "mode", "race" | "coop":
+            await room.restart(mode=rest)
+        case "start", "":
+            await room.start()
+        case "team", "":
+            own = room.standing
+            await room.choose_team(_after(race_of(room).teams, own.team if own else None))
+        case "team", _:
+            team, *who = rest.split(None, 1)
+            moved = seat_named(room, who[0]) if who else None
+            await room.choose_team(team_named(room, team), moved)
+        case "follow", "":
+            teams = [team for team in race_of(room).teams if team.players]
+            await room.follow(_after(teams, room.team))
+        case "follow", _:
+            await room.follow(team_named(room, rest))
+        case "standings", "":
+            return table(room)
         case _ if name in _COMMANDS:
-            if (answer := await race_commands.run_race_command(room, name, rest)) is not None:
-                return answer
             raise ValueError(f"Write `{f'{name} {_COMMANDS[name][0]}'.strip()}`.")
         case _:
             raise ValueError(f"There is no command {name!r}. `help` lists them.")
@@ -129,3 +150,21 @@ def _seconds(text: str) -> float | None:
     except ValueError:
         return None
     return seconds if math.isfinite(seconds) else None
+
+
+def _after(teams: list[events.TeamState], current: str | None) -> str:
+    if not (ids := [team.team for team in teams]):
+        raise ValueError("Nobody is racing.")
+    return ids[(ids.index(current) + 1) % len(ids)] if current in ids else ids[0]
+
+
+async def say(room: Room, text: str) -> None:
+    """Under slow chat it waits its turn, so that the line need not be typed again."""
+    while True:
+        try:
+            await room.chat(text)
+            return
+        except RateLimited as error:
+            if not (room.slow and error.retry_after):
+                raise
+            await asyncio.sleep(error.retry_after)

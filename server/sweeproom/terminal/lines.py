@@ -11,11 +11,10 @@ from sweeproom.errors import Refused, SweeproomError
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
 from sweeproom.sdk.tasks import first_of
-from sweeproom.terminal.chat import say
-from sweeproom.terminal.commands import is_command, run_command
+from sweeproom.terminal.commands import is_command, run_command, say
 from sweeproom.terminal.news import News
-from sweeproom.terminal.reports import ends_with_a_blast, post_mortem
-from sweeproom.terminal.text import explained, printable, score
+from sweeproom.terminal.reports import ends_with_a_blast, post_mortem, score
+from sweeproom.terminal.text import explained, printable
 
 _USAGE = "Write `ROW COL` to dig, `f`, `u` or `c` before that, `h`, `n`, `say TEXT`, `help` or `q`."
 

@@ -34,7 +34,7 @@ class Log:
         if not self._entries or self._entries[-1] != line:
             self._entries.append(line)
 
-    def hear(self, event: events.Event) -> None:
+    def add_event(self, event: events.Event) -> None:
         match event:
             case events.Chat() | events.Hint():
                 self._entries.append(event)

@@ -22,9 +22,8 @@ from sweeproom.errors import SweeproomError
 from sweeproom.places import place
 from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
 from sweeproom.sdk.room import Room
-from sweeproom.terminal import bars, race_bars
-from sweeproom.terminal.chat import say
-from sweeproom.terminal.commands import run_command
+from sweeproom.terminal import bars
+from sweeproom.terminal.commands import run_command, say
 from sweeproom.terminal.field import Field
 from sweeproom.terminal.log import Log
 from sweeproom.terminal.names import HOST_MARK, name_of
@@ -58,7 +57,7 @@ class Screen:
         self._asked_to_restart = False
         self._opened = room.status != "ready"
         self._chat = TextArea(prompt="say: ", multiline=False, accept_handler=self._say)
-        self._command = TextArea(prompt="/", multiline=False, accept_handler=self._obey)
+        self._command = TextArea(prompt="/", multiline=False, accept_handler=self._enter_command)
         self._panel = TextArea(read_only=True, scrollbar=True)  # in the board's place
         self._board = Window(self.field, style=lambda: "bg:ansiblue" if room.frozen_until else "")
 
@@ -69,13 +68,13 @@ class Screen:
 
         roomy = Condition(lambda: self._app.output.get_size().rows >= _ROOMY_ROWS)
         racing = Condition(lambda: room.race is not None)
-        waiting = Condition(lambda: race_bars.is_waiting(room))
+        waiting = Condition(lambda: bars.is_waiting(room))
         playing = ~has_focus(self._panel)
         rivals = bar(
-            lambda: race_bars.rivals(room, self._width()),
-            lambda: race_bars.rival_rows(room, self._width()),
+            lambda: bars.rivals(room, self._width()),
+            lambda: bars.rival_rows(room, self._width()),
         )
-        lobby = Window(FormattedTextControl(lambda: race_bars.lobby(room)), wrap_lines=True)
+        lobby = Window(FormattedTextControl(lambda: bars.lobby(room)), wrap_lines=True)
         rows = [
             bar(lambda: bars.header(room, self.field.cursor), 1, "reverse"),
             ConditionalContainer(bar(lambda: bars.team(room, alone), 1), roomy),
@@ -141,7 +140,7 @@ class Screen:
 
     def _step(self, rows: int, cols: int) -> None:
         self.field.go(self.field.cursor[0] + rows, self.field.cursor[1] + cols)
-        if self.room.you.role == "player" and not race_bars.is_waiting(self.room):
+        if self.room.you.role == "player" and not bars.is_waiting(self.room):
             self._start(self.room.cursor(*self.field.cursor))
 
     def _act(self, action: str) -> None:
@@ -173,7 +172,7 @@ class Screen:
         self._app.layout.focus(self._board)
         return False
 
-    def _obey(self, buffer: Buffer) -> bool:
+    def _enter_command(self, buffer: Buffer) -> bool:
         self._start(self._run(buffer.text.strip() or "help"))
         self._app.layout.focus(self._board)
         return False
@@ -210,16 +209,16 @@ class Screen:
     async def _listen(self) -> None:
         try:
             async for event in self.room:
-                self._hear(event)
+                self._show_event(event)
                 self._app.invalidate()
         except SweeproomError as error:
             self._app.exit(exception=error)
         else:
             self._app.exit()  # the player left
 
-    def _hear(self, event: events.Event) -> None:
+    def _show_event(self, event: events.Event) -> None:
         room = self.room
-        self._log.hear(event)
+        self._log.add_event(event)
         about = event.player.id if isinstance(event, events.Player) else None
         for line in self._news.of(event):
             self._log.write(line, _NOTICE if isinstance(event, events.Notice) else _NEWS, about)

@@ -63,7 +63,7 @@ async def seated(
             return
 
         kept = [] if new or link.code else memory.attempt(memory.file.read) or []
-        for seat in _fitting(kept, link, name, watch):
+        for seat in _candidates(kept, link, name, watch):
             if not memory.attempt(memory.file.occupy, seat.token):
                 continue
             try:
@@ -76,11 +76,13 @@ async def seated(
                 break
         else:
             room = await stack.enter_async_context(connect(link, **options))
-        await stack.enter_async_context(_remembering(memory, room, name, watch))
+        await stack.enter_async_context(_remembered(memory, room, name, watch))
         yield room
 
 
-def _fitting(kept: list[KeptSeat], link: RoomLink, name: str | None, watch: bool) -> list[KeptSeat]:
+def _candidates(
+    kept: list[KeptSeat], link: RoomLink, name: str | None, watch: bool
+) -> list[KeptSeat]:
     """Best first. Another name is another player, but any name may take a host that has none."""
     seats = [
         seat
@@ -103,7 +105,7 @@ async def _back_in(link: RoomLink, seat: KeptSeat, options: dict[str, Any]) -> A
 
 
 @asynccontextmanager
-async def _remembering(
+async def _remembered(
     memory: _Memory, room: Room, name: str | None, watch: bool
 ) -> AsyncIterator[None]:
     """Follows the seat, since a reconnect may bring a new one and the host's role may pass."""

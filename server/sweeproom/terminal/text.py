@@ -1,11 +1,6 @@
 """Words for the terminal."""
 
-from typing import TYPE_CHECKING
-
 from sweeproom.protocol.visible import without_controls
-
-if TYPE_CHECKING:
-    from sweeproom.sdk.room import Room
 
 
 def printable(text: str) -> str:
@@ -17,12 +12,6 @@ def explained(error: Exception) -> str:
     """Its message, and after that any advice, on one line."""
     advice = getattr(error, "advice", None)
     return printable(f"{error} {advice}" if advice else str(error))
-
-
-def score(room: "Room") -> str:
-    exploded = sum(line.count("X") for line in room.board)
-    lives = "unlimited" if room.lives is None else room.lives
-    return f"mines {room.mines - room.flags - exploded}, lives {lives}, {room.left} to open"
 
 
 def race_time(milliseconds: float, digits: int = 2) -> str:

@@ -98,13 +98,13 @@ async def test_a_reconnect_shows_a_missed_purge_and_repeats_no_line(sweeproom_se
     link = await create_room(sweeproom_server.url)
     async with connect(link, name="Ada") as ada, connect(link) as bo:
         log = Log(ada)
-        log.hear(await ada.chat("hello"))
-        log.hear(await bo.chat("spam"))
+        log.add_event(await ada.chat("hello"))
+        log.add_event(await bo.chat("spam"))
         log.write("news")
         await ada.kick(bo.you, purge=True)
         await ada.chat("better")
         sweeproom_server.drop_connections()
-        log.hear(await next_of(ada, events.Welcome))
+        log.add_event(await next_of(ada, events.Welcome))
         assert [text for _, text in log.last(9, 80)] == [
             "♛ Ada: hello\n",
             "news\n",

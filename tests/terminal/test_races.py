@@ -7,7 +7,7 @@ import pytest
 
 from sweeproom import connect, create_room
 from tests.cli.test_bot import bot
-from tests.sdk.test_racing import RACE, SLOW, clear
+from tests.sdk.test_races import RACE, SLOW, clear
 from tests.support.processes import run
 from tests.terminal.test_screen import UP, play
 
