@@ -313,3 +313,8 @@ def test_a_long_run_of_one_thing_is_refused(unit):
     """A pattern that backtracked would not finish."""
     with pytest.raises(Refusal):
         read_board(f"Hi there\n{unit * 150_000}\nq".encode(), 10**6)
+
+
+def test_a_quoted_row_with_a_slip_is_refused_and_not_taken_for_a_note():
+    with pytest.raises(Refusal, match="Line 4, column 2"):
+        read_board('"0,1,0,0,1"\n"1,0,0,0,1"\n"0,0,1,0,0"\n"0,oops,1,bad,0"\n', 100)

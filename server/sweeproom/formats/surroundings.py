@@ -169,6 +169,7 @@ def _could_be_a_row(model: str, marks: set[str], text: str) -> bool:
     if _LEAD_IN.fullmatch(text) or (_SHEET_TITLE.fullmatch(text) and is_prose(text)):
         return False
     if separator := next((each for each in "|\t;," if each in model.strip(" ")), None):
+        # Not `csv`, to which a row with a slip and quotes around all of it is one cell: a title.
         fields = [field.strip(' "') for field in text.split(separator, MAX_SIDE)]
         like = sum(bool(mark_of(field) and (field or marks.isdisjoint(SAFE))) for field in fields)
         is_full = len(fields) == model.count(separator) + 1 and all(map(str.isalnum, fields[1:]))
