@@ -13,18 +13,12 @@ LAYERS = """
     cli testing
     serve
     web terminal bots sync
-    modes.endless
-    rooms.creation rooms.room modes.rounds.room_list specs
-    rooms.turn rooms.weights sdk
-    rooms.view_turn modes.bots modes.rounds.restart
-    rooms.seat_turn modes.boards
-    modes.race modes.rounds.history errors events
+    modes.boards modes.endless specs sdk
+    modes.bots modes.daily errors events
+    modes.race
     modes.coop
-    modes.rounds.mode modes.rounds.solver modes.rounds.slow_boards rooms.cursors
-    rooms.requests
-    modes.rounds.jobs rooms.services
-    modes.daily
-    modes rooms.audit rooms.lobby rooms.migration
+    modes.rounds
+    modes
     rooms
     engine
     limits workers
@@ -93,3 +87,8 @@ def test_the_client_needs_nothing_of_the_server():
     client = {"sdk", "bots", "terminal", "sync", "events", "errors"}
     used = {o for m in IMPORTS if m.split(".")[0] in client for o in IMPORTS[m]}
     assert not {o.split(".")[0] for o in used} & {"rooms", "modes", "engine", "store", "limits"}
+
+
+def test_a_room_knows_no_mode_and_no_board():
+    used = {other.split(".")[0] for m in IMPORTS if m.startswith("rooms") for other in IMPORTS[m]}
+    assert used & {"modes", "rules", "solver", "formats"} == set()

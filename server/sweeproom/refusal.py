@@ -1,4 +1,4 @@
-"""The one way that any layer says no."""
+"""The one way that any layer says no, or not yet."""
 
 from typing import Literal
 
@@ -68,3 +68,11 @@ def stopped() -> Refusal:
         "The server stopped before it could finish this. Try again in a moment.",
         retry_after=1,
     )
+
+
+class MustWait(Exception):
+    """A request cannot be decided until some slow work is done. It is then decided again."""
+
+    keeps_order = True  # its sender's later requests wait behind it
+    blocks: tuple[type, ...] = ()  # messages that wait too, whoever sends them
+    lets_pass: tuple[type, ...] = ()  # messages that never wait for it

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.anyio
 
 KEEPING_TALK = """
 from sweeproom.cli import main
-from sweeproom.rooms.model import codec
+from sweeproom.modes.rounds.codec import codec
 
 codec.is_history = lambda events: True
 main()

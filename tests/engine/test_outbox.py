@@ -1,5 +1,4 @@
-from sweeproom.engine.outbox import AnyOf, Outbox
-from sweeproom.engine.subscriptions import Subscriptions
+from sweeproom.engine.outbox import AnyOf, Outbox, Subscriptions
 from tests.support.turns import Listener
 
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from sweeproom.modes.rounds import codec
+from sweeproom.modes.rounds.codec import codec
 from sweeproom.modes.rounds.history import round_log
 from sweeproom.rules.board.round import Round
 from tests.support.players import until

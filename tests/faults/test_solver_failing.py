@@ -60,7 +60,7 @@ async def test_a_big_boards_hint_needs_the_long_lane_only_if_nothing_is_near(ser
 
 
 async def test_a_burst_stays_in_order_while_a_board_is_laid(serve, monkeypatch):
-    monkeypatch.setattr("sweeproom.engine.actor.TURN_SECONDS", 0)
+    monkeypatch.setattr("sweeproom.rooms.turn.TURN_SECONDS", 0)
     server = serve()
     _, worker = await stalled(server)
     room = await server.room(no_guess=True)

@@ -2,16 +2,14 @@ import json
 
 import pytest
 
-from sweeproom.engine.events import Cause
+from sweeproom.engine.codec import Cause
 from sweeproom.engine.presence import Presence
-from sweeproom.modes.rounds import views
-from sweeproom.modes.rounds.state import RoomState, RoundRecord
+from sweeproom.modes.rounds.state import RoundRecord, RoundsState
 from sweeproom.protocol.bundle import MAX_FRAME, Bundle
-from sweeproom.protocol.frames import EncodedCells
 from sweeproom.rooms.seats.events import Said, Seat
-from sweeproom.rules.board import grid
 from sweeproom.rules.board.round import Round
 from sweeproom.rules.board.setup import Setup
+from tests.support.turns import Listener, OfflineRoom
 
 
 @pytest.mark.parametrize(("extra", "frames"), [(0, 1), (1, 2)])
@@ -28,7 +26,7 @@ def test_the_most_crowded_welcome_fits_its_frames():
     seats = {
         f"p{n}": Seat(f"p{n}", name, 11, "spectator", None) for n in range(10**6, 10**6 + 3000)
     }
-    state = RoomState(
+    state = RoundsState(
         setup=Setup(rows=300, cols=1000, mines=1),
         round=Round.begin(["HF" * 500] * 300, 1, 1),
         record=RoundRecord(number=1, first_entry=1, first_seq=0),
@@ -36,15 +34,13 @@ def test_the_most_crowded_welcome_fits_its_frames():
         chat=(Said(Cause("p1000000", 2**42), name, "\x01" * 500),) * 50,
     )
     presence = Presence({object(): seat for seat in list(seats)[:2000]}, [])
-    parts = views.greeting(
-        "r" * 40,
-        state,
-        presence,
-        seats["p1000000"],
-        "t" * 32,
-        2**42,
-        EncodedCells(grid.shown(state.round.view)),
-    )
+    room = OfflineRoom()
+    room.state, room.presence = state, presence.joined(member := Listener(), "p1000000")
+    turn, member.token = room.draft(), "t" * 32
+    turn.room, turn.now = "r" * 40, 2**42
+    turn.welcome(member)
+    turn.outbox.deliver(())
+    parts = member.bundles[0].messages
 
     assert max(map(len, Bundle(parts).frames(batch=True))) <= MAX_FRAME
     welcome, *rest = map(json.loads, parts)

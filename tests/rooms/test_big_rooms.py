@@ -1,17 +1,17 @@
 """A big board makes only some requests costly."""
 
 import threading
+from contextlib import nullcontext
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
+from sweeproom.engine.actor import TooHeavy
 from sweeproom.protocol.frames import EncodedCells, split
 from sweeproom.protocol.outgoing import Welcome
-from sweeproom.rooms import weights
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.round import Round
-from sweeproom.workers.thread import LIGHT
 from tests.support.players import until
 from tests.support.turns import OfflineRoom
 
@@ -32,7 +32,20 @@ STRIPES = ["MHHH" * 50] * 100
 )
 def test_a_request_is_weighed_by_what_it_may_do(message, heavy):
     room = OfflineRoom("\n".join(STRIPES))
-    assert (weights.of_requests(room.state, [room.join().request(**message)]) > LIGHT) == heavy
+    request, room.on_thread = room.join().request(**message), False
+    with pytest.raises(TooHeavy) if heavy else nullcontext():
+        room.draft(request)
+
+
+@pytest.mark.parametrize(
+    ("watch", "fields"), [(True, {}), (False, {"round": 9}), (False, {"first": True})]
+)
+@pytest.mark.parametrize("col", [0, 2], ids=["a mine", "a flood"])
+def test_a_refused_reveal_is_light_so_that_its_time_shows_nothing(col, watch, fields):
+    room = OfflineRoom("\n".join(STRIPES))
+    room.join().reveal(0, 1)
+    player, room.on_thread = room.join(watch=watch), False
+    assert player.reveal(0, col, **fields)["type"] == "error"
 
 
 @pytest.mark.anyio

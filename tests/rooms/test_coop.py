@@ -86,11 +86,11 @@ def test_the_first_error_that_applies_is_given(watch, move, code):
 def test_a_hint_leaves_the_turn_for_the_solver_and_is_decided_on_its_return():
     room = OfflineRoom("H H M H H H H M\nH H M H H H H H", start=(0, 0))
     ada = room.join()
-    ((request, job),) = room.turn(ada.request("hint")).jobs
+    job = room.turn(request := ada.request("hint")).job.need.job
     assert ada.heard[1:] == []
-    request.solved = SolverResult(job, job.work())
+    request.result = SolverResult(job, job.work())
     room.turn(request)
-    found = json.loads(json.dumps(vars(request.solved.result)))
+    found = json.loads(json.dumps(vars(request.result.result)))
     assert (found["kind"], found["local"]) == ("mine", True)
     assert ada.heard[-1] == {"type": "hint", "by": "p2", "id": 1, "as_of": 0, **found}
 

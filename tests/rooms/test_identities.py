@@ -5,7 +5,8 @@ import json
 import pytest
 
 from sweeproom import Identity
-from sweeproom.rooms.requests import GetBanReach, GetRoom
+from sweeproom.modes.rounds.queries import show_room
+from sweeproom.rooms.queries import ban_reach
 from tests.support.hosted import HostedRoom, Person
 from tests.support.servers import Room
 
@@ -57,9 +58,9 @@ def test_any_id_is_stored(room, id):
 
 def test_a_name_follows_the_site_when_the_store_allows(room, host):
     room.connect(ADA)
-    room.frugal = True
+    room.skips_optional = True
     assert room.connect(named("Countess")).welcome["you"]["name"] == "Ada"
-    room.frugal = False
+    room.skips_optional = False
     room.connect(named("Countess"))
     assert host.heard[-1]["player"]["name"] == "Countess"
     room.post(named("Lady"), "ping")
@@ -80,7 +81,7 @@ def test_the_first_identity_to_bring_its_token_takes_a_seat_that_has_none(room):
 
 def test_a_ban_follows_the_identity_and_not_its_address(room, host):
     ada = room.connect(ADA)
-    assert room.get(GetBanReach, host.person, ada.id) == {"covers": "identity", "own": False}
+    assert room.get(ban_reach, host.person, player=ada.id) == {"covers": "identity", "own": False}
     host.ask("kick", player=ada.id, ban=True)
     room.restart(snapshot=True)
     moved = ADA._replace(address="10.9.9.9")
@@ -101,7 +102,7 @@ def test_leaving_lifts_no_mute_and_gives_no_role_back(room, host):
 def test_a_closed_room_knows_its_identities(room, host):
     room.connect(ADA)
     host.ask("lock", closed=True)
-    codes = [room.get(GetRoom, person).get("code") for person in (ADA, BO, STAFF)]
+    codes = [room.get(show_room, person).get("code") for person in (ADA, BO, STAFF)]
     assert codes == [room.connect(each).ending for each in (ADA, BO, STAFF)]
     assert codes == [None, "forbidden", None]
 

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from sweeproom.modes.bots import bot
-from sweeproom.modes.rounds import codec
+from sweeproom.modes.rounds.codec import codec
 from sweeproom.modes.rounds.events import Moved
 from sweeproom.store.interface import Head, Record, Stored
 from tests.support.players import until

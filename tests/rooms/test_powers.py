@@ -2,8 +2,9 @@
 
 import pytest
 
+from sweeproom.modes.rounds.queries import list_rounds, show_room
 from sweeproom.protocol.incoming import Cursor
-from sweeproom.rooms.requests import GetBanReach, GetRoom, ListRounds
+from sweeproom.rooms.queries import ban_reach
 from sweeproom.rooms.seats import bans
 from tests.support.hosted import HostedRoom, Person
 
@@ -192,11 +193,11 @@ def test_a_kicked_player_who_returns_to_flood_is_removed_for_good(room, host):
 
 def test_a_ban_covers_the_last_address_and_spares_other_seats(room, host):
     eve, housemate = room.connect(Person("10.6.6.6")), room.connect(Person("10.0.0.1"))
-    assert room.get(GetBanReach, host.person, eve.id) == {"covers": "address", "own": False}
+    assert room.get(ban_reach, host.person, player=eve.id) == {"covers": "address", "own": False}
     room.post(eve.person._replace(address="10.0.0.1"), "ping")
-    assert room.get(GetBanReach, host.person, eve.id) == {"covers": "address", "own": True}
-    assert room.get(GetBanReach, ADMIN, eve.id) == {"covers": "address", "own": False}
-    assert room.get(GetBanReach, eve.person, host.id)["code"] == "forbidden"
+    assert room.get(ban_reach, host.person, player=eve.id) == {"covers": "address", "own": True}
+    assert room.get(ban_reach, ADMIN, player=eve.id) == {"covers": "address", "own": False}
+    assert room.get(ban_reach, eve.person, player=host.id)["code"] == "forbidden"
     host.ask("kick", player=eve.id, ban=True)
     endings = [room.connect(each).ending for each in (Person("10.0.0.1"), Person("10.6.6.6"))]
     assert endings == ["forbidden", None]
@@ -207,7 +208,10 @@ def test_a_ban_covers_the_last_address_and_spares_other_seats(room, host):
 def test_a_ban_that_cannot_be_kept_kicks_nobody(room, host, monkeypatch):
     monkeypatch.setattr(bans, "MOST_BANS", 1)
     nowhere, first, second = (room.connect(Person(at)) for at in ("", "10.0.0.2", "10.0.0.3"))
-    assert room.get(GetBanReach, host.person, nowhere.id) == {"covers": "nothing", "own": False}
+    assert room.get(ban_reach, host.person, player=nowhere.id) == {
+        "covers": "nothing",
+        "own": False,
+    }
     assert "not known" in host.ask("kick", player=nowhere.id, ban=True)["message"]
     host.ask("kick", player=first.id, ban=True)
     assert "at most 1 " in host.ask("kick", player=second.id, ban=True)["message"]
@@ -224,7 +228,7 @@ def test_a_closed_room_shows_itself_only_to_its_seats(room, host):
     ada = room.connect(Person())
     host.ask("lock", closed=True)
     assert room.connect(Person(), watch=True).ending == "forbidden"
-    for query in (GetRoom, ListRounds):
+    for query in (show_room, list_rounds):
         people = (Person(), Person(token="wrong"), ada.person, ADMIN)
         codes = [room.get(query, person).get("code") for person in people]
         assert codes == ["forbidden", "forbidden", None, None]
@@ -254,7 +258,7 @@ def test_the_lock_and_the_spared_seat_go_with_the_role():
 
 def test_the_host_is_listed_however_long_away(room, host, monkeypatch):
     monkeypatch.setattr("sweeproom.rooms.seats.views.AWAY_SEATS_LISTED", 1)
-    monkeypatch.setattr("sweeproom.modes.rounds.views.SEATS_IN_WELCOME", 1)
+    monkeypatch.setattr("sweeproom.rooms.seats.views.SEATS_IN_WELCOME", 1)
     heir, other = room.connect(Person()), room.connect(Person())
     host.ask("host", player=heir.id)
     heir.disconnect()

@@ -3,10 +3,10 @@
 import pytest
 from msgspec import to_builtins
 
-from sweeproom.engine.deadlines import Due
-from sweeproom.modes.race import mode
-from sweeproom.modes.rounds import codec
+from sweeproom.modes.race import ranks
+from sweeproom.modes.rounds.codec import codec
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.requests import Due
 from sweeproom.store.interface import BEFORE_FIRST, Record, Stored
 from tests.support.races import MINES, RACE, SAFE, TRACK, column, of_type
 from tests.support.turns import OfflineRoom
@@ -23,7 +23,7 @@ class Race(OfflineRoom):
 
     @property
     def race(self):
-        return to_builtins(mode.standings(self.state))
+        return to_builtins(ranks.standings(self.state))
 
     def at(self, now):
         self.now = now

@@ -3,18 +3,18 @@
 import asyncio
 import pickle
 import random
+from functools import partial
 
 import pytest
 from cachetools import LRUCache
 
 from sweeproom.limits.rates import ClientLimits, RateLimits
-from sweeproom.modes.rounds import settings
 from sweeproom.modes.rounds.history import archive, summary
+from sweeproom.modes.rounds.queries import ended_round
 from sweeproom.options import read_options
 from sweeproom.protocol.incoming import Flag, Restart, Reveal
-from sweeproom.protocol.settings import NewRoom, Settings
-from sweeproom.rooms.creation import create_room
-from sweeproom.rooms.requests import GetRound, HttpMessage
+from sweeproom.protocol.settings import NewRoom
+from sweeproom.rooms.requests import HttpMessage, Query
 from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rules.board import grid
 from sweeproom.solver.post_mortem import Hits, examine_all
@@ -45,12 +45,13 @@ async def context():
 
 async def played(context, moves, board=STRIPES):
     """An ended round, as `Archive` takes it."""
-    setup = settings.resolve(Settings(board=board, lives=None), settings.DEFAULT, CELLS)
     limits = ClientLimits(RateLimits(context.options), "")
     nobody, future = Caller(limits), asyncio.get_running_loop().create_future
-    room, token = await create_room(context.registry, NewRoom(), setup, nobody, context.options)
+    room, token = await context.boards.create(
+        context.registry, NewRoom(board=board, lives=None), nobody
+    )
     requests = [HttpMessage(future(), Caller(limits, token), move) for move in [*moves, Restart()]]
-    for request in [*requests, asked := GetRound(future(), nobody, 1)]:
+    for request in [*requests, asked := Query(future(), nobody, partial(ended_round, number=1))]:
         await context.registry.submit(room, request)
     return room, await asked.answer
 
@@ -63,7 +64,7 @@ async def played(context, moves, board=STRIPES):
 async def test_working_one_out_takes_a_few_boards(context, moves):
     ended = await played(context, moves)
     with traced() as measure:
-        worked_out = await context.history.summarize(*ended)
+        worked_out = await context.boards.history.summarize(*ended)
         kept, peak = measure()
     assert peak < 16 * CELLS
     assert kept < 6 * CELLS
@@ -74,7 +75,9 @@ async def test_a_page_of_moves_builds_no_board_and_keeps_nothing(context):
     ended = await played(context, HITS)
     with traced() as measure:
         assert (
-            await context.history.moves(*ended, 100, 1, None, ClientLimits(context.rates, ""))
+            await context.boards.history.moves(
+                *ended, 100, 1, None, ClientLimits(context.rates, "")
+            )
         ).next == 101
         kept, _ = measure()
     assert kept < CELLS / 4
@@ -112,7 +115,7 @@ def test_each_hit_has_the_view_before_it():
 )
 async def test_the_cache_holds_no_more_bytes_than_it_may(context, board, monkeypatch):
     rounds = [await played(context, HITS[1:6:2], board) for _ in range(8)]
-    most = 3 * (await context.history.summarize(*rounds[0])).size()
+    most = 3 * (await context.boards.history.summarize(*rounds[0])).size()
     monkeypatch.setattr(archive, "CACHE_BYTES", most)
     history = archive.Archive(context.services)
     with traced() as measure:
@@ -142,13 +145,15 @@ async def test_the_work_is_shared_and_stops_with_its_last_asker(context, monkeyp
             await asyncio.sleep(0)
         asker.cancel()
 
-    first, second = (asyncio.create_task(context.history.summarize(*ended)) for _ in range(2))
+    first, second = (
+        asyncio.create_task(context.boards.history.summarize(*ended)) for _ in range(2)
+    )
     await cancel_after(5, first)
     assert len((await second).ended.post_mortem) == len(HITS) // 2
     assert len(counted) == len(HITS)
 
     ended, others = await played(context, HITS), asyncio.all_tasks()
     counted.clear()
-    await cancel_after(5, asyncio.create_task(context.history.summarize(*ended)))
+    await cancel_after(5, asyncio.create_task(context.boards.history.summarize(*ended)))
     await asyncio.wait(asyncio.all_tasks() - others)
     assert len(counted) < 10

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from sweeproom.modes.endless.creation import charter_for
+from sweeproom.modes.endless.creation import settings_for
 from sweeproom.protocol.world import NewWorld
 from sweeproom.store.interface import FORMAT
 from tests.store.make_fixture import FIXTURES
@@ -84,7 +84,7 @@ async def test_races_worlds_bots_and_daily_tables_come_back_and_play_on(fixture,
 
     # Land that was never stored is laid as it would have been, or its numbers would not fit.
     made = {"id": "commons", "token": None, "url": None}
-    world = KnownWorld(server, made, charter_for(NewWorld(seed=1)))
+    world = KnownWorld(server, made, settings_for(NewWorld(seed=1)))
     await world.clear(await world.join(), [(0, -2)], cleared=[(0, -1)])
     assert set((await world.board(0, -32, 16, 16)).values()).isdisjoint("HX")
 

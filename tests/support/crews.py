@@ -8,7 +8,8 @@ from random import Random
 
 from websockets.exceptions import WebSocketException
 
-from sweeproom.modes.rounds import codec, views
+from sweeproom.modes.rounds import views
+from sweeproom.modes.rounds.codec import codec
 from sweeproom.modes.rounds.events import Moved
 from sweeproom.protocol.frames import encode
 from sweeproom.rooms.seats.events import Said

@@ -1,17 +1,19 @@
 """An offline room that people reach by socket or HTTP, and that restarts from its stored bytes."""
 
 import json
+from functools import partial
 from typing import NamedTuple
 
 from sweeproom.engine.presence import Presence
 from sweeproom.identity import Identity
 from sweeproom.limits.rates import ClientLimits, RateLimits
-from sweeproom.modes.rounds import codec
+from sweeproom.modes.rounds.codec import codec
 from sweeproom.protocol.decoding import read_message
 from sweeproom.protocol.frames import encode
-from sweeproom.rooms.requests import HttpMessage, Join
+from sweeproom.protocol.outgoing import Error
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.requests import HttpMessage, Join, Query
 from sweeproom.rooms.seats.callers import Caller
-from sweeproom.rooms.turn import RoomTurn
 from sweeproom.store.interface import BEFORE_FIRST, Record, Stored
 from tests.support.turns import OfflineRoom, Player
 
@@ -23,6 +25,7 @@ class Answer:
         return False
 
     def set_result(self, value):
+        value = Error.of(value) if isinstance(value, Refusal) else value
         self.json = json.loads(value if isinstance(value, bytes) else encode(value))
 
 
@@ -37,18 +40,8 @@ class HostedRoom(OfflineRoom):
     def __init__(self, **options):
         super().__init__("HHHHH\nMMMMM\nHHHHH", {"no_rate_limits": True, **options})
         self.now = 0
-        self.frugal = False
         self._rates = RateLimits(self.services.options)
         self._snapshot, self.log = codec.write_snapshot(self.state, []), []
-
-    def draft(self, *requests):
-        turn = RoomTurn(
-            "room", self.state, self.presence, self.services, self.entries + 1, self.now
-        )
-        turn.frugal = self.frugal
-        for request in requests:
-            turn.take(request)
-        return turn
 
     def turn(self, *requests):
         turn = super().turn(*requests)
@@ -68,7 +61,7 @@ class HostedRoom(OfflineRoom):
     def connect(self, person, name=None, watch=False):
         player = Player(self)
         player.limits, player.admin = self._caller(person).limits, person.admin
-        self.turn(Join(player, person.token, name, watch, person.identity, person.admin))
+        self.turn(Join(player, self._caller(person)._replace(limits=player.limits), name, watch))
         if not player.ending:
             player.welcome = player.heard[0]
             player.id = player.welcome["you"]["id"]
@@ -80,8 +73,8 @@ class HostedRoom(OfflineRoom):
         self.turn(HttpMessage(answer := Answer(), self._caller(person), message))
         return answer.json
 
-    def get(self, query, person, *arguments):
-        self.turn(query(answer := Answer(), self._caller(person), *arguments))
+    def get(self, query, person, **arguments):
+        self.turn(Query(answer := Answer(), self._caller(person), partial(query, **arguments)))
         return answer.json
 
     def _caller(self, person):

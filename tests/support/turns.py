@@ -2,19 +2,21 @@
 
 import json
 
-from sweeproom.engine.member import EVERYONE
-from sweeproom.engine.presence import Presence
+from sweeproom.engine.codec import Cause
+from sweeproom.engine.presence import EVERYONE, Presence
 from sweeproom.limits.rates import ClientLimits, RateLimits
+from sweeproom.modes.boards import BoardRooms
 from sweeproom.modes.rounds.settings import DEFAULT, resolve
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
 from sweeproom.protocol.decoding import read_message
 from sweeproom.protocol.settings import Settings
-from sweeproom.rooms.creation import first_events
 from sweeproom.rooms.requests import Disconnect, Join, SocketMessage
+from sweeproom.rooms.seats.callers import Caller
+from sweeproom.rooms.seats.events import Seated
 from sweeproom.rooms.seats.seating import new_seat
 from sweeproom.rooms.services import RoomServices
-from sweeproom.rooms.turn import RoomTurn
+from sweeproom.rooms.turn import Turn
 from sweeproom.store.memory import MemoryStore
 
 
@@ -69,19 +71,23 @@ class Player(Listener):
 class OfflineRoom:
     """`board` is drawn as text, a row to a line."""
 
+    on_thread, skips_optional = True, False
+
     def __init__(self, board=None, options=None, **settings):
         options = Options(**options or {})
         if board:
             settings["board"] = [line.replace(" ", "") for line in board.strip().splitlines()]
+        self.services = RoomServices(MemoryStore(), options)
+        self.boards = BoardRooms(self.services)
         setup = resolve(Settings(**settings), DEFAULT, options.max_cells)
         host, self.token = new_seat(1, None, "player")
-        began, seated = first_events(setup, host, 0, options)
-        self.state = RoomState.founded(began, entry=1)
-        self.state.apply(seated, entry=1)
+        cause = Cause(host.id, 0)
+        began = self.boards.mode_for(setup).begin(None, setup, cause, options)
+        self.state = RoundsState.founded(began, entry=1)
+        self.state.apply(Seated(cause, host), entry=1)
         self.entries = 1
         self.now = 0
         self.presence = Presence({}, [])
-        self.services = RoomServices(MemoryStore(), options)
         self.limits = ClientLimits(RateLimits(options), "")
 
     @property
@@ -90,11 +96,11 @@ class OfflineRoom:
 
     def draft(self, *requests):
         """Decide a turn, and leave the room as it is."""
-        turn = RoomTurn(
-            "room", self.state, self.presence, self.services, self.entries + 1, self.now
-        )
+        entry, mode_of = self.entries + 1, self.boards.mode_of
+        turn = Turn("room", self.services, mode_of, self.state, self.presence, entry, self.now)
+        turn.on_thread, turn.skips_optional = self.on_thread, self.skips_optional
         for request in requests:
-            turn.take(request)
+            turn.decide([request])
         return turn
 
     def turn(self, *requests):
@@ -106,7 +112,7 @@ class OfflineRoom:
         return turn
 
     def join(self, token=None, name=None, watch=False):
-        self.turn(Join(player := Player(self), token, name, watch))
+        self.turn(Join(player := Player(self), Caller(self.limits, token), name, watch))
         return player
 
     def host(self):

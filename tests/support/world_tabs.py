@@ -7,7 +7,7 @@ from itertools import product
 
 from playwright.async_api import expect
 
-from sweeproom.modes.endless.creation import charter_for
+from sweeproom.modes.endless.creation import settings_for
 from sweeproom.protocol.world import NewWorld
 from sweeproom.rules.board.minefield import Minefield
 from sweeproom.rules.endless.generator import first_opening, lay_sector
@@ -58,18 +58,18 @@ class Digger(Player):
 
 
 class KnownWorld:
-    def __init__(self, server, made, charter):
+    def __init__(self, server, made, settings):
         self.server, self.id, self.token, self.url = server, made["id"], made["token"], made["url"]
-        self.opening = first_opening(charter.key, charter.density)
+        self.opening = first_opening(settings.key, settings.density)
         self._faces = cache(
-            lambda *at: Minefield(18, 18, lay_sector(charter.key, charter.density, *at)).faces
+            lambda *at: Minefield(18, 18, lay_sector(settings.key, settings.density, *at)).faces
         )
 
     @classmethod
     async def create(cls, server, seed=1, **settings):
         made = await server.http("POST", "/api/worlds", json={"seed": seed, **settings})
         assert made.status_code == 201, made.text
-        return cls(server, made.json(), charter_for(NewWorld(seed=seed, **settings)))
+        return cls(server, made.json(), settings_for(NewWorld(seed=seed, **settings)))
 
     def is_mine(self, row, col):
         return self._faces(row // SIDE, col // SIDE)[row % SIDE + 1][col % SIDE + 1] == "X"

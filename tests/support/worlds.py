@@ -3,9 +3,9 @@
 import itertools
 from functools import cache
 
-from sweeproom.engine.events import Cause
-from sweeproom.modes.endless import codec
-from sweeproom.modes.endless.creation import charter_for
+from sweeproom.engine.codec import Cause
+from sweeproom.modes.endless.codec import codec, key_of, write_page
+from sweeproom.modes.endless.creation import settings_for
 from sweeproom.modes.endless.events import PREFIX, Founded
 from sweeproom.protocol.world import NewWorld
 from sweeproom.rooms.seats.events import Seated
@@ -23,7 +23,7 @@ from sweeproom.store.interface import BEFORE_FIRST, Record, Stored
 from tests.support.players import Player
 
 SEED = 7
-CHARTER = charter_for(NewWorld(seed=SEED))
+CHARTER = settings_for(NewWorld(seed=SEED))
 
 
 @cache
@@ -134,9 +134,9 @@ async def build_land(address, id, side):
     made = {at: _cleared_page(at) for at in rim}
     inside = itertools.cycle(list(made.values())[:64])
     sectors = {at: made.get(at) or next(inside) for at in square.places()}
-    pages = {codec.key_of(at): page for at, (page, _) in sectors.items()}
+    pages = {key_of(at): page for at, (page, _) in sectors.items()}
     for place, summary in summaries.gained([(at, 256) for at in sectors], summaries.LEVELS).items():
-        pages[codec.key_of(place)] = codec.write_page(summary)
+        pages[key_of(place)] = write_page(summary)
 
     opening = open_world(CHARTER.key, CHARTER.density)
     events = [Founded(cause, CHARTER, opening), Seated(cause, new_seat(1, None, "player")[0])]
@@ -165,6 +165,4 @@ async def build_land(address, id, side):
 
 def _cleared_page(at):
     sector = Sector.laid(mines_of(*at))
-    return codec.write_page(
-        sector.showing(sector.faces.replace("X", "F"))
-    ), 256 - sector.faces.count("X")
+    return write_page(sector.showing(sector.faces.replace("X", "F"))), 256 - sector.faces.count("X")

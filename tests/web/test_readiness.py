@@ -4,8 +4,7 @@ import asyncio
 
 import pytest
 
-from sweeproom.engine.readiness import Readiness
-from sweeproom.engine.store_health import StoreHealth
+from sweeproom.engine.store_health import Readiness, StoreHealth
 from sweeproom.refusal import Refusal
 from sweeproom.store.interface import StoreError
 from sweeproom.store.sqlite.store import SqliteStore
@@ -30,7 +29,7 @@ async def store(tmp_path):
 
 
 async def test_those_who_ask_together_share_a_check_that_none_can_cancel(store, monkeypatch):
-    monkeypatch.setattr("sweeproom.engine.readiness.FRESH_SECONDS", 0)
+    monkeypatch.setattr("sweeproom.engine.store_health.FRESH_SECONDS", 0)
     readiness = Readiness(store, StoreHealth())
     first, *rest = [asyncio.create_task(readiness.check()) for _ in range(100)]
     await asyncio.sleep(0)
@@ -42,7 +41,7 @@ async def test_those_who_ask_together_share_a_check_that_none_can_cancel(store, 
 
 
 async def test_a_pass_is_reused_until_a_write_fails_and_a_failure_never_is(store, monkeypatch):
-    monkeypatch.setattr("sweeproom.engine.readiness.FRESH_SECONDS", 600)
+    monkeypatch.setattr("sweeproom.engine.store_health.FRESH_SECONDS", 600)
     readiness = Readiness(store, store_health := StoreHealth())
     await readiness.check()
     await readiness.check()

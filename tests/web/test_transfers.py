@@ -9,7 +9,7 @@ import segno
 
 import sweeproom
 from sweeproom import Identity
-from sweeproom.rooms.seats.transfers import CODE_SECONDS
+from sweeproom.rooms.queries import CODE_SECONDS
 from tests.support.servers import Room, run_controlled
 from tests.support.worlds import World
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from sweeproom.modes.endless import codec
+from sweeproom.modes.endless.codec import codec
 from sweeproom.modes.endless.events import Founded, Moved
 from sweeproom.store import store_at
 from sweeproom.store.interface import Whole
@@ -46,8 +46,8 @@ async def copy_with_other_mines(source, target):
 
     def changed(event):
         if isinstance(event, Founded):
-            charter = replace(event.charter, key=b"another")
-            return replace(event, charter=charter, opening=scrambled(event.opening))
+            settings = replace(event.settings, key=b"another")
+            return replace(event, settings=settings, opening=scrambled(event.opening))
         return (
             replace(event, outcome=scrambled(event.outcome)) if isinstance(event, Moved) else event
         )

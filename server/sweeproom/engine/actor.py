@@ -7,33 +7,24 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from time import monotonic, perf_counter
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from sweeproom.engine.callback_chain import CallbackChain
 from sweeproom.engine.cluster import Cluster, SharedCluster
 from sweeproom.engine.codec import Codec
 from sweeproom.engine.ids import no_room
-from sweeproom.engine.inbox import Inbox
+from sweeproom.engine.inbox import Inbox, Request
 from sweeproom.engine.journal import Journal, MissedEntry
-from sweeproom.engine.outbox import Outbox
+from sweeproom.engine.outbox import Outbox, Subscriptions
 from sweeproom.engine.presence import Presence
 from sweeproom.engine.services import Services
-from sweeproom.engine.subscriptions import Subscriptions
-from sweeproom.engine.turn import Turn
 from sweeproom.protocol.codes import CLOSE_RESTARTING, close_code
 from sweeproom.refusal import Refusal
 from sweeproom.store.interface import Deleted, Diverged, StoreError
-from sweeproom.workers.thread import LIGHT, Payer, aside, sized
+from sweeproom.workers.thread import Payer, in_thread
 
 logger = logging.getLogger("sweeproom")
 
-State = TypeVar("State")
-Request = TypeVar("Request")
-OwnTurn = TypeVar("OwnTurn", bound=Turn[Any, Any, Any])
-
 MOST_REQUESTS = 512  # in one turn
-TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
-BILLED_SECONDS = 0.0005  # a request that takes longer may count as its sender's work
 CROWDED_SECONDS = 0.001  # after a longer broadcast, a room pauses to leave others the core
 
 STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
@@ -45,33 +36,61 @@ ROLLED_BACK = Refusal(
 _BROKEN = Refusal("unavailable", "The room met a fault in the server. Connect again.")
 
 
-class Actor(ABC, Generic[State, Request, OwnTurn]):
-    """Only its task, `run`, and the callbacks that the task waits for change it, one at a time.
+class TooHeavy(Exception):
+    """A turn would hold up the event loop, so it must be decided again on the worker thread."""
 
-    A subclass supplies the methods at the end.
+    def __init__(self, payer: Payer | None) -> None:
+        self.payer = payer
+
+
+class Turn(Protocol):
+    """One batch of requests, decided on a draft of the state.
+
+    It does no I/O and leaves its actor as it is, so it may run on any thread. The actor stores
+    `events`, and then adopts `state` and `presence` and delivers `outbox`.
     """
+
+    state: Any
+    presence: Presence
+    outbox: Outbox
+    events: list[Any]
+    taken: int  # how many of the batch it has decided; the rest wait for the next turn
+    optional_events: int  # how many of `events` the requests could be answered without
+    skips_optional: bool  # the store has just failed, so leave those out
+    on_thread: bool  # or else it may raise TooHeavy
+
+    def decide(self, batch: Sequence[Any], store_failure: Refusal | None = None) -> None:
+        """With a `store_failure`, that is the answer to each request that needs the store."""
+
+    def replay(self, missed: Sequence[MissedEntry[Any]], elsewhere: frozenset[str]) -> None:
+        """Announce entries that are already in the log, and who is online on other nodes."""
+
+    def discard(self) -> None:
+        """Give back whatever deciding has spent."""
+
+
+State = TypeVar("State")
+OwnRequest = TypeVar("OwnRequest", bound=Request)
+OwnTurn = TypeVar("OwnTurn", bound=Turn)
+
+
+class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
+    """Only its own task, `run`, changes it. A subclass supplies the methods at the end."""
 
     state: State
 
     def __init__(self, id: str, services: Services, codec: Codec[State, Any]) -> None:
         self.id = id
-        self.inbox = Inbox[Request]()
+        self.services = services
+        self.inbox = Inbox[OwnRequest]()
         self.presence = Presence({}, [])
         self.subscriptions = Subscriptions()
         self.journal = Journal(id, services.store, codec)
         self.cluster = Cluster(self.journal)
         if peers := services.store.peers:
             self.cluster = SharedCluster(id, peers, self.journal, self)
-        self._services = services
         self._write_entry = codec.write_entry
         self._stopping: Refusal | None = None
-        self._chain = CallbackChain()
-        self._schedule_turn = partial(
-            services.scheduler.schedule, partial(self._chain.resume, self._next_turn)
-        )
-        self._batch: list[Request] = []  # of the turn in hand
-        self._waiting_since = 0.0
-        self._paid_by = ""
 
     def stop(self, why: Refusal) -> None:
         """End after the turn in hand."""
@@ -93,7 +112,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
             # Its traceback would make a cycle with this frame.
             refusal, code = error.with_traceback(None), close_code(error.code)
         except StoreError as error:
-            refusal, code = self._services.store_health.refusal(error), close_code("unavailable")
+            refusal, code = self.services.store_health.refusal(error), close_code("unavailable")
         except Diverged:
             logger.warning("The store has rolled back, or moved far ahead. A room will reload.")
             refusal = ROLLED_BACK
@@ -105,170 +124,111 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
 
     async def _serve(self) -> None:
         while not self._stopping:
-            self.cluster.show(self.presence.here)
             recheck_at = self.journal.recheck_at
             if self.cluster.has_news or (recheck_at and recheck_at <= monotonic()):
                 with suppress(StoreError):
                     await self._catch_up()
                 if self.inbox:  # or a stream of news would keep it waiting
-                    await self._take_turns()
+                    await self._take_turn()
             elif self.inbox:
-                await self._take_turns()
+                await self._take_turn()
             elif recheck_at:
-                await self.inbox.wait(recheck_at - monotonic())
+                await self.inbox.wait_at_most(recheck_at - monotonic())
             elif self.presence.seat_of or self.is_busy():
                 await self.inbox.wait()
             elif not await self._rest():
                 return
 
-    async def _take_turns(self) -> None:
-        """One, and then more for as long as the room is occupied and has nothing else to do."""
+    # A turn.
+
+    async def _take_turn(self) -> None:
+        waiting_since, batch, turn = self.inbox.waiting_since, self.next_batch(), None
         try:
-            await self._chain.run(self._take_turn)
+            turn = await self._commit(batch)
         finally:
-            self._release_batch(taken=0)
-
-    # A turn, as the steps of a chain of callbacks. An ordinary one never wakes the task.
-
-    def _next_turn(self) -> None:
-        if self._stopping or self.cluster.has_news or self.journal.recheck_at:
-            self._chain.end()
-        elif self.inbox:
-            self._take_turn()
-        elif self.presence.seat_of:
-            self.inbox.call_on_wake(self._schedule_turn)
-        else:
-            self._chain.end()
-
-    def _take_turn(self) -> None:
-        self._waiting_since = self.inbox.waiting_since
-        self._batch = self.next_batch(MOST_REQUESTS)
-        self._attempt(frugal=False, caught_up=False)
-
-    def _attempt(self, frugal: bool, caught_up: bool) -> None:
-        if self._services.watchdog.has_just_woken() or self._stopping:
-            self._chain.end()
-        elif self.weigh(self._batch) <= LIGHT:
-            turn, entry = self._decide(frugal)
-            self._commit(turn, entry, caught_up)
-        else:
-            self._chain.defer(self._attempt_aside, frugal, caught_up)
-
-    async def _attempt_aside(self, frugal: bool, caught_up: bool) -> None:
-        turn, entry = await aside(partial(self._decide, frugal), self.payer_of(self._batch[0]))
-        self._commit(turn, entry, caught_up)
-
-    def _decide(self, frugal: bool) -> tuple[OwnTurn, bytes | None]:
-        """Decide as many requests as there is time for. Returns the turn and its log entry."""
-        turn = self.new_turn()
-        turn.frugal = frugal
-        now = perf_counter()
-        deadline = now + TURN_SECONDS
-        for request in self._batch:
-            turn.take(request)
-            started, now = now, perf_counter()
-            if now - started > BILLED_SECONDS:
-                turn.bill(request, now - started)
-            if turn.is_full or now > deadline:
-                break
-        return turn, self._write_entry(turn.events) if turn.events else None
-
-    def _commit(self, turn: OwnTurn, entry: bytes | None, caught_up: bool) -> None:
-        # First, so that other nodes know a new seat to be online by the time they read of it.
-        self.cluster.show(turn.presence.here)
-        if not caught_up and self._must_look(turn):
-            self._chain.defer(self._look_and_commit, turn, entry)
-        elif entry is None:
-            self._announce(turn)
-        else:
-            started = perf_counter()
-            self.journal.begin_append(
-                entry, lambda landed: self._chain.resume(self._on_appended, turn, started, landed)
-            )
-
-    def _on_appended(self, turn: OwnTurn, started: float, landed: bool | StoreError) -> None:
-        self.journal.end_append(turn.events, landed)
-        if isinstance(landed, StoreError):
-            self._on_store_error(turn, landed)
-        elif landed:
-            self._services.metrics.commit_seconds.observe(perf_counter() - started)
-            self._services.store_health.end()
-            self._announce(turn)
-        else:
-            self._chain.defer(self._catch_up_and_retry, turn)
-
-    def _announce(self, turn: OwnTurn) -> None:
-        self._release_batch(len(turn.taken))
+            self.cluster.withdraw()
+            self.inbox.put_back(batch[turn.taken :] if turn else batch, waiting_since)
         started = perf_counter()
-        self._adopt(turn, self._waiting_since)
+        if turn:
+            self._adopt(turn, waiting_since)
         spent = perf_counter() - started
+        is_contended = self.services.note_turn(self.id, started)
         if self.journal.snapshot_due:
-            self._chain.defer(self._save_and_go_on)
-        elif spent > CROWDED_SECONDS and self._services.scheduler.is_contended:
-            asyncio.get_running_loop().call_later(spent / 2, self._schedule_turn)
+            await self.save()
+        elif spent > CROWDED_SECONDS and is_contended:
+            await asyncio.sleep(spent / 2)
         elif self.inbox:
-            self._schedule_turn()
-        else:
-            self._next_turn()
+            await asyncio.sleep(0)  # the turn may not have waited for anything
 
-    def _release_batch(self, taken: int) -> None:
-        self.cluster.withdraw()
-        if taken < len(self._batch):
-            self.inbox.put_back(self._batch[taken:], self._waiting_since)
-        self._batch = []
+    async def _commit(self, batch: Sequence[OwnRequest]) -> OwnTurn | None:
+        """Decide and store, until a turn's events follow the end of the log. None at a stop."""
+        caught_up = skips_optional = False
+        while not (self.services.watchdog.has_just_woken() or self._stopping):
+            turn = self.new_turn()
+            try:
+                entry = self._decide(turn, batch, skips_optional)
+            except TooHeavy as heavy:
+                turn = self._on_thread_in_place_of(turn)
+                decide = partial(self._decide, turn, batch, skips_optional)
+                entry = await in_thread(decide, heavy.payer)
+            # First, so that other nodes know a new seat to be online by the time they read of it.
+            self.cluster.show(turn.presence.here)
+            try:
+                if caught_up or not self._must_look(turn, batch) or not await self._catch_up():
+                    if entry is None:
+                        return turn
+                    started = perf_counter()
+                    if await self.journal.append(entry, turn.events):
+                        self.services.metrics.commit_seconds.observe(perf_counter() - started)
+                        self.services.store_health.end()
+                        return turn
+                    await self._catch_up()
+                caught_up = True
+            except StoreError as error:
+                failure = self.services.store_health.refusal(error)
+                # Any other event may have landed after all, and must not be decided twice.
+                if not turn.events or turn.optional_events < len(turn.events):
+                    turn.discard()
+                    return self._without_store(batch[: turn.taken], failure)
+                caught_up, skips_optional = False, True
+            turn.discard()
+        return None
+
+    def _decide(self, turn: OwnTurn, batch: Sequence[OwnRequest], skips: bool) -> bytes | None:
+        """Returns the turn's log entry, if it has one."""
+        turn.skips_optional = skips
+        turn.decide(batch)
+        return self._write_entry(turn.events) if turn.events else None
+
+    def _on_thread_in_place_of(self, heavy: OwnTurn) -> OwnTurn:
+        heavy.discard()
+        turn = self.new_turn()
+        turn.on_thread = True
+        return turn
 
     def _adopt(self, turn: OwnTurn, waiting_since: float | None = None) -> None:
         before, self.state, self.presence = self.state, turn.state, turn.presence
+        self.cluster.show(self.presence.here)
         turn.outbox.deliver(self.presence.seat_of, self.subscriptions)
         self.on_adopted(turn, before, waiting_since)
 
     # When the log may have moved on, or the store fails.
 
-    def _must_look(self, turn: OwnTurn) -> bool:
+    def _must_look(self, turn: OwnTurn, batch: Sequence[OwnRequest]) -> bool:
         """Whether the turn rests on something that no append will check."""
         shared = self.cluster.is_shared
         if shared and not self.presence.here:
             return True  # an empty room has had no news of who is online elsewhere
-        if not (shared or self.journal.recheck_at):
+        if turn.events or not (shared or self.journal.recheck_at):
             return False  # only this process writes, and none of its writes is in doubt
-        return not turn.events and turn.claims_to_be_current(shared)
+        # "Nothing changed" is a claim about the end of the log too.
+        return any(request.needs_log(shared) for request in batch[: turn.taken])
 
-    async def _look_and_commit(self, turn: OwnTurn, entry: bytes | None) -> None:
-        try:
-            outdated = await self._catch_up()
-        except StoreError as error:
-            self._on_store_error(turn, error)
-            return
-        if outdated:
-            self._retry(turn)
-        else:
-            self._commit(turn, entry, caught_up=True)
-
-    async def _catch_up_and_retry(self, turn: OwnTurn) -> None:
-        try:
-            await self._catch_up()
-        except StoreError as error:
-            self._on_store_error(turn, error)
-        else:
-            self._retry(turn)
-
-    def _retry(self, outdated: OwnTurn) -> None:
-        outdated.discard()
-        self._attempt(outdated.frugal, caught_up=True)
-
-    def _on_store_error(self, failed: OwnTurn, error: StoreError) -> None:
-        failed.discard()
-        refusal = self._services.store_health.refusal(error)
-        # Any other event may have landed after all, and must not be decided a second time.
-        if failed.events and failed.optional_events == len(failed.events):
-            self._attempt(frugal=True, caught_up=False)
-            return
+    def _without_store(self, batch: Sequence[OwnRequest], failure: Refusal) -> OwnTurn:
         turn = self.new_turn()
-        turn.frugal = True
-        for request in failed.taken:
-            turn.take_without_store(request, refusal)
-        self.cluster.show(turn.presence.here)
-        self._announce(turn)
+        turn.skips_optional = True
+        turn.decide(batch, failure)
+        return turn
 
     async def _catch_up(self, may_reload: bool = True) -> bool:
         """Announce what this room has not seen. Whether there was anything."""
@@ -283,7 +243,11 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         if not missed and elsewhere == self.presence.elsewhere:
             return False
         turn = self.new_turn()
-        await sized(self.weigh_replay(missed), partial(turn.replay, missed, elsewhere))
+        try:
+            turn.replay(missed, elsewhere)
+        except TooHeavy:
+            turn = self._on_thread_in_place_of(turn)
+            await in_thread(partial(turn.replay, missed, elsewhere))
         self._adopt(turn)
         return True
 
@@ -292,7 +256,7 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
     async def _paid_for(self, step: Callable[[Payer | None], Awaitable[None]]) -> None:
         """By the first who is waiting and can, so that one past a limit keeps nobody else out."""
         while True:
-            payer = next(filter(None, map(self.payer_of, self.inbox)), None)
+            payer = next((request.payer for request in self.inbox if request.payer), None)
             try:
                 return await step(payer)
             except Refusal as refusal:
@@ -300,8 +264,8 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
                     raise
                 outbox = Outbox()
                 for request in self.inbox.take(len(self.inbox)):
-                    if (sender := self.payer_of(request)) and sender.address == payer.address:
-                        self.dismiss(outbox, request, refusal, close_code(refusal.code))
+                    if request.payer and request.payer.address == payer.address:
+                        request.dismiss(outbox, refusal, close_code(refusal.code))
                     else:
                         self.inbox.put(request)
                 outbox.deliver(())
@@ -314,48 +278,39 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         self.state, recency = loaded
         self.presence = Presence({}, recency)
         self.on_loaded()
-        await self._reserve(payer)
+        await self._reserve(self.services.memory.payer_of(self.id), payer)
         await self.journal.visit()
 
-    async def _reserve(self, payer: Payer | None) -> None:
+    async def _reserve(self, paid_before: str, payer: Payer | None) -> None:
         """If only the server has asked, as at a deadline, whoever paid before pays again."""
-        self._paid_by = payer.address if payer else self._paid_by
-        self._services.memory.reserve(self.id, self.size(), self._paid_by)
+        self.services.memory.reserve(self.id, self.size(), payer.address if payer else paid_before)
 
     async def _rest(self) -> bool:
         """Wait, empty, for someone to come. False if it is time to leave memory."""
-        self._services.memory.rest(self.id, unload=self.inbox.wake)
-        await self.inbox.wait(self._services.idle_seconds)
+        memory = self.services.memory
+        memory.rest(self.id, unload=self.inbox.wake)
+        await self.inbox.wait_at_most(self.services.idle_seconds)
         if not self.inbox and not self._stopping:
-            await self._save()
+            if self.journal.has_unsaved:
+                await self.save()
             await self.journal.visit()
         if self.inbox:
-            self._paid_by = self._services.memory.payer_of(self.id)
-            self._services.memory.release(self.id)
-            await self._paid_for(self._reserve)
+            reserve = partial(self._reserve, memory.payer_of(self.id))
+            memory.release(self.id)
+            await self._paid_for(reserve)
         return bool(self.inbox)
 
-    async def _save(self) -> None:
-        if self.journal.has_unsaved:
-            keep = self.trim_history()
-            await self.journal.save(await sized(self.size(), self.snapshot), keep)
-
-    async def _save_and_go_on(self) -> None:
-        await self._save()
-        self._next_turn()
-
     def _close(self, refusal: Refusal, code: int) -> None:
-        self._services.memory.release(self.id)
+        self.services.memory.release(self.id)
         unanswered = [*self.on_closing(), *self.inbox.take(len(self.inbox))]
         self.cluster.show(frozenset())
         outbox = Outbox()
         for request in unanswered:
-            self.dismiss(outbox, request, refusal, code)
+            request.dismiss(outbox, refusal, code)
         for member in self.presence.seat_of:
             outbox.turn_away(member, refusal, code)
         outbox.deliver(())
-        # These refer back to the actor, and a cycle would hold its state until a full collection.
-        del self.cluster, self._chain, self._schedule_turn
+        del self.cluster  # a cycle, which would hold the state until a full collection
         self.presence, self.subscriptions = Presence({}, []), Subscriptions()
 
     # What a subclass supplies.
@@ -365,56 +320,30 @@ class Actor(ABC, Generic[State, Request, OwnTurn]):
         """On a draft of `state`. Its events will be the entry after `journal.head`."""
 
     @abstractmethod
-    def next_batch(self, most: int) -> list[Request]:
-        """Take the requests that can be decided now out of `inbox`."""
-
-    @abstractmethod
-    def payer_of(self, request: Request) -> Payer | None:
-        """None if it comes from the server itself."""
-
-    @abstractmethod
-    def weigh(self, batch: Sequence[Request]) -> int:
-        """The work of deciding these. More than `LIGHT` is done on the worker thread."""
-
-    @abstractmethod
-    def weigh_replay(self, missed: Sequence[MissedEntry[Any]]) -> int:
-        """The same, for announcing these."""
-
-    @abstractmethod
     def size(self) -> int:
-        """What the state counts against the memory limit, and the weight of a snapshot."""
+        """What the state counts against the memory limit."""
 
     @abstractmethod
-    def snapshot(self) -> bytes:
-        """The state, as the codec will restore it."""
+    async def save(self) -> None:
+        """Give the journal a snapshot."""
 
-    @abstractmethod
-    def trim_history(self) -> list[range]:
-        """Let go of what is too old. Returns the entries that a snapshot must spare, in order."""
+    def next_batch(self) -> list[OwnRequest]:
+        """Take the requests that can be decided now out of `inbox`."""
+        return self.inbox.take(MOST_REQUESTS)
 
-    @abstractmethod
     def is_busy(self) -> bool:
         """Whether any request is out of the inbox, and still to be answered."""
+        return False
 
-    @abstractmethod
-    def overhear(self, data: bytes) -> None:
-        """Take what another node gave to `cluster.say`."""
-
-    @abstractmethod
-    def dismiss(self, outbox: Outbox, request: Request, refusal: Refusal, code: int) -> None:
-        """Answer a request that will never have its turn."""
-
-    @abstractmethod
     def on_loaded(self) -> None:
         """`state` has come from the store, perhaps in place of an earlier one."""
 
-    @abstractmethod
     def on_adopted(self, turn: OwnTurn, before: State, waiting_since: float | None) -> None:
         """The turn has been announced. A replay has no `waiting_since`."""
 
-    @abstractmethod
-    def on_closing(self) -> list[Request]:
-        """Stop all timers and tasks, and drop whatever refers back to the actor.
+    def on_peer_message(self, data: bytes) -> None:
+        """Take what another node gave to `cluster.publish`."""
 
-        Returns the requests that `is_busy` was waiting for.
-        """
+    def on_closing(self) -> list[OwnRequest]:
+        """Stop all timers and tasks, and return the requests that `is_busy` was waiting for."""
+        return []

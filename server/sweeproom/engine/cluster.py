@@ -29,8 +29,11 @@ class Cluster:
     def withdraw(self) -> None:
         """This node has stopped trying to append."""
 
-    def say(self, gossip: object) -> None:
+    def publish(self, message: object) -> None:
         """Tell the other nodes, as MessagePack. It is not stored, and may be lost."""
+
+    def nudge(self) -> None:
+        """Have the room read the log before its next turn."""
 
     async def news(self) -> News:
         return await self._journal.catch_up(), frozenset()
@@ -40,7 +43,7 @@ class _Owner(Protocol):
     inbox: Inbox[Any]
     presence: Presence
 
-    def overhear(self, data: bytes) -> None: ...
+    def on_peer_message(self, data: bytes) -> None: ...
 
 
 class SharedCluster(Cluster):
@@ -63,8 +66,8 @@ class SharedCluster(Cluster):
     def withdraw(self) -> None:
         self._peers.withdraw(self._room)
 
-    def say(self, gossip: object) -> None:
-        self._peers.say(self._room, msgspec.msgpack.encode(gossip))
+    def publish(self, message: object) -> None:
+        self._peers.say(self._room, msgspec.msgpack.encode(message))
 
     async def news(self) -> News:
         self.has_news = False
@@ -79,8 +82,8 @@ class SharedCluster(Cluster):
         if (head, elsewhere) != (self._journal.head, self._owner.presence.elsewhere):
             self.nudge()
 
-    def overhear(self, data: bytes) -> None:
-        self._owner.overhear(data)
+    def on_message(self, data: bytes) -> None:
+        self._owner.on_peer_message(data)
 
     async def _elsewhere(self) -> frozenset[str]:
         try:

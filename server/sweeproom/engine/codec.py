@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from sweeproom.store.interface import FORMAT, Record, Stored, StoreError
 from sweeproom.workers.thread import LIGHT
@@ -27,8 +28,24 @@ class UnreadableRoom(StoreError):
     """The store answered, but with bytes that this version cannot use."""
 
 
+class Cause(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    """Who did it, when, and the `id` of their message."""
+
+    by: str
+    at: int
+    id: str | int | None = None
+
+
+class Fact(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    """A stored event. Its fields are stored by position, so add new ones at the end, with a
+    default. Never reuse a tag, and raise the store's `FORMAT` with any change.
+    """
+
+    cause: Cause
+
+
 class Codec(Protocol[State_co, Event]):
-    """How one kind of actor is stored. A module of these functions will do."""
+    """How one kind of actor is stored."""
 
     def write_entry(self, events: Sequence[Event]) -> bytes: ...
 

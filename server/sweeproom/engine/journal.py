@@ -12,7 +12,6 @@ from sweeproom.engine.codec import Codec, weigh
 from sweeproom.store.interface import (
     BEFORE_FIRST,
     NO_PAGES,
-    Callback,
     Head,
     Record,
     Store,
@@ -29,7 +28,6 @@ SNAPSHOT_EVERY = 1000  # events
 RECHECK_SECONDS = 1.0
 _BYTES_PER_EVENT = 200  # what takes about as long to replay as one small event
 _KEPT_FOR_PEERS = 100  # the latest entries, which another node may not have read yet
-_NO_RECORD = Record(BEFORE_FIRST, b"")
 
 
 class MissedEntry(NamedTuple, Generic[Event]):
@@ -43,7 +41,6 @@ class Journal(Generic[State, Event]):
         self.head = BEFORE_FIRST
         self.recheck_at: float | None = None  # when to look whether a failed append landed
         self._failed: set[Head] = set()  # tries at the entry after `head`
-        self._appending = _NO_RECORD
         self._room = room
         self._store = store
         self._codec = codec
@@ -60,12 +57,15 @@ class Journal(Generic[State, Event]):
     def snapshot_due(self) -> bool:
         return self._unsaved >= SNAPSHOT_EVERY
 
-    async def load(self, payer: Payer | None) -> tuple[State, list[str]] | None:
+    async def load(
+        self, payer: Payer | None, entry_weight: int = 0
+    ) -> tuple[State, list[str]] | None:
         stored = await self._store.load(self._room)
         if stored is None:
             return None
         records = [stored.snapshot, *stored.tail] if stored.snapshot else stored.tail
-        restored = await sized(weigh(records), lambda: self._codec.restore(stored), payer)
+        weight = weigh(records) + entry_weight * len(records)
+        restored = await sized(weight, lambda: self._codec.restore(stored), payer)
         # Only now: a new head with an old state would let a stale move through.
         self.head, self._unsaved = stored.head, len(stored.tail)
         first = stored.snapshot.head.number if stored.snapshot else 1
@@ -73,18 +73,18 @@ class Journal(Generic[State, Event]):
         self._unsorted = range(max(first - self._spared, 1), self.head.number + 1)
         return restored
 
-    def begin_append(self, data: bytes, done: Callback[bool]) -> None:
-        """`done` gets False if the log has moved on. It must pass its result to `end_append`."""
-        self._appending = Record(self.head.next(), data)
-        self._store.submit_append(self._room, self.head, self._appending, done)
-
-    def end_append(self, events: Sequence[Event], landed: bool | StoreError) -> None:
-        (head, data), self._appending = self._appending, _NO_RECORD
-        if isinstance(landed, StoreError):
+    async def append(self, data: bytes, events: Sequence[Event]) -> bool:
+        """False if the log has moved on."""
+        head = self.head.next()
+        try:
+            landed = await self._store.append(self._room, self.head, Record(head, data))
+        except StoreError:
             self._failed.add(head)
             self.recheck_at = self.recheck_at or monotonic() + RECHECK_SECONDS
-        elif landed:
+            raise
+        if landed:
             self._advance(head, data, events)
+        return landed
 
     async def catch_up(self) -> list[MissedEntry[Event]]:
         """The entries that the room has not seen."""
@@ -102,7 +102,7 @@ class Journal(Generic[State, Event]):
     async def save(
         self,
         snapshot: bytes,
-        keep: list[range],
+        keep: Sequence[range],
         pages: Mapping[str, bytes] = NO_PAGES,
         since: int = 0,
     ) -> bool:

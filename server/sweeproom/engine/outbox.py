@@ -6,12 +6,50 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
-from sweeproom.engine.member import EVERYONE, Member, Topic
-from sweeproom.engine.subscriptions import Subscriptions
+from sweeproom.engine.presence import Member, Topic
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.refusal import Refusal
 
 T = TypeVar("T")
+
+
+_NONE: frozenset[Topic] = frozenset()
+
+
+class Subscriptions:
+    """Who hears each topic. It is filled on first use, so a room with few topics pays nothing."""
+
+    __slots__ = ("_by_topic", "_members", "_topics")
+
+    def __init__(self) -> None:
+        self._members: Collection[Member] = ()
+        self._topics: dict[Member, frozenset[Topic]] = {}
+        self._by_topic: dict[Topic, set[Member]] = {}
+
+    def among(self, members: Collection[Member]) -> dict[Topic, set[Member]]:
+        """`members` is never changed in place, so the same object means the same members."""
+        if members is not self._members:
+            self._members, present = members, set(members)
+            for gone in self._topics.keys() - present:
+                self._move(gone, self._topics.pop(gone), _NONE)
+            for new in present - self._topics.keys():
+                self._topics[new] = _NONE
+                self.refresh(new)
+        return self._by_topic
+
+    def refresh(self, member: Member) -> None:
+        """Its `topics` have changed."""
+        if member in self._topics:
+            self._move(member, self._topics[member], member.topics)
+            self._topics[member] = member.topics
+
+    def _move(self, member: Member, old: frozenset[Topic], new: frozenset[Topic]) -> None:
+        for topic in old - new:
+            self._by_topic[topic].remove(member)
+            if not self._by_topic[topic]:
+                del self._by_topic[topic]
+        for topic in new - old:
+            self._by_topic.setdefault(topic, set()).add(member)
 
 
 class AnyOf(frozenset[Topic]):
@@ -76,7 +114,7 @@ class Outbox:
     def deliver(self, members: Collection[Member], index: Subscriptions | None = None) -> None:
         """With an `index`, the cost follows the number who hear, and not that of `members`."""
         runs = self._runs
-        if len(runs) == 1 and (runs[0][0] is EVERYONE or (not index and type(runs[0][0]) is str)):
+        if len(runs) == 1 and type(runs[0][0]) is str:  # a topic that most members have
             topic, messages = runs[0]
             bundle = Bundle(messages)
             if self._private:

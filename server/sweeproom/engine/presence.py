@@ -1,8 +1,28 @@
 """Who is connected to a room. This stays out of the log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Protocol
 
-from sweeproom.engine.member import Member
+from sweeproom.protocol.bundle import Bundle
+from sweeproom.refusal import Refusal
+
+Topic = Hashable
+
+EVERYONE: Topic = "everyone"
+
+
+class Member(Hashable, Protocol):
+    """A connection, as an actor sees it. No method may block."""
+
+    topics: frozenset[Topic]  # once it has joined, only `Outbox.subscribe` changes them
+
+    def send(self, bundle: Bundle) -> None: ...
+
+    def close(self, code: int) -> None:
+        """Close once all that was sent has gone out."""
+
+    def turn_away(self, refusal: Refusal, code: int | None = None) -> None:
+        """Say why, and close: with `code`, or else the refusal's own."""
 
 
 class Presence:

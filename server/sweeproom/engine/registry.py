@@ -6,36 +6,35 @@ An actor of another kind, such as a world, has a prefix to its id.
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from sweeproom.engine import clock
 from sweeproom.engine.actor import STOPPING, Actor
 from sweeproom.engine.expiry import Expiry
 from sweeproom.engine.ids import ROOM_ID, no_room
-from sweeproom.engine.readiness import Readiness
+from sweeproom.engine.inbox import Request
 from sweeproom.engine.services import Services
+from sweeproom.engine.store_health import Readiness
 from sweeproom.engine.watchdog import FROZEN
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.refusal import Refusal
 from sweeproom.store.interface import BEFORE_FIRST, Record, StoreError
 from sweeproom.workers import thread
 
-Request = TypeVar("Request")
-
 _TO_MEMBERS = b"members"
 _STOP_SECONDS = 0.5
 _TOLD_AT_ONCE = 200  # members, before moves get a turn
 
 
-class Registry(Generic[Request]):
+class Registry:
     def __init__(
         self,
         services: Services,
-        new_actor: Callable[[str], Actor[Any, Request, Any]],
+        new_actor: Callable[[str], Actor[Any, Any, Any]],
         on_expired: Callable[[str], None] = lambda id: None,
     ) -> None:
         self.services = services
-        self.rooms: dict[str, Actor[Any, Request, Any]] = {}
+        self.rooms: dict[str, Actor[Any, Any, Any]] = {}
         services.metrics.rooms.set_function(lambda: len(self.rooms))
         self._new_actor = new_actor
         self._on_expired = on_expired
@@ -112,7 +111,7 @@ class Registry(Generic[Request]):
                     advice="Give another `id`, or none.",
                 )
 
-    async def submit(self, id: str, request: Request, prefix: str = "") -> Actor[Any, Request, Any]:
+    async def submit(self, id: str, request: Request, prefix: str = "") -> Actor[Any, Any, Any]:
         """Hand a request to a room, loading it if need be. The room always answers."""
         if not ROOM_ID.fullmatch(id):
             raise no_room()
@@ -175,7 +174,7 @@ class Registry(Generic[Request]):
         for room in self.rooms.values():
             room.stop(why)
 
-    async def _run(self, room: Actor[Any, Request, Any]) -> None:
+    async def _run(self, room: Actor[Any, Any, Any]) -> None:
         try:
             await room.run()
         finally:

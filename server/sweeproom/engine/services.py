@@ -1,12 +1,13 @@
 """What all the actors of one server share."""
 
 from sweeproom.engine.expiry import Lifetime
-from sweeproom.engine.scheduler import Scheduler
 from sweeproom.engine.store_health import StoreHealth
 from sweeproom.engine.watchdog import Watchdog
 from sweeproom.limits.memory import MemoryLimit
 from sweeproom.metrics import Metrics
 from sweeproom.store.interface import Store
+
+_CONTENDED_SECONDS = 1.0
 
 
 class Services:
@@ -18,13 +19,20 @@ class Services:
         self.store_health = StoreHealth()
         self.watchdog = Watchdog(store, self.store_health)
         self.metrics = Metrics()
-        self.scheduler = Scheduler()
         self.closing_store = False
+        self._last_room = ""
+        self._contended_until = 0.0
+
+    def note_turn(self, room: str, now: float) -> bool:
+        """Whether more than one room has had a turn lately."""
+        if room is not self._last_room:
+            self._contended_until = now + _CONTENDED_SECONDS if self._last_room else 0.0
+            self._last_room = room
+        return now < self._contended_until
 
     async def open(self) -> None:
         """Raises StoreError if that cannot be done."""
         self.store_health.store_closed = False
-        self.scheduler = Scheduler()  # the last may be waiting on an event loop that has closed
         await self.store.open()
 
     async def close(self) -> None:

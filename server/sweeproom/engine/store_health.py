@@ -1,14 +1,18 @@
-"""Telling players and the operator that the store is failing."""
+"""Whether the store takes writes, and telling players and the operator when it does not."""
 
+import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 from sweeproom.engine.codec import UnreadableRoom
 from sweeproom.refusal import Refusal, stopped
-from sweeproom.store.interface import Damaged, StoreError
+from sweeproom.store.interface import Damaged, Store, StoreError
 
 logger = logging.getLogger("sweeproom")
+
+FRESH_SECONDS = 0.5
 
 
 class StoreHealth:
@@ -53,3 +57,36 @@ class StoreHealth:
         if self._logged:
             self._logged = None
             logger.info("The store is taking writes again.")
+
+
+class Readiness:
+    """A check writes to the disk, and after a restart every page asks for one at once.
+
+    Those who ask together share a check. One that passed is reused until it is old or a write
+    fails. One that failed is not, so that a recovery shows at once.
+    """
+
+    def __init__(self, store: Store, store_health: StoreHealth) -> None:
+        self._store = store
+        self._store_health = store_health
+        self._checking: asyncio.Task[StoreError | None] | None = None
+        self._fresh_until = 0.0
+
+    async def check(self) -> None:
+        """Raises a Refusal if the store is failing."""
+        if monotonic() < self._fresh_until and not self._store_health.is_on:
+            return
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._ask_store())
+        if error := await asyncio.shield(self._checking):
+            raise self._store_health.refusal(error)
+
+    async def _ask_store(self) -> StoreError | None:
+        try:
+            await self._store.check()
+        except StoreError as error:
+            return error
+        self._store_health.end()
+        if not self._store.peers:  # a proxy chooses among nodes by this, and needs it fresh
+            self._fresh_until = monotonic() + FRESH_SECONDS
+        return None

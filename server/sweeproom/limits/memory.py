@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 from sweeproom.refusal import Refusal
 
+SMALL_ROOM = 10_000  # cells: the least that a room counts for
+
 _SHARE = 0.25
 _KEPT_FOR_SMALL = 0.1  # so that big boards can never lock out ordinary games
 
@@ -24,9 +26,8 @@ class MemoryLimit:
     Only rooms in use count against a newcomer. Empty ones are sent away to make space.
     """
 
-    def __init__(self, most: int, small: int, *, is_shared: bool) -> None:
+    def __init__(self, most: int, *, is_shared: bool) -> None:
         self.total = 0
-        self._small = small
         self._most = most
         self._share = most * _SHARE if is_shared else math.inf
         self._holdings: dict[Hashable, _Holding] = {}
@@ -44,7 +45,7 @@ class MemoryLimit:
             before = self._holdings.get(holder) or _Holding(0, payer)
             if cells <= before.cells:
                 return
-            part = 1 if cells <= self._small else 1 - _KEPT_FOR_SMALL
+            part = 1 if cells <= SMALL_ROOM else 1 - _KEPT_FOR_SMALL
             others = self._in_use_by[payer] - (before.cells if before.payer == payer else 0)
             if payer and (others or is_cache) and others + cells > part * self._share:
                 raise _past_share()
@@ -79,7 +80,7 @@ class MemoryLimit:
         self._shed()
 
     def payer_of(self, holder: Hashable) -> str:
-        return self._holdings[holder].payer
+        return self._holdings[holder].payer if holder in self._holdings else ""
 
     def release(self, holder: Hashable) -> None:
         """A room at rest is released before it is reserved again, which may be refused."""

@@ -1,12 +1,136 @@
-"""The rules of each way to play. Nothing outside this folder asks which one is on."""
+"""The rooms that have a board, whose rounds may be co-op, races or the daily board."""
 
-from sweeproom.modes import coop
-from sweeproom.modes.race import mode as race
-from sweeproom.modes.rounds.mode import Mode
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+
+from sweeproom.engine import clock
+from sweeproom.engine.expiry import Lifetime
+from sweeproom.engine.ids import new_id
+from sweeproom.engine.registry import Registry
+from sweeproom.modes.bots.bot import BotPool
+from sweeproom.modes.bots.runner import BotRunner
+from sweeproom.modes.coop import Coop
+from sweeproom.modes.daily import rules as daily
+from sweeproom.modes.daily import tables
+from sweeproom.modes.race.mode import Race
+from sweeproom.modes.race.relay import StandingsRelay
+from sweeproom.modes.rounds.codec import codec
+from sweeproom.modes.rounds.history.archive import Archive
+from sweeproom.modes.rounds.history.round_hook import RoundEndHook
+from sweeproom.modes.rounds.mode import RoundsMode, RoundsTurn
+from sweeproom.modes.rounds.settings import DEFAULT, resolve, size_asked
+from sweeproom.modes.rounds.slow_boards import LayingRelay
+from sweeproom.modes.rounds.solver import RoomSolver
+from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.modes.rounds.welcomes import Welcomes
+from sweeproom.protocol.decoding import read_message
+from sweeproom.protocol.settings import NewRoom
+from sweeproom.rooms.creation import create_room
+from sweeproom.rooms.jobs import Job
+from sweeproom.rooms.requests import FromPeer
+from sweeproom.rooms.room import Room, RoomKind, Runtime
+from sweeproom.rooms.seats.callers import Caller
+from sweeproom.rooms.services import RoomServices
+from sweeproom.rules.board import days
 from sweeproom.rules.board.setup import Setup
+from sweeproom.workers.thread import sized
 
-_MODES: dict[str, Mode] = {"coop": coop, "race": race}
+
+class BoardRooms:
+    """What all such rooms of one server share."""
+
+    def __init__(
+        self, services: RoomServices, on_round_end: Callable[..., object] | None = None
+    ) -> None:
+        self._options = options = services.options
+        self.history = Archive(services)
+        self.daily = tables.DailyTables(services.store)
+        self.bots = BotPool(options)
+        hooks = [RoundEndHook(on_round_end, self.history)] if on_round_end else []
+        services.on_close += [self.bots.close, self.daily.close, *(hook.close for hook in hooks)]
+        kept = options.keep_days
+        services.lifetimes[""] = Lifetime("room", kept)
+        services.lifetimes[tables.PREFIX] = Lifetime(
+            "daily table", kept and max(kept, tables.LEAST_DAYS)
+        )
+        shared = self.mode_for, Welcomes()
+        self._modes = {"coop": Coop(*shared), "race": Race(*shared), "daily": daily.Daily(*shared)}
+        runtime = partial(_Runtime, self)
+        self.kind = RoomKind("", "/ws/{room}", read_message, codec, runtime, hooks)
+
+    def mode_for(self, setup: Setup) -> RoundsMode:
+        return self._modes["daily" if setup.daily else setup.mode]
+
+    def mode_of(self, state: RoundsState) -> RoundsMode:
+        return self.mode_for(state.setup)
+
+    async def create(self, registry: Registry, asked: NewRoom, creator: Caller) -> tuple[str, str]:
+        """Store a new room. Returns its id and the host's token."""
+        daily.check_request(asked)
+        if asked.daily:
+            today = days.day_of(clock.now())
+            async with registry.using_store():
+                setup = daily.setup_for(today, await self.daily.seed(today), asked.practice)
+        else:
+            settle = partial(resolve, asked, DEFAULT, self._options.max_cells)
+            setup = await sized(size_asked(asked), settle, creator.limits)
+        creator.limits.spend("board cells", setup.cells)
+        id, begin = new_id(asked.id), partial(self.mode_for(setup).begin, None, setup)
+        first = partial(begin, options=self._options)
+        return id, await create_room(registry, id, asked, creator, first, setup.cells)
 
 
-def mode_of(setup: Setup) -> Mode:
-    return _MODES[setup.mode]
+class _Runtime(Runtime[RoundsState]):
+    """Its parts are made on first use, so that a plain co-op room has none."""
+
+    _bots: BotRunner | None = None
+    _laying: LayingRelay | None = None
+    _standings: StandingsRelay | None = None
+
+    def __init__(self, rooms: BoardRooms, room: Room[RoundsState]) -> None:
+        super().__init__(room, rooms.mode_of)
+        self._rooms = rooms
+        self._presence = room.presence
+        self._standings = StandingsRelay(room) if room.state.race else None
+        rooms.daily.report(room.id, (*room.state.past, room.state.record))
+
+    def after_turn(self, turn: RoundsTurn, before: RoundsState) -> None:
+        room, state = self.room, turn.state
+        if state.record.number != before.record.number:
+            room.cursors.clear()
+        if state.race is not before.race:
+            self._standings = self._standings or StandingsRelay(room)
+            self._standings.after_turn(before)
+            if state.record is not before.record:
+                records, since = (*state.past, state.record), before.record.number
+                self._rooms.daily.report(room.id, (r for r in records if r.number >= since))
+        if turn.job or self._laying:
+            self._laying_relay().after_turn(turn)
+        for request in turn.answered if room.cluster.is_shared else ():
+            if type(request) is FromPeer and request.message.laying:
+                self._laying_relay().hear(request.message.laying)
+        if state.seats is not before.seats or room.presence is not self._presence:
+            self._presence = room.presence
+            if self._bots or any(seat.bot for seat in state.seats.values()):
+                self._bots = self._bots or BotRunner(room, self._rooms.bots)
+                self._bots.review()
+
+    async def run(self, job: Job) -> object:
+        return await self._solver.run(job)
+
+    async def save(self, keep: Sequence[range] = ()) -> None:
+        rounds, head = self.room.services.options.keep_rounds, self.room.journal.head.number
+        await super().save(self.room.state.forget_rounds(rounds, head))
+
+    def close(self) -> None:
+        for part in (self._laying, self._bots, self._standings):
+            if part:
+                part.close()
+
+    @cached_property
+    def _solver(self) -> RoomSolver:
+        return RoomSolver(self.room)
+
+    def _laying_relay(self) -> LayingRelay:
+        self._laying = self._laying or LayingRelay(self.room)
+        return self._laying

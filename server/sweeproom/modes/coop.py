@@ -1,105 +1,95 @@
 """Co-op: everyone plays one board, and sees all of it."""
 
 import secrets
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import assert_never
 
-from sweeproom.engine.events import Cause
-from sweeproom.engine.member import EVERYONE, Topic
+from sweeproom.engine.codec import Cause
+from sweeproom.engine.presence import EVERYONE, Topic
 from sweeproom.modes.rounds import views
-from sweeproom.modes.rounds.events import Began, Hinted, Laid, Moved, RoundEvent
+from sweeproom.modes.rounds.events import Began, Hinted, Laid, Moved, RaceEvent, RoundEvent
 from sweeproom.modes.rounds.jobs import hinted, no_guess_bitmap
-from sweeproom.modes.rounds.mode import Announcement, Play, RoundMessage
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.mode import RoundsMode, RoundsTurn, check_round, next_numbers, no_race
+from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
-from sweeproom.protocol.incoming import Chord, Flag, Hint, Reveal, Start, Team
-from sweeproom.protocol.outgoing import Action
+from sweeproom.protocol import outgoing
+from sweeproom.protocol.incoming import (
+    Chord,
+    Flag,
+    Follow,
+    Hint,
+    Message,
+    Restart,
+    Reveal,
+    Start,
+    Team,
+)
+from sweeproom.protocol.outgoing import Ack, Action
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.mode import Play, Steps
 from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import SMALL_BOARD, Cell
 from sweeproom.rules.board.setup import Setup, first_view
 
 # A replay is kept whole, so what can be done for ever must stop: placing flags, and asking hints.
 SPARE_STEPS = 100_000
 _STEPS_PER_CELL = 4
 
-HAS_TEAMS = False
 
-_NO_RACE = "This round is not a race, so it has no teams and no start."
+class Coop(RoundsMode):
+    def begin(
+        self, before: RoundsState | None, setup: Setup, cause: Cause, options: Options
+    ) -> Began:
+        return Began(cause, *next_numbers(before), setup, grid.shown(first_view(setup)))
 
+    def decide(self, state: RoundsState, message: Message, play: Play) -> Steps:
+        match message:
+            case Reveal() | Flag() | Chord():
+                return decide_move(state, message, play)
+            case Hint():
+                return decide_hint(state, play)
+            case Restart():
+                return self.restart(state, message, play)
+            case Follow():
+                return self.follow(state, message, play)
+            case Team() | Start():
+                raise no_race()
+            case _:
+                return self.decide_common(state, message, play)
 
-def begin(before: RoomState | None, setup: Setup, cause: Cause, options: Options) -> Began:
-    return Began(cause, *next_numbers(before), setup, grid.shown(first_view(setup)))
+    def announce(self, turn: RoundsTurn, event: RoundEvent) -> outgoing.Message | None:
+        match event:
+            case Moved():
+                return turn.publish(EVERYONE, views.update(event))
+            case Hinted():
+                return turn.publish(EVERYONE, views.hint(event))
+            case Began():
+                reply = turn.publish(EVERYONE, views.new_round(turn.state, event))
+                turn.mode.after_begin(turn)
+                return reply
+            case _ if isinstance(event, Laid | RaceEvent):
+                return None
+            case _:
+                assert_never(event)
 
+    def ack(self, state: RoundsState, play: Play) -> Ack:
+        return Ack(state.seq, play.cause.id)
 
-def decide(state: RoomState, message: RoundMessage, play: Play) -> Iterator[RoundEvent]:
-    match message:
-        case Reveal() | Flag() | Chord():
-            return decide_move(state, message, play)
-        case Hint():
-            return _hint(state, play)
-        case Team() | Start():
-            raise Refusal("forbidden", _NO_RACE)
-        case _:
-            assert_never(message)
-
-
-def after_seating(state: RoomState, cause: Cause) -> Iterable[RoundEvent]:
-    return ()
-
-
-def at_deadline(state: RoomState) -> Iterable[RoundEvent]:
-    return ()
-
-
-def announce(state: RoomState, event: RoundEvent) -> Sequence[Announcement]:
-    match event:
-        case Moved():
-            return ((EVERYONE, views.update(event)),)
-        case Hinted():
-            return ((EVERYONE, views.hint(event)),)
-        case _:
-            return ()
-
-
-def view(state: RoomState, team: str | None) -> RoomState:
-    return state
-
-
-def standings(state: RoomState) -> None:
-    return None
+    def audience(self, state: RoundsState, seat: str, place: Cell) -> Topic | None:
+        state.round.check_bounds(*place)
+        return EVERYONE
 
 
-def team_of(state: RoomState, seat: str | None) -> None:
-    return None
-
-
-def check_may_follow(state: RoomState, seat: str | None, team: str | None) -> None:
-    raise Refusal("forbidden", _NO_RACE)
-
-
-def board_topic(team: str | None) -> Topic:
-    return EVERYONE
-
-
-def talk_topic(state: RoomState, seat: str) -> Topic:
-    return EVERYONE
-
-
-def may_show_layout(state: RoomState) -> bool:
-    return state.round.over
-
-
-def next_numbers(before: RoomState | None) -> tuple[int, int]:
-    """The `seq` and the number of the next round."""
-    return (before.seq + 1, before.record.number + 1) if before else (0, 1)
-
-
-def decide_move(state: RoomState, move: Reveal | Flag | Chord, play: Play) -> Iterator[RoundEvent]:
+def decide_move(
+    state: RoundsState, move: Reveal | Flag | Chord, play: Play
+) -> Iterator[RoundEvent]:
     check_round(state, move.round)
-    game, row, col = state.round, move.row, move.col
+    game, row, col, cells = state.round, move.row, move.col, state.setup.cells
     action: Action
     match move:
         case Reveal():
+            if cells > SMALL_BOARD and game.reveal_goes_far(row, col, first=move.first):
+                play.turn.weigh(cells)
             if game.opens_with(row, col):
                 yield Laid(play.cause, _mines(state, row, col, play))
             action, outcome = "reveal", game.reveal(row, col, first=move.first)
@@ -108,6 +98,7 @@ def decide_move(state: RoomState, move: Reveal | Flag | Chord, play: Play) -> It
             if outcome and move.on and (moves := state.seq - state.record.first_seq) >= SPARE_STEPS:
                 _check_length(state, moves, "flags", play)
         case Chord():
+            play.turn.weigh(cells)
             action, outcome = "chord", game.chord(row, col, marks=move.marks)
         case _:
             assert_never(move)
@@ -115,35 +106,26 @@ def decide_move(state: RoomState, move: Reveal | Flag | Chord, play: Play) -> It
         yield Moved(play.cause, state.seq + 1, action, row, col, outcome)
 
 
-def _hint(state: RoomState, play: Play) -> Iterator[RoundEvent]:
+def decide_hint(state: RoundsState, play: Play) -> Iterator[RoundEvent]:
     if not state.round.over:
-        _check_length(state, play.entry - state.record.first_entry, "hints", play)
-    yield hinted(state, play.cause, play.solved, play.spend)
+        _check_length(state, play.turn.entry - state.record.first_entry, "hints", play)
+    yield hinted(state, play)
 
 
-def _mines(state: RoomState, row: int, col: int, play: Play) -> bytes:
+def _mines(state: RoundsState, row: int, col: int, play: Play) -> bytes:
     """For a random board that is opened here."""
     if state.setup.seed is None:
         key = secrets.token_bytes(32)
     else:
         key = f"{state.record.number} {row} {col} {state.setup.seed}".encode()
     if state.setup.no_guess:
-        return no_guess_bitmap(state, (row, col), key, play.solved, play.spend)
+        return no_guess_bitmap(state, (row, col), key, play)
     return state.round.mines_for(row, col, key)
 
 
-def check_round(state: RoomState, believed: int | None) -> None:
-    if believed is not None and believed != state.record.number:
-        raise Refusal(
-            "stale",
-            f"That was meant for round {believed}, but this is round {state.record.number}. "
-            "Look at the new board first.",
-        )
-
-
-def _check_length(state: RoomState, steps: int, wanted: str, play: Play) -> None:
+def _check_length(state: RoundsState, steps: int, wanted: str, play: Play) -> None:
     most = SPARE_STEPS + _STEPS_PER_CELL * state.setup.cells
-    if steps >= most and not play.options.no_rate_limits:
+    if steps >= most and not play.turn.services.options.no_rate_limits:
         raise Refusal(
             "forbidden", f"This round is too long for any more {wanted}. Finish it, or restart."
         )

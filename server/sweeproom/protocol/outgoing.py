@@ -8,7 +8,7 @@ from sweeproom.protocol.incoming import MessageId
 from sweeproom.protocol.race import Phase, RaceState, TeamState
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.grid import Cell, Run
-from sweeproom.rules.board.round import Status
+from sweeproom.rules.board.round import Status as Status
 
 PROTOCOL = 1
 FIRST_HOST = "p1"  # the seat of a room's creator

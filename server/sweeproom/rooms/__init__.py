@@ -1,1 +1,1 @@
-"""Rooms: their state, the decisions on it, and the loop that stores and announces them."""
+"""The one room that every mode plays in: seats, chat, cursors and turns. It knows no board."""

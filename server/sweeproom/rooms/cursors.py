@@ -2,24 +2,25 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from time import perf_counter
+from typing import Any
 
-from sweeproom.engine.cluster import Cluster
-from sweeproom.engine.member import EVERYONE, Member, Topic
+from sweeproom.engine.actor import Actor
 from sweeproom.engine.outbox import Outbox
-from sweeproom.engine.presence import Presence
-from sweeproom.engine.subscriptions import Subscriptions
+from sweeproom.engine.presence import EVERYONE, Member, Topic
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Cursors
-from sweeproom.rooms.requests import Gossip
-from sweeproom.rooms.seats.roster import Roster
-from sweeproom.rules.board.grid import Cell
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.requests import PeerMessage, Place
 
 CURSORS: Topic = "cursors"
 
 INTERVAL = 0.05
 SHARE_OF_CORE = 0.1  # a crowded room gets its cursors less often, rather than take more
+
+Places = dict[str, Place]  # by seat
 
 
 def cursors_of(topic: Topic) -> Topic:
@@ -28,105 +29,82 @@ def cursors_of(topic: Topic) -> Topic:
 
 
 class CursorRelay:
-    _topic_of: Callable[[str, Cell], Topic] | None = None
-    _index: Subscriptions | None = None
-
     def __init__(
-        self,
-        presence: Callable[[], Presence],
-        cluster: Cluster,
-        is_on_board: Callable[[Cell], bool],
+        self, room: Actor[Any, Any, Any], audience: Callable[[str, Place], Topic | None]
     ) -> None:
-        self._is_on_board = is_on_board
-        self._presence = presence
-        self._cluster = cluster
-        self._moved: dict[str, Cell] = {}
-        self._moved_here: dict[str, Cell] = {}
-        self._places: dict[str, Cell] = {}  # each seat's last cursor in this round
-        self._sent: dict[str, Cell] = {}  # and the last that was passed on
+        self._room = room
+        self._audience = audience
         self._interval = INTERVAL
-
-    def split_by(
-        self, topic_of: Callable[[str, Cell], Topic] | None, index: Subscriptions | None
-    ) -> None:
-        """Send each seat's cursor to the topic for that seat and place. None is `CURSORS`."""
-        self._topic_of, self._index = topic_of, index
-
-    def place_of(self, seat: str) -> Cell | None:
-        return self._places.get(seat)
+        self.clear()
 
     def clear(self) -> None:
-        """A new round has begun."""
-        self._places, self._sent, self._moved, self._moved_here = {}, {}, {}, {}
+        self._moved: Places = {}
+        self._moved_here: Places = {}
+        self._places: Places = {}  # each seat's last cursor
+        self._sent: Places = {}  # and the last that was passed on
 
-    def greet(self, member: Member, state: Roster, last_moves: Mapping[str, Cell]) -> None:
+    def greet(self, member: Member) -> None:
         """Show a newcomer where the others are."""
-        presence = self._presence()
-        self._prune(state)
-        if CURSORS in member.topics:
+        presence = self._room.presence
+        self._prune()
+        if CURSORS in member.topics and member in presence.seat_of:
             others = presence.online - {presence.seat_of[member]}
-            others -= {seat.id for seat in state.seats.values() if seat.muted}
-            known = {**last_moves, **self._places}
-            groups = self._grouped({seat: cell for seat, cell in known.items() if seat in others})
+            known = self._unmuted(self._room.state.last_moves) | self._places
+            groups = self._grouped({seat: known[seat] for seat in known if seat in others})
             seen = (group for topic, group in groups.items() if topic in member.topics)
-            if places := {seat: cell for group in seen for seat, cell in group.items()}:
+            if places := {seat: place for group in seen for seat, place in group.items()}:
                 member.send(Bundle(_encoded(places)))
 
-    def greet_nodes(self, state: Roster) -> None:
+    def greet_nodes(self) -> None:
         """Someone has joined on another node, which may have heard none of the cursors here."""
-        self._prune(state)
-        here = self._presence().here
-        if resting := {seat: cell for seat, cell in self._places.items() if seat in here}:
-            self._cluster.say(Gossip(resting=resting))
+        self._prune()
+        here = self._room.presence.here
+        if resting := {seat: place for seat, place in self._places.items() if seat in here}:
+            self._room.cluster.publish(PeerMessage(resting=resting))
 
-    def overhear(self, resting: Mapping[str, Cell]) -> None:
-        if news := {seat: cell for seat, cell in resting.items() if self._places.get(seat) != cell}:
-            self.move({}, news)
-
-    def move(self, here: Mapping[str, Cell], elsewhere: Mapping[str, Cell]) -> None:
-        if not self._moved:
+    def move(self, here: Places, elsewhere: Places) -> None:
+        moved = {seat: at for seat, at in elsewhere.items() if self._places.get(seat) != at} | here
+        if moved and not self._moved:
             asyncio.get_running_loop().call_later(self._interval, self._flush)
-        moved = {**elsewhere, **here}
         self._moved |= moved
         self._places |= moved
         self._moved_here |= here
 
-    def _prune(self, state: Roster) -> None:
-        """Seats go or are muted, and another node may have sent a place on an earlier board."""
-        self._places = {
-            seat: cell
-            for seat, cell in self._places.items()
-            if seat in state.seats and not state.seats[seat].muted and self._is_on_board(cell)
-        }
-        self._sent = {seat: cell for seat, cell in self._sent.items() if seat in self._places}
+    def _unmuted(self, places: Places) -> Places:
+        seats = self._room.state.seats
+        return {id: place for id, place in places.items() if id in seats and not seats[id].muted}
 
-    def _grouped(self, places: dict[str, Cell]) -> dict[Topic, dict[str, Cell]]:
-        if self._topic_of is None:
-            return {CURSORS: places}
-        groups: dict[Topic, dict[str, Cell]] = {}
-        for seat, cell in places.items():
-            groups.setdefault(self._topic_of(seat, cell), {})[seat] = cell
+    def _prune(self) -> None:
+        self._places = self._unmuted(self._places)
+        self._sent = {seat: place for seat, place in self._sent.items() if seat in self._places}
+
+    def _grouped(self, places: Places, seen_from: Places | None = None) -> dict[Topic, Places]:
+        """By who sees each place, or by who saw that seat's in `seen_from`."""
+        groups: dict[Topic, Places] = {}
+        for seat, origin in (places if seen_from is None else seen_from).items():
+            with suppress(Refusal):  # another node may have sent a place on an earlier board
+                groups.setdefault(cursors_of(self._audience(seat, origin)), {})[seat] = places[seat]
         return groups
 
     def _flush(self) -> None:
-        if not self._moved:  # a new round began meanwhile
+        if not self._moved:  # it was cleared meanwhile
             return
-        started = perf_counter()
+        started, room = perf_counter(), self._room
         moved, self._moved = self._moved, {}
-        outbox = Outbox()
-        groups = self._grouped(moved)
-        if self._topic_of:  # those who saw a cursor are told where it went, or it would stay there
-            for seat in moved.keys() & self._sent.keys():
-                groups.setdefault(self._topic_of(seat, self._sent[seat]), {})[seat] = moved[seat]
+        groups, outbox = self._grouped(moved), Outbox()
+        if CURSORS not in groups:  # those who saw a cursor are told where it went, or it would stay
+            sent = {seat: self._sent[seat] for seat in moved.keys() & self._sent.keys()}
+            for topic, places in self._grouped(moved, sent).items():
+                groups.setdefault(topic, {}).update(places)
             self._sent |= moved
         for topic, places in groups.items():
             outbox.publish(topic, _encoded(places))
-        outbox.deliver(self._presence().seat_of, self._index)
-        if self._moved_here and self._presence().elsewhere:
-            self._cluster.say(Gossip(cursors=self._moved_here))
+        outbox.deliver(room.presence.seat_of, room.subscriptions)
+        if self._moved_here and room.presence.elsewhere:
+            room.cluster.publish(PeerMessage(cursors=self._moved_here))
         self._moved_here = {}
         self._interval = max(INTERVAL, (perf_counter() - started) / SHARE_OF_CORE)
 
 
-def _encoded(places: Mapping[str, Cell]) -> list[bytes]:
-    return [encode(Cursors([(seat, *cell) for seat, cell in places.items()]))]
+def _encoded(places: Mapping[str, Place]) -> list[bytes]:
+    return [encode(Cursors([(seat, *place) for seat, place in places.items()]))]

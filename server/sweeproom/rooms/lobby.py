@@ -12,9 +12,7 @@ from time import monotonic
 
 import msgspec
 
-from sweeproom.engine.presence import Presence
-from sweeproom.rooms.seats.roster import Roster
-from sweeproom.rules.board.round import Status
+from sweeproom.protocol.outgoing import Status
 from sweeproom.store.interface import Peers, StoreError
 
 MOST_LISTED = 100
@@ -43,14 +41,12 @@ class Lobby:
         if peers and is_on:
             peers.share(self._for_peers)
 
-    def update(
-        self, room: str, roster: Roster, presence: Presence, people: int, mode: str, status: Status
-    ) -> None:
-        """After each turn of a room that is listed, or was until then."""
-        if not (roster.is_public and presence.here and people):
+    def update(self, room: str, title: str, people: int, mode: str, status: Status) -> None:
+        """After each turn of a room that is listed, or was until then. Nobody means unlisted."""
+        if not people:
             self.remove(room)
             return
-        entry = Entry(room, roster.title, mode, people, status)
+        entry = Entry(room, title, mode, people, status)
         if entry != self._here.get(room):
             self._here[room], self._fullest_here = entry, None
 

@@ -1,219 +1,194 @@
-"""A room as an actor: the engine's loop, joined to the rules, the solver and the relays."""
+"""A room: the engine's actor, joined to its mode, its jobs, its cursors and the lobby."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from time import perf_counter
+from typing import Any, Generic
 
 import msgspec
 
 from sweeproom.engine import clock
-from sweeproom.engine.actor import Actor
-from sweeproom.engine.deadlines import DeadlineTimer
-from sweeproom.engine.journal import MissedEntry
-from sweeproom.engine.member import Topic
-from sweeproom.engine.outbox import Outbox
-from sweeproom.engine.presence import Presence
-from sweeproom.modes.boards import mode_of
-from sweeproom.modes.bots.bot import people_in
-from sweeproom.modes.bots.runner import BotRunner
-from sweeproom.modes.race.relay import StandingsRelay
-from sweeproom.modes.rounds import codec, views
-from sweeproom.modes.rounds.events import Event
-from sweeproom.modes.rounds.slow_boards import LayingRelay
-from sweeproom.modes.rounds.solver import SolverQueue
-from sweeproom.modes.rounds.state import RoomState
-from sweeproom.protocol.outgoing import Race
-from sweeproom.refusal import Refusal
-from sweeproom.rooms import weights
-from sweeproom.rooms.cursors import CursorRelay, cursors_of
-from sweeproom.rooms.requests import Gossip, HttpMessage, Request, SocketMessage, limits_of, refuse
-from sweeproom.rooms.services import RoomServices
-from sweeproom.rooms.turn import RoomTurn
-from sweeproom.rules.board.grid import Cell
-from sweeproom.workers.thread import Payer
+from sweeproom.engine.actor import MOST_REQUESTS, Actor
+from sweeproom.engine.presence import Topic
+from sweeproom.rooms.codec import RoomCodec
+from sweeproom.rooms.cursors import CursorRelay
+from sweeproom.rooms.jobs import Job, JobQueue
+from sweeproom.rooms.mode import Mode, State
+from sweeproom.rooms.requests import Due, FromPeer, PeerMessage, Place, Request, SocketMessage
+from sweeproom.rooms.services import Observer, RoomServices
+from sweeproom.rooms.turn import Turn
+from sweeproom.timekeeping import Timer
+from sweeproom.workers.thread import sized
 
-_gossip = msgspec.msgpack.Decoder(Gossip)
+_RETRY_SECONDS = 0.5  # a deadline's turn may have met a failing store
+
+_peer_messages = msgspec.msgpack.Decoder(PeerMessage)
 
 
-class Room(Actor[RoomState, Request, RoomTurn]):
-    _services: RoomServices
-    _size: int  # kept, since a co-op move never changes it
+class Runtime(Generic[State]):
+    """A mode's timers, tasks and I/O in one loaded room. A mode that has none uses this class."""
 
-    def __init__(self, id: str, services: RoomServices) -> None:
-        super().__init__(id, services, codec)
-        self._cursors = CursorRelay(lambda: self.presence, self.cluster, self._is_on_board)
-        self._solving = SolverQueue(self.inbox, services.solvers, lambda: self.state.record.number)
-        self._laying = LayingRelay(lambda: self.presence, self.cluster, self._solving.let_talk_pass)
-        self._deadline = DeadlineTimer(self.inbox)
-        self._standings = StandingsRelay(lambda: self.presence, self._latest_standings)
-        self._bots: BotRunner | None = None  # once the room has had one
-        self._last_presence: Presence | None = None
-        # The reveal or start that awaits a no-guess board, and its seat.
-        self._opening: tuple[SocketMessage | HttpMessage, str] | None = None
+    def __init__(self, room: "Room[State]", mode_of: Callable[[State], Mode[State]]) -> None:
+        self.room, self.mode_of = room, mode_of
 
-    def new_turn(self) -> RoomTurn:
-        entry = self.journal.head.number + 1
-        return RoomTurn(self.id, self.state, self.presence, self._services, entry, clock.now())
+    def after_turn(self, turn: Turn[State, Any], before: State) -> None:
+        """The turn has been stored and announced."""
 
-    def next_batch(self, most: int) -> list[Request]:
-        return self._solving.take(most)
-
-    def payer_of(self, request: Request) -> Payer | None:
-        return limits_of(request)
-
-    def weigh(self, batch: Sequence[Request]) -> int:
-        return weights.of_requests(self.state, batch)
-
-    def weigh_replay(self, missed: Sequence[MissedEntry[Event]]) -> int:
-        return weights.of_events(self.state, [event for entry in missed for event in entry.events])
+    async def run(self, job: Job) -> object:
+        """Do the work for which `Mode.decide` raised `job.need`."""
+        raise NotImplementedError
 
     def size(self) -> int:
-        return self._size
+        return self.room.state.size()
 
-    def snapshot(self) -> bytes:
-        return codec.write_snapshot(self.state, self.presence.by_absence(self.state.seats))
+    async def save(self, keep: Sequence[range] = ()) -> None:
+        """Store a snapshot. Of the entries before it, only those in `keep` stay."""
+        await self.room.journal.save(await sized(self.size(), self.room.snapshot), keep)
 
-    def trim_history(self) -> list[range]:
-        keep = self._services.options.keep_rounds
-        return self.state.forget_rounds(keep, self.journal.head.number)
+    def close(self) -> None:
+        """The room is leaving memory, or its state is about to be replaced."""
+
+
+@dataclass(frozen=True)
+class RoomKind(Generic[State]):
+    """How the rooms whose ids have one prefix are reached, stored and played."""
+
+    prefix: str
+    socket_path: str  # with one parameter, the id
+    read_message: Callable[[bytes], object]
+    codec: RoomCodec[State]
+    runtime: Callable[["Room[State]"], Runtime[State]]
+    observers: Sequence[Observer] = ()
+
+
+class Room(Actor[State, Request, Turn[State, Any]]):
+    services: RoomServices
+    runtime: Runtime[State]  # once it has loaded
+
+    def __init__(self, id: str, services: RoomServices, kind: RoomKind[State]) -> None:
+        super().__init__(id, services, kind.codec)
+        self.jobs = JobQueue(self.inbox, services.store_health)
+        self.cursors = CursorRelay(self, self._audience)
+        self._kind = kind
+        self._observers = [*services.observers, *kind.observers]
+        self._last_presence = self.presence
+        self._people: frozenset[str] | None = None
+        self._deadline: Timer | None = None
+
+    @property
+    def people(self) -> frozenset[str]:
+        """The seats that are online on any node, other than the bots'."""
+        if self._people is None:
+            seats, online = self.state.seats, self.presence.online
+            self._people = frozenset(id for id in online if id in seats and not seats[id].bot)
+        return self._people
+
+    def new_turn(self) -> Turn[State, Any]:
+        entry, mode_of = self.journal.head.number + 1, self.runtime.mode_of
+        return Turn(self.id, self.services, mode_of, self.state, self.presence, entry, clock.now())
+
+    def next_batch(self) -> list[Request]:
+        return self.jobs.take(MOST_REQUESTS)
 
     def is_busy(self) -> bool:
-        return bool(self._solving)
+        return bool(self.jobs)
 
-    def overhear(self, data: bytes) -> None:
-        with suppress(msgspec.DecodeError):  # a newer node's, during an upgrade
-            self.inbox.put(_gossip.decode(data))
+    def size(self) -> int:
+        return self.runtime.size()
 
-    def dismiss(self, outbox: Outbox, request: Request, refusal: Refusal, code: int) -> None:
-        if not isinstance(request, SocketMessage):  # its sender is told once, and closed
-            refuse(outbox, request, refusal, code)
+    def snapshot(self) -> bytes:
+        recency = self.presence.by_absence(self.state.seats)
+        return self._kind.codec.write_snapshot(self.state, recency)
+
+    async def save(self) -> None:
+        await self.runtime.save()
 
     def on_loaded(self) -> None:
-        self._size = self.state.size()
-        self._reset_cursors()
-        self._deadline.set(self.state.due_at)
-        self._standings.note_sent(self._latest_standings())
-        self._services.daily.report(self.id, (*self.state.past, self.state.record))
+        self._close_runtime()
+        self.runtime, self._people = self._kind.runtime(self), None
+        self.cursors.clear()
+        self._set_deadline(self.state.due_at)
 
-    def on_adopted(self, turn: RoomTurn, before: RoomState, waiting_since: float | None) -> None:
-        state = self.state
-        if state.seats is not before.seats or state.setup is not before.setup or state.race:
-            self._size = state.size()
-        self._services.memory.settle(self.id, self._size)
+    def on_peer_message(self, data: bytes) -> None:
+        with suppress(msgspec.DecodeError):  # a newer node's, during an upgrade
+            self.inbox.put(FromPeer(_peer_messages.decode(data)))
+
+    def on_adopted(
+        self, turn: Turn[State, Any], before: State, waiting_since: float | None
+    ) -> None:
+        state, services = self.state, self.services
+        if self.presence is not self._last_presence or state.seats is not before.seats:
+            if not self.presence.elsewhere <= self._last_presence.elsewhere:
+                self.cursors.greet_nodes()
+            self._last_presence, self._people = self.presence, None
+        for request in turn.answered:
+            if type(request) is SocketMessage:
+                request.member.settle()
         if turn.notes:
-            self._services.addresses.add(turn.notes)
-        for client in turn.answered:
-            client.settle()
-        if self.state.record.number != before.record.number:
-            self._reset_cursors()
-        if self.state.race is not before.race:
-            self._follow_race(turn, before)
-        self._relay(turn)
-        if turn.jobs or self._opening:
-            self._solve(turn)
-        if self.state.seats is not before.seats or self.presence is not self._last_presence:
-            self._review_bots()
-        if self.state.listed or before.listed:
-            self._show_in_lobby()
-        if self._services.observers:
+            services.addresses.add(turn.notes)
+        if turn.job:
+            self.jobs.start(turn.job, self.runtime.run)
+        if state.due_at != before.due_at:
+            self._set_deadline(state.due_at)
+        self.runtime.after_turn(turn, before)
+        services.memory.settle(self.id, self.runtime.size())
+
+        if turn.points:
+            self.cluster.publish(PeerMessage(points=turn.points))
+        if turn.cursors or turn.cursors_elsewhere:
+            self.cursors.move(turn.cursors, turn.cursors_elsewhere)
+        for member in turn.arrivals:
+            self.cursors.greet(member)
+        if state.listed or before.listed:
+            people = len(self.people) if state.is_public and self.presence.here else 0
+            services.lobby.update(self.id, state.title, people, *turn.mode.listed_as(state))
+        if self._observers:
             self._notify_observers(turn, is_replay=waiting_since is None)
 
-        metrics = self._services.metrics
         for code in turn.refused:
-            metrics.refusals.labels(code).inc()
-        if waiting_since and (moves := self.state.seq - before.seq):
-            metrics.moves.inc(moves)
-            metrics.move_seconds.observe(perf_counter() - waiting_since)
+            services.metrics.refusals.labels(code).inc()
+        if waiting_since and (moves := state.seq - before.seq):
+            services.metrics.moves.inc(moves)
+            services.metrics.move_seconds.observe(perf_counter() - waiting_since)
 
     def on_closing(self) -> list[Request]:
-        self._services.lobby.remove(self.id)
-        self._laying.close()
-        if self._bots:
-            self._bots.close()
-        self._deadline.set(None)
-        self._standings.cancel()
-        unanswered = self._solving.cancel()
-        del self._cursors, self._laying, self._solving, self._standings
-        self._bots = self._last_presence = None
+        self.services.lobby.remove(self.id)
+        self._set_deadline(None)
+        self._close_runtime()
+        self.cursors.clear()
+        unanswered = self.jobs.cancel()
+        del self.cursors, self.jobs, self._last_presence  # so that no cycle outlives the room
         return unanswered
 
-    def _show_in_lobby(self) -> None:
-        fields = views.round_fields(self.state)
-        mode, status = fields["settings"].mode, fields["status"]
-        online = people_in(self) if self._bots else self.presence.online
-        self._services.lobby.update(self.id, self.state, self.presence, len(online), mode, status)
+    def _close_runtime(self) -> None:
+        if hasattr(self, "runtime"):
+            self.runtime.close()
+            del self.runtime
 
-    def _review_bots(self) -> None:
-        self._last_presence = self.presence
-        if not self._bots and any(seat.bot for seat in self.state.seats.values()):
-            self._bots = BotRunner(self, self._services)
-        if self._bots:
-            self._bots.review()
+    def _audience(self, seat: str, place: Place) -> Topic | None:
+        return self.runtime.mode_of(self.state).audience(self.state, seat, place)
 
-    def _follow_race(self, turn: RoomTurn, before: RoomState) -> None:
-        if before.setup.daily and self.state.record is not before.record:
-            records = (*self.state.past, self.state.record)
-            since = before.record.number
-            self._services.daily.report(self.id, (each for each in records if each.number >= since))
-        if self.state.due_at != self._deadline.at:
-            self._deadline.set(self.state.due_at)
-        if turn.standings_sent:
-            self._standings.note_sent(turn.standings_sent)
-        self._standings.touch()
-
-    def _latest_standings(self) -> Race | None:
-        standings = mode_of(self.state.setup).standings(self.state)
-        return views.race(self.state, standings) if standings else None
-
-    def _reset_cursors(self) -> None:
-        self._cursors.clear()
-        if mode_of(self.state.setup).HAS_TEAMS:
-            self._cursors.split_by(self._cursor_topic, self.subscriptions)
-        else:
-            self._cursors.split_by(None, None)
-
-    def _cursor_topic(self, seat: str, cell: Cell) -> Topic:
-        return cursors_of(mode_of(self.state.setup).talk_topic(self.state, seat))
-
-    def _is_on_board(self, cell: Cell) -> bool:
-        return cell[0] < self.state.round.rows and cell[1] < self.state.round.cols
-
-    def _notify_observers(self, turn: RoomTurn, is_replay: bool) -> None:
-        stored = turn.stored_here(self.journal.head.number, is_replay)
-        for observer in self._services.observers:
+    def _notify_observers(self, turn: Turn[State, Any], is_replay: bool) -> None:
+        """Of the entries that this node wrote, so that a cluster reports each thing once."""
+        stored = [(entry.number, entry.events) for entry in turn.landed_late]
+        if turn.events and not is_replay:
+            stored.append((self.journal.head.number, turn.events))
+        for observer in self._observers:
             for entry, events in stored:
                 observer.on_stored(self.id, self.state, entry, events)
 
-    def _relay(self, turn: RoomTurn) -> None:
-        """Pass on what is never stored."""
-        if turn.points:
-            self.cluster.say(Gossip(points=turn.points))
-        if turn.cursors or turn.cursors_elsewhere:
-            self._cursors.move(turn.cursors, turn.cursors_elsewhere)
-        for member in turn.arrivals:
-            if member in self.presence.seat_of:
-                self._cursors.greet(member, self.state, self.state.last_moves)
-                self._laying.greet(member)
-        if turn.arrivals_elsewhere:
-            self._cursors.greet_nodes(self.state)
-        for gossip in turn.overheard:
-            self._cursors.overhear(gossip.resting)
-            if gossip.laying:
-                self._laying.overhear(gossip.laying)
+    def _set_deadline(self, at: int | None) -> None:
+        """A deadline only asks for a turn, so every node may, and the log lets one of them act."""
+        if self._deadline:
+            self._deadline.cancel()
+        # From a callback, as a skipping clock would wait for the task that set a timer.
+        soon = asyncio.get_running_loop().call_soon
+        self._deadline = None if at is None else soon(self._check_deadline, at)
 
-    def _solve(self, turn: RoomTurn) -> None:
-        if self._opening:
-            self._end_laying(turn, *self._opening)
-        for request, job in turn.jobs:
-            self._solving.start(request, job)
-            if job.lays_board and turn.laying_by:
-                self._opening = request, turn.laying_by
-                self._laying.begin(turn.laying_by)
-
-    def _end_laying(self, turn: RoomTurn, opening: SocketMessage | HttpMessage, seat: str) -> None:
-        """Only once the reveal has its reply, so that its sender hears the cause first."""
-        if opening.solved and any(request is opening for request in turn.taken):
-            job, result = opening.solved
-            needed = job.round == self.state.record.number and not self.state.round.minefield
-            self._opening = None
-            self._laying.end(seat, failed=needed and isinstance(result, Refusal))
+    def _check_deadline(self, at: int) -> None:
+        if (seconds := (at - clock.now()) / 1000) <= 0:
+            self.inbox.put(Due())
+            seconds = _RETRY_SECONDS
+        self._deadline = clock.call_later(seconds, lambda: self._check_deadline(at))

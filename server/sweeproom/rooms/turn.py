@@ -1,295 +1,378 @@
-"""A room's turn: each request goes to its rules, and each event is applied and announced."""
+"""One batch of requests, decided on a draft of the room.
 
-from collections.abc import Iterator, Sequence
+Each message goes to its rules, and each event that they give is applied and announced.
+"""
+
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import assert_never
+from time import perf_counter
+from typing import Any, Generic, TypeVar, cast
 
 from msgspec.structs import replace
 
-from sweeproom.engine.deadlines import Due
-from sweeproom.engine.events import Cause
+from sweeproom.engine.actor import TooHeavy
+from sweeproom.engine.codec import Cause, Fact
 from sweeproom.engine.journal import MissedEntry
-from sweeproom.engine.member import EVERYONE, Member
-from sweeproom.engine.presence import Presence
-from sweeproom.limits.rates import Charges, ClientLimits
-from sweeproom.modes.boards import mode_of
-from sweeproom.modes.bots import rules as bot_rules
-from sweeproom.modes.rounds import restart
-from sweeproom.modes.rounds.events import Began, Event, Gathered, RoundEvent, Teamed
-from sweeproom.modes.rounds.jobs import NeedsSolver, SolverJob, SolverResult
-from sweeproom.modes.rounds.mode import Play
-from sweeproom.modes.rounds.state import RoomState
-from sweeproom.protocol import incoming, outgoing
+from sweeproom.engine.outbox import Outbox
+from sweeproom.engine.presence import EVERYONE, Member, Presence, Topic
+from sweeproom.limits.rates import WORK, Charges, ClientLimits
+from sweeproom.plurals import counted
+from sweeproom.protocol import outgoing
+from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.frames import encode, split
-from sweeproom.protocol.incoming import Chord, Flag, Hint, Restart, Reveal, Start, Team
-from sweeproom.protocol.outgoing import Ack, Error, Pong
-from sweeproom.protocol.race import BotAdded, SeatCreated
-from sweeproom.refusal import Refusal
+from sweeproom.protocol.outgoing import Error
+from sweeproom.refusal import MustWait, Refusal
 from sweeproom.rooms import requests
-from sweeproom.rooms.requests import Client, Gossip, HttpMessage, Request, SocketMessage
-from sweeproom.rooms.seat_turn import AboutSeats
-from sweeproom.rooms.seats import powers, seating
-from sweeproom.rooms.seats.events import Seat, Seated, Unseated
+from sweeproom.rooms.jobs import Job
+from sweeproom.rooms.mode import Mode, Play, State
+from sweeproom.rooms.requests import Client, PeerMessage, Place, Request, SocketMessage
+from sweeproom.rooms.seats import bans, powers, seating, views
+from sweeproom.rooms.seats.addresses import seat_key
+from sweeproom.rooms.seats.callers import Caller
+from sweeproom.rooms.seats.events import SEAT_EVENTS, Seat, Seated, Transferred, Unseated
+from sweeproom.rooms.seats.roster import SHARED
 from sweeproom.rooms.services import RoomServices
-from sweeproom.rooms.view_turn import ViewTurn
-from sweeproom.rules.board.grid import Cell
-from sweeproom.rules.board.setup import Setup
+from sweeproom.workers.thread import LIGHT
 
-_REGROUPING = frozenset({Began, Gathered, Teamed})  # after these, members may need other boards
-_RACE_CHANGES = (Start, Team, incoming.Role)
+OwnMode = TypeVar("OwnMode", bound=Mode[Any])
+
+TURN_SECONDS = 0.005  # after which the rest of a batch waits for the next turn
+_BILLED_SECONDS = 0.0005  # a request that takes longer may count as its sender's work
+_FLOOD_SECONDS = 0.02  # and one that takes this long does, even if it is ordinary play
+_MANY_SEATS = 100  # past which a `welcome` takes a good part of a millisecond
+
+_KICKED = Refusal("kicked", "The host removed you from this room.")
+_MOVED = Refusal("seat_moved", "Your seat has moved to another device.")
 
 
-class RoomTurn(ViewTurn):
-    standings_sent: outgoing.Race | None = None  # the last that everyone was told
-    _is_replay = False
+class Turn(Generic[State, OwnMode]):
+    """`engine.actor.Turn` describes what the actor needs of it."""
+
+    optional_events = 0
+    skips_optional = on_thread = False
+    job: Job | None = None  # of the last request taken, if that has to wait
 
     def __init__(
         self,
         room: str,
-        state: RoomState,
-        presence: Presence,
         services: RoomServices,
+        mode_of: Callable[[State], OwnMode],
+        state: State,
+        presence: Presence,
         entry: int,
         now: int,
     ) -> None:
-        super().__init__(state.copy(), presence)
-        self._room = room
-        self._services = services
-        self._entry = entry
-        self._now = now
-        self._mode = mode_of(state.setup)
-        self._charges = Charges()
+        self.room, self.services, self.entry, self.now = room, services, entry, now
+        self.state, self.presence = state.copy(), presence
+        self.mode, self._mode_of = mode_of(state), mode_of
+        self.outbox = Outbox()
+        self.charges = Charges()
+        self.events: list[Any] = []
+        self.taken = 0
 
         # For the room to act on, once it has adopted the turn.
-        self.answered: list[Client] = []
-        self.refused: list[str] = []
-        self.jobs: list[tuple[SocketMessage | HttpMessage, SolverJob]] = []
-        self.laying_by: str | None = None  # the seat whose job lays a board
+        self.answered: list[Request] = []
+        self.landed_late: tuple[MissedEntry[Any], ...] = ()  # written here, but seemed to fail
+        self.refused: list[str] = []  # the codes sent to sockets; HTTP counts its own
+        self.notes: dict[str, str | int] = {}  # for the address book
         self.points: list[outgoing.Point] = []
-        self.cursors: dict[str, Cell] = {}
-        self.cursors_elsewhere: dict[str, Cell] = {}
-        self.overheard: list[Gossip] = []
-        self.arrivals: list[Member] = []
-        self.arrivals_elsewhere = False
+        self.cursors: dict[str, Place] = {}
+        self.cursors_elsewhere: dict[str, Place] = {}
+        self.arrivals: list[Member] = []  # who must be shown the cursors
 
     # A request becomes events, and each event a message.
 
-    def take(self, request: Request) -> None:
-        self.taken.append(request)
-        if self.state.due_at is not None and requests.needs_store(request):
-            self._pass_deadlines()
+    def decide(self, batch: Sequence[Request], store_failure: Refusal | None = None) -> None:
+        now = perf_counter()
+        deadline = now + TURN_SECONDS
+        for request in batch:
+            self.taken += 1
+            if store_failure and request.needs_log():
+                self._refuse(request, store_failure)
+            else:
+                self._take(request)
+            started, now = now, perf_counter()
+            if now - started > _BILLED_SECONDS:
+                self._bill(request, now - started)
+            if self.job:  # it ends the turn, so that later requests can wait behind it
+                break
+            self.answered.append(request)
+            if now > deadline and not store_failure:  # or its event, which may land, is made again
+                break
+
+    def _take(self, request: Request) -> None:
+        charges = len(self.charges)
         try:
+            if self.state.due_at is not None and request.needs_log():
+                self._pass_deadlines()
             match request:
+                case _ if type(request.result) is Refusal:
+                    self._refuse(request, request.result)
                 case SocketMessage():
                     self._from_socket(request)
-                case HttpMessage():
-                    self._from_http(request)
+                case requests.HttpMessage():
+                    self.outbox.answer(request.answer, encode(self._from_http(request)))
+                case requests.Query():
+                    self.outbox.answer(request.answer, request.run(self, request.caller))
                 case requests.Join():
                     self._join(request)
-                case requests.Disconnect():
-                    self._disconnect(request.member)
                 case requests.Identified():
                     self._identify(request)
-                case Gossip():
-                    self._overhear(request)
-                case _ if isinstance(request, requests.DoorRequest):
-                    self._answer_door(request)
-                case requests.GiveSeat():
-                    self._give_seat(request)
-                case Due():
-                    pass
-                case _:
-                    self._answer(request)
+                case requests.Disconnect():
+                    self._disconnect(request.member)
+                case requests.FromPeer():
+                    self._from_peer(request.message)
         except Refusal as refusal:
-            self._refuse(request, refusal)
-        except NeedsSolver as need:
-            assert isinstance(request, SocketMessage | HttpMessage)
-            self.jobs.append((request, need.job))
+            self._refuse(request, refusal.with_traceback(None))
+        except MustWait as need:
+            self.job = Job(request, need.with_traceback(None), len(self.charges) > charges)
+        except TooHeavy:
+            raise TooHeavy(request.payer) from None
 
     def _from_socket(self, request: SocketMessage) -> None:
         member, message = request.member, request.message
-        if member not in self.presence.seat_of:
-            pass  # it was turned away or removed, and has been told
-        elif isinstance(message, Error):
+        if (id := self.presence.seat_of.get(member)) is None:
+            return  # it was turned away or removed, and has been told
+        if type(message) is Error:
             self.refused.append(message.code)
-            self.outbox.tell(member, split(message))
-        else:
-            seat = self._seat_of(member)
-            reply = self._decide(seat, message, member.limits, request.solved, member)
-            if type(reply) is Pong or (type(reply) is Ack and reply.id is not None):
-                self.outbox.tell(member, split(reply))
-        self.answered.append(member)
+            self.outbox.tell(member, [encode(message)])
+            return
+        seat = self.state.seats[id]
+        if seat.admin and not member.admin:  # another connection on the seat may still be one
+            seat = replace(seat, admin=False)
+        self._play(request, seat, member.limits, member)
 
-    def _from_http(self, request: HttpMessage) -> None:
-        seat = self._seat_to_act(request)
-        reply = self._decide(seat, request.message, request.caller.limits, request.solved)
-        self._answer_caller(request, seat, reply)
-
-    def _decide(
-        self,
-        seat: Seat,
-        message: incoming.Message,
-        limits: ClientLimits,
-        solved: SolverResult | None,
-        member: Client | None = None,
-    ) -> outgoing.Message:
-        """The reply, which has been published unless it is an `ack` or a `pong`."""
-        powers.authorize(self.state, seat, message)
-        if isinstance(message, incoming.Cursor):
-            return self._move_cursor(seat, message)
-        cause = Cause(seat.id, self._now, message.id)
-        spend = partial(self._charges.charge, limits)
-        if self.state.race and isinstance(message, _RACE_CHANGES):
-            self._pay_in_race(seat, message, limits)
-        events: Iterator[Event]
-        match message:
-            case Reveal() | Flag() | Chord() | Restart() | Hint() | Team() | Start():
-                online, options = self.presence.online, self._services.options
-                play = Play(seat, cause, self._entry, online, spend, options, solved)
-                if isinstance(message, Restart):
-                    reserve = partial(self._reserve, limits, boards=1)
-                    events = restart.decide(self.state, message, play, reserve)
-                else:
-                    events = self._mode.decide(self.state, message, play)
-            case _ if isinstance(message, AboutSeats):
-                events = self._decide_seats(seat, message, cause, limits)
-            case incoming.Point():
-                return self._point(seat, message)
-            case incoming.Follow():
-                return self._follow(member, message, spend)
-            case incoming.Ping():
-                return Pong(self._now, message.id)
-            case _:
-                assert_never(message)
-
-        reply = None
-        try:
-            for event in events:
-                self._ensure_seated(seat)
-                told = self._record(event)
-                if event.cause is cause:
-                    reply = told
-        except NeedsSolver as need:
-            if need.job.lays_board:
-                self._ensure_seated(seat)  # `laying` may name it
-                self.laying_by, self.is_full = seat.id, True
-            raise
-        return reply or Ack(self._seq_shown(seat.id, member), message.id)
-
-    def _pay_in_race(
-        self, seat: Seat, message: Start | Team | incoming.Role, limits: ClientLimits
-    ) -> None:
-        if isinstance(message, Start):
-            self._reserve(limits, self.state.setup, boards=len(self.state.teams))
-        else:  # each of that seat's connections may need another board
-            sockets = len(self.presence.members_of(message.player or seat.id))
-            self._pay_for_boards(partial(self._charges.charge, limits), sockets)
-
-    def _reserve(self, limits: ClientLimits, setup: Setup, boards: int) -> None:
-        size = self.state.size_with(setup, boards)
-        self._services.memory.reserve(self._room, size, limits.address)
-
-    def _record(self, event: Event, answered: bool = False) -> outgoing.Message | None:
-        """Apply an event, and publish what is told of it."""
-        self.events.append(event)
-        before = self.state.copy() if type(event) in _REGROUPING else None
-        self.state.apply(event, self._entry)
-        if answered:  # only now, as the state needs a chat line's `id` for `once`
-            event = replace(event, cause=replace(event.cause, id=None))
-        if not isinstance(event, RoundEvent):
-            reply = self._announce_seat(event)
-            if isinstance(event, Seated | Unseated):
-                self._after_seating(event.cause)
-            return reply
-        if before is None:
-            return self._announce(event)
-        if not isinstance(event, Began):
-            self._regroup(before)
-            return self._announce(event)
-        self._mode = mode_of(event.setup)
-        self.cursors, self.cursors_elsewhere = {}, {}  # they were on the old board
-        reply = self._announce_round(before, event)
-        self._regroup(before)
-        self._announce(event)
-        self._after_seating(event.cause)  # an HTTP caller may have got its seat just now
+    def _from_http(self, request: requests.HttpMessage) -> outgoing.Message | None:
+        caller = request.caller
+        self.mode.recall(self, caller)
+        seat = seating.seat_to_act(self.room, self.state, caller)
+        reply = self._play(request, seat, caller.limits, None)
+        if stored := self.state.seats.get(seat.id):  # even an `ack` claims it
+            self._update_seat(seating.held_by(stored, caller), caller)
         return reply
 
-    def _announce(self, event: RoundEvent) -> outgoing.Message | None:
-        message = None
-        for topic, message in self._mode.announce(self.state, event):
-            self.outbox.publish(topic, split(message))
-            if type(message) is outgoing.Race and topic is EVERYONE:
-                self.standings_sent = message
+    def _from_peer(self, message: PeerMessage) -> None:
+        for point in message.points:
+            if topic := self.mode.audience(self.state, point.by, (point.row, point.col)):
+                self.publish(topic, point)
+        self.cursors_elsewhere |= message.resting | message.cursors
+
+    def _play(
+        self,
+        request: SocketMessage | requests.HttpMessage,
+        seat: Seat,
+        limits: ClientLimits,
+        member: Client | None,
+    ) -> outgoing.Message | None:
+        """Returns the reply, for an HTTP caller. A socket has been sent it."""
+        message, mode = request.message, self.mode
+        if seat.muted or seat.role != "player":
+            powers.authorize(self.state, seat, message, mode.for_spectators, mode.for_hosts)
+        cause = Cause(seat.id, self.now, getattr(message, "id", None))
+        play = Play(self, seat, cause, limits, member, request.result, request.paid)
+        reply = None
+        for step in mode.decide(self.state, message, play):
+            if not isinstance(step, Fact):
+                return step
+            self.ensure_seated(seat, limits)
+            told = self.record(step)
+            if step.cause is cause:
+                reply = told
+        if reply or (member and cause.id is None):  # an `ack` with no `id` would tell it nothing
+            return reply
+        return play.reply(self.mode.ack(self.state, play))
+
+    def record(self, event: Any) -> outgoing.Message | None:
+        """Apply an event and publish what is told of it, and likewise any that it leads to."""
+        reply = self._apply(event)
+        if type(event) is Seated or type(event) is Unseated:
+            for later in self.mode.after_seating(self, replace(event.cause, id=None)):
+                self.record(later)
+        return reply
+
+    def _apply(self, event: Any, answered: bool = False) -> outgoing.Message | None:
+        self.events.append(event)
+        self.state.apply(event, self.entry)
+        if answered:  # only now, as the state needs a chat line's `id` for `once`
+            event = replace(event, cause=replace(event.cause, id=None))
+        if type(event) in SEAT_EVENTS:
+            return self.announce_seat(event)
+        # An event that changes the mode is announced by the one that it ends.
+        mode, self.mode = self.mode, self._mode_of(self.state)
+        return mode.announce(self, event)
+
+    def publish(self, topic: Topic, message: outgoing.Message) -> outgoing.Message:
+        self.outbox.publish(topic, split(message))
         return message
 
-    def _after_seating(self, cause: Cause) -> None:
-        if not self._is_replay:  # or the log has these events already
-            for event in self._mode.after_seating(self.state, replace(cause, id=None)):
-                self._record(event)
+    def _refuse(self, request: Request, refusal: Refusal) -> None:
+        if isinstance(request, SocketMessage):
+            if request.member not in self.presence.seat_of:
+                return
+            self.refused.append(refusal.code)
+        request.refuse(self.outbox, refusal)
 
     def _pass_deadlines(self) -> None:
-        while self.state.due_at is not None and self.state.due_at <= self._now:
-            for event in self._mode.at_deadline(self.state):
-                self._record(event)
+        while self.state.due_at is not None and self.state.due_at <= self.now:
+            for event in self.mode.at_deadline(self):
+                self.record(event)
 
-    def _give_seat(self, request: requests.GiveSeat) -> None:
-        state, wanted = self.state, request.wanted
-        asker = seating.seat_to_act(self._room, state, request.caller)
-        if state.setup.daily:  # whoever held such a seat would be unknown at the opening
-            raise Refusal("forbidden", "The daily board is only for people who join by its link.")
-        reply: SeatCreated | BotAdded
-        if isinstance(wanted, incoming.NewBot):
-            seat = bot_rules.new_seat(state, asker, wanted.speed, self.presence.online)
-            reply, asker = BotAdded(seat.id), seat  # it picks its team, which a stand-in may not
-        else:
-            powers.require_powers(state, asker, "hand out seats")
-            seat, token = seating.new_seat(state.seats_made + 1, wanted.name, wanted.role)
-            reply = SeatCreated(seat.id, token)
-        seated = Seated(Cause(seat.id, self._now), seat)
-        limits = request.caller.limits
-        placing: list[RoundEvent] = []
-        if wanted.team is not None:  # on a copy first, so that a refusal leaves no seat behind
-            trial = state.copy()
-            trial.apply(seated, self._entry)
-            spend, options = partial(self._charges.charge, limits), self._services.options
-            play = Play(
-                asker, seated.cause, self._entry, self.presence.online, spend, options, None
-            )
-            placing += self._mode.decide(
-                trial, incoming.Team(team=wanted.team, player=seat.id), play
-            )
-        self._charges.charge(limits, "new seats")
-        self._make_room(seat)
-        for event in (seated, *placing):
-            self._record(event)
-        self.outbox.answer(request.answer, encode(reply))
+    def replay(self, missed: Sequence[MissedEntry[Any]], elsewhere: frozenset[str]) -> None:
+        # In this order, a new seat is announced once, and so is one that was removed.
+        self._see_elsewhere(self.presence.elsewhere | elsewhere)
+        for entry in missed:
+            self.entry = entry.number
+            if entry.answered:
+                self.landed_late = (*self.landed_late, entry)
+            for event in entry.events:
+                self.weigh(self.state.weigh(event))
+                self._apply(event, entry.answered)
+        self._see_elsewhere(elsewhere)
 
-    def replay(self, missed: Sequence[MissedEntry[Event]], elsewhere: frozenset[str]) -> None:
-        self._is_replay = True
-        super().replay(missed, elsewhere)
+    # What a turn costs.
 
-    # What is never stored.
+    def weigh(self, cells: int) -> None:
+        """Call this before going over so many cells, and only once nothing will be refused.
 
-    def _move_cursor(self, seat: Seat, cursor: incoming.Cursor) -> Ack:
-        self.state.round.check_bounds(cursor.row, cursor.col)
-        if not seat.muted:
-            self._ensure_seated(seat)
-            self.cursors[seat.id] = (cursor.row, cursor.col)
-        return Ack(self._seq_shown(seat.id, None))
+        A heavy turn takes longer, so a refused move could otherwise show what its cell hides.
+        """
+        if cells > LIGHT and not self.on_thread:
+            raise TooHeavy(None)
 
-    def _point(self, seat: Seat, asked: incoming.Point) -> outgoing.Point:
-        self.state.round.check_bounds(asked.row, asked.col)
-        if (topic := self._mode.talk_topic(self.state, seat.id)) is None:
-            raise Refusal("forbidden", "You are on no team, so nobody would see you point.")
-        self._ensure_seated(seat)
-        point = outgoing.Point(seat.id, asked.row, asked.col, asked.id)
-        self.outbox.publish(topic, split(point))
-        self.points.append(point)
-        return point
+    def _bill(self, request: Request, seconds: float) -> None:
+        """Ordinary play is not billed, or a crowd behind one address would be in debt for good."""
+        message = getattr(request, "message", None)
+        is_work = message is None or isinstance(message, self.mode.costly)
+        if request.payer and (is_work or seconds > _FLOOD_SECONDS):
+            request.payer.add_work(seconds)
 
-    def _overhear(self, gossip: Gossip) -> None:
-        for point in gossip.points:
-            if topic := self._mode.talk_topic(self.state, point.by):
-                self.outbox.publish(topic, split(point))
-        self.cursors_elsewhere |= gossip.cursors
-        self.overheard.append(gossip)
+    def discard(self) -> None:
+        self.charges.refund()
+
+    # Who comes and goes.
+
+    def _join(self, request: requests.Join) -> None:
+        member, caller = request.member, request.caller
+        if request.bot:
+            seat = powers.named_seat(self.state, request.bot)
+            self.presence = self.presence.joined(member, seat.id)
+            self._show_seat(seat.id)
+            self.outbox.admit(member)
+            return
+        self._check_space(caller)
+        self.mode.recall(self, caller)
+        fields = self.mode.prepare_welcome(self, caller)
+        spend = partial(self.charges.charge, caller.limits)
+        seat, member.token = seating.seat_to_join(
+            self.room, self.state, caller, request.name, request.watch, spend
+        )
+        if len(self.state.seats) > _MANY_SEATS:
+            spend(WORK, 0)
+        if seat.id not in self.state.seats:
+            self.make_room(seat, caller.limits)
+
+        was_online = seat.id in self.presence.online
+        self.presence = self.presence.joined(member, seat.id)
+        if not self._update_seat(seat, caller) and not was_online:
+            self._show_seat(seat.id)
+        self.outbox.admit(member)
+        self.welcome(member, **fields)
+        self.arrivals.append(member)
+
+    def _check_space(self, caller: Caller) -> None:
+        most, seats = self.services.options.max_room_connections, self.presence.seat_of.values()
+        if len(seats) < most or caller.admin:
+            return
+        if sum(not self.state.seats[id].bot for id in seats) >= most:
+            limit = counted(most, "connection")
+            raise Refusal("room_full", f"The room is full: it takes only {limit}. Try again later.")
+
+    def welcome(self, member: Client, **fields: Any) -> None:
+        """Show a connection the whole room, as it joins or when what it sees has changed."""
+        own = self.state.seats[self.presence.seat_of[member]]
+        common, more = views.welcome(self.state, self.presence, own, member.token, self.now)
+        welcome = self.mode.welcome(self, member, common | fields)
+        self.outbox.tell(member, [*welcome, *map(encode, more)])
+
+    def _identify(self, request: requests.Identified) -> None:
+        if id := self.presence.seat_of.get(request.member):
+            caller = Caller(request.payer, None, request.identity, bool(request.identity.admin))
+            self._update_seat(seating.held_by(self.state.seats[id], caller), caller)
+
+    def _disconnect(self, member: Member) -> None:
+        if seat := self.presence.seat_of.get(member):
+            self.presence = self.presence.parted(member)
+            if seat not in self.presence.online:
+                self._show_seat(seat)
+
+    def _see_elsewhere(self, seats: frozenset[str]) -> None:
+        if seats != (before := self.presence).elsewhere:
+            self.presence = before.with_elsewhere(seats)
+            for seat in sorted((before.online ^ self.presence.online) & self.state.seats.keys()):
+                self._show_seat(seat)
+
+    def ensure_seated(self, seat: Seat, limits: ClientLimits) -> None:
+        """An HTTP caller gets its seat, or claims it, only once it has acted."""
+        if (stored := self.state.seats.get(seat.id)) is None:
+            if seat.id not in SHARED:
+                self.charges.charge(limits, "new seats")
+            self.make_room(seat, limits)
+        if stored is None or (stored.unclaimed and self._may_write()):
+            self.record(Seated(Cause(seat.id, self.now), seating.claimed(seat)))
+
+    def make_room(self, newcomer: Seat, limits: ClientLimits) -> None:
+        if not newcomer.admin:
+            for event in self.mode.make_room(self, Cause(newcomer.id, self.now), limits.address):
+                self.record(event)
+
+    def _update_seat(self, seat: Seat, caller: Caller) -> bool:
+        """Store what is new about a seat and its holder. Whether the room has been told of it."""
+        seat, stored = seating.claimed(seat), self.state.seats.get(seat.id)
+        is_news = seat != stored and (not seating.can_wait(stored, seat) or self._may_write())
+        if is_news:
+            self.record(Seated(Cause(seat.id, self.now), seat))
+        if seat.identity is None and not seat.admin:
+            self.notes[seat_key(self.room, seat.id)] = caller.visitor
+        return is_news
+
+    def _may_write(self) -> bool:
+        """For an event that can wait, so that a failing store keeps nobody out of their seat."""
+        self.optional_events += not self.skips_optional
+        return not self.skips_optional
+
+    def announce_seat(self, event: Any) -> outgoing.Message | None:
+        leaving: Sequence[Member] = ()
+        if isinstance(event, Transferred):
+            for member in self.presence.members_of(event.cause.by):
+                self.outbox.turn_away(member, _MOVED)
+                self._disconnect(member)
+        if isinstance(event, Unseated):
+            leaving = self.presence.members_of(event.seat.id)
+            self.presence = self.presence.without(event.seat.id)
+        if message := views.announcement(self.state, event, self.presence):
+            self.publish(EVERYONE, message)
+        for member in leaving:
+            if event.kicked:
+                self.outbox.turn_away(member, _KICKED)
+            else:
+                self.outbox.close(member, CLOSE_LEFT)
+        return message
+
+    def _show_seat(self, id: str) -> None:
+        self.publish(EVERYONE, outgoing.Player(id, views.seat(self.state.seats[id], self.presence)))
+
+    # Where seats come from, which is never stored.
+
+    def noted(self, key: str) -> str | int | None:
+        return self.notes.get(key, self.services.addresses.notes.get(key))
+
+    def visitor_of(self, seat: str) -> str:
+        """The last to use it. The address book may have forgotten one who has long been here."""
+        members = cast(list[Client], self.presence.members_of(seat))
+        here = members[-1].limits.visitor if members else ""
+        return str(self.noted(seat_key(self.room, seat)) or here)
+
+    def ban_of(self, host: str, seat: Seat) -> bytes | None:
+        # An unclaimed seat has no visitor, though a deleted room of this name may have left a note.
+        visitor = "" if seat.unclaimed else self.visitor_of(seat.id)
+        return bans.ban_of(self.room, seat, visitor, host)

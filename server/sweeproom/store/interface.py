@@ -139,7 +139,7 @@ class Listener(Protocol):
     def compare(self, head: Head | None, elsewhere: frozenset[str]) -> None:
         """How the store has the room. It comes every few seconds, as a nudge may be lost."""
 
-    def overhear(self, data: bytes) -> None: ...
+    def on_message(self, data: bytes) -> None: ...
 
 
 class Peers(Protocol):

@@ -10,7 +10,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sweeproom.limits.rates import ClientLimits
@@ -56,10 +56,7 @@ def app_for(context: Context) -> Starlette:
     in_flight = InFlight()
     app = Starlette(
         routes=[
-            WebSocketRoute("/ws/{room}", endpoint.play),
-            Route("/ws/{room}", endpoint.require_upgrade),
-            WebSocketRoute("/ws/worlds/{world}", endpoint.play),
-            Route("/ws/worlds/{world}", endpoint.require_upgrade),
+            *(route for kind in context.kinds.values() for route in endpoint.routes(kind)),
             Route("/api/rooms", api.create_room, methods=["POST"]),
             Route("/api/rooms/{room}", api.show_room),
             Route("/api/rooms/{room}/moves", api.make_move, methods=["POST"]),

@@ -10,37 +10,38 @@ from sweeproom.engine.registry import Registry
 from sweeproom.limits.backlogs import Backlogs
 from sweeproom.limits.connections import ConnectionLimits
 from sweeproom.limits.rates import ClientLimits, RateLimits
+from sweeproom.modes.boards import BoardRooms
 from sweeproom.modes.daily import tables
 from sweeproom.modes.endless.events import PREFIX
-from sweeproom.modes.endless.runtime import World
-from sweeproom.modes.rounds.history.archive import Archive
-from sweeproom.modes.rounds.history.round_hook import RoundEndHook
+from sweeproom.modes.endless.runtime import WORLDS
+from sweeproom.modes.endless.state import WorldState
 from sweeproom.options import AppOptions
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.room import Room
+from sweeproom.rooms.room import Room, RoomKind
 from sweeproom.rooms.services import RoomServices
 from sweeproom.store import store_at
+from sweeproom.store.interface import prefix_of
 from sweeproom.web.gate.cookies import Cookies
 from sweeproom.web.gate.passwords import Passwords
 from sweeproom.web.proxies import Proxies
 
 
 class Context:
-    def __init__(self, options: AppOptions) -> None:
+    def __init__(self, options: AppOptions, *more_kinds: RoomKind[Any]) -> None:
         self.options = options
         self.proxies = Proxies(options.trusted_proxy, options.public_url)
         self.services = RoomServices(store_at(options.store), options)
         self.metrics = self.services.metrics
+        self.boards = BoardRooms(self.services, options.on_round_end)
         self.services.lifetimes[PREFIX] = Lifetime("world", options.keep_world_days)
-        self.registry: Registry[Any] = Registry(
+        kinds: list[RoomKind[Any]] = [self.boards.kind, WORLDS, *more_kinds]
+        self.kinds = {kind.prefix: kind for kind in kinds}
+        self.registry = Registry(
             self.services,
-            lambda id: (World if id.startswith(PREFIX) else Room)(id, self.services),
+            lambda id: Room(id, self.services, self.kinds[prefix_of(id)]),
             on_expired=self._log_expiry,
         )
         self.metrics.sectors.set_function(self._count_sectors)
-        self.history = Archive(self.services)
-        if options.on_round_end:
-            self.services.observers.append(RoundEndHook(options.on_round_end, self.history))
         self.connections = ConnectionLimits(options, self.metrics)
         self.backlogs = Backlogs(options, self.connections)
         self.metrics.backlog.set_function(lambda: self.backlogs.total)
@@ -66,8 +67,8 @@ class Context:
             self.services.audit.write("room_deleted", room=id, expired=True)
 
     def _count_sectors(self) -> int:
-        actors = self.registry.rooms.values()
-        return sum(actor.sectors_in_memory for actor in actors if isinstance(actor, World))
+        states = (getattr(room, "state", None) for room in self.registry.rooms.values())
+        return sum(len(state.cache.sectors) for state in states if isinstance(state, WorldState))
 
     def base_url(self, request: HTTPConnection) -> str:
         """Where players reach this app, without a slash at the end."""

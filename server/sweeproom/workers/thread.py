@@ -42,7 +42,7 @@ async def sized(weight: int, work: Callable[[], T], payer: Payer | None = None) 
     """Do work that takes time in proportion to `weight`. If heavy, a payer may be refused it."""
     if weight <= LIGHT:
         return billed(work, payer)
-    return await aside(partial(paid, work, payer), payer)
+    return await in_thread(partial(paid, work, payer), payer)
 
 
 def paid(work: Callable[[], T], payer: Payer | None) -> T:
@@ -61,7 +61,7 @@ def billed(work: Callable[[], T], payer: Payer | None) -> T:
             payer.add_work(perf_counter() - started)
 
 
-async def aside(work: Callable[[], T], payer: Payer | None = None) -> T:
+async def in_thread(work: Callable[[], T], payer: Payer | None = None) -> T:
     loop = asyncio.get_running_loop()
     async with _queues.setdefault((loop, payer.address if payer else ""), asyncio.Lock()):
         if loop not in _threads:

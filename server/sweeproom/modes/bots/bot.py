@@ -4,63 +4,60 @@ import asyncio
 import random
 from contextlib import suppress
 from functools import partial
-from typing import Protocol
 
 from sweeproom.engine import clock
-from sweeproom.engine.inbox import Inbox
-from sweeproom.engine.member import EVERYONE
-from sweeproom.engine.presence import Presence
+from sweeproom.engine.presence import EVERYONE
+from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.modes.bots import rules
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.options import Options
 from sweeproom.protocol import incoming
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.incoming import Speed
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.requests import Disconnect, Join, Request, SocketMessage
-from sweeproom.rooms.services import RoomServices
+from sweeproom.rooms.requests import Disconnect, Join, SocketMessage
+from sweeproom.rooms.room import Room
+from sweeproom.rooms.seats.callers import Caller
 from sweeproom.solver.hints import find_hint
 
 GRACE_SECONDS = 30  # how long everyone may be away, as for a reload, before it leaves
 
 
-class Home(Protocol):
-    """The room that a bot plays in."""
+class BotPool:
+    """What all the bots of one server share."""
 
-    state: RoomState
-    presence: Presence
-    inbox: Inbox[Request]
+    def __init__(self, options: Options) -> None:
+        self.limits = ClientLimits(RateLimits(options), "")
+        self.lock = asyncio.Lock()  # one bot thinks at a time, so hints never queue behind many
 
-
-def people_in(room: Home) -> frozenset[str]:
-    """The seats that are online on any node, other than the bots'."""
-    seats = room.state.seats
-    return frozenset(id for id in room.presence.online if id in seats and not seats[id].bot)
+    async def close(self) -> None:
+        self.lock = asyncio.Lock()  # the next event loop may be another
 
 
 class Bot:
     token = ""
     admin = False
 
-    def __init__(self, room: Home, seat: str, speed: Speed, services: RoomServices) -> None:
+    def __init__(self, room: Room[RoundsState], seat: str, speed: Speed, pool: BotPool) -> None:
         self.topics = frozenset({EVERYONE})
-        self.limits = services.bot_limits
+        self.limits = pool.limits
         self._room = room
         self._seat = seat
         self._pace = rules.SECONDS_PER_MOVE[speed]
-        self._services = services
+        self._pool = pool
         self._is_closed = False
         self._answered = asyncio.Event()
         self._stuck_on: list[str] | None = None  # a board on which nothing is certain
 
     async def play(self) -> None:
         """Until it is removed or turned away."""
-        self._room.inbox.put(Join(self, None, None, watch=False, bot=self._seat))
+        self._room.inbox.put(Join(self, Caller(self.limits), bot=self._seat))
         last_company = clock.now()
         while True:
             await clock.sleep(self._pace * random.uniform(0.6, 1.4))
             if self._is_closed:
                 return
-            if people_in(self._room):
+            if self._room.people:
                 last_company = clock.now()
             is_alone = clock.now() - last_company > GRACE_SECONDS * 1000
             if is_alone or self._room.state.setup.cells > rules.MOST_CELLS:
@@ -95,8 +92,8 @@ class Bot:
         # The view and the count, and nothing else, as for a player's hint.
         view = then.round.view
         job = partial(find_hint, view, then.round.mines, then.last_moves.get(self._seat))
-        async with self._services.bot_lane:
-            hint = await self._services.solvers.run(job, long=True)
+        async with self._pool.lock:
+            hint = await self._room.services.solvers.run(job, long=True)
         now = self._board()
         if not now or now.record.number != then.record.number:
             return
@@ -109,9 +106,9 @@ class Bot:
             await self._ask(incoming.Point(hint.row, hint.col))
 
     def _may_guess(self) -> bool:
-        return rules.may_guess(self._room.state, self._seat, people_in(self._room))
+        return rules.may_guess(self._room.state, self._seat, self._room.people)
 
-    def _board(self) -> RoomState | None:
+    def _board(self) -> RoundsState | None:
         state = self._room.state
         is_seated = not self._is_closed and self._seat in state.seats
         return rules.board_to_play(state, self._seat) if is_seated else None

@@ -2,14 +2,17 @@
 
 from msgspec.structs import replace
 
-from sweeproom.modes.boards import mode_of
+from sweeproom.modes.race.followers import view
 from sweeproom.modes.rounds.jobs import LONG_JOB
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.mode import RoundsTurn
+from sweeproom.modes.rounds.queries import add_seat
+from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.protocol import incoming
-from sweeproom.protocol.incoming import Speed
+from sweeproom.protocol.incoming import NewBot, Speed
+from sweeproom.protocol.race import BotAdded
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats import powers, seating
-from sweeproom.rooms.seats.events import Seat
+from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rooms.seats.roster import GUEST
 from sweeproom.rules.board.grid import FLAG
 from sweeproom.solver.hints import Hint
@@ -19,9 +22,12 @@ MOST_BOTS = 8  # in a room
 MOST_CELLS = LONG_JOB  # each move sends the whole board to the solver
 
 
-def new_seat(state: RoomState, asker: Seat, speed: Speed, online: frozenset[str]) -> Seat:
-    """Nobody ever learns its token."""
-    powers.require_stand_in(state, asker, online, "add a bot")
+def add_bot(turn: RoundsTurn, caller: Caller, *, wanted: NewBot) -> BotAdded:
+    """The `run` of a `Query`. Nobody ever learns the bot's token."""
+    state, speed = turn.state, wanted.speed
+    asker = seating.seat_to_act(turn.room, state, caller)
+    turn.mode.check_may_give_seats()
+    powers.require_stand_in(state, asker, turn.presence.online, "add a bot")
     if asker.id == GUEST:
         raise Refusal("forbidden", "Only someone with a seat of their own may add a bot.")
     if state.race and state.race.phase in ("countdown", "running"):
@@ -31,20 +37,22 @@ def new_seat(state: RoomState, asker: Seat, speed: Speed, online: frozenset[str]
     if sum(seat.bot is not None for seat in state.seats.values()) >= MOST_BOTS:
         raise Refusal("room_full", f"A room takes at most {MOST_BOTS} bots. Remove one first.")
     seat, _ = seating.new_seat(state.seats_made + 1, f"{speed.capitalize()} bot", "player")
-    return replace(seating.claimed(seat), bot=speed)
+    seat = replace(seating.claimed(seat), bot=speed)
+    add_seat(turn, caller, seat, wanted.team, placed_by=seat)  # as a stand-in may not place others
+    return BotAdded(seat.id)
 
 
-def board_to_play(state: RoomState, seat: str) -> RoomState | None:
+def board_to_play(state: RoundsState, seat: str) -> RoundsState | None:
     """The room as its team sees it, if the bot may move now. The first dig is left to people."""
-    mode = mode_of(state.setup)
-    team = mode.team_of(state, seat)
-    if state.race and (team is None or state.race.teams[team].frozen_until):
-        return None
-    seen = mode.view(state, team)
+    seen = state
+    if state.race:
+        if not (team := state.race.team_of.get(seat)) or state.race.teams[team].frozen_until:
+            return None
+        seen = view(state, team)
     return seen if seen.round.status == "playing" and state.seats[seat].role == "player" else None
 
 
-def may_guess(state: RoomState, seat: str, people: frozenset[str]) -> bool:
+def may_guess(state: RoundsState, seat: str, people: frozenset[str]) -> bool:
     """Only when it risks no lives of the `people` who are online."""
     if not state.race:
         return False
@@ -52,7 +60,7 @@ def may_guess(state: RoomState, seat: str, people: frozenset[str]) -> bool:
     return all(team_of.get(person) != team_of.get(seat) for person in people)
 
 
-def move_for(hint: Hint, seen: RoomState) -> incoming.Reveal | incoming.Flag:
+def move_for(hint: Hint, seen: RoundsState) -> incoming.Reveal | incoming.Flag:
     row, col, round = hint.row, hint.col, seen.record.number
     if hint.kind == "mine" or seen.round.view[row][col] == FLAG:
         return incoming.Flag(row=row, col=col, round=round, on=hint.kind == "mine")

@@ -7,20 +7,21 @@ so a bot outlives a restart and a node's death.
 import asyncio
 from functools import partial
 
-from sweeproom.modes.bots.bot import Bot, Home, people_in
-from sweeproom.rooms.services import RoomServices
+from sweeproom.modes.bots.bot import Bot, BotPool
+from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.rooms.room import Room
 
 
 class BotRunner:
-    def __init__(self, room: Home, services: RoomServices) -> None:
+    def __init__(self, room: Room[RoundsState], pool: BotPool) -> None:
         self._room = room
-        self._services = services
+        self._pool = pool
         self._running: dict[str, tuple[Bot, asyncio.Task[None]]] = {}
         self._is_closed = False
 
     def review(self) -> None:
         """After a change to the seats, or to who is online."""
-        presence, people = self._room.presence, people_in(self._room)
+        presence, people = self._room.presence, self._room.people
         leads = bool(people) and min(people) in presence.here
         for id, seat in self._room.state.seats.items():
             if not seat.bot:
@@ -30,7 +31,7 @@ class BotRunner:
                 if id in presence.elsewhere:
                     self._running[id][0].withdraw()
             elif leads and id not in presence.online:
-                bot = Bot(self._room, id, seat.bot, self._services)
+                bot = Bot(self._room, id, seat.bot, self._pool)
                 self._running[id] = bot, (task := asyncio.create_task(bot.play()))
                 task.add_done_callback(partial(self._ended, id))
 

@@ -2,6 +2,7 @@
 
 import hmac
 from bisect import insort
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -58,7 +59,11 @@ class Table:
     def seed(self) -> str:
         return self._hash("board", digits=64)
 
-    def apply(self, event: Event) -> None:
+    def apply(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self._apply(event)
+
+    def _apply(self, event: Event) -> None:
         match event:
             case Attempted():
                 if self._entrants.isdisjoint(event.entrants):

@@ -4,19 +4,28 @@ import asyncio
 import logging
 import secrets
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import msgspec
+from cachetools import LRUCache
 
 from sweeproom.engine import clock
 from sweeproom.engine.codec import UnreadableRoom, damaged, pack, unpack
+from sweeproom.engine.journal import Journal
 from sweeproom.modes.daily.table import Drawn, Event, Removed, Table, shown
 from sweeproom.modes.rounds.state import RoundRecord
 from sweeproom.protocol.lobby import DailyTable
-from sweeproom.store.interface import BEFORE_FIRST, Diverged, Head, Record, Store, StoreError
-from sweeproom.workers.thread import Payer, sized
+from sweeproom.store.interface import (
+    BEFORE_FIRST,
+    Diverged,
+    Record,
+    Store,
+    Stored,
+    StoreError,
+)
+from sweeproom.workers.thread import Payer
 
 logger = logging.getLogger("sweeproom")
 
@@ -34,10 +43,33 @@ _CLOSING_SECONDS = 0.5
 _events = msgspec.msgpack.Decoder(list[Event])
 
 
-@dataclass(slots=True)
-class _Loaded:
+class _Codec(NamedTuple):
+    day: str
+
+    def write_entry(self, events: Sequence[Event]) -> bytes:
+        return pack(events)
+
+    def read_entry(self, data: bytes) -> list[Event]:
+        return unpack(data, _events)
+
+    def restore(self, stored: Stored) -> tuple[Table, list[str]]:
+        events = [event for _, data in stored.tail for event in self.read_entry(data)]
+        if not (events and isinstance(events[0], Drawn)):
+            raise damaged()
+        table = Table(self.day, events[0])
+        table.apply(events)
+        return table, []
+
+    def replay_cost(self, events: Sequence[Event]) -> int:
+        return 0  # a table has no snapshot
+
+    def is_history(self, events: Sequence[Event]) -> bool:
+        return True
+
+
+class _Loaded(NamedTuple):
     table: Table
-    head: Head
+    journal: Journal[Table, Event]
 
 
 class DailyTables:
@@ -45,7 +77,7 @@ class DailyTables:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._loaded: dict[str, _Loaded] = {}  # the one used last comes last
+        self._loaded = LRUCache[str, _Loaded](_DAYS_IN_MEMORY)
         self._lock = asyncio.Lock()
         self._reports = deque[tuple[str, RoundRecord]]()
         self._reporting: asyncio.Task[None] | None = None
@@ -122,8 +154,8 @@ class DailyTables:
         async with self._locked():
             try:
                 while (loaded := await self._current(day)) and (events := decide(loaded.table)):
-                    entry = Record(loaded.head.next(), pack(events))
-                    if await self._store.append(PREFIX + day, loaded.head, entry):
+                    if await loaded.journal.append(pack(events), events):
+                        loaded.table.apply(events)
                         return True
                     await asyncio.sleep(_CONTENDED_SECONDS)
                 return False
@@ -135,36 +167,14 @@ class DailyTables:
         """As the store has it now."""
         if loaded := self._loaded.pop(day, None):
             try:
-                _replay(loaded, await self._store.read(PREFIX + day, loaded.head))
+                for entry in await loaded.journal.catch_up():
+                    loaded.table.apply(entry.events)
             except Diverged:
                 loaded = None
         if not loaded:
-            if not (stored := await self._store.load(PREFIX + day)):
+            journal = Journal[Table, Event](PREFIX + day, self._store, _Codec(day))
+            if not (restored := await journal.load(payer, _WEIGHT_OF_AN_ENTRY)):
                 return None
-            log = stored.tail
-            loaded = await sized(_WEIGHT_OF_AN_ENTRY * len(log), lambda: _restored(day, log), payer)
+            loaded = _Loaded(restored[0], journal)
         self._loaded[day] = loaded
-        if len(self._loaded) > _DAYS_IN_MEMORY:
-            del self._loaded[next(iter(self._loaded))]
         return loaded
-
-
-def _read(record: Record) -> list[Event]:
-    return unpack(record.data, _events)
-
-
-def _restored(day: str, log: list[Record]) -> _Loaded:
-    match _read(log[0]) if log else None:
-        case [Drawn() as drawn]:
-            loaded = _Loaded(Table(day, drawn), log[0].head)
-        case _:
-            raise damaged()
-    _replay(loaded, log[1:])
-    return loaded
-
-
-def _replay(loaded: _Loaded, entries: list[Record]) -> None:
-    for entry in entries:
-        for event in _read(entry):
-            loaded.table.apply(event)
-        loaded.head = entry.head

@@ -1,6 +1,6 @@
 """Where there is work to do, and hints. Both rest on shown cells alone."""
 
-from sweeproom.engine.events import Cause
+from sweeproom.engine.codec import Cause
 from sweeproom.modes.endless.events import Hinted
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.grid import Cell

@@ -31,6 +31,7 @@ class Changes:
     absent: dict[str, Absent | None] = field(default_factory=dict)
     gains: list[Gain] = field(default_factory=list)
     entries: dict[Page, int] = field(default_factory=dict)  # the last that changed each
+    latest: list[Cell] = field(default_factory=list)  # the sectors of the last move
 
 
 class PageCache:

@@ -1,21 +1,15 @@
-"""A new world: its first opening, and its host's seat."""
+"""A new world: its settings, and its first opening."""
 
 import hashlib
 import secrets
 from functools import partial
-from typing import Any
 
-from sweeproom.engine import clock
-from sweeproom.engine.events import Cause
 from sweeproom.engine.ids import new_id
 from sweeproom.engine.registry import Registry
-from sweeproom.modes.endless import codec
-from sweeproom.modes.endless.events import PREFIX, Charter, Event, Founded
+from sweeproom.modes.endless.events import PREFIX, Founded, WorldSettings
 from sweeproom.protocol.world import NewWorld
+from sweeproom.rooms.creation import create_room
 from sweeproom.rooms.seats.callers import Caller
-from sweeproom.rooms.seats.events import Seated
-from sweeproom.rooms.seats.moderation import first_rules
-from sweeproom.rooms.seats.seating import held_by, new_seat
 from sweeproom.rules.board.setup import bad_setting
 from sweeproom.rules.endless import borders
 from sweeproom.rules.endless.opening import open_world
@@ -26,23 +20,19 @@ LONGEST_FREEZE = 3600
 
 
 async def create_world(
-    registry: Registry[Any], solvers: SolverPool, asked: NewWorld, creator: Caller
+    registry: Registry, solvers: SolverPool, asked: NewWorld, creator: Caller
 ) -> tuple[str, str]:
     """Store a new world. Returns its id and the host's token."""
-    id, charter = new_id(asked.id), charter_for(asked)
+    id, settings = new_id(asked.id), settings_for(asked)
     await registry.ready()
     opening = await solvers.run(
-        partial(open_world, charter.key, charter.density), payer=creator.limits
+        partial(open_world, settings.key, settings.density), payer=creator.limits
     )
-    host, token = new_seat(1, None, "player")
-    cause = Cause(host.id, clock.now())
-    events: list[Event] = [Founded(cause, charter, opening), Seated(cause, held_by(host, creator))]
-    events += first_rules(asked, cause)
-    await registry.create(PREFIX + id, codec.write_entry(events), cause.at)
-    return id, token
+    first = partial(Founded, settings=settings, opening=opening)
+    return id, await create_room(registry, PREFIX + id, asked, creator, first)
 
 
-def charter_for(asked: NewWorld) -> Charter:
+def settings_for(asked: NewWorld) -> WorldSettings:
     if not LEAST_DENSITY <= asked.density <= MOST_DENSITY:
         raise bad_setting(
             "density", f"A world's density must be from {LEAST_DENSITY} to {MOST_DENSITY}."
@@ -52,4 +42,4 @@ def charter_for(asked: NewWorld) -> Charter:
     key = secrets.token_bytes(32)
     if asked.seed is not None:
         key = hashlib.sha256(f"world {asked.seed}".encode()).digest()
-    return Charter(key, asked.density, asked.freeze, borders.VERSION, asked.seed is not None)
+    return WorldSettings(key, asked.density, asked.freeze, borders.VERSION, asked.seed is not None)

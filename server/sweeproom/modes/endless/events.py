@@ -1,13 +1,13 @@
 """What a world's log holds. Events hold the key and mines, so they never go on the wire.
 
-This is stored format: `engine/events.py` says how it may change. The other tags are in `seats/`.
+This is stored format: `Fact` says how it may change. The other tags are in `rooms/seats/`.
 """
 
 from typing import Literal
 
 from msgspec import Struct
 
-from sweeproom.engine.events import Fact
+from sweeproom.engine.codec import Fact
 from sweeproom.protocol.outgoing import Action
 from sweeproom.rooms.seats.events import Seat, SeatEvent
 from sweeproom.rules.board.grid import Cell
@@ -16,7 +16,7 @@ from sweeproom.rules.endless.progress import Outcome
 PREFIX = "world:"  # of a world's id in the store, so that it shares none with a room
 
 
-class Charter(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+class WorldSettings(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """What never changes. `borders` is the version of the rules for corners and seams."""
 
     key: bytes
@@ -27,7 +27,7 @@ class Charter(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
 
 
 class Founded(Fact, frozen=True, tag=100):
-    charter: Charter
+    settings: WorldSettings
     opening: Outcome
 
 

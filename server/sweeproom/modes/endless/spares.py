@@ -13,7 +13,7 @@ from sweeproom.rules.board.grid import Cell
 from sweeproom.rules.endless.opening import lay_sectors
 from sweeproom.rules.endless.regions import neighbours
 from sweeproom.store.interface import Diverged, StoreError
-from sweeproom.workers.thread import aside
+from sweeproom.workers.thread import in_thread
 
 MOST_SPARE = 8192  # sectors; one that is forgotten comes out the same when laid again
 _MOST_WAITING = 1024
@@ -27,7 +27,7 @@ class SectorLayer:
         self.spare: dict[Cell, bytes] = {}
         self.surrounded: set[Cell] = set()  # whose neighbours have been seen to
         self._cache = state.cache
-        self._lay = partial(lay_sectors, state.charter.key, state.charter.density)
+        self._lay = partial(lay_sectors, state.settings.key, state.settings.density)
         self._pager = pager
         self._services = services
         self._waiting = deque[Cell](maxlen=_MOST_WAITING)
@@ -56,7 +56,7 @@ class SectorLayer:
         try:
             self._keep(await self._services.solvers.run(work))
         except Refusal:
-            self._keep(await aside(work))
+            self._keep(await in_thread(work))
         finally:
             del self._urgent[at]
 

@@ -9,16 +9,17 @@ from msgspec.structs import replace
 
 from sweeproom.modes.endless.cache import Absent, Changes, PageCache, absent_key
 from sweeproom.modes.endless.events import (
-    Charter,
     Event,
     Founded,
     Frozen,
     Hinted,
     Moved,
     Returned,
+    WorldSettings,
 )
+from sweeproom.rooms.mode import RoomState
 from sweeproom.rooms.seats.events import Seat, Seated, Unseated
-from sweeproom.rooms.seats.roster import SHARED, Roster
+from sweeproom.rooms.seats.roster import SHARED
 from sweeproom.rules.board.grid import Cell
 from sweeproom.rules.endless.land import Land, Unread
 from sweeproom.rules.endless.progress import Outcome, Progress
@@ -35,10 +36,10 @@ class Standing(Struct, frozen=True, array_like=True, forbid_unknown_fields=True,
 _NEWCOMER = Standing()
 
 
-class WorldState(Roster, kw_only=True):
+class WorldState(RoomState, kw_only=True):
     """A copy is a draft. It shares `cache`, which it leaves alone until it is `settled`."""
 
-    charter: Charter
+    settings: WorldSettings
     cache: PageCache
     land: Land
     changes: Changes = field(default_factory=Changes)
@@ -46,9 +47,9 @@ class WorldState(Roster, kw_only=True):
     has_absent: bool = False  # whether any seat has ever gone to a page
 
     @classmethod
-    def founded(cls, charter: Charter) -> Self:
+    def founded(cls, settings: WorldSettings) -> Self:
         cache = PageCache(base=0)
-        return cls(charter=charter, cache=cache, land=Land(cache.sectors, Progress()))
+        return cls(settings=settings, cache=cache, land=Land(cache.sectors, Progress()))
 
     def copy(self) -> Self:
         land = Land(self.cache.sectors, self.land.progress)
@@ -79,11 +80,12 @@ class WorldState(Roster, kw_only=True):
         return self.cache.absent.get(key)
 
     def apply(self, event: Event, entry: int) -> None:
-        """`entry` is the number of the log entry that holds the event. No page is needed."""
+        """No page is needed."""
         by = event.cause.by
         match event:
             case Moved():
                 self._show(event.outcome, entry)
+                self.seq += 1
                 place = event.row, event.col
                 self.standings[by] = Standing(event.score, event.frozen_until, place)
             case Founded():
@@ -105,7 +107,9 @@ class WorldState(Roster, kw_only=True):
                 self.apply_to_seats(event)
 
     def _show(self, outcome: Outcome, entry: int) -> None:
-        for at, cells in self.land.apply(outcome).items():
+        gained = self.land.apply(outcome)
+        self.changes.latest = list(gained)
+        for at, cells in gained.items():
             self.changes.gains.append((entry, at, cells))
             self.changes.entries[at] = entry
 

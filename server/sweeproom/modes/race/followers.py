@@ -1,35 +1,40 @@
-"""Who sees what of a race. Until it is over, only the standings leave a team."""
+"""Which team's board each connection of a race follows."""
 
-from collections.abc import Sequence
-from typing import assert_never
+from contextlib import suppress
+from typing import cast
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from sweeproom.engine.events import Cause
-from sweeproom.engine.member import EVERYONE, Topic
-from sweeproom.modes.race.ranks import standings
-from sweeproom.modes.race.teams import check_team
-from sweeproom.modes.rounds import events, views
-from sweeproom.modes.rounds.events import Ended, Opened, Raced, RoundEvent, Started, Teamed, Thawed
-from sweeproom.modes.rounds.mode import Announcement
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.engine.presence import EVERYONE, Member, Topic
+from sweeproom.modes.rounds import views
+from sweeproom.modes.rounds.events import Began
+from sweeproom.modes.rounds.mode import RoundsMode, RoundsTurn
+from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.protocol import outgoing
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.cursors import CURSORS, cursors_of
+from sweeproom.rooms.requests import Client
 
 
-def board_topic(team: str | None) -> Topic:
-    return "board", team
+class Board(Struct, frozen=True):
+    """The topic of those who follow a team's board. Those with no team follow an empty one."""
+
+    team: str | None
 
 
-def talk_topic(state: RoomState, seat: str) -> Topic | None:
-    team = team_of(state, seat)
-    return ("team", team) if team else None
+class Talk(Struct, frozen=True):
+    """The topic of a team's own players, for their hints and points."""
+
+    team: str
 
 
-def team_of(state: RoomState, seat: str | None) -> str | None:
+def team_of(state: RoundsState, seat: str | None) -> str | None:
     return state.current_race.team_of.get(seat) if seat else None
 
 
-def view(state: RoomState, team: str | None) -> RoomState:
+def view(state: RoundsState, team: str | None) -> RoundsState:
+    """The room as if this team's board were its only one."""
     if team is None:
         return replace(state, seq=state.current_race.seq)
     own = state.current_race.teams[team]
@@ -38,63 +43,54 @@ def view(state: RoomState, team: str | None) -> RoomState:
     return replace(state, round=own.game, seq=own.seq, record=record)
 
 
-def check_may_follow(state: RoomState, seat: str | None, team: str | None) -> None:
-    race, own = state.current_race, team_of(state, seat)
-    if team is not None:
-        check_team(race.teams, team)
-    if own and team == own:
-        return
-    if state.setup.daily and not own:
-        raise Refusal("forbidden", "Only those who played it may see the daily board.")
-    if race.phase == "over":
-        return
-    if not state.setup.open_view:
-        raise Refusal("forbidden", "Each team's board is its own until the race is over.")
-    if own and not race.teams[own].game.over:
-        raise Refusal("forbidden", "You cannot watch another board while yours is in play.")
+def board_of(turn: RoundsTurn, member: Member) -> Board | None:
+    """None for a bot, and for a joiner who has yet to have its `welcome`."""
+    return next((topic for topic in turn.outbox.topics_of(member) if type(topic) is Board), None)
 
 
-def may_show_layout(state: RoomState) -> bool:
-    return state.current_race.phase == "over"
+def subscribe(turn: RoundsTurn, member: Member, team: str | None) -> None:
+    before, own = turn.outbox.topics_of(member), team_of(turn.state, turn.presence.seat_of[member])
+    topics: set[Topic] = {EVERYONE, Board(team), *before & {CURSORS}}
+    if own:
+        topics.add(Talk(own))
+        if CURSORS in before and team == own:
+            topics.add(cursors_of(Talk(own)))
+    if topics != before:
+        turn.outbox.subscribe(member, frozenset(topics))
 
 
-def announce(state: RoomState, event: RoundEvent) -> Sequence[Announcement]:
-    match event:
-        case Raced():
-            update = board_topic(event.team), views.update(event)
-            if event.frozen_until:  # first, so that a bot knows of it when it has its reply
-                return _standings(state, board_topic(event.team)), update
-            if event.outcome.status == "playing":
-                return (update,)
-            return update, *_unless_ending(state)
-        case Opened():
-            return *_openings(state, event), *_unless_ending(state)
-        case Thawed():
-            return (_standings(state, board_topic(event.team)),)
-        case Started() | Teamed(is_asked=True):
-            return (_standings(state, EVERYONE, event.cause),)
-        case Teamed() | Ended() | events.Began():
-            return _unless_ending(state)
-        case events.Hinted():
-            return ((talk_topic(state, event.cause.by), views.hint(event)),)
-        case events.Moved() | events.Laid():
-            raise AssertionError("a race has neither")
-        case _:
-            assert_never(event)
+def regroup(turn: RoundsTurn, mode: RoundsMode, *, only_followers: bool) -> None:
+    """The teams have changed. Whoever must now follow another board gets a fresh `welcome`."""
+    for member, seat in _people(turn):
+        board, team = board_of(turn, member), team_of(turn.state, seat)
+        if only_followers and not board:
+            continue
+        talk = next((each for each in turn.outbox.topics_of(member) if type(each) is Talk), None)
+        if board and board.team not in (None, team) and team == (talk and talk.team):
+            with suppress(Refusal):  # on the same team as before, it stays with the board it chose
+                mode.check_may_follow(turn.state, seat, board.team)
+                team = board.team
+        if board == Board(team):
+            subscribe(turn, member, team)
+        else:
+            turn.welcome(member, team=team)
 
 
-def _openings(state: RoomState, opened: Opened) -> list[Announcement]:
-    return [
-        (board_topic(id), views.update(opened.as_move(team.seq)))
-        for id, team in state.current_race.teams.items()
-        if team.seq > team.first_seq
-    ]
+def announce_round(turn: RoundsTurn, began: Began) -> outgoing.Round:
+    """To the followers of each board of the race before it, with that board's next `seq`."""
+    race, message = turn.state.previous_race, views.new_round(turn.state, began)
+    assert race
+    seqs = {None: race.seq} | {id: team.seq for id, team in race.teams.items()}
+    rounds = {team: replace(message, seq=seq + 1) for team, seq in seqs.items()}
+    for team, own in rounds.items():
+        turn.publish(Board(team), own)
+    for member, _ in () if turn.state.race else _people(turn):  # all share one board again
+        turn.outbox.subscribe(member, turn.outbox.topics_of(member) & {EVERYONE, CURSORS})
+        turn.welcome(member)
+    turn.mode.after_begin(turn)
+    return rounds[race.team_of.get(began.cause.by)]
 
 
-def _unless_ending(state: RoomState) -> list[Announcement]:
-    """The end comes next, and has the same to tell."""
-    return [] if state.current_race.is_decided else [_standings(state, EVERYONE)]
-
-
-def _standings(state: RoomState, topic: Topic, asked: Cause | None = None) -> Announcement:
-    return topic, views.race(state, standings(state), asked)
+def _people(turn: RoundsTurn) -> list[tuple[Client, str]]:
+    seats, seat_of = turn.state.seats, cast(dict[Client, str], turn.presence.seat_of)
+    return [(member, seat) for member, seat in seat_of.items() if not seats[seat].bot]

@@ -1,68 +1,225 @@
-"""A race: each team clears its own copy of one board, from one opening, at one instant."""
+"""A race: co-op's rules on each team's own board, between the race's limits."""
 
-from collections.abc import Iterator
-from typing import assert_never
+import math
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, assert_never
 
-from sweeproom.engine.events import Cause
-from sweeproom.modes.race import moves, ranks, start_line, teams
-from sweeproom.modes.race.followers import (
-    announce,
-    board_topic,
-    check_may_follow,
-    may_show_layout,
-    talk_topic,
-    team_of,
-    view,
-)
-from sweeproom.modes.race.ranks import standings
-from sweeproom.modes.race.teams import after_seating, begin
-from sweeproom.modes.rounds.events import RoundEvent, Thawed
-from sweeproom.modes.rounds.mode import Play, RoundMessage
-from sweeproom.modes.rounds.state import RoomState
-from sweeproom.protocol.incoming import Chord, Flag, Hint, Reveal, Start, Team
+from msgspec.structs import replace
 
-__all__ = [
-    "HAS_TEAMS",
-    "after_seating",
-    "announce",
-    "at_deadline",
-    "begin",
-    "board_topic",
-    "check_may_follow",
-    "decide",
-    "may_show_layout",
-    "standings",
-    "talk_topic",
-    "team_of",
-    "view",
-]
+from sweeproom.engine.codec import Cause
+from sweeproom.engine.presence import EVERYONE, Topic
+from sweeproom.modes import coop
+from sweeproom.modes.race import followers, ranks, start_line, teams
+from sweeproom.modes.race.followers import Board, Talk, team_of, view
+from sweeproom.modes.rounds import events, views
+from sweeproom.modes.rounds.events import Began, Moved, Raced, RoundEvent, Teamed, Thawed
+from sweeproom.modes.rounds.mode import RoundsTurn, check_round, pay_for_boards, reserve_boards
+from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.options import Options
+from sweeproom.protocol import outgoing
+from sweeproom.protocol.incoming import Chord, Flag, Hint, Message, Reveal, Role, Start, Team
+from sweeproom.protocol.outgoing import Ack
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.mode import Play, Steps
+from sweeproom.rooms.requests import Client
+from sweeproom.rooms.seats.roster import GUEST
+from sweeproom.rules.board import grid
+from sweeproom.rules.board.grid import EXPLODED, MINE, WRONG_FLAG, Cell
+from sweeproom.rules.board.round import Outcome
+from sweeproom.rules.board.setup import Setup
 
-HAS_TEAMS = True
+_OPENED = re.compile(f"[^{MINE}{WRONG_FLAG}]+")
 
 
-def decide(state: RoomState, message: RoundMessage, play: Play) -> Iterator[RoundEvent]:
-    match message:
-        case Reveal() | Flag() | Chord():
-            return moves.move(state, message, play)
-        case Hint():
-            return moves.hint(state, message, play)
-        case Team():
-            return teams.switch(state, message, play)
-        case Start():
-            return start_line.start(state, message, play)
-        case _:
-            assert_never(message)
+class Race(coop.Coop):
+    # The rules.
+
+    def begin(
+        self, before: RoundsState | None, setup: Setup, cause: Cause, options: Options
+    ) -> Began:
+        return teams.gather(before, setup, cause, options)
+
+    def decide(self, state: RoundsState, message: Message, play: Play) -> Steps:
+        if isinstance(message, Team | Role):  # each of that seat's connections may need a board
+            sockets = play.turn.presence.members_of(message.player or play.seat.id)
+            pay_for_boards(play.turn, play.limits, len(sockets))
+        match message:
+            case Reveal() | Flag() | Chord():
+                return _move(state, message, play)
+            case Hint():
+                return coop.decide_hint(view(state, _team_in_play(state, play)), play)
+            case Team():
+                return self.switch_team(state, message, play)
+            case Start():
+                reserve_boards(play, state.setup, len(state.current_race.teams))
+                return self.start(state, message, play)
+            case _:
+                return super().decide(state, message, play)
+
+    def start(self, state: RoundsState, asked: Start, play: Play) -> Iterable[RoundEvent]:
+        # With the round's number, a seeded race shows nothing of a later one.
+        return start_line.start(state, asked, play, key_name=f"race {state.record.number}")
+
+    def switch_team(self, state: RoundsState, asked: Team, play: Play) -> Iterable[RoundEvent]:
+        return teams.switch(state, asked, play)
+
+    def after_seating(self, turn: RoundsTurn, cause: Cause) -> Iterable[RoundEvent]:
+        return teams.after_seating(turn.state, cause)
+
+    def at_deadline(self, turn: RoundsTurn) -> Iterator[RoundEvent]:
+        """Each is dated at its deadline, however late it is decided."""
+        state, race = turn.state, turn.state.current_race
+        assert state.due_at is not None
+        cause = Cause(race.starter, state.due_at)
+        if race.phase == "countdown":
+            turn.weigh(state.setup.cells)
+            yield start_line.opened(state, cause)
+            yield from ranks.if_decided(state, cause)
+        elif race.ends_at == cause.at:
+            yield ranks.ended(state, cause)
+        else:
+            frozen = (id for id, team in race.teams.items() if team.frozen_until == cause.at)
+            yield Thawed(cause, next(frozen))
+
+    def cut_short(self, state: RoundsState, cause: Cause) -> Iterator[RoundEvent]:
+        if state.current_race.phase == "running":
+            yield ranks.ended(state, cause, cut_short=True)
+
+    # Who sees what. Until the race is over, only the standings leave a team.
+
+    def announce(self, turn: RoundsTurn, event: RoundEvent) -> outgoing.Message | None:
+        state = turn.state
+        match event:
+            case Raced():
+                if event.frozen_until:  # first, so that a bot knows of it when it has its reply
+                    _tell_standings(turn, Board(event.team))
+                reply = turn.publish(Board(event.team), views.update(event))
+                if event.outcome.status != "playing":
+                    _tell_standings(turn, EVERYONE)
+                return reply
+            case events.Opened():
+                for id, team in state.current_race.teams.items():
+                    if team.seq > team.first_seq:
+                        turn.publish(Board(id), views.update(event.as_move(team.seq)))
+                return _tell_standings(turn, EVERYONE)
+            case Thawed():
+                return _tell_standings(turn, Board(event.team))
+            case Teamed():
+                followers.regroup(turn, self, only_followers=True)
+                return _tell_standings(turn, EVERYONE, event.cause if event.is_asked else None)
+            case events.Started():
+                return _tell_standings(turn, EVERYONE, event.cause)
+            case events.Ended():
+                return _tell_standings(turn, EVERYONE)
+            case events.Hinted():
+                return turn.publish(
+                    Talk(state.current_race.team_of[event.cause.by]), views.hint(event)
+                )
+            case Began():
+                return followers.announce_round(turn, event)
+            case Moved() | events.Laid():
+                raise AssertionError("a race has neither")
+            case _:
+                assert_never(event)
+
+    def after_begin(self, turn: RoundsTurn) -> None:
+        followers.regroup(turn, self, only_followers=False)
+        _tell_standings(turn, EVERYONE)
+
+    def welcome(self, turn: RoundsTurn, member: Client, fields: dict[str, Any]) -> list[bytes]:
+        own = team_of(turn.state, turn.presence.seat_of[member])
+        followers.subscribe(turn, member, fields.get("team") or own)
+        return super().welcome(turn, member, fields)
+
+    def seen_by(
+        self, state: RoundsState, seat: str | None, team: str | None = None
+    ) -> tuple[RoundsState, dict[str, Any]]:
+        team = team or team_of(state, seat)
+        return view(state, team), {"race": ranks.standings(state), "team": team}
+
+    def ack(self, state: RoundsState, play: Play) -> Ack:
+        board = play.member and followers.board_of(play.turn, play.member)
+        team = board.team if board else team_of(state, play.seat.id)
+        return Ack(view(state, team).seq, play.cause.id)
+
+    def audience(self, state: RoundsState, seat: str, place: Cell) -> Topic | None:
+        state.round.check_bounds(*place)
+        return Talk(team) if (team := team_of(state, seat)) else None
+
+    def check_may_follow(self, state: RoundsState, seat: str | None, team: str | None) -> None:
+        race, own = state.current_race, team_of(state, seat)
+        if team is not None:
+            teams.check_team(race.teams, team)
+        if (own and team == own) or race.phase == "over":
+            return
+        if not state.setup.open_view:
+            raise Refusal("forbidden", "Each team's board is its own until the race is over.")
+        if own and not race.teams[own].game.over:
+            raise Refusal("forbidden", "You cannot watch another board while yours is in play.")
 
 
-def at_deadline(state: RoomState) -> Iterator[RoundEvent]:
-    """Each is dated at its deadline, however late it is decided."""
+def _tell_standings(
+    turn: RoundsTurn, topic: Topic, asked: Cause | None = None
+) -> outgoing.Message | None:
+    state = turn.state
+    if state.current_race.is_decided:
+        return None  # the end comes next, and has the same to tell
+    message = views.race(state, ranks.standings(state), asked)
+    if topic is EVERYONE:
+        state.standings_told = message
+    return turn.publish(topic, message)
+
+
+def _move(state: RoundsState, asked: Reveal | Flag | Chord, play: Play) -> Iterator[RoundEvent]:
+    check_round(state, asked.round)
+    id, cause = _team_in_play(state, play), play.cause
+    team = state.current_race.teams[id]
+    if team.frozen_until:
+        raise _too_early("Your team hit a mine, and is frozen", team.frozen_until - cause.at)
+    for moved in coop.decide_move(view(state, id), asked, play):
+        assert isinstance(moved, Moved), "the board was laid at the start"
+        outcome, frozen_until = moved.outcome, None
+        if outcome.status == "lost":
+            outcome = _without_layout(outcome, team.game.flags)
+        elif outcome.status == "playing" and grid.count(outcome.cells, EXPLODED):
+            freeze = round(state.setup.freeze * 1000)
+            frozen_until = cause.at + freeze if freeze else None
+        yield Raced(cause, moved.seq, moved.action, moved.row, moved.col, outcome, id, frozen_until)
+        if outcome.status != "playing":
+            yield from ranks.if_decided(state, replace(cause, id=None))
+
+
+def _team_in_play(state: RoundsState, play: Play) -> str:
     race = state.current_race
-    assert state.due_at is not None
-    cause = Cause(race.starter, state.due_at)
+    if play.seat.id == GUEST:
+        raise Refusal(
+            "forbidden",
+            "The guest's seat is shared, so it cannot race.",
+            advice="Send a racer's token as `Authorization: Bearer TOKEN`.",
+        )
+    if race.phase == "over":
+        raise Refusal("round_over", "This race is over. Restart to race again.")
+    if race.phase == "lobby":
+        raise Refusal("too_early", "The race has not been started yet.")
+    if (id := race.team_of.get(play.seat.id)) is None:
+        raise Refusal("forbidden", "You are not in this race. You can join the next one.")
     if race.phase == "countdown":
-        yield start_line.opened(state, cause)
-        yield from ranks.if_decided(state, cause)
-    elif race.ends_at == cause.at:
-        yield ranks.ended(state, cause)
-    else:
-        yield Thawed(cause, next(id for id, t in race.teams.items() if t.frozen_until == cause.at))
+        raise _too_early("The race has not begun", (race.starts_at or 0) - play.cause.at)
+    if (game := race.teams[id].game).over:
+        raise Refusal("round_over", f"Your team has {game.status}. The others are still racing.")
+    return id
+
+
+def _too_early(why: str, wait: int) -> Refusal:
+    return Refusal("too_early", f"{why}. Wait {math.ceil(wait / 1000)} s.", retry_after=wait / 1000)
+
+
+def _without_layout(lost: Outcome, flags: int) -> Outcome:
+    """A lost board shows neither its mines nor its wrong flags, as others are still racing."""
+    cells = [
+        (row, col + match.start(), match[0])
+        for row, col, text in lost.cells
+        for match in _OPENED.finditer(text)
+    ]
+    return replace(lost, cells=cells, flags=flags)

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from sweeproom.engine.events import Cause
+from sweeproom.engine.codec import Cause
 from sweeproom.modes.rounds.events import Ended
 from sweeproom.modes.rounds.race_state import Race, Team
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.protocol.race import RaceState, Standing, TeamState
 from sweeproom.protocol.replies import Result
 
 
-def standings(state: RoomState) -> RaceState:
+def standings(state: RoundsState) -> RaceState:
     race = state.current_race
     ranks = _ranks(race) if race.phase in ("running", "over") else {}
     players: dict[str, list[str]] = {id: [] for id in race.teams}
@@ -36,12 +36,12 @@ def standings(state: RoomState) -> RaceState:
     return RaceState(phase=race.phase, starts_at=race.starts_at, ends_at=race.ends_at, teams=teams)
 
 
-def if_decided(state: RoomState, cause: Cause) -> Iterator[Ended]:
+def if_decided(state: RoundsState, cause: Cause) -> Iterator[Ended]:
     if state.current_race.is_decided:
         yield ended(state, cause)
 
 
-def ended(state: RoomState, cause: Cause, *, cut_short: bool = False) -> Ended:
+def ended(state: RoundsState, cause: Cause, *, cut_short: bool = False) -> Ended:
     """Whoever is still racing has lost, unless it is `cut_short` by a restart."""
     results = []
     for team in standings(state).teams:

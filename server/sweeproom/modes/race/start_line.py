@@ -1,19 +1,19 @@
 """Laying a race's board, and opening it."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from hashlib import shake_128
 
 from msgspec.structs import replace
 
-from sweeproom.engine.events import Cause
-from sweeproom.modes import coop
+from sweeproom.engine.codec import Cause
 from sweeproom.modes.rounds.events import Opened, RoundEvent, Started, Teamed
 from sweeproom.modes.rounds.jobs import no_guess_bitmap
-from sweeproom.modes.rounds.mode import Play
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.mode import check_round
+from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.protocol.incoming import Start
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.mode import Play
 from sweeproom.rooms.seats.events import Seat
 from sweeproom.rooms.seats.powers import require_stand_in
 from sweeproom.rooms.seats.roster import SHARED
@@ -34,19 +34,21 @@ def check_playable(setup: Setup) -> None:
         first_view(replace(setup, start=_given_opening(setup)))
 
 
-def start(state: RoomState, asked: Start, play: Play) -> Iterator[RoundEvent]:
+def start(
+    state: RoundsState, asked: Start, play: Play, key_name: str, absent: Set[str] = frozenset()
+) -> Iterator[RoundEvent]:
+    """`key_name` and any seed decide the board. The `absent` are left out."""
     race, setup = state.current_race, state.setup
-    require_stand_in(state, play.seat, play.online, "start the race")
-    coop.check_round(state, asked.round)
+    require_stand_in(state, play.seat, play.turn.presence.online, "start the race")
+    check_round(state, asked.round)
     if race.phase == "over":
         raise Refusal("round_over", "This race is over. Restart to race again.")
     if race.phase != "lobby":
         raise Refusal("stale", "The race has been started already.")
-    # The daily board can be tried only once, so it leaves out whoever is not there.
-    absent = race.team_of.keys() - play.online - {play.seat.id} if setup.daily else set()
     if not (race.team_of.keys() - absent or may_race(play.seat)):
         raise Refusal("forbidden", "There is nobody to race. Wait for a player to join.")
-    opening, bitmap = (_given_opening(setup), None) if setup.given else _laid(state, play)
+    play.turn.weigh(setup.cells)
+    opening, bitmap = (_given_opening(setup), None) if setup.given else _laid(state, key_name, play)
     starts_at = play.cause.at + round(setup.countdown * 1000)
     ends_at = starts_at + round(setup.time_limit * 1000) if setup.time_limit else None
     if absent:
@@ -54,7 +56,7 @@ def start(state: RoomState, asked: Start, play: Play) -> Iterator[RoundEvent]:
     yield Started(play.cause, bitmap, opening, starts_at, ends_at)
 
 
-def opened(state: RoomState, cause: Cause) -> Opened:
+def opened(state: RoundsState, cause: Cause) -> Opened:
     setup, opening = state.setup, state.current_race.opening
     if not setup.given:
         outcome = state.round.reveal(*opening)
@@ -65,16 +67,9 @@ def opened(state: RoomState, cause: Cause) -> Opened:
     return Opened(cause, *opening, outcome)
 
 
-def key_and_opening(setup: Setup, number: int) -> tuple[bytes, Cell]:
-    """All that decides a random board.
-
-    A seeded key has the round's number, so a restart shows nothing of a later round. A co-op
-    key begins with a digit, so no co-op round has a race's board.
-    """
-    if setup.seed is None:
-        key = secrets.token_bytes(32)
-    else:
-        key = f"{'daily' if setup.daily else f'race {number}'} {setup.seed}".encode()
+def key_and_opening(setup: Setup, key_name: str) -> tuple[bytes, Cell]:
+    """All that decides a random board. A co-op key begins with a digit, so it is never the same."""
+    key = secrets.token_bytes(32) if setup.seed is None else f"{key_name} {setup.seed}".encode()
     row, col = divmod(int.from_bytes(shake_128(b"opening" + key).digest(8)), 2**32)
     return key, (_inner(row, setup.rows), _inner(col, setup.cols))
 
@@ -84,18 +79,18 @@ def _inner(number: int, side: int) -> int:
     return 1 + number % (side - 2) if side > 2 else number % side
 
 
-def _laid(state: RoomState, play: Play) -> tuple[Cell, bytes]:
-    key, opening = key_and_opening(state.setup, state.record.number)
+def _laid(state: RoundsState, key_name: str, play: Play) -> tuple[Cell, bytes]:
+    key, opening = key_and_opening(state.setup, key_name)
     if not state.setup.no_guess:
         return opening, state.round.mines_for(*opening, key)
-    if (solved := play.solved) and solved.job.round == state.record.number:
+    if (solved := play.result) and solved.job.round == state.record.number:
         refusal = solved.result if isinstance(solved.result, Refusal) else None
         if refusal and refusal.code == "no_guess_failed" and not refusal.retry_after:
             raise Refusal(
                 "no_guess_failed", "No board that needs no guess was found. Try other settings."
             )
         opening = solved.job.cell or opening
-    return opening, no_guess_bitmap(state, opening, key, solved, play.spend)
+    return opening, no_guess_bitmap(state, opening, key, play)
 
 
 def _given_opening(setup: Setup) -> Cell:

@@ -4,23 +4,23 @@ import reprlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from sweeproom.engine.events import Cause
-from sweeproom.modes import coop
+from sweeproom.engine.codec import Cause
 from sweeproom.modes.race import ranks, start_line
 from sweeproom.modes.rounds.events import Gathered, RoundEvent, Teamed
-from sweeproom.modes.rounds.mode import Play
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.mode import next_numbers
+from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
 from sweeproom.plurals import counted
 from sweeproom.protocol import incoming
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.mode import Play
 from sweeproom.rooms.seats import powers
 from sweeproom.rules.board.setup import Setup, bad_setting
 
 MOST_SOLO = 100
 
 
-def begin(before: RoomState | None, setup: Setup, cause: Cause, options: Options) -> Gathered:
+def gather(before: RoundsState | None, setup: Setup, cause: Cause, options: Options) -> Gathered:
     """A lobby, with the teams of the last one as far as they go."""
     start_line.check_playable(setup)
     racers = _racers(before) if before else []
@@ -31,10 +31,10 @@ def begin(before: RoomState | None, setup: Setup, cause: Cause, options: Options
     most = setup.teams or min(MOST_SOLO, options.max_cells // setup.cells)
     team_of = kept | _placed(setup, kept, racers, most)
     teams = _fixed_teams(setup) or list(team_of)
-    return Gathered(cause, *coop.next_numbers(before), setup, [], teams, team_of, most)
+    return Gathered(cause, *next_numbers(before), setup, [], teams, team_of, most)
 
 
-def after_seating(state: RoomState, cause: Cause) -> Iterator[RoundEvent]:
+def after_seating(state: RoundsState, cause: Cause) -> Iterator[RoundEvent]:
     """Whoever is no longer a player is off their team. Only the lobby takes newcomers."""
     race, racers = state.current_race, _racers(state)
     gone = race.team_of.keys() - racers
@@ -51,13 +51,11 @@ def after_seating(state: RoomState, cause: Cause) -> Iterator[RoundEvent]:
     yield from ranks.if_decided(state, cause)
 
 
-def switch(state: RoomState, asked: incoming.Team, play: Play) -> Iterator[RoundEvent]:
+def switch(state: RoundsState, asked: incoming.Team, play: Play) -> Iterator[RoundEvent]:
     race, seat = state.current_race, play.seat
     if asked.player not in (None, seat.id):
         powers.require_powers(state, seat, "move others between teams")
         seat = powers.named_seat(state, asked.player or "")
-    if state.setup.daily:  # or a latecomer could join the team, to see its finished board
-        raise Refusal("forbidden", "The daily board has one team, so there is none to choose.")
     if not state.setup.teams:
         raise Refusal("forbidden", "Each player races alone here, so there is no team to choose.")
     check_team(race.teams, asked.team)
@@ -75,7 +73,7 @@ def check_team(teams: Iterable[str], team: str) -> None:
         raise Refusal("bad_message", message, field="team", choices=list(teams))
 
 
-def _racers(state: RoomState) -> list[str]:
+def _racers(state: RoundsState) -> list[str]:
     """The host of a room that was made by API may never come, and must not hold up a race."""
     on_a_team = state.race.team_of if state.race else {}
     return [

@@ -2,10 +2,10 @@
 
 Events hold mines and token hashes, so they never go on the wire; `views` makes what does.
 
-This is stored format: `engine/events.py` says how it may change. The other tags are in `seats/`.
+This is stored format: `Fact` says how it may change. The other tags are in `rooms/seats/`.
 """
 
-from sweeproom.engine.events import Fact
+from sweeproom.engine.codec import Fact
 from sweeproom.protocol.outgoing import Action, HintKind
 from sweeproom.protocol.race import Standing
 from sweeproom.protocol.replies import Result

@@ -1,16 +1,19 @@
 """Decisions that need the solver. Each is decided twice: to ask, and then with the result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import NamedTuple
 
-from sweeproom.engine.events import Cause
-from sweeproom.limits.rates import WORK, Spend
+from sweeproom.engine.codec import Cause
+from sweeproom.limits.rates import WORK
 from sweeproom.modes.rounds import events
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.modes.rounds.welcomes import sending_charge
+from sweeproom.protocol import incoming
 from sweeproom.protocol.hint_expiry import footprint
-from sweeproom.refusal import Refusal
+from sweeproom.refusal import MustWait, Refusal
+from sweeproom.rooms.mode import Play
+from sweeproom.rooms.requests import TRANSIENT
 from sweeproom.rules.board.grid import EXPLODED, HIDDEN, NUMBERS, SMALL_BOARD, Cell
 from sweeproom.rules.board.round import Round
 from sweeproom.solver.hints import Hint, find_hint, nearby_hint, opening_hint
@@ -36,10 +39,9 @@ class SolverJob(NamedTuple):
     cell: Cell | None  # the opening, or the one that a hint should be near
     quick_work: Callable[[], bytes | Hint | None] | None = None  # which often spares a slow one
 
-    def is_like(self, other: "SolverJob") -> bool:
-        """Two teams may be at the same `seq`, so the boards are compared too."""
-        mine, theirs = ((j.lays_board, j.round, j.seq, j.cell, j.game.view) for j in (self, other))
-        return mine == theirs
+    def key(self) -> Hashable:
+        """The same for jobs with one result. Two teams may be at one `seq`, so it has the board."""
+        return self.lays_board, self.round, self.seq, self.cell, *self.game.view
 
 
 class SolverResult(NamedTuple):
@@ -47,29 +49,35 @@ class SolverResult(NamedTuple):
     result: bytes | Hint | Refusal
 
 
-class NeedsSolver(Exception):
-    def __init__(self, job: SolverJob) -> None:
-        self.job = job
+class NeedsSolver(MustWait):
+    keeps_order = False
+
+    def __init__(self, job: SolverJob, seat: str) -> None:
+        self.job, self.seat = job, seat
 
 
-def no_guess_bitmap(
-    state: RoomState, opening: Cell, key: bytes, solved: SolverResult | None, spend: Spend
-) -> bytes:
-    if isinstance(bitmap := _result(state, solved), bytes):
+class NeedsBoard(NeedsSolver):
+    keeps_order = True
+    blocks = (incoming.Move, incoming.Restart, incoming.Hint, incoming.Start)
+    lets_pass = TRANSIENT
+
+
+def no_guess_bitmap(state: RoundsState, opening: Cell, key: bytes, play: Play) -> bytes:
+    if isinstance(bitmap := _result(state, play.result), bytes):
         return bitmap
     game = state.round
-    spend("board cells", _NO_GUESS_COST * max(state.setup.cells, SMALL_BOARD // 2))
+    play.spend("board cells", _NO_GUESS_COST * max(state.setup.cells, SMALL_BOARD // 2))
     board = game.rows, game.cols, game.mines, opening, key
     work, passes = partial(lay_no_guess, *board), _QUICK_CELLS // max(state.setup.cells, 100)
     quick = partial(lay_within, passes, *board) if passes > 1 else None
-    raise NeedsSolver(
-        SolverJob(work, True, state.record.number, state.seq, game.copy(), 1, opening, quick)
-    )
+    play.turn.ensure_seated(play.seat, play.limits)  # `laying` may name it
+    job = SolverJob(work, True, state.record.number, state.seq, game.copy(), 1, opening, quick)
+    raise NeedsBoard(job, play.seat.id)
 
 
-def hinted(
-    state: RoomState, cause: Cause, solved: SolverResult | None, spend: Spend
-) -> events.Hinted:
+def hinted(state: RoundsState, play: Play) -> events.Hinted:
+    cause, spend = play.cause, play.spend
+    solved: SolverResult | None = play.result
     if not state.setup.hints:
         raise Refusal("forbidden", "Hints are off in this room. A new round can turn them on.")
     state.round.check_in_play()
@@ -78,6 +86,7 @@ def hinted(
         spend("hints", 1)
         if charge := sending_charge(state.setup.cells):  # to the solver
             spend("board cells", charge)
+    play.turn.weigh(state.setup.cells)
     if state.round.minefield is None:
         return _event(cause, state.seq, opening_hint(state.round.view))
     hint = _result(state, solved)
@@ -92,12 +101,11 @@ def hinted(
     known = game.view, game.mines, (near := state.last_moves.get(cause.by))
     work = partial(find_hint, *known)
     quick = partial(nearby_hint, *known) if state.setup.cells > LONG_JOB else None
-    raise NeedsSolver(
-        SolverJob(work, False, state.record.number, state.seq, game, tries, near, quick)
-    )
+    job = SolverJob(work, False, state.record.number, state.seq, game, tries, near, quick)
+    raise NeedsSolver(job, cause.by)
 
 
-def _result(state: RoomState, solved: SolverResult | None) -> bytes | Hint | None:
+def _result(state: RoundsState, solved: SolverResult | None) -> bytes | Hint | None:
     if solved is None or solved.job.round != state.record.number:
         return None
     if isinstance(solved.result, Refusal):

@@ -1,97 +1,198 @@
-"""What a room asks of a mode.
+"""What every mode with rounds does: show its board, and go on to the next round."""
 
-A mode may have a board for each team. Where there is one board for all, its team is None.
-"""
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Protocol
+from msgspec.structs import replace
 
-from msgspec import Struct
-
-from sweeproom.engine.events import Cause
-from sweeproom.engine.member import Topic
-from sweeproom.limits.rates import Spend
+from sweeproom.engine.codec import Cause, Fact
+from sweeproom.limits.rates import WORK, ClientLimits
+from sweeproom.modes.rounds import views
 from sweeproom.modes.rounds.events import Began, RoundEvent
-from sweeproom.modes.rounds.jobs import SolverResult
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.settings import resolve, size_asked
+from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.modes.rounds.welcomes import Welcomes, sending_charge
 from sweeproom.options import Options
-from sweeproom.protocol import incoming, outgoing
-from sweeproom.protocol.race import RaceState
-from sweeproom.rooms.seats.events import Seat
-from sweeproom.rules.board.setup import Setup
+from sweeproom.protocol import outgoing
+from sweeproom.protocol.incoming import Follow, Restart, Role, Start, Team
+from sweeproom.protocol.settings import Settings
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.mode import Mode, Play
+from sweeproom.rooms.requests import Client
+from sweeproom.rooms.seats.callers import Caller
+from sweeproom.rooms.seats.powers import require_stand_in
+from sweeproom.rooms.turn import Turn
+from sweeproom.rules.board.grid import SMALL_BOARD
+from sweeproom.rules.board.setup import Setup, bad_setting
 
-RoundMessage = (
-    incoming.Reveal
-    | incoming.Flag
-    | incoming.Chord
-    | incoming.Hint
-    | incoming.Team
-    | incoming.Start
-)
-Announcement = tuple[Topic, outgoing.Message]
+NO_CHANGE = Settings()
 
-
-class Play(Struct, frozen=True):
-    """The circumstances of one message."""
-
-    seat: Seat
-    cause: Cause
-    entry: int  # of the log, which will hold its events
-    online: frozenset[str]  # the seats that are connected
-    spend: Spend  # charges the sender's rate limits, or refuses
-    options: Options
-    solved: SolverResult | None  # if the message has been to the solver
+RoundsTurn = Turn[RoundsState, "RoundsMode"]
 
 
-class Mode(Protocol):
-    """A module of these will do. None of them changes `state` or does I/O.
+class RoundsMode(Mode[RoundsState]):
+    for_spectators = (Follow,)
+    for_hosts = (Restart, Start, Team)
+    costly = (Restart, Start, Team, Role, Follow)
 
-    Of the events that one gives, each is applied before the next is asked for.
-    """
+    def __init__(self, mode_for: Callable[[Setup], "RoundsMode"], welcomes: Welcomes) -> None:
+        self._mode_for = mode_for  # as a restart may choose another
+        self._welcomes = welcomes
 
-    HAS_TEAMS: bool
+    # Showing the board.
 
-    # The rules.
+    def seen_by(
+        self, state: RoundsState, seat: str | None, team: str | None = None
+    ) -> tuple[RoundsState, dict[str, Any]]:
+        """The room as if the seat's board, or that team's, were its only one; and more fields."""
+        return state, {}
 
+    def check_may_follow(self, state: RoundsState, seat: str | None, team: str | None) -> None:
+        """Refuse unless the seat may see this team's board. None stands for every team."""
+        raise no_race()
+
+    def prepare_welcome(self, turn: RoundsTurn, caller: Caller) -> dict[str, Any]:
+        if turn.state.setup.cells > SMALL_BOARD:  # a small one is never refused to a joiner
+            pay_for_boards(turn, caller.limits, 1)
+        return {}
+
+    def welcome(self, turn: RoundsTurn, member: Client, fields: dict[str, Any]) -> list[bytes]:
+        turn.weigh(turn.state.setup.cells)
+        seen, own = self.seen_by(
+            turn.state, turn.presence.seat_of[member], fields.pop("team", None)
+        )
+        fields |= own | views.round_fields(seen)
+        cells = self._welcomes.cells((turn.room, own.get("team")), seen.round.view)
+        return cells.fill(outgoing.Welcome(room=turn.room, seq=seen.seq, cells=[], **fields))
+
+    def follow(self, state: RoundsState, asked: Follow, play: Play) -> Iterator[outgoing.Ack]:
+        if play.member is None:
+            raise Refusal(
+                "bad_message",
+                "Only a WebSocket can follow a board.",
+                advice="Use `GET /api/rooms/{room}/boards`.",
+            )
+        if asked.team is not None:
+            self.check_may_follow(state, play.seat.id, asked.team)
+        pay_for_boards(play.turn, play.limits, 1)
+        play.turn.welcome(play.member, id=asked.id, team=asked.team)
+        yield outgoing.Ack(state.seq)  # not sent, as the `welcome` is the reply
+
+    def listed_as(self, state: RoundsState) -> tuple[str, outgoing.Status]:
+        return state.setup.mode, state.round.status
+
+    # Seats that the host hands out.
+
+    def check_may_give_seats(self) -> None:
+        return
+
+    def switch_team(self, state: RoundsState, asked: Team, play: Play) -> Iterable[RoundEvent]:
+        raise no_race()
+
+    # From one round to the next.
+
+    @abstractmethod
     def begin(
-        self, before: RoomState | None, setup: Setup, cause: Cause, options: Options
+        self, before: RoundsState | None, setup: Setup, cause: Cause, options: Options
     ) -> Began:
         """The event that begins a round. It refuses a set-up that cannot be played."""
 
-    def decide(self, state: RoomState, message: RoundMessage, play: Play) -> Iterator[RoundEvent]:
-        """The events that follow from a message. The last with `play.cause` is the reply.
+    def after_begin(self, turn: RoundsTurn) -> None:
+        """A round of this mode has just been announced, by the mode of the one before."""
 
-        A Refusal or NeedsSolver must be raised before the first event.
-        """
+    def cut_short(self, state: RoundsState, cause: Cause) -> Iterable[RoundEvent]:
+        """The events that come before a restart."""
+        return ()
 
-    def after_seating(self, state: RoomState, cause: Cause) -> Iterable[RoundEvent]:
-        """The events that follow when a seat has come, gone or changed."""
+    def carried_over(self, state: RoundsState, settings: Settings) -> Setup:
+        """A given board that anyone may have seen is not raced on, but replaced by a random one."""
+        setup = state.setup
+        is_unseen = state.race and state.race.phase in ("lobby", "countdown")
+        if setup.given and (settings.mode or setup.mode) == "race" and not is_unseen:
+            return replace(setup, given=None, start=None, seed=None, chosen_by=None)
+        return setup
 
-    def at_deadline(self, state: RoomState) -> Iterable[RoundEvent]:
-        """The events that are due at `state.due_at`. They must move that on."""
+    def restart(self, state: RoundsState, asked: Restart, play: Play) -> Iterator[Fact]:
+        turn, settings = play.turn, asked.settings or NO_CHANGE
+        options, online = turn.services.options, turn.presence.online
+        # Any settings count as a change: comparing them would confirm a guess at the seed.
+        if settings != NO_CHANGE:
+            require_stand_in(state, play.seat, online, "change the settings")
+        if state.round.status == "playing" or (state.race and state.race.phase != "over"):
+            require_stand_in(state, play.seat, online, "restart a round in play")
+        check_round(state, asked.round)
+        play.spend("restarts")
+        if (cells := max(state.setup.cells, size_asked(settings))) > SMALL_BOARD:
+            play.spend(WORK, 0)
+            turn.weigh(cells)
+        kept = self.carried_over(state, settings)
+        setup = resolve(settings, kept, options.max_cells, play.cause.by)
+        _check_start(state, setup)
+        play.spend("board cells", setup.cells)
+        mode = self._mode_for(setup)
+        try:
+            began = mode.begin(state, setup, play.cause, options)
+        except Refusal as refusal:
+            is_substitute = state.setup.given and not (kept.given or setup.given)
+            if is_substitute and _size(setup) == _size(kept) and refusal.field in ("rows", "mines"):
+                raise bad_setting(
+                    "board",
+                    "This board has been seen, and no random one is like it. Choose another.",
+                    "Give a `preset` or a size, or send `board` again to race on it all the same.",
+                ) from None
+            raise
+        reserve_boards(play, setup, 1)
+        side_effect = replace(play.cause, id=None)
+        yield from self.cut_short(state, side_effect)
+        turn.cursors.clear()  # they were on the old board
+        turn.cursors_elsewhere.clear()
+        yield began
+        yield from mode.after_seating(turn, side_effect)  # an HTTP caller may have just sat down
 
-    # Who sees what.
 
-    def announce(self, state: RoomState, event: RoundEvent) -> Sequence[Announcement]:
-        """Who is told what of an event that has just been applied. The reply comes last."""
+def next_numbers(before: RoundsState | None) -> tuple[int, int]:
+    """The `seq` and the number of the next round."""
+    return (before.seq + 1, before.record.number + 1) if before else (0, 1)
 
-    def view(self, state: RoomState, team: str | None) -> RoomState:
-        """The room as if this team's board were its only one."""
 
-    def standings(self, state: RoomState) -> RaceState | None:
-        """What everyone may know of all the teams."""
+def check_round(state: RoundsState, believed: int | None) -> None:
+    if believed is not None and believed != state.record.number:
+        raise Refusal(
+            "stale",
+            f"That was meant for round {believed}, but this is round {state.record.number}. "
+            "Look at the new board first.",
+        )
 
-    def team_of(self, state: RoomState, seat: str | None) -> str | None:
-        """Whose board a seat sees unless it follows another."""
 
-    def check_may_follow(self, state: RoomState, seat: str | None, team: str | None) -> None:
-        """Refuse unless the seat may see this team's board. None stands for every team."""
+def no_race() -> Refusal:
+    return Refusal("forbidden", "This round is not a race, so it has no teams and no start.")
 
-    def board_topic(self, team: str | None) -> Topic:
-        """What a board's followers hear."""
 
-    def talk_topic(self, state: RoomState, seat: str) -> Topic | None:
-        """Who sees where a seat points, if anyone."""
+def pay_for_boards(turn: RoundsTurn, limits: ClientLimits, boards: int) -> None:
+    """Work is the time that encoding them takes, and cells stand for sending them."""
+    cells = boards * turn.state.setup.cells
+    turn.charges.charge(limits, WORK, 0)
+    if charge := sending_charge(cells):
+        turn.charges.charge(limits, "board cells", charge)
+    turn.weigh(cells)
 
-    def may_show_layout(self, state: RoomState) -> bool:
-        """Whether the current round's mines may leave the server."""
+
+def reserve_boards(play: Play, setup: Setup, boards: int) -> None:
+    size = play.turn.state.size_with(setup, boards)
+    play.turn.services.memory.reserve(play.turn.room, size, play.limits.address)
+
+
+def _size(setup: Setup) -> tuple[int, int, int]:
+    return setup.rows, setup.cols, setup.mines
+
+
+def _check_start(state: RoundsState, setup: Setup) -> None:
+    """Refusing a new `start` only when it is a mine would give away the board in play."""
+    same_board = setup.given and setup.given is state.setup.given
+    if same_board and setup.start not in (None, state.setup.start) and not state.round.over:
+        raise bad_setting(
+            "start",
+            "This board's start cannot be moved until the round ends.",
+            "To move it now, send `board` along with the new `start`.",
+        )

@@ -10,10 +10,9 @@ import msgspec
 
 from sweeproom.engine.codec import UnreadableRoom, unpack, weigh
 from sweeproom.engine.registry import Registry
-from sweeproom.modes.rounds import codec
+from sweeproom.modes.rounds.codec import codec
 from sweeproom.modes.rounds.events import Began, Ended, Moved, Opened, Raced
 from sweeproom.protocol.replies import ListedRoom, RoomsPage
-from sweeproom.rooms.requests import Request
 from sweeproom.rules.board.round import Status
 from sweeproom.store.interface import Damaged, Stored
 from sweeproom.workers.thread import sized
@@ -37,7 +36,7 @@ class _Outline(msgspec.Struct):
 _outlines = msgspec.msgpack.Decoder(_Outline)
 
 
-async def list_rooms(registry: Registry[Request], after: str, limit: int) -> RoomsPage:
+async def list_rooms(registry: Registry, after: str, limit: int) -> RoomsPage:
     rooms: list[ListedRoom] = []
     async with registry.using_store():
         visits = list((await registry.services.store.page(after, limit + 1)).items())
@@ -48,7 +47,7 @@ async def list_rooms(registry: Registry[Request], after: str, limit: int) -> Roo
     return RoomsPage(rooms, shown[-1][0] if len(visits) > limit else None)
 
 
-async def _listed(registry: Registry[Request], id: str, visited_at: int) -> ListedRoom | None:
+async def _listed(registry: Registry, id: str, visited_at: int) -> ListedRoom | None:
     online = len(await registry.online(id))
     try:
         if not (stored := await registry.services.store.load(id)):

@@ -1,15 +1,20 @@
 """Telling a room that a no-guess board is in the works. This stays out of the log."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from sweeproom.engine.cluster import Cluster
-from sweeproom.engine.member import Member
-from sweeproom.engine.presence import Presence
+from sweeproom.engine.presence import Member
+from sweeproom.modes.rounds.jobs import NeedsBoard
+from sweeproom.modes.rounds.mode import RoundsTurn
+from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.frames import encode
+from sweeproom.protocol.incoming import Chat, Rename
 from sweeproom.protocol.outgoing import Laying
-from sweeproom.rooms.requests import Gossip
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.jobs import Job
+from sweeproom.rooms.requests import PeerMessage
+from sweeproom.rooms.room import Room
 
 QUIET_SECONDS = 0.5  # a board that is laid sooner is never announced
 # Other nodes are told again and again: one may have just loaded the room, or lost a notice.
@@ -20,45 +25,39 @@ LAPSE_SECONDS = 4.0  # after so long a silence, the node that was laying is take
 class LayingRelay:
     """A node lays one board at a time for a room, but each node may be laying one."""
 
-    def __init__(
-        self, presence: Callable[[], Presence], cluster: Cluster, on_slow: Callable[[], None]
-    ) -> None:
-        self._presence = presence
-        self._cluster = cluster
-        self._on_slow = on_slow
+    def __init__(self, room: Room[RoundsState]) -> None:
+        self._room = room
+        self._job: Job | None = None  # of the reveal or start that awaits its board
         self._timer: asyncio.TimerHandle | None = None
         self._here: str | None = None  # the seat whose board is slow on this node
         self._elsewhere: dict[str, asyncio.TimerHandle] = {}  # each seat's lapse
 
-    def begin(self, seat: str) -> None:
-        self._timer = asyncio.get_running_loop().call_later(QUIET_SECONDS, self._remind, seat)
+    def after_turn(self, turn: RoundsTurn) -> None:
+        # Only once the reveal has its reply, so that its sender hears the cause first.
+        if (job := self._job) and any(request is job.request for request in turn.answered):
+            self._end(job)
+        if turn.job and isinstance(turn.job.need, NeedsBoard):
+            if self._job:  # it has to be laid again, for another round
+                self._end(self._job)
+            self._job, loop = turn.job, asyncio.get_running_loop()
+            self._timer = loop.call_later(QUIET_SECONDS, self._remind, turn.job, turn.job.need.seat)
+        for member in turn.arrivals:
+            for seat in self._seats():
+                _tell([member], Laying(seat, on=True))
 
-    def end(self, seat: str, *, failed: bool) -> None:
-        if self._timer:
-            self._timer.cancel()
-        if self._here or failed:
-            self._here = None
-            message = Laying(seat, on=False, failed=failed)
-            self._cluster.say(Gossip(laying=message))
-            self._announce_end(message)
-
-    def overhear(self, message: Laying) -> None:
+    def hear(self, message: Laying) -> None:
         """Take in what another node says."""
         was_known = message.by in self._seats()
         if lapse := self._elsewhere.pop(message.by, None):
             lapse.cancel()
         if message.on:
             self._elsewhere[message.by] = asyncio.get_running_loop().call_later(
-                LAPSE_SECONDS, self.overhear, Laying(message.by, on=False)
+                LAPSE_SECONDS, self.hear, Laying(message.by, on=False)
             )
             if not was_known:
-                _tell(self._presence().seat_of, message)
+                _tell(self._room.presence.seat_of, message)
         elif was_known or message.failed:
             self._announce_end(message)
-
-    def greet(self, member: Member) -> None:
-        for seat in self._seats():
-            _tell([member], Laying(seat, on=True))
 
     def close(self) -> None:
         """The room is leaving this node, and its members have been sent away."""
@@ -66,23 +65,36 @@ class LayingRelay:
             if timer:
                 timer.cancel()
         if self._here:
-            self._cluster.say(Gossip(laying=Laying(self._here, on=False)))
+            self._room.cluster.publish(PeerMessage(laying=Laying(self._here, on=False)))
+
+    def _end(self, job: Job) -> None:
+        assert isinstance(job.need, NeedsBoard)
+        assert self._timer
+        self._timer.cancel()
+        state, (asked, result) = self._room.state, job.request.result
+        is_needed = asked.round == state.record.number and not state.round.minefield
+        message = Laying(job.need.seat, on=False, failed=is_needed and isinstance(result, Refusal))
+        was_told, self._job, self._here = self._here, None, None
+        if was_told or message.failed:
+            self._room.cluster.publish(PeerMessage(laying=message))
+            self._announce_end(message)
 
     def _seats(self) -> list[str]:
         return sorted({*self._elsewhere, *filter(None, [self._here])})
 
-    def _remind(self, seat: str) -> None:
+    def _remind(self, job: Job, seat: str) -> None:
         message = Laying(seat, on=True)
         if seat not in self._seats():
-            _tell(self._presence().seat_of, message)
+            _tell(self._room.presence.seat_of, message)
         if self._here is None:
             self._here = seat
-            self._on_slow()
-        self._cluster.say(Gossip(laying=message))
-        self._timer = asyncio.get_running_loop().call_later(REPEAT_SECONDS, self._remind, seat)
+            # Until now, a script could count on its replies coming in order.
+            self._room.jobs.let_pass(job, (Chat, Rename))
+        self._room.cluster.publish(PeerMessage(laying=message))
+        self._timer = asyncio.get_running_loop().call_later(REPEAT_SECONDS, self._remind, job, seat)
 
     def _announce_end(self, message: Laying) -> None:
-        members = self._presence().seat_of
+        members = self._room.presence.seat_of
         _tell(members, message)
         if message.by in self._seats():  # the same seat is laying on a second node
             _tell(members, Laying(message.by, on=True))

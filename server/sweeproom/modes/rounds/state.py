@@ -1,6 +1,6 @@
 """All that a room knows, and how each event changes it."""
 
-from collections.abc import Collection, Container
+from collections.abc import Container
 from typing import Self
 
 from msgspec import Struct, field
@@ -10,15 +10,16 @@ from sweeproom.identity import Identity
 from sweeproom.modes.rounds import events
 from sweeproom.modes.rounds.events import Began, Event, Hinted, Laid, Moved, Raced, RaceEvent
 from sweeproom.modes.rounds.race_state import Race
+from sweeproom.protocol import outgoing
 from sweeproom.protocol.replies import Result
+from sweeproom.rooms.mode import RoomState
 from sweeproom.rooms.seats.events import IdentityId, Seat, Seated, Unseated
-from sweeproom.rooms.seats.roster import Roster
 from sweeproom.rules.board import grid
-from sweeproom.rules.board.grid import Cell
 from sweeproom.rules.board.minefield import Minefield
 from sweeproom.rules.board.round import OVER, Round
 from sweeproom.rules.board.setup import Setup
 
+_FEW_RUNS = 100
 _LEAST_ROW = 32  # cells that take as much memory as an empty string does
 
 
@@ -53,7 +54,7 @@ class RoundRecord(
         return None if id is None else Identity(id, self.movers[seat][0])
 
 
-class RoomState(Roster, kw_only=True):
+class RoundsState(RoomState, kw_only=True):
     """Only `round` and `last_moves` change in place. The rest is replaced, so a copy is cheap.
 
     In a race, `round` holds the mines and stays unopened, and `seq` counts every team's moves.
@@ -63,11 +64,11 @@ class RoomState(Roster, kw_only=True):
     round: Round
     record: RoundRecord
     past: tuple[RoundRecord, ...] = ()  # played rounds, oldest first
-    seq: int = 0
-    last_moves: dict[str, Cell] = field(default_factory=dict)  # by seat, for hints near them
     race: Race | None = None
     wins: dict[str, int] = field(default_factory=dict)  # of races, by team
-    due_at: int | None = None  # the next deadline
+    # These two are not stored.
+    previous_race: Race | None = None  # until the round that follows it has been announced
+    standings_told: outgoing.Race | None = None  # the last that a turn told everyone
 
     @classmethod
     def founded(cls, began: Began, entry: int) -> Self:
@@ -81,11 +82,6 @@ class RoomState(Roster, kw_only=True):
         assert self.race, "this round is a race"
         return self.race
 
-    @property
-    def teams(self) -> Collection[str]:
-        """Those with a board of their own."""
-        return self.race.teams if self.race else ()
-
     def size(self) -> int:
         """What it holds in memory. The teams in a lobby all share one blank board."""
         race = self.race
@@ -95,10 +91,17 @@ class RoomState(Roster, kw_only=True):
         return self.size_beside(boards * setup.rows * max(setup.cols, _LEAST_ROW))
 
     def copy(self) -> Self:
-        return replace(self, round=self.round.copy(), last_moves=self.last_moves.copy())
+        game, last_moves = self.round.copy(), self.last_moves.copy()
+        return replace(self, round=game, last_moves=last_moves, previous_race=None)
+
+    def weigh(self, event: Event) -> int:
+        if isinstance(event, Began):
+            return event.setup.cells
+        is_flood = isinstance(event, Moved) and len(event.outcome.cells) > _FEW_RUNS
+        is_heavy = is_flood or isinstance(event, Laid | events.Started | events.Opened)
+        return self.setup.cells if is_heavy else 0
 
     def apply(self, event: Event, entry: int) -> None:
-        """`entry` is the number of the log entry that holds the event."""
         match event:
             case Moved():
                 if isinstance(event, Raced):
@@ -195,7 +198,7 @@ class RoomState(Roster, kw_only=True):
             )
         if self.record.result:
             self.past = (*self.past, self.record)
-        self.setup = event.setup
+        self.setup, self.previous_race = event.setup, self.race
         self.last_moves = {}
         self.round = _new_round(event)
         self.record = RoundRecord(number=event.round, first_entry=entry, first_seq=event.seq)

@@ -4,22 +4,16 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from sweeproom.engine.events import Cause
+from sweeproom.engine.codec import Cause
 from sweeproom.engine.presence import Presence
 from sweeproom.modes.rounds import events
-from sweeproom.modes.rounds.state import RoomState
+from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.protocol import outgoing, replies
-from sweeproom.protocol.frames import EncodedCells, encode
 from sweeproom.protocol.race import RaceState
 from sweeproom.rooms.seats import views as seat_views
-from sweeproom.rooms.seats.events import Seat
-from sweeproom.version import __version__
-
-# With the longest names and chat, this many seats still fit in a frame.
-SEATS_IN_WELCOME = 1200
 
 
-def new_round(state: RoomState, began: events.Began) -> outgoing.Round:
+def new_round(state: RoundsState, began: events.Began) -> outgoing.Round:
     by, id = began.cause.by, began.cause.id
     return outgoing.Round(seq=began.seq, by=by, id=id, cells=began.cells, **round_fields(state))
 
@@ -58,54 +52,18 @@ def update(move: events.Moved) -> outgoing.Update:
     )
 
 
-def race(state: RoomState, standings: RaceState, asked: Cause | None = None) -> outgoing.Race:
+def race(state: RoundsState, standings: RaceState, asked: Cause | None = None) -> outgoing.Race:
     by, id = (asked.by, asked.id) if asked else (None, None)
     return outgoing.Race(round=state.record.number, by=by, id=id, **asdict(standings))
 
 
-def race_fields(standings: RaceState | None, team: str | None) -> dict[str, Any]:
-    return {"race": standings, "team": team} if standings else {}
-
-
-def greeting(
-    room: str,
-    state: RoomState,
-    presence: Presence,
-    own: Seat,
-    token: str,
-    now: int,
-    cells: EncodedCells,
-    **fields: Any,
-) -> list[bytes]:
-    """Encoded: a `welcome`, then a `player` for each seat that it has no space for."""
-    players = seat_views.players(state, presence)
-    if len(players) > SEATS_IN_WELCOME:
-        players.sort(key=lambda seat: seat.id != state.host)
-    welcome = outgoing.Welcome(
-        protocol=outgoing.PROTOCOL,
-        version=__version__,
-        room=room,
-        you=seat_views.own_seat(own, presence, token),
-        players=players[:SEATS_IN_WELCOME],
-        chat=seat_views.chat(state),
-        now=now,
-        seq=state.seq,
-        cells=[],
-        **fields,
-        **seat_views.room_fields(state),
-        **round_fields(state),
-    )
-    extra = (outgoing.Player(seat.id, seat) for seat in players[SEATS_IN_WELCOME:])
-    return [*cells.fill(welcome), *map(encode, extra)]
-
-
-def room_view(state: RoomState, presence: Presence, **fields: Any) -> replies.RoomView:
+def room_view(state: RoundsState, presence: Presence, fields: dict[str, Any]) -> replies.RoomView:
     players = seat_views.players(state, presence)
     fields |= round_fields(state)
     return replies.RoomView(seq=state.seq, players=players, board=state.round.view, **fields)
 
 
-def round_list(state: RoomState, keep_rounds: int) -> replies.RoundList:
+def round_list(state: RoundsState, keep_rounds: int) -> replies.RoundList:
     return replies.RoundList(
         [
             replies.ListedRound(each.number, result, each.started_at, each.ended_at)
@@ -115,7 +73,7 @@ def round_list(state: RoomState, keep_rounds: int) -> replies.RoundList:
     )
 
 
-def round_fields(state: RoomState) -> dict[str, Any]:
+def round_fields(state: RoundsState) -> dict[str, Any]:
     game, setup = state.round, state.setup
     return {
         "round": state.record.number,

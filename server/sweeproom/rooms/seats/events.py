@@ -1,8 +1,10 @@
-"""The stored facts about seats and chat. `engine/events.py` says how these may change."""
+"""The stored facts about seats and chat. `Fact` says how these may change."""
+
+from typing import get_args
 
 from msgspec import Struct
 
-from sweeproom.engine.events import Fact
+from sweeproom.engine.codec import Fact
 from sweeproom.protocol.incoming import Speed
 from sweeproom.protocol.outgoing import Role
 
@@ -102,3 +104,4 @@ SeatEvent = (
     | Offered
     | Transferred
 )
+SEAT_EVENTS = frozenset(get_args(SeatEvent))

@@ -5,12 +5,10 @@ from typing import NamedTuple, assert_never
 
 from msgspec.structs import replace
 
-from sweeproom.engine.events import Cause
+from sweeproom.engine.codec import Cause
 from sweeproom.limits.rates import Spend
 from sweeproom.protocol.incoming import Host, Kick, Lock, Mute, Role, Rules, Unban
-from sweeproom.protocol.settings import NewRoom
 from sweeproom.protocol.visible import is_visible
-from sweeproom.protocol.world import NewWorld
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats import bans, powers
 from sweeproom.rooms.seats.events import (
@@ -86,11 +84,6 @@ def set_rules(roster: Roster, asked: Rules, cause: Cause) -> Iterator[SeatEvent]
         yield Ruled(replace(cause, id=None) if relisted else cause, strict, slow)
     if relisted:
         yield Listed(cause, listed, title)
-
-
-def first_rules(asked: NewRoom | NewWorld, cause: Cause) -> list[SeatEvent]:
-    rules = Rules(strict=asked.strict, slow=asked.slow, listed=asked.listed, title=asked.title)
-    return list(set_rules(Roster(), rules, cause))
 
 
 def check_may_play(seat: Seat) -> None:

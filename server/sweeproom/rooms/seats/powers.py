@@ -4,7 +4,7 @@ import reprlib
 from collections.abc import Container
 
 from sweeproom.protocol import incoming
-from sweeproom.protocol.incoming import Ask, Chat, Leave, Message, Ping, Point, Rename, Restart
+from sweeproom.protocol.incoming import Ask, Chat, Leave, Ping, Point, Rename
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats.events import Seat
 from sweeproom.rooms.seats.roster import Roster
@@ -20,17 +20,22 @@ HostMessage = (
 )
 
 # The rules of a `HostMessage` say for themselves who may send it.
-_SPECTATORS_MAY = Chat | Rename | Ask | Leave | Ping | incoming.Follow | HostMessage
-_SPECTATING_HOSTS_MAY = Restart | incoming.Start | incoming.Team
-MAY_USE_POWERS = HostMessage | _SPECTATING_HOSTS_MAY | Chat | Ask  # a host is never slowed
+_SPECTATORS_MAY = Chat | Rename | Ask | Leave | Ping | HostMessage
 
 
-def authorize(roster: Roster, seat: Seat, message: Message) -> None:
+def authorize(
+    roster: Roster,
+    seat: Seat,
+    message: object,
+    for_spectators: tuple[type, ...],
+    for_hosts: tuple[type, ...],
+) -> None:
+    """The mode names those of its own messages that are not for players alone."""
     if seat.muted and _is_speech(message):
         raise Refusal("forbidden", "The host has muted you in this room.")
-    if seat.role == "player" or isinstance(message, _SPECTATORS_MAY):
+    if seat.role == "player" or isinstance(message, (_SPECTATORS_MAY, *for_spectators)):
         return
-    if not (isinstance(message, _SPECTATING_HOSTS_MAY) and has_powers(roster, seat)):
+    if not (isinstance(message, for_hosts) and has_powers(roster, seat)):
         raise Refusal(
             "forbidden",
             "Spectators may only chat and watch.",
@@ -78,5 +83,5 @@ def named_seat(roster: Roster, id: str) -> Seat:
     return roster.seats[id]
 
 
-def _is_speech(message: Message) -> bool:
+def _is_speech(message: object) -> bool:
     return isinstance(message, Chat | Point | Rename) or (isinstance(message, Ask) and message.on)

@@ -22,7 +22,6 @@ from sweeproom.rooms.seats.events import (
     Unbanned,
     Unseated,
 )
-from sweeproom.rules.board.grid import SMALL_BOARD
 
 T = TypeVar("T")
 
@@ -31,11 +30,10 @@ GUEST, ADMIN = SHARED = ("guest", "admin")
 CHAT_KEPT = 50
 MOST_BANS = 1000
 _PENALTIES_KEPT = 1000
-_FEW_SEATS, _CELLS_PER_SEAT = 30, 200
 
 
 class Roster(Struct, kw_only=True):
-    """The base of a room's state. Its fields are replaced, never changed, so copies share them."""
+    """Its fields are replaced, never changed, so copies share them."""
 
     seats: dict[str, Seat] = field(default_factory=dict)
     seats_made: int = 0
@@ -57,10 +55,6 @@ class Roster(Struct, kw_only=True):
     @property
     def is_public(self) -> bool:
         return self.listed and not self.closed
-
-    def size_beside(self, cells: int) -> int:
-        """For the memory limit. The least size stands for the actor, its chat and a few seats."""
-        return max(cells, SMALL_BOARD) + _CELLS_PER_SEAT * max(len(self.seats) - _FEW_SEATS, 0)
 
     def apply_to_seats(self, event: SeatEvent) -> None:
         match event:

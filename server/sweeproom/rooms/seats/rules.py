@@ -6,7 +6,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from sweeproom.engine.events import Cause
+from sweeproom.engine.codec import Cause
 from sweeproom.limits.rates import Spend
 from sweeproom.protocol.incoming import Ask, Chat, Leave, Rename
 from sweeproom.refusal import Refusal

@@ -50,6 +50,13 @@ def held_by(seat: Seat, caller: Caller) -> Seat:
     return replace(seat, muted=False, demoted=False) if caller.admin else seat
 
 
+def can_wait(stored: Seat | None, seat: Seat) -> bool:
+    """Whether storing this change can be put off: a claim can, and so can a name from the site."""
+    if stored is None or (stored.identity, stored.admin) != (seat.identity, seat.admin):
+        return False
+    return seat.identity is not None or seat.name == stored.name
+
+
 def seat_to_join(
     room: str, roster: Roster, caller: Caller, name: str | None, watch: bool, spend: Spend
 ) -> tuple[Seat, str]:

@@ -9,8 +9,10 @@ from sweeproom.protocol import outgoing
 from sweeproom.rooms.seats import events
 from sweeproom.rooms.seats.events import Said, Seat, Seated, SeatEvent, Unseated
 from sweeproom.rooms.seats.roster import Roster
+from sweeproom.version import __version__
 
 AWAY_SEATS_LISTED = 200
+SEATS_IN_WELCOME = 1200  # with the longest names and chat, this many still fit in a frame
 
 
 def announcement(roster: Roster, event: SeatEvent, presence: Presence) -> outgoing.Message | None:
@@ -69,18 +71,26 @@ def seat(stored: Seat, presence: Presence) -> outgoing.Seat:
     )
 
 
-def own_seat(stored: Seat, presence: Presence, token: str) -> outgoing.OwnSeat:
-    public = asdict(seat(stored, presence))
-    return outgoing.OwnSeat(**public, token=token, identified=stored.identity is not None)
-
-
 def players(roster: Roster, presence: Presence) -> list[outgoing.Seat]:
     """The host is always listed, so that a client can tell when its seat is gone."""
     unlisted = set(presence.away(roster.seats)[:-AWAY_SEATS_LISTED]) - {roster.host}
     return [seat(stored, presence) for id, stored in roster.seats.items() if id not in unlisted]
 
 
-def chat(roster: Roster) -> list[outgoing.Chat]:
-    return [
-        outgoing.Chat(line.cause.by, line.name, line.cause.at, line.text) for line in roster.chat
-    ]
+def welcome(
+    roster: Roster, presence: Presence, own: Seat, token: str, now: int
+) -> tuple[dict[str, Any], list[outgoing.Player]]:
+    """The fields that every `welcome` has, and a `player` for each seat that has no space in it."""
+    seats = players(roster, presence)
+    if len(seats) > SEATS_IN_WELCOME:
+        seats.sort(key=lambda each: each.id != roster.host)
+    public, is_identified = asdict(seat(own, presence)), own.identity is not None
+    fields = room_fields(roster) | {
+        "protocol": outgoing.PROTOCOL,
+        "version": __version__,
+        "you": outgoing.OwnSeat(**public, token=token, identified=is_identified),
+        "players": seats[:SEATS_IN_WELCOME],
+        "chat": [outgoing.Chat(s.cause.by, s.name, s.cause.at, s.text) for s in roster.chat],
+        "now": now,
+    }
+    return fields, [outgoing.Player(each.id, each) for each in seats[SEATS_IN_WELCOME:]]

@@ -20,6 +20,7 @@ from sweeproom.rules.board.random_mines import lay
 Status = Literal["ready", "playing", "won", "lost"]
 
 OVER = ("won", "lost")
+_FAR = ("0", EXPLODED)  # the faces of a cell that floods, and of a mine
 
 
 class Outcome(Struct, frozen=True, array_like=True):
@@ -87,12 +88,13 @@ class Round(Struct, kw_only=True):
         self.minefield = Minefield(self.rows, self.cols, bitmap)
 
     def reveal(self, row: int, col: int, *, first: bool = False) -> Outcome | None:
-        cell = self._playable(row, col)
-        if first and self.status != "ready":
-            raise Refusal(
-                "stale", "Someone else opened the board first. Look again before you reveal."
-            )
-        return self._open([(row, col)]) if cell == HIDDEN else None
+        return self._open([(row, col)]) if self._can_reveal(row, col, first) else None
+
+    def reveal_goes_far(self, row: int, col: int, *, first: bool = False) -> bool:
+        """Whether it may flood or end the round. It is refused just as `reveal` would be."""
+        if not self._can_reveal(row, col, first):
+            return False
+        return not self.minefield or self.minefield.faces[row][col] in _FAR or self.left == 1
 
     def flag(self, row: int, col: int, *, on: bool = True) -> Outcome | None:
         before, after = (HIDDEN, FLAG) if on else (FLAG, HIDDEN)
@@ -124,6 +126,14 @@ class Round(Struct, kw_only=True):
         self.check_bounds(row, col)
         self.check_in_play()
         return self.view[row][col]
+
+    def _can_reveal(self, row: int, col: int, first: bool) -> bool:
+        cell = self._playable(row, col)
+        if first and self.status != "ready":
+            raise Refusal(
+                "stale", "Someone else opened the board first. Look again before you reveal."
+            )
+        return cell == HIDDEN
 
     def _neighbours(self, row: int, col: int, kinds: str) -> list[Cell]:
         cells = grid.around(row, col, self.rows, self.cols)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from sweeproom.refusal import MustWait
 from sweeproom.rules.board.grid import Cell, Run
 from sweeproom.rules.endless.borders import SIDE
 from sweeproom.rules.endless.progress import Outcome, Progress
@@ -9,14 +10,14 @@ from sweeproom.rules.endless.regions import Region
 from sweeproom.rules.endless.sector import UNREAD, UNTOUCHED, Sector
 
 
-class Unread(Exception):
+class Unread(MustWait):
     """These pages must be read first: sectors by their place, and others by their key."""
 
     def __init__(self, pages: Sequence[Cell | str]) -> None:
         self.pages = pages
 
 
-class Unlaid(Exception):
+class Unlaid(MustWait):
     """This sector must be laid first."""
 
     def __init__(self, at: Cell) -> None:

@@ -119,7 +119,7 @@ class RedisPeers:
                 self._hear[topic](data)
         elif attended := self._rooms.get(name.decode(errors="replace")):
             if said:
-                attended.listener.overhear(said)
+                attended.listener.on_message(said)
             else:
                 attended.listener.nudge()
 

@@ -10,7 +10,7 @@ import json
 import re
 import secrets
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sweeproom.engine import clock
 from sweeproom.engine.registry import Registry
@@ -34,7 +34,7 @@ class Cookie(NamedTuple):
 class Cookies:
     """The methods raise a Refusal if the store fails before its id has ever been read."""
 
-    def __init__(self, options: Options, registry: Registry[Any]) -> None:
+    def __init__(self, options: Options, registry: Registry) -> None:
         self._registry = registry
         self._id = b""
         self._stale_at = 0.0

@@ -7,18 +7,11 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
 
-from sweeproom.engine import clock
-from sweeproom.limits.rates import ClientLimits
-from sweeproom.modes.daily import rules as daily
-from sweeproom.modes.rounds.settings import DEFAULT, resolve, size_asked
+from sweeproom.modes.rounds import queries
 from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.replies import RoomCreated
-from sweeproom.protocol.settings import NewRoom
-from sweeproom.rooms import creation
-from sweeproom.rooms.requests import GetBanReach, GetRoom, HttpMessage
-from sweeproom.rules.board import days
-from sweeproom.rules.board.setup import Setup
+from sweeproom.rooms.queries import ban_reach
 from sweeproom.specs.asyncapi import asyncapi
 from sweeproom.specs.openapi import openapi
 from sweeproom.web.callers import caller_of
@@ -27,7 +20,7 @@ from sweeproom.web.gate import access
 from sweeproom.web.gate.passwords import Access
 from sweeproom.web.http.bodies import json_body
 from sweeproom.web.http.responses import json_response
-from sweeproom.web.http.room_requests import ask_room, new_answer
+from sweeproom.web.http.room_requests import play, respond
 from sweeproom.workers.thread import paid, sized
 
 
@@ -38,12 +31,7 @@ async def create_room(request: Request) -> Response:
     async with json_body(request, context) as body:
         limits.spend("new rooms")
         settings = await sized(len(body), lambda: read_new_room(body), limits)
-        setup = await _first_setup(context, settings, limits)
-        limits.spend("board cells", setup.cells)
-        creator = caller_of(request)
-        id, token = await creation.create_room(
-            context.registry, settings, setup, creator, context.options
-        )
+        id, token = await context.boards.create(context.registry, settings, caller_of(request))
     context.services.audit.write("room_created", room=id, **context.asker(request))
     base = context.base_url(request)
     created = RoomCreated(id, f"{base}/r/{id}", f"ws{base.removeprefix('http')}/ws/{id}", token)
@@ -51,21 +39,18 @@ async def create_room(request: Request) -> Response:
 
 
 async def show_room(request: Request) -> Response:
-    Context.admitting(request)
-    return await ask_room(request, GetRoom(new_answer(), caller_of(request)))
+    return await respond(request, queries.show_room)
 
 
 async def show_ban_reach(request: Request) -> Response:
-    Context.admitting(request)
-    caller = caller_of(request)
-    return await ask_room(request, GetBanReach(new_answer(), caller, request.path_params["seat"]))
+    return await respond(request, partial(ban_reach, player=request.path_params["seat"]))
 
 
 async def make_move(request: Request) -> Response:
     context = Context.admitting(request)
     async with json_body(request, context) as body:
         message = await sized(len(body), lambda: read_message(body), context.limits(request))
-        return await ask_room(request, HttpMessage(new_answer(), caller_of(request), message))
+        return await play(request, message)
 
 
 async def healthz(request: Request) -> Response:
@@ -95,13 +80,3 @@ def _spec(request: Request, make: Callable[[str], object]) -> Response:
     context = Context.of(request)
     base = context.base_url(request)
     return json_response(paid(lambda: encode(make(base)), context.limits(request)))
-
-
-async def _first_setup(context: Context, asked: NewRoom, limits: ClientLimits) -> Setup:
-    most = context.options.max_cells
-    daily.check_request(asked)
-    if not asked.daily:
-        return await sized(size_asked(asked), lambda: resolve(asked, DEFAULT, most), limits)
-    today = days.day_of(clock.now())
-    async with context.registry.using_store():
-        return daily.setup_for(today, await context.services.daily.seed(today), asked.practice)

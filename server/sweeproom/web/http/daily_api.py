@@ -19,7 +19,7 @@ async def show_table(request: Request) -> Response:
     context = Context.admitting(request)
     day = _day(request.query_params.get("date") or days.day_of(clock.now()))
     async with context.registry.using_store():
-        table = await context.services.daily.show(day, context.limits(request))
+        table = await context.boards.daily.show(day, context.limits(request))
     return json_response(encode(table))
 
 
@@ -27,7 +27,7 @@ async def remove_result(request: Request) -> Response:
     context = for_operator(request)
     day, id = _day(request.path_params["date"]), request.path_params["result"]
     async with context.registry.using_store():
-        if not await context.services.daily.remove(day, id):
+        if not await context.boards.daily.remove(day, id):
             raise Refusal("not_found", f"The table of {day} has no result {reprlib.repr(id)}.")
     context.services.audit.write("result_removed", date=day, result=id, **context.asker(request))
     return Response(status_code=204)

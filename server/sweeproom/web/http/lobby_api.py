@@ -3,6 +3,7 @@
 import asyncio
 import re
 from base64 import b64encode
+from functools import partial
 from io import BytesIO
 
 from starlette.requests import Request
@@ -12,15 +13,12 @@ from starlette.routing import Route
 from sweeproom.protocol.decoding import read_body
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.lobby import LobbyRoom, LobbyRooms, Redemption, SeatCode
-from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.requests import GetTitle, OfferSeat, RedeemCode
-from sweeproom.web.callers import caller_of
+from sweeproom.rooms import queries
 from sweeproom.web.context import Context
-from sweeproom.web.http.addresses import Address
 from sweeproom.web.http.bodies import small_body
-from sweeproom.web.http.responses import error_response, json_response
-from sweeproom.web.http.room_requests import new_answer, response_to
+from sweeproom.web.http.responses import json_response
+from sweeproom.web.http.room_requests import Address, ask, respond
 
 _LONGEST_LINK = 400  # a denser code is slow to make, and hard to scan
 _BASE = re.compile(r"(https?://[^/]+)(/[^?#\s]*)?")
@@ -48,23 +46,17 @@ async def show_lobby(request: Request) -> Response:
 
 async def show_qr_code(request: Request) -> Response:
     """It needs no token, even in a closed room: a picture is fetched without one."""
-    context, address = _charged(request), Address.of(request)
+    _charge(request)
     link = _short_link(request)
-    asked = GetTitle(new_answer(), caller_of(request))
-    await address.submit(context, asked)
-    if isinstance(reply := await asked.answer, Error):
-        return error_response(request, reply)
+    await ask(request, queries.title)  # which refuses if there is no such room
     picture = await asyncio.to_thread(_svg, link)
     return Response(picture, 200, _PICTURE_HEADERS, "image/svg+xml")
 
 
 async def offer_seat(request: Request) -> Response:
-    context, link = _charged(request), _short_link(request)
-    asked = OfferSeat(new_answer(), caller_of(request))
-    await Address.of(request).submit(context, asked)
-    if isinstance(reply := await asked.answer, Error):
-        return error_response(request, reply)
-    code, expires_at = reply
+    _charge(request)
+    link = _short_link(request)
+    code, expires_at = await ask(request, queries.offer_seat)
     url = f"{link}#seat={code}"  # a browser sends no fragment, so no log can keep it
     picture = b64encode(await asyncio.to_thread(_svg, url)).decode()
     offer = SeatCode(code, expires_at, url, f"data:image/svg+xml;base64,{picture}")
@@ -72,12 +64,9 @@ async def offer_seat(request: Request) -> Response:
 
 
 async def redeem_code(request: Request) -> Response:
-    context = _charged(request)
+    _charge(request)
     code = read_body(Redemption, await small_body(request)).code
-    caller = caller_of(request)
-    asked = RedeemCode(new_answer(), caller, code)
-    await Address.of(request).submit(context, asked)
-    return await response_to(request, asked.answer)
+    return await respond(request, partial(queries.redeem_code, code=code))
 
 
 def _routes_under(path: str) -> list[Route]:
@@ -95,10 +84,8 @@ ROUTES = [
 ]
 
 
-def _charged(request: Request) -> Context:
-    context = Context.admitting(request)
-    context.limits(request).spend("QR codes and seat codes")
-    return context
+def _charge(request: Request) -> None:
+    Context.admitting(request).limits(request).spend("QR codes and seat codes")
 
 
 def _short_link(request: Request) -> str:

@@ -13,11 +13,9 @@ from starlette.requests import Request
 
 from sweeproom.protocol.visible import without_controls
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.requests import GetTitle
-from sweeproom.web.callers import caller_of
+from sweeproom.rooms import queries
 from sweeproom.web.context import Context
-from sweeproom.web.http.addresses import Address
-from sweeproom.web.http.room_requests import new_answer
+from sweeproom.web.http.room_requests import Address, ask
 
 _PATIENCE = 2.0  # seconds, after which a page goes without its room's title
 _TITLE = re.compile("<title>(.*?)</title>")
@@ -65,10 +63,7 @@ async def _title(request: Request, context: Context) -> str:
     address = Address.of(request)
     if "upgrade-insecure-requests" in request.headers:  # a browser, which must not wait for this
         return context.services.lobby.title_of(address.prefix + address.id)
-    asked = GetTitle(new_answer(), caller_of(request))
     with suppress(Refusal, TimeoutError):
         async with asyncio.timeout(_PATIENCE):
-            await address.submit(context, asked)
-            if isinstance(title := await asked.answer, str):
-                return title
+            return await ask(request, queries.title)
     return ""

@@ -1,39 +1,70 @@
-"""Putting an HTTP request to a room, and turning its answer into a response."""
+"""Putting an HTTP request to the room or world that its path names."""
 
 import asyncio
-from typing import Any
+from collections.abc import Callable
+from copy import copy
+from typing import Any, NamedTuple, Self, TypeVar
+from urllib.parse import quote
 
 from starlette.requests import Request
 from starlette.responses import Response
 
+from sweeproom.modes.endless.events import PREFIX
+from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
-from sweeproom.rooms.requests import (
-    Answer,
-    GetBanReach,
-    GetBoards,
-    GetRoom,
-    GiveSeat,
-    HttpMessage,
-    ListRounds,
-)
+from sweeproom.refusal import Refusal
+from sweeproom.rooms.requests import FromHttp, HttpMessage, Query
+from sweeproom.rooms.seats.callers import Caller
+from sweeproom.store.interface import prefix_of
+from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.responses import error_response, json_response
 
-
-def new_answer() -> asyncio.Future[Any]:
-    return asyncio.get_running_loop().create_future()
+T = TypeVar("T")
 
 
-async def ask_room(
-    request: Request,
-    asked: HttpMessage | GetRoom | GetBanReach | ListRounds | GiveSeat | GetBoards,
-    status: int = 200,
+class Address(NamedTuple):
+    prefix: str
+    id: str
+
+    @classmethod
+    def of(cls, request: Request) -> Self:
+        path = request.path_params
+        prefix, id = (PREFIX, path["world"]) if "world" in path else ("", path["room"])
+        return cls(prefix, id.lower())
+
+    @classmethod
+    def stored_as(cls, room: str) -> Self:
+        prefix = prefix_of(room)
+        return cls(prefix, room.removeprefix(prefix))
+
+    def link(self, base_url: str) -> str:
+        return f"{base_url}/{'w' if self.prefix else 'r'}/{quote(self.id, safe='')}"
+
+
+async def ask(request: Request, query: Callable[[Any, Caller], T]) -> T:
+    """What the query gives in the room's next turn."""
+    answer: T | Refusal = await _submit(request, Query, query)
+    if isinstance(answer, Refusal):
+        raise copy(answer)  # one that many share must not gather their tracebacks
+    return answer
+
+
+async def respond(
+    request: Request, query: Callable[[Any, Caller], object], status: int = 200
 ) -> Response:
-    await Context.of(request).registry.submit(request.path_params["room"], asked)
-    return await response_to(request, asked.answer, status)
+    Context.admitting(request)
+    answer = await ask(request, query)
+    return json_response(answer if isinstance(answer, bytes) else encode(answer), status)
 
 
-async def response_to(request: Request, answer: Answer, status: int = 200) -> Response:
-    if isinstance(reply := await answer, Error):
-        return error_response(request, reply)
-    return json_response(reply, status)
+async def play(request: Request, message: object) -> Response:
+    if isinstance(answer := await _submit(request, HttpMessage, message), Refusal):
+        return error_response(request, Error.of(answer, getattr(message, "id", None)))
+    return json_response(answer)
+
+
+async def _submit(request: Request, kind: Callable[..., FromHttp], content: object) -> Any:
+    answer, (prefix, id) = asyncio.get_running_loop().create_future(), Address.of(request)
+    await Context.of(request).registry.submit(id, kind(answer, caller_of(request), content), prefix)
+    return await answer

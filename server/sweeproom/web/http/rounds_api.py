@@ -1,7 +1,7 @@
 """The HTTP routes for ended rounds and board files."""
 
 import re
-from typing import cast
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -10,31 +10,28 @@ from starlette.routing import Route
 from sweeproom.engine import clock
 from sweeproom.formats.reader import named_format, named_reading, read_board
 from sweeproom.modes.daily import rules as daily
+from sweeproom.modes.rounds import queries
 from sweeproom.modes.rounds.history.export import export
 from sweeproom.modes.rounds.state import RoundRecord
 from sweeproom.modes.rounds.welcomes import sending_charge
 from sweeproom.protocol.frames import encode
-from sweeproom.protocol.outgoing import Error
-from sweeproom.refusal import Code, Refusal
-from sweeproom.rooms.requests import GetRound, ListRounds
-from sweeproom.web.callers import caller_of
+from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
 from sweeproom.web.http.bodies import raw_body
 from sweeproom.web.http.responses import json_response
-from sweeproom.web.http.room_requests import ask_room, new_answer
+from sweeproom.web.http.room_requests import Address, ask, respond
 from sweeproom.workers.thread import billed, sized
 
 USUAL_PAGE, LONGEST_PAGE = 200, 1000
 
 
 async def list_rounds(request: Request) -> Response:
-    Context.admitting(request)
-    return await ask_room(request, ListRounds(new_answer(), caller_of(request)))
+    return await respond(request, queries.list_rounds)
 
 
 async def show_round(request: Request) -> Response:
     context, room, record = await _ended_round(request)
-    history, limits = context.history, context.limits(request)
+    history, limits = context.boards.history, context.limits(request)
     if until := daily.withheld_until(record, clock.now()):
         ended = daily.without_layout((await history.summarize(room, record, limits)).ended, until)
     else:
@@ -51,7 +48,7 @@ async def list_moves(request: Request) -> Response:
     async with limits.queue("moves"):  # or many pages would each take a step between two turns
         context, room, record = await _ended_round(request)
         daily.check_layout_is_public(record, clock.now())
-        page = await context.history.moves(
+        page = await context.boards.history.moves(
             room, record, after, min(limit, LONGEST_PAGE), team, limits
         )
         return json_response(billed(lambda: encode(page), limits))
@@ -64,7 +61,7 @@ async def export_board(request: Request) -> Response:
     daily.check_layout_is_public(record, clock.now())
     limits = context.limits(request)
     limits.check_work()
-    ended = (await context.history.summarize(room, record, limits)).ended
+    ended = (await context.boards.history.summarize(room, record, limits)).ended
     file = await sized(
         ended.rows * ended.cols, lambda: export(ended, format, opened=opened), limits
     )
@@ -102,17 +99,8 @@ ROUTES = [
 async def _ended_round(request: Request) -> tuple[Context, str, RoundRecord]:
     context = Context.admitting(request)
     number = whole_number("round", request.path_params["n"])
-    asked = GetRound(new_answer(), caller_of(request), number)
-    room = await context.registry.submit(request.path_params["room"], asked)
-    record = await asked.answer
-    if isinstance(record, Error):
-        raise Refusal(
-            cast(Code, record.code),
-            record.message,
-            retry_after=record.retry_after,
-            advice=record.advice,
-        )
-    return context, room.id, record
+    record = await ask(request, partial(queries.ended_round, number=number))
+    return context, Address.of(request).id, record
 
 
 def _switch(name: str, text: str) -> bool:

@@ -1,31 +1,30 @@
 """A world's HTTP routes."""
 
 import re
-from typing import Any
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from sweeproom.modes.endless import creation
+from sweeproom.modes.endless import creation, queries
 from sweeproom.modes.endless.events import PREFIX
 from sweeproom.modes.endless.mode import LEAST_VIEW
-from sweeproom.modes.endless.requests import GetCells, GetMap
 from sweeproom.protocol.decoding import read_body, read_world_message
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.replies import RoomCreated
 from sweeproom.protocol.world import LONGEST_VIEW, NewWorld
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.requests import GetBanReach, GetRoom, HttpMessage
 from sweeproom.rules.endless.regions import FURTHEST, Region
 from sweeproom.rules.endless.summaries import LEVELS
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.gate import access
 from sweeproom.web.gate.passwords import Access
+from sweeproom.web.http.api import show_ban_reach
 from sweeproom.web.http.bodies import small_body
 from sweeproom.web.http.responses import json_response
-from sweeproom.web.http.room_requests import new_answer, response_to
+from sweeproom.web.http.room_requests import ask, play, respond
 
 USUAL_SIDE = 64
 
@@ -49,12 +48,11 @@ async def create_world(request: Request) -> Response:
 
 
 async def show_world(request: Request) -> Response:
-    Context.admitting(request)
-    return await _ask(request, GetRoom(new_answer(), caller_of(request)))
+    return await respond(request, queries.show_world)
 
 
 async def show_cells(request: Request) -> Response:
-    return await _ask(request, GetCells(new_answer(), caller_of(request), _paid_region(request)))
+    return await respond(request, partial(queries.show_cells, region=_paid_region(request)))
 
 
 async def show_map(request: Request) -> Response:
@@ -62,19 +60,15 @@ async def show_map(request: Request) -> Response:
     if scale.bit_count() != 1:
         raise Refusal("bad_message", "`scale` must be a power of two: 1, 2, 4…", field="scale")
     tiles, level = _paid_region(request), scale.bit_length() - 1
-    return await _ask(request, GetMap(new_answer(), caller_of(request), tiles, level))
-
-
-async def show_ban_reach(request: Request) -> Response:
-    Context.admitting(request)
-    caller = caller_of(request)
-    return await _ask(request, GetBanReach(new_answer(), caller, request.path_params["seat"]))
+    draw = await ask(request, partial(queries.show_map, tiles=tiles, level=level))
+    async with Context.of(request).registry.using_store():
+        return json_response(encode(await draw()))
 
 
 async def make_move(request: Request) -> Response:
     Context.admitting(request)
     message = read_world_message(await _json_body(request))
-    return await _ask(request, HttpMessage(new_answer(), caller_of(request), message))
+    return await play(request, message)
 
 
 ROUTES = [
@@ -107,8 +101,3 @@ def _number(request: Request, name: str, usual: int, allowed: range) -> int:
 
 async def _json_body(request: Request) -> bytes:
     return (await small_body(request)).strip() or b"{}"
-
-
-async def _ask(request: Request, asked: GetRoom | GetBanReach | HttpMessage[Any]) -> Response:
-    await Context.of(request).registry.submit(request.path_params["world"], asked, PREFIX)
-    return await response_to(request, asked.answer)

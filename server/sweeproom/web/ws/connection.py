@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from sweeproom.engine.member import EVERYONE
+from sweeproom.engine.presence import EVERYONE
 from sweeproom.limits.rates import Bucket, ClientLimits
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.codes import close_code
-from sweeproom.protocol.decoding import read_message, salvage_id
+from sweeproom.protocol.decoding import salvage_id
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
@@ -50,17 +50,11 @@ class Receiver(Protocol):
 class Connection:
     token = ""
     admin = False
+    read: Callable[[bytes], object]  # set before `inbox` is
 
     def __init__(
-        self,
-        link: Link,
-        limits: ClientLimits,
-        context: Context,
-        *,
-        cursors: bool,
-        read: Callable[[bytes], Any] = read_message,
+        self, link: Link, limits: ClientLimits, context: Context, *, cursors: bool
     ) -> None:
-        self._read = read
         self.send = link.write  # called for every recipient of every turn, so not wrapped
         self.limits = limits
         self.context = context
@@ -104,7 +98,7 @@ class Connection:
             return
         message: Any
         try:
-            message = self._read(data) if is_text else _BINARY
+            message = self.read(data) if is_text else _BINARY
         except Refusal as refusal:
             if not _is_utf8(data):  # such text never decodes, so good messages skip this check
                 self.inbox = None

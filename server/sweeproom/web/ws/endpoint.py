@@ -2,16 +2,18 @@
 
 import asyncio
 from functools import partial
+from typing import Any
 
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from sweeproom.modes.endless.events import PREFIX
-from sweeproom.protocol.decoding import read_message, read_name, read_world_message
+from sweeproom.protocol.decoding import read_name
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Disconnect, Join
+from sweeproom.rooms.room import RoomKind
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.responses import error_response
@@ -28,8 +30,13 @@ _NOT_UPGRADED = Error(
 )
 
 
-async def play(websocket: WebSocket, refused: Refusal | None = None) -> None:
-    """The gate calls this too, with why it has `refused` the socket."""
+def routes(kind: RoomKind[Any]) -> list[BaseRoute]:
+    path = kind.socket_path
+    return [WebSocketRoute(path, partial(play, admission=kind)), Route(path, _require_upgrade)]
+
+
+async def play(websocket: WebSocket, admission: RoomKind[Any] | Refusal) -> None:
+    """The gate calls this too, with why it has refused the socket."""
     context = Context.of(websocket)
     async with context.limits(websocket).queue("joins"):
         await asyncio.sleep(0)  # so that moves get a turn between those of a crowd
@@ -40,33 +47,26 @@ async def play(websocket: WebSocket, refused: Refusal | None = None) -> None:
     batch = _is_on(websocket, "batch")
     direct = (websocket.scope.get("extensions") or {}).get(EXTENSION)
     link: Link = direct["link"] if direct else AsgiLink(websocket, context.options, batch)
-    world = websocket.path_params.get("world")
-    connection = Connection(
-        link,
-        context.limits(websocket),
-        context,
-        cursors=_is_on(websocket, "cursors"),
-        read=read_world_message if world else read_message,
-    )
+    limits = context.limits(websocket)
+    connection = Connection(link, limits, context, cursors=_is_on(websocket, "cursors"))
     if direct:
         direct["link"].attach(connection, batch)
 
     try:
-        if refused:
-            raise refused
+        if isinstance(admission, Refusal):
+            raise admission
         context.check_origin(websocket)
         name = websocket.query_params.get("name")
         name = read_name(name) if name else None
         caller, watch = caller_of(websocket), _is_on(websocket, "watch")
-        token = _token(offered, caller.token)
-        join = Join(connection, token, name, watch, caller.identity, caller.admin)
-        connection.admin = caller.admin
+        join = Join(connection, caller._replace(token=_token(offered, caller.token)), name, watch)
+        connection.admin, connection.read = caller.admin, admission.read_message
     except Refusal as refusal:
         connection.turn_away(refusal)
         await link.pump(connection)
         return
 
-    id, prefix = (world, PREFIX) if world else (websocket.path_params["room"], "")
+    id, prefix = [*websocket.path_params.values()][-1], admission.prefix  # after any of a site's
     stay = partial(
         _stay, link, connection, id, prefix, join, websocket.scope.get("sweeproom.identify")
     )
@@ -84,8 +84,8 @@ async def _stay(
         with context.connections.admitting(connection.limits.address):
             room = await context.registry.submit(id, join, prefix)
             inbox: Receiver = room.inbox
-            if identify and join.identity:
-                inbox = LoginCheck(connection, room.inbox, join.identity, identify)
+            if identify and (identity := join.caller.identity):
+                inbox = LoginCheck(connection, room.inbox, identity, identify)
             connection.inbox = inbox
             try:
                 await link.pump(connection)
@@ -96,7 +96,7 @@ async def _stay(
         await link.pump(connection)
 
 
-async def require_upgrade(request: Request) -> Response:
+async def _require_upgrade(request: Request) -> Response:
     context = Context.of(request)
     # A proxy that drops `Upgrade` still passes on the rest of the handshake.
     if "sec-websocket-key" in request.headers:

@@ -6,13 +6,15 @@ from typing import Any
 
 from sweeproom.engine.inbox import Inbox
 from sweeproom.identity import Identity
+from sweeproom.protocol.incoming import Ask, Chat, Restart, Start, Team
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Disconnect, Identified, SocketMessage
 from sweeproom.rooms.seats.callers import stored_id
-from sweeproom.rooms.seats.powers import MAY_USE_POWERS
+from sweeproom.rooms.seats.powers import HostMessage
 from sweeproom.web.ws.connection import Connection
 
 RECHECK_SECONDS = 45  # and `identify` may take 10 more
+_MAY_USE_POWERS = HostMessage | Restart | Start | Team | Chat | Ask  # a host is never slowed
 
 Identify = Callable[[], Awaitable[Identity]]
 
@@ -30,17 +32,17 @@ class LoginCheck:
         self._inbox = inbox
         self._id = str(stored_id(identity))
         self._identify = identify
-        self._held = Inbox[SocketMessage[Any] | Disconnect]()
+        self._held = Inbox[SocketMessage | Disconnect]()
         self._task = asyncio.create_task(self._run())
 
-    def put(self, request: SocketMessage[Any] | Disconnect) -> None:
+    def put(self, request: SocketMessage | Disconnect) -> None:
         message = getattr(request, "message", None)
-        if self._held or (self._connection.admin and isinstance(message, MAY_USE_POWERS)):
+        if self._held or (self._connection.admin and isinstance(message, _MAY_USE_POWERS)):
             self._held.put(request)
         else:
             self._pass_on(request)
 
-    def _pass_on(self, request: SocketMessage[Any] | Disconnect) -> None:
+    def _pass_on(self, request: SocketMessage | Disconnect) -> None:
         self._inbox.put(request)
         if isinstance(request, Disconnect):
             self._task.cancel()
@@ -49,7 +51,7 @@ class LoginCheck:
     async def _run(self) -> None:
         while True:
             if not self._held:
-                await self._held.wait(RECHECK_SECONDS)
+                await self._held.wait_at_most(RECHECK_SECONDS)
             covered = len(self._held)  # what comes meanwhile needs an answer that is newer
             try:
                 identity = await self._identify()

@@ -20,7 +20,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms.services import RoomServices
 from sweeproom.solver.post_mortem import Verdict, examine_all
 from sweeproom.workers.cache import SingleFlight, keep
-from sweeproom.workers.thread import Payer, aside, billed
+from sweeproom.workers.thread import Payer, billed, in_thread
 
 CACHE_BYTES = 32 * 2**20
 STEP_SECONDS = 0.01  # then other rooms get the worker thread, and a cancellation takes effect
@@ -125,5 +125,5 @@ async def _in_steps(steps: Iterator[None], payer: Payer | None) -> None:
         deadline = perf_counter() + STEP_SECONDS
         return any(perf_counter() >= deadline for _ in steps)
 
-    while await aside(partial(billed, has_more, payer), payer):
+    while await in_thread(partial(billed, has_more, payer), payer):
         pass

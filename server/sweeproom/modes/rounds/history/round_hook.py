@@ -12,7 +12,7 @@ from msgspec.structs import asdict, replace
 from sweeproom.identity import Identity
 from sweeproom.modes.rounds.events import Event
 from sweeproom.modes.rounds.history.archive import Archive
-from sweeproom.modes.rounds.state import RoomState, RoundRecord
+from sweeproom.modes.rounds.state import RoundRecord, RoundsState
 from sweeproom.protocol.replies import EndedRound, Tally
 from sweeproom.refusal import Refusal
 from sweeproom.workers.hooks import Hook, HookFailed
@@ -42,7 +42,7 @@ class RoundEndHook:
         self._archive = archive
         self._pending: set[asyncio.Task[None]] = set()
 
-    def on_stored(self, room: str, state: RoomState, entry: int, events: Sequence[Event]) -> None:
+    def on_stored(self, room: str, state: RoundsState, entry: int, events: Sequence[Event]) -> None:
         for record in (*state.past, state.record):
             if record.last_entry != entry:
                 continue

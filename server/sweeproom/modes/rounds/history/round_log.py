@@ -7,7 +7,7 @@ from functools import partial
 
 from sweeproom.engine.codec import weigh
 from sweeproom.engine.services import Services
-from sweeproom.modes.rounds import codec
+from sweeproom.modes.rounds.codec import codec
 from sweeproom.modes.rounds.events import Began, Event, Moved
 from sweeproom.modes.rounds.state import RoundRecord
 from sweeproom.refusal import Refusal

@@ -9,7 +9,7 @@ from sweeproom.modes.rounds import views
 from sweeproom.modes.rounds.events import Began, Ended, Hinted, Laid, Moved, Opened, Raced, Started
 from sweeproom.modes.rounds.history.flag_tally import FlagTally
 from sweeproom.modes.rounds.history.round_log import events_of, no_round
-from sweeproom.modes.rounds.state import RoomState, RoundRecord
+from sweeproom.modes.rounds.state import RoundRecord, RoundsState
 from sweeproom.protocol.race import Standing
 from sweeproom.protocol.replies import EndedRound, MineHit, Tally
 from sweeproom.rules.board import grid
@@ -64,7 +64,7 @@ class Summarizer:
     """Fed the round's entries in order, and then finished. Both yield after each small step."""
 
     summary: Summary
-    _state: RoomState
+    _state: RoundsState
     _opened_at_start: list[Run]
     _free: list[Run]  # those, and a race's opening
     _start: Cell | None  # a cell that is safe to open first
@@ -121,7 +121,7 @@ class Summarizer:
         self.summary = Summary(ended, [board.unexamined for board in boards if board.unexamined])
 
     def _begin(self, began: Began, entry: int) -> None:
-        self._state = RoomState.founded(began, entry)
+        self._state = RoundsState.founded(began, entry)
         self._opened_at_start = self._free = began.cells
         self._start = began.setup.start
         board = _Board(self._state.round, began.seq, self._tallies, None)
