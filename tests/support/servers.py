@@ -130,7 +130,7 @@ def run_controlled(**options):
 
 
 @contextmanager
-def run_mounted(**options):
+def run_mounted(create_app=create_app, **options):
     """The app inside another, on stock uvicorn: no lifespan, no uvloop and no fast link."""
     app = create_app(**options)
     outer = Starlette(routes=[Mount("/games/mines", app)])

@@ -29,7 +29,7 @@ class _JustType(msgspec.Struct):
 _ids = msgspec.json.Decoder(_JustId)
 
 
-def _reader(messages: object) -> Callable[[str | bytes], Any]:
+def message_reader(messages: object) -> Callable[[str | bytes], Any]:
     decode = msgspec.json.Decoder(messages).decode
 
     def read(data: str | bytes) -> Any:
@@ -46,8 +46,8 @@ def _reader(messages: object) -> Callable[[str | bytes], Any]:
     return read
 
 
-read_message: Callable[[str | bytes], Message] = _reader(Message)
-read_world_message: Callable[[str | bytes], ClientMessage] = _reader(ClientMessage)
+read_message: Callable[[str | bytes], Message] = message_reader(Message)
+read_world_message: Callable[[str | bytes], ClientMessage] = message_reader(ClientMessage)
 
 
 def read_new_room(data: bytes) -> NewRoom:
