@@ -47,16 +47,20 @@ def name_of(path):
 PATHS = {name_of(path): path for path in PACKAGE.rglob("*.py") if name_of(path) != "__init__"}
 
 
-def imported_by(path):
+def names_imported_by(path):
     for node in ast.walk(ast.parse(path.read_text())):
         if isinstance(node, ast.ImportFrom):
             assert not node.level, f"{path} has a relative import"
             names = [f"{node.module}.{alias.name}" for alias in node.names]
         else:
             names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-        for name in names:
-            if (own := name.removeprefix("sweeproom.")) != name:
-                yield own if own in PATHS else own.rpartition(".")[0]
+        yield from names
+
+
+def imported_by(path):
+    for name in names_imported_by(path):
+        if (own := name.removeprefix("sweeproom.")) != name:
+            yield own if own in PATHS else own.rpartition(".")[0]
 
 
 IMPORTS = {name: set(imported_by(path)) - {""} for name, path in PATHS.items()}
@@ -81,6 +85,16 @@ def test_the_engine_knows_nothing_of_minesweeper():
     engine = {module for module in IMPORTS if module.split(".")[0] == "engine"}
     allowed = engine | UNDER_THE_ENGINE
     assert {other for module in allowed for other in IMPORTS[module]} - allowed == set()
+
+
+def test_only_serve_imports_uvicorn():
+    users = {
+        module.split(".")[0]
+        for module, path in PATHS.items()
+        for name in names_imported_by(path)
+        if name.split(".")[0] in ("uvicorn", "httptools", "uvloop")
+    }
+    assert users == {"serve"}
 
 
 def test_the_client_needs_nothing_of_the_server():

@@ -13,11 +13,12 @@ from sweeproom.serve import ws_protocol
 from tests.support.memory import held_by, traced
 from tests.support.players import PATIENCE, until
 from tests.support.raw import UPGRADE, narrow_socket, raw, to_the_end
-from tests.support.servers import Forwarded, run_mounted, run_server
+from tests.support.servers import Forwarded, run_mounted, run_server, run_stock
 
 pytestmark = pytest.mark.anyio
 
 MILLION = {"rows": 1000, "cols": 1000, "mines": 1}
+BOTH_PATHS = pytest.mark.parametrize("run", [run_server, run_stock])
 
 
 def drops(reason):
@@ -53,7 +54,7 @@ async def test_a_client_that_stops_reading_a_quiet_room_is_dropped(serve):
     assert await deaf.last_words() == (None, None)
 
 
-@pytest.mark.parametrize("run", [run_server, run_mounted])
+@pytest.mark.parametrize("run", [run_server, run_stock, run_mounted])
 async def test_a_client_that_falls_far_behind_is_dropped_and_delays_nobody(serve, run):
     room = await serve(run, max_backlog_bytes=2**21, no_rate_limits=True).room(**MILLION)
     ada = await room.join()
@@ -110,8 +111,9 @@ async def test_pings_from_a_client_that_never_reads_are_a_backlog_too(serve):
 
 
 @pytest.mark.parametrize("message", [b'{"type":"flag","row":0,"col":0,"id":1}', b"garbage", b""])
-async def test_a_flood_is_read_only_as_fast_as_it_is_answered(serve, message):
-    server = serve(no_rate_limits=True)
+@BOTH_PATHS
+async def test_a_flood_is_read_only_as_fast_as_it_is_answered(serve, run, message):
+    server = serve(run, no_rate_limits=True)
     room = await server.room()
     ada = await room.join()
     inbox, longest = server.context.registry.rooms[room.id].inbox, 0
@@ -132,8 +134,9 @@ async def test_a_flood_is_read_only_as_fast_as_it_is_answered(serve, message):
         b"POST /api/rooms HTTP/1.1\r\nHost: x\r\nContent-Length: 9000\r\n\r\n{",
     ],
 )
-async def test_a_request_that_never_ends_is_dropped_even_if_it_drips(serve, opening):
-    server = serve(request_seconds=0.2)
+@BOTH_PATHS
+async def test_a_request_that_never_ends_is_dropped_even_if_it_drips(serve, run, opening):
+    server = serve(run, request_seconds=0.2)
     async with raw(server, opening) as (reader, writer):
         ending = asyncio.ensure_future(to_the_end(reader))
         while not ending.done():
@@ -143,8 +146,9 @@ async def test_a_request_that_never_ends_is_dropped_even_if_it_drips(serve, open
     assert await server.metric(drops("slow_request")) == 1
 
 
-async def test_responses_that_are_never_read_are_dropped(serve):
-    server = serve(request_seconds=0.2)
+@BOTH_PATHS
+async def test_responses_that_are_never_read_are_dropped(serve, run):
+    server = serve(run, request_seconds=0.2)
     room = await server.room(**MILLION)
     async with raw(
         server, b"GET /api/rooms/%b HTTP/1.1\r\nHost: x\r\n\r\n" % room.id.encode() * 12
@@ -196,8 +200,9 @@ async def test_empty_fragments_take_no_memory_and_a_padded_length_is_a_length(se
         assert b" 201 " in await reader.readline()
 
 
-async def test_idle_sockets_make_way_for_players(serve):
-    server = serve(max_waiting_connections=5)
+@BOTH_PATHS
+async def test_idle_sockets_make_way_for_players(serve, run):
+    server = serve(run, max_waiting_connections=5)
     room = await server.room()
     ada = await room.join()
     idlers = [narrow_socket(server) for _ in range(50)]

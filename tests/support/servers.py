@@ -4,6 +4,7 @@ import asyncio
 import ssl
 import threading
 from contextlib import contextmanager
+from unittest.mock import patch
 from urllib.parse import urlencode
 
 import httpx2
@@ -118,6 +119,13 @@ def run_server(**options):
     """What `sweeproom serve` runs."""
     with in_background(options) as server:
         yield Address(server.url, server.context, server.loop)
+
+
+@contextmanager
+def run_stock(**options):
+    """What `sweeproom serve` runs on a version of uvicorn that it does not know."""
+    with patch("sweeproom.serve.server.TESTED_UVICORN", ()), run_server(**options) as server:
+        yield server
 
 
 @contextmanager

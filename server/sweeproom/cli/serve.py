@@ -28,7 +28,7 @@ from sweeproom.options import read_options
 def serve(host: str, port: int, **values: Any) -> None:
     """Host rooms for browsers and scripts."""
     # Imported here, so that --help is quick.
-    from sweeproom.serve.server import CannotListen, Server, listen
+    from sweeproom.serve.server import SLOWER, CannotListen, Server, listen
     from sweeproom.store.interface import StoreError
     from sweeproom.web.context import Context
 
@@ -50,7 +50,10 @@ def serve(host: str, port: int, **values: Any) -> None:
                     banner(host, bound, context.options.public_url, contained=in_container())
                 )
                 click.echo(f"Rooms are kept in {context.services.store}. Ctrl-C stops.")
+                if not server.is_fast:
+                    logging.getLogger("sweeproom").warning(SLOWER)
 
-            Server(context, listener, announce).run_until_signal()
+            server = Server(context, listener, announce)
+            server.run_until_signal()
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None

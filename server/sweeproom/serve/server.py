@@ -6,20 +6,33 @@ import logging
 import os
 import socket
 import threading
+import warnings
 from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
 import uvicorn
+import websockets.version
+from starlette.applications import Starlette
 
 from sweeproom.refusal import Refusal
-from sweeproom.serve.http_protocol import HttpProtocol
+from sweeproom.serve.stock import StockSockets
 from sweeproom.serve.tuning import fit_open_files, tune_interpreter
-from sweeproom.serve.ws_protocol import WebSocketProtocol
 from sweeproom.web.app import app_for
 from sweeproom.web.context import Context
 
 logger = logging.getLogger("sweeproom")
+
+# Our protocols rest on private parts of these two, so only these versions get them. The lock files
+# name the newest, and `scripts/test-versions` tests the oldest.
+TESTED_UVICORN = ("0.54", "0.55", "0.56", "0.57", "0.58")
+TESTED_WEBSOCKETS = "17"
+_UVICORN = uvicorn.__version__.rpartition(".")[0]
+SLOWER = (
+    f"Serving more slowly, with uvicorn {uvicorn.__version__} and websockets "
+    f"{websockets.version.version} as they come. For full speed: "
+    f"pip install 'uvicorn=={TESTED_UVICORN[-1]}.*' 'websockets=={TESTED_WEBSOCKETS}.*'"
+)
 
 PING_SECONDS = 20.0
 # A stop's timetable, from its start.
@@ -56,14 +69,13 @@ class Server(uvicorn.Server):
         self._listener = listener
         self._on_ready = on_ready
         self._app = app_for(context)
+        fast = _fast_protocols(self._app, context)
+        protocols = fast or _stock_protocols(self._app, context)
+        self.is_fast = fast is not None
         super().__init__(
             uvicorn.Config(
-                self._app,
-                http=HttpProtocol,
-                ws=WebSocketProtocol,
-                ws_max_size=context.options.max_message_bytes,
+                **protocols,
                 ws_ping_interval=min(PING_SECONDS, 0.7 * context.options.silence_seconds),
-                ws_ping_timeout=None,  # ours has its own, which spares a slow reader
                 ws_per_message_deflate=False,  # it would compress once for each recipient
                 workers=1,
                 lifespan="on",
@@ -73,6 +85,9 @@ class Server(uvicorn.Server):
                 log_config=None,
             )
         )
+        # An older uvicorn imports what websockets has deprecated. That must fail no site's tests.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            self.config.load()
 
     def run_until_signal(self) -> None:
         fit_open_files(self.context.connections)
@@ -89,6 +104,8 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self.context.registry.start()  # here, a StoreError is not buried in a traceback
         await super().startup([self._listener])
+        if not self.started:
+            raise RuntimeError("The app failed to start. The log has the cause.")
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -114,6 +131,39 @@ class Server(uvicorn.Server):
         if self.context.services.closing_store:
             logger.warning("The store is not answering. Stopping without it.")
         os._exit(0)  # every acknowledged move is on disk already, so this loses nothing
+
+
+def _fast_protocols(app: Starlette, context: Context) -> dict[str, Any] | None:
+    if not (
+        _UVICORN in TESTED_UVICORN
+        and websockets.version.version.partition(".")[0] == TESTED_WEBSOCKETS
+    ):
+        return None
+    try:
+        from sweeproom.serve.http_protocol import HttpProtocol
+        from sweeproom.serve.ws_protocol import WebSocketProtocol
+    except ImportError:  # a patch release may move a name too
+        return None
+    return {
+        "app": app,
+        "http": HttpProtocol,
+        "ws": WebSocketProtocol,
+        "ws_max_size": context.options.max_message_bytes,
+        "ws_ping_timeout": None,  # ours has its own, which spares a slow reader
+    }
+
+
+def _stock_protocols(app: Starlette, context: Context) -> dict[str, Any]:
+    sockets = StockSockets(app, context)
+    return {
+        "app": sockets,
+        "http": sockets.protocol,
+        # The default of these versions raises at a stop, if a socket is closing.
+        "ws": "websockets" if _UVICORN in ("0.50", "0.51", "0.52") else "auto",
+        # Up to this size the app can say why it refuses a message. Past it, uvicorn only closes.
+        "ws_max_size": 4 * context.options.max_message_bytes,
+        "ws_ping_timeout": 2 * context.options.silence_seconds,  # so that our limit comes first
+    }
 
 
 def _unless_refused(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -1,1 +1,1 @@
-"""The Starlette app, and the uvicorn server that runs it."""
+"""The Starlette app, which runs on any ASGI server."""

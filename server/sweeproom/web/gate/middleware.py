@@ -46,6 +46,8 @@ class Gate:
             await self._app(scope, receive, send)
             return
         scope = dict(scope)
+        if offered := scope.get("subprotocols"):  # some versions of uvicorn leave them joined
+            scope["subprotocols"] = [each.strip() for each in ",".join(offered).split(",")]
         path = scope["path"].removeprefix(scope.get("root_path", ""))
         try:
             await self._admit(scope, path if scope["type"] == "http" else "")
