@@ -6,7 +6,8 @@
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
-export const SETTLE_MS = 600; // longer than a slow double tap, and than a reaction
+import { SETTLE_MS } from "../sweeproom.js";
+
 export const TOO_SOON = "Things moved just then. Press again.";
 const NEAR = 16; // CSS pixels by which a finger misses
 

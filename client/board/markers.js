@@ -3,8 +3,8 @@
 
 /** @typedef {{kind: string, element: HTMLElement, cell: Cell, timer: number}} Marker */
 
-import { blast } from "../room/mirror.js";
 import { byId, initialOf, make } from "../shared/dom.js";
+import { blast } from "../sweeproom.js";
 import { seatColor } from "./sprites.js";
 import { Tints } from "./tints.js";
 

@@ -1,6 +1,6 @@
 // An ended round's moves, and its board as it was after any of them.
 
-import { Mirror } from "../room/mirror.js";
+import { Mirror } from "../sweeproom.js";
 
 export class Past extends Mirror {
   /** @type {Message<"update">[]} */ moves = [];

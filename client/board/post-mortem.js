@@ -2,8 +2,8 @@
 
 /** @typedef {{seq: number, rings: import("./rings.js").Ring[], words: () => (Node | string)[]}} Finding */
 
-import { place } from "../room/mirror.js";
 import { make } from "../shared/dom.js";
+import { place } from "../sweeproom.js";
 
 /** @type {Record<string, string>} */
 const BUTTONS = { wrong_flag: "Show the flag", safe_move: "Show the safe move" };

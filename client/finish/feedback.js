@@ -2,7 +2,7 @@
 // are quieter and spaced out, and in a crowd only their blasts and their chat are heard at all.
 
 import { hidesChatOf } from "../room/chat.js";
-import { blast } from "../room/mirror.js";
+import { blast } from "../sweeproom.js";
 import { celebrate, jolt, shock } from "./effects.js";
 import { play } from "./sounds.js";
 

@@ -1,9 +1,9 @@
 // An ended race again: every team's board side by side, on one time line.
 
 import { Past } from "../board/past.js";
-import { blast } from "../room/mirror.js";
 import { byId, counted, exactTime, isolated, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
+import { blast } from "../sweeproom.js";
 import { Gallery } from "./gallery.js";
 import { teamColor } from "./race.js";
 import { cleared, condition, ordinal, outcome, teamNumber } from "./words.js";

@@ -1,9 +1,9 @@
 // What stands beside a replay: the figures, the board as a file, and the room's other rounds.
 
-import { place } from "../room/mirror.js";
 import { badge } from "../room/people.js";
 import { byId, duration, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
+import { place } from "../sweeproom.js";
 import { downloadLink, get } from "./api.js";
 
 const FORMATS = ["rows", "stars", "mine", "mbf", "tatham"];

@@ -7,11 +7,11 @@ import { postMortem } from "../board/post-mortem.js";
 import { spotlight } from "../board/rings.js";
 import { Slots } from "../board/slots.js";
 import { View } from "../board/view.js";
-import { place } from "../room/mirror.js";
 import { mountPointer } from "../room/pointer.js";
 import { address, byId, duration, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
+import { place } from "../sweeproom.js";
 import { get, room } from "./api.js";
 import { linkOtherRounds, showFacts } from "./facts.js";
 

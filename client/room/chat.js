@@ -3,10 +3,9 @@
 import { byId, make } from "../shared/dom.js";
 import { visitTo } from "../shared/memory.js";
 import { explain } from "../shared/refusals.js";
+import { isCutOff } from "../sweeproom.js";
 import { mention, toast } from "./notices.js";
 import { badge } from "./people.js";
-import { isCutOff } from "./room.js";
-import { keepUnsent } from "./unsent.js";
 
 const MOST_LINES = 200;
 const NEAR_THE_END = 24; // CSS pixels
@@ -45,7 +44,7 @@ export const hidesChatOf = (room, seat) => Boolean(visitTo(room.id)?.hidden?.inc
 export function mountChat(room, wordsOf = (text) => [text]) {
   const input = /** @type {HTMLInputElement} */ (byId("talk"));
   /** @type {Set<{id: string, text: string}>} */ const unsent = new Set();
-  const saveUnsent = keepUnsent(room, "chat", unsent);
+  const saveUnsent = room.keepUnsent("chat", unsent);
   let welcomed = false;
   let sending = false;
 

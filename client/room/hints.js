@@ -10,8 +10,8 @@
  */
 
 import { cardOf } from "../board/card.js";
+import { touches } from "../sweeproom.js";
 import { hintMove, showHint } from "./hint-card.js";
-import { touches } from "./mirror.js";
 import { request, toast } from "./notices.js";
 
 const IN_A_ROOM = { fields: () => ({}), stale: "The team got there first. Ask again." };

@@ -3,7 +3,7 @@
 import { TOO_SOON, boardIsSettled } from "../board/guard.js";
 import { pin } from "../board/view.js";
 import { byId, isTyping } from "../shared/dom.js";
-import { blast } from "./mirror.js";
+import { blast } from "../sweeproom.js";
 import { setPanel } from "./panel.js";
 
 const LEAP = 10;

@@ -3,8 +3,8 @@
 import { byId, counted } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { isStored } from "../shared/memory.js";
+import { blast, place } from "../sweeproom.js";
 import { logEvent } from "./chat.js";
-import { blast, place } from "./mirror.js";
 import { keepSaying, mention, toast, warn } from "./notices.js";
 
 const TIP = "Dig anywhere: the first cell is always safe.";

@@ -1,45 +1,33 @@
-// One room, for the rest of the page: its mirror, its messages, and our seat in it.
+// The page's connection to its room: which seat this browser takes, and what it keeps over a reload.
 
 import { address, publicAddress } from "../shared/dom.js";
 import { fetchRoom, loadModule } from "../shared/http.js";
 import { forget, myName, remember, routesOf, saveName, takeHandover, visitTo } from "../shared/memory.js";
-import { Link } from "./link.js";
-import { Mirror } from "./mirror.js";
+import { explain } from "../shared/refusals.js";
+import { Connection } from "../sweeproom.js";
 
 const RETRY_MS = 3000;
 
-/** @type {Message<"error">} */ const OFFLINE = { type: "error", code: "offline", message: "" };
-/** @type {Message<"error">} */ const UNANSWERED = { ...OFFLINE, code: "unanswered" };
-
-/** Whether the server's answer is not known, for want of a connection. @param {Message} reply */
-export const isCutOff = (reply) => reply === OFFLINE || reply === UNANSWERED;
-
-export class Room extends Mirror {
+export class Room extends Connection {
   noun = "room";
   score = 0; // only a world keeps one
   /** @type {((seat: Seat) => import("./menus.js").Choice | false)[]} more for a seat's menu */
   choices = [];
-  /** @type {Map<unknown, (reply: Message) => void>} */ #waiting = new Map();
   /** @type {string | undefined} the token of the last attempt */ #offered;
   /** @type {Set<string | undefined>} tokens that the server does not know */ #refused = new Set();
   /** @type {string | undefined} the token of a seat moved here */ #brought;
-  #token = ""; // of the seat that we last had
-  // Tabs share a token, so each needs ids of its own.
-  #idPrefix = Math.random().toString(36).slice(2, 8);
-  #sent = 0;
   #page;
 
   constructor(prefix = "") {
-    super();
-    this.id = prefix + location.pathname.split("/").at(-1)?.toLowerCase();
+    const id = prefix + location.pathname.split("/").at(-1)?.toLowerCase();
+    super(address(""), routesOf(id).socket);
+    this.id = id;
     this.#page = address(routesOf(this.id).page);
     this.invite = publicAddress(routesOf(this.id).page).href;
-    this.link = new Link(
-      routesOf(this.id).socket,
-      () => this.#ticket(),
-      (message) => this.#hear(message),
-      () => this.#linkChanged(),
-    );
+    addEventListener("online", () => this.link.wake());
+    addEventListener("offline", () => this.link.doubt());
+    addEventListener("pageshow", (event) => event.persisted && this.link.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.link.wake());
     takeHandover(this.id);
   }
 
@@ -47,6 +35,11 @@ export class Room extends Mirror {
   get about() {
     const { rows, cols, mines, settings } = this.round;
     return { rows, cols, mines, mode: settings.mode, daily: settings.daily };
+  }
+
+  /** @param {Refusal} refusal */
+  explain(refusal) {
+    return explain(refusal);
   }
 
   /** Open the socket. If the link brings a seat from another device, that is the one we take. */
@@ -69,30 +62,38 @@ export class Room extends Mirror {
     this.link.connect();
   }
 
-  /** @param {() => void} listener */
-  onLink(listener) {
-    this.events.addEventListener("link", listener);
-  }
-
-  newId() {
-    return `${this.#idPrefix}-${++this.#sent}`;
-  }
-
   /**
-   * Send a message. `onReply` gets its one reply, or an error if the link is down or drops first.
-   * @param {Outgoing} message
-   * @param {(reply: Message) => void} onReply
+   * So that a reload or a closed tab loses nothing. `items` is given back what was left last time,
+   * just before the first welcome is acted on.
+   * @type {Connection["keepUnsent"]}
    */
-  ask(message, onReply) {
-    if (this.link.state !== "online") return onReply(OFFLINE);
-    const id = message.id ?? this.newId();
-    this.#waiting.set(id, onReply);
-    this.link.send({ ...message, id });
+  keepUnsent(name, items) {
+    let left = visitTo(this.id)?.unsent?.[name];
+    let stored = Boolean(left);
+
+    const save = () => {
+      const visit = visitTo(this.id);
+      if (left || !visit || (!items.size && !stored)) return;
+      stored = items.size > 0;
+      const kept = stored ? { seat: this.you, items: [...items] } : undefined;
+      remember(this.id, { unsent: { ...visit.unsent, [name]: kept } });
+    };
+
+    this.on(["welcome"], () => {
+      if (left?.seat === this.you) for (const item of left.items) items.add(item);
+      left = undefined;
+      save();
+    });
+    this.onLink(save);
+    addEventListener("pagehide", save);
+    document.addEventListener("visibilitychange", save);
+    // Storage is slow, so a move that is answered at once never reaches it.
+    return () => (stored || this.link.state !== "online") && save();
   }
 
   /** One of this room's routes. A body is posted. @type {(path: string, asSeat?: boolean, body?: object) => Promise<any>} */
   fetch(path, asSeat, body) {
-    return fetchRoom(this.id, path, this.#token, asSeat, body);
+    return fetchRoom(this.id, path, this.token, asSeat, body);
   }
 
   /** Whether we watch, by a link for spectators, in a room where this browser also plays. */
@@ -113,22 +114,21 @@ export class Room extends Mirror {
     this.link.connect();
   }
 
-  #ticket() {
+  credentials() {
     const visit = visitTo(this.id);
     // A chat app may take the end of a sentence for part of the link.
     const watch = /^1\W*$/.test(new URLSearchParams(location.search).get("watch") ?? "");
     const tokens = watch ? [visit?.spectator] : [visit?.host, visit?.player, visit?.spectator];
     const token = (this.#offered = [this.#brought, ...tokens].find((each) => each && !this.#refused.has(each)));
-    const query = new URLSearchParams({ batch: "1", cursors: "1", watch: `${+watch}` });
+    const query = new URLSearchParams({ cursors: "1", watch: `${+watch}` });
     // With a token a name would rename the seat, which has one already.
     if (!token || visit?.created) query.set("name", visit?.name ?? myName());
     return { query, token };
   }
 
   /** @param {Message} message */
-  #hear(message) {
-    this.apply(message);
-    if (message.type === "welcome") this.#token = message.you.token;
+  apply(message) {
+    super.apply(message);
     if (message.type === "welcome" || message.type === "round") {
       remember(this.id, { about: this.about, created: undefined, gone: undefined });
     }
@@ -136,19 +136,14 @@ export class Room extends Mirror {
     const hasMoved = message.type === "error" && message.code === "seat_moved";
     if (hasMoved || (isOurs && message.removed)) this.#forgetSeat();
     else if (isOurs || message.type === "welcome" || message.type === "room") this.#rememberSeat();
-    if (!("by" in message) || message.by === this.you) {
-      this.#waiting.get(message.id)?.(message);
-      this.#waiting.delete(message.id);
-    }
-    this.tell(message);
   }
 
   /** The token moves to the place of its role. Another seat's token stays where it is. */
   #rememberSeat() {
     const seat = this.seats.get(this.you);
     if (!seat) return;
-    const hosting = this.you === this.host && { host: this.#token };
-    remember(this.id, { ...this.#withoutToken(), [seat.role]: this.#token, name: seat.name, ...hosting });
+    const hosting = this.you === this.host && { host: this.token };
+    remember(this.id, { ...this.#withoutToken(), [seat.role]: this.token, name: seat.name, ...hosting });
     if (this.isPlayer && location.search) history.replaceState(history.state, "", this.#page);
   }
 
@@ -160,11 +155,11 @@ export class Room extends Mirror {
   }
 
   #withoutToken() {
-    const places = Object.entries(visitTo(this.id) ?? {}).filter(([, kept]) => kept === this.#token);
+    const places = Object.entries(visitTo(this.id) ?? {}).filter(([, kept]) => kept === this.token);
     return Object.fromEntries(places.map(([place]) => [place, undefined]));
   }
 
-  #linkChanged() {
+  linkChanged() {
     // A server on the wrong store knows no room and no token, so neither refusal deletes one.
     const code = this.link.reason?.code;
     if (code === "bad_token" && visitTo(this.id)?.offered) {
@@ -178,9 +173,6 @@ export class Room extends Mirror {
       saveName(""); // only the name can be at fault, and the next attempt makes up another
       if (visitTo(this.id)) remember(this.id, { name: undefined });
     }
-    this.events.dispatchEvent(new Event("link"));
-    if (this.link.state === "online") return;
-    for (const onReply of this.#waiting.values()) onReply(UNANSWERED);
-    this.#waiting.clear();
+    super.linkChanged();
   }
 }

@@ -2,7 +2,7 @@
 
 import { address, byId, counted, duration, exactTime, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
-import { blast, place } from "./mirror.js";
+import { blast, place } from "../sweeproom.js";
 import { setPanel } from "./panel.js";
 
 const FIRST_RETRY_MS = 1000;

@@ -2,7 +2,7 @@
 
 import { byId, counted } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
-import { isNumber } from "./moves.js";
+import { isNumber } from "../sweeproom.js";
 
 /** @type {Record<string, string>} */
 const WORDS = {

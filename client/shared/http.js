@@ -1,28 +1,11 @@
 // Asking the server over HTTP, where a proxy or the network may answer in its place.
 
+import { fetchReply } from "../sweeproom.js";
 import { address, fileAddress, make } from "./dom.js";
 import { routesOf } from "./memory.js";
 
-/** @type {Record<number, string>} */
-const CODES = { 401: "sign_in", 403: "barred", 407: "sign_in", 413: "too_large", 429: "rate_limited" };
-
-/**
- * The server's reply, or an `error` of the same shape if there was none.
- * @type {(path: string, options?: RequestInit) => Promise<any>}
- */
-export async function fetchJson(path, options) {
-  /** @type {(code: string, status?: number) => Message<"error">} */
-  const failure = (code, status) => ({ type: "error", code, message: "", status });
-  // The API never redirects, so a redirect leads to some proxy's login page.
-  const reply = await fetch(address(path), { redirect: "manual", ...options }).catch(() => {});
-  if (!reply) return failure("unreachable");
-  if (reply.type === "opaqueredirect") return failure("sign_in");
-  const { ok, status } = reply;
-  const body = await reply.json().catch(() => {});
-  if (body?.type === "error") return { ...body, status };
-  if (ok && body) return body;
-  return failure(CODES[status] ?? (status >= 500 ? "unreachable" : "not_sweeproom"), status);
-}
+/** @type {(path: string, options?: RequestInit) => Promise<any>} */
+export const fetchJson = (path, options) => fetchReply(address(path), options);
 
 /**
  * One of a room's routes. The token is sent only where it is needed, as its header would replace

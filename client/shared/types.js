@@ -97,9 +97,9 @@
  * @typedef {import("../race/race.js").Race} Race
  * @typedef {import("../race/screens.js").Screens} Screens
  * @typedef {import("../room/keyboard.js").Keyboard} Keyboard
- * @typedef {import("../room/mirror.js").Mirror} Mirror
- * @typedef {import("../room/moves.js").Aim} Aim
- * @typedef {import("../room/moves.js").Moves} Moves
+ * @typedef {import("../sweeproom.js").Mirror} Mirror
+ * @typedef {import("../sweeproom.js").Aim} Aim
+ * @typedef {import("../sweeproom.js").Moves} Moves
  * @typedef {import("../room/room.js").Room} Room
  * @typedef {import("../room/voice.js").Voice} Voice
  * @typedef {"dig" | "flag" | "chord" | "point"} Action

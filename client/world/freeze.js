@@ -1,10 +1,10 @@
 // What a mistake costs: frost around the board, and the seconds that are left.
 
 import { logEvent } from "../room/chat.js";
-import { blast } from "../room/mirror.js";
 import { toast } from "../room/notices.js";
 import { say } from "../room/voice.js";
 import { byId, calm, counted, duration, setText } from "../shared/dom.js";
+import { blast } from "../sweeproom.js";
 
 const TICK_MS = 100;
 

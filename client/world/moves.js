@@ -1,6 +1,6 @@
 // A world's moves are a room's, less those that its rules would refuse.
 
-import { Moves, isNumber } from "../room/moves.js";
+import { Moves, isNumber } from "../sweeproom.js";
 import { sectorOf } from "./areas.js";
 
 /** @typedef {Aim & {barred?: string}} WorldAim `barred` is why no move could be made as they pressed */
