@@ -90,6 +90,21 @@
  */
 
 /**
+ * What `room/main.js` needs of a way to play.
+ * @typedef {object} Mode
+ * @property {Room} room
+ * @property {Moves} moves
+ * @property {View} view
+ * @property {Voice} voice
+ * @property {string} help the module that fills the dialog
+ * @property {(keyboard: Keyboard) => void} mount its own parts
+ * @property {boolean} [flagsAreFinal]
+ * @property {() => boolean} [showsCursor] whether others are told of it just now
+ * @property {(text: string) => (Node | string)[]} [wordsOf] a line of chat
+ * @property {import("../room/hints.js").Asking} [hints]
+ */
+
+/**
  * @typedef {import("../board/camera.js").Camera} Camera
  * @typedef {import("../board/markers.js").Markers} Markers
  * @typedef {import("../board/unfinished.js").Unfinished} Unfinished

@@ -19,7 +19,8 @@ BESIDE = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
 # How the canvas shows each cell: by the sprite that it matches, less the rim under any border.
 _LOOKS = """async ({row, col, rows, cols}) => {
-    const {WorldTiles} = await import(new URL("tiles.js", document.querySelector("script").src));
+    const script = document.querySelector("script").src;
+    const {WorldTiles} = await import(new URL("../world/tiles.js", script));
     const px = (name) => Math.round(devicePixelRatio *
         parseFloat(document.getElementById("board").style.getPropertyValue(name)));
     const [size, left, top] = ["--cell", "--left", "--top"].map(px);

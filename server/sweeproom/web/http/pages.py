@@ -34,7 +34,6 @@ _ADD_SLASH_HASH = base64.b64encode(hashlib.sha256(_ADD_SLASH).digest()).decode()
 _POLICIES = {
     "docs.html": _SWAGGER_POLICY,
     "room.html": _DATA_POLICY,
-    "world.html": _DATA_POLICY,
     "index.html": _POLICY.replace(
         "script-src 'self'", f"script-src 'self' 'sha256-{_ADD_SLASH_HASH}'"
     ),
@@ -47,7 +46,9 @@ _HEADERS = {
 # Private, so that a shared cache does not hand out what is behind a password or a login.
 _FOR_GOOD = "private, max-age=31536000, immutable"
 _STATIC_LINK = re.compile(rb'((?:src|href)="(?:\.\./)*static/)')
-_ENTRY_POINT = re.compile(rb'<script type="module" src="((?:\.\./)*static/)([^"]+)"></script>')
+_MODULE = re.compile(rb'(?:"module" src|"modulepreload" href)="((?:\.\./)*static/)(.+?)"')
+# `<!--world-->…<!--/-->` is for that mode alone. Any other comment is for no page.
+_SECTION = re.compile(rb"<!--(\w+)-->(.*?)<!--/-->|<!-- .*? -->", re.DOTALL)
 
 
 class _File(NamedTuple):
@@ -57,7 +58,7 @@ class _File(NamedTuple):
     gzipped: bytes
 
 
-_loaded: dict[str, _File] = {}
+_loaded: dict[tuple[str, str], _File] = {}
 
 
 def page(name: str) -> Callable[[Request], Awaitable[Response]]:
@@ -71,12 +72,13 @@ async def front_page(request: Request) -> Response:
     return await _serve(request, "index.html", await preview_of(request))
 
 
-async def room_page(request: Request) -> Response:
-    return to_clean_path(request) or await _serve(request, "room.html", await preview_of(request))
+async def room_page(request: Request, mode: str = "rounds") -> Response:
+    redirect = to_clean_path(request)
+    return redirect or await _serve(request, "room.html", await preview_of(request), mode)
 
 
 async def world_page(request: Request) -> Response:
-    return to_clean_path(request) or await _serve(request, "world.html", await preview_of(request))
+    return await room_page(request, "world")
 
 
 async def static_file(request: Request) -> Response:
@@ -92,10 +94,12 @@ async def static_file(request: Request) -> Response:
     return response
 
 
-async def _serve(request: Request, name: str, preview: Preview | None = None) -> Response:
-    if name not in _loaded:
-        _loaded[name] = await asyncio.to_thread(_load, name)
-    file = _previewed(name, preview) if preview else _loaded[name]
+async def _serve(
+    request: Request, name: str, preview: Preview | None = None, mode: str = ""
+) -> Response:
+    if (name, mode) not in _loaded:
+        _loaded[name, mode] = await asyncio.to_thread(_load, name, mode)
+    file = _previewed(name, mode, preview) if preview else _loaded[name, mode]
     headers = {
         **_HEADERS,
         "Cache-Control": "no-cache",
@@ -109,27 +113,30 @@ async def _serve(request: Request, name: str, preview: Preview | None = None) ->
     return Response(file.plain, 200, headers, file.media_type)
 
 
-def _load(name: str) -> _File:
+def _load(name: str, mode: str) -> _File:
     files = client_files()
     body = files.bodies[name]
     if name.endswith(".html"):
-        body = _ENTRY_POINT.sub(_with_preloads, body)
+        body = _SECTION.sub(lambda part: part[2] if part[1] == mode.encode() else b"", body)
+        body = body.replace(b"</head>", _preloads(body) + b"</head>", 1)
         body = _STATIC_LINK.sub(rb"\g<1>%b/" % files.version.encode(), body)
     if name == "index.html":
         body = body.replace(b"</title>", b"</title><script>%b</script>" % _ADD_SLASH, 1)
     return _file(MEDIA_TYPES[PurePath(name).suffix], body)
 
 
-def _with_preloads(script: re.Match[bytes]) -> bytes:
+def _preloads(html: bytes) -> bytes:
     """Otherwise a browser learns of each level of imports only when the one above has come."""
-    _, *imported = client_files().modules_of(script[2].decode())
+    named = {name.decode(): folder for folder, name in _MODULE.findall(html)}
+    folder = next(iter(named.values()), b"")
+    imported = client_files().modules_of(*named)[len(named) :]
     link = b'<link rel="modulepreload" href="%b%b">'
-    return script[0] + b"".join(link % (script[1], name.encode()) for name in imported)
+    return b"".join(link % (folder, name.encode()) for name in imported)
 
 
 @lru_cache(64)
-def _previewed(name: str, preview: Preview) -> _File:
-    page = _loaded[name]
+def _previewed(name: str, mode: str, preview: Preview) -> _File:
+    page = _loaded[name, mode]
     return _file(page.media_type, preview.add_to(page.plain))
 
 
