@@ -1,6 +1,6 @@
 // Sounds, made from sine waves and a little noise. The notes share one scale, so any two go together.
 
-import { isMuted } from "../room/mute.js";
+import { isMuted } from "../shared/memory.js";
 
 const VOLUME = 0.22;
 const SILENT = 0.0001; // an exponential ramp cannot reach nothing

@@ -4,19 +4,17 @@
 import { unsettleBoard } from "../board/guard.js";
 import { byId, meta } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
-import { visitTo } from "../shared/memory.js";
+import { isMuted, visitTo, write } from "../shared/memory.js";
 import { mountChat } from "./chat.js";
 import { cursorSender } from "./cursor.js";
 import { mountHintButton } from "./hint-button.js";
 import { Keyboard } from "./keyboard.js";
 import { roundsMode } from "./mode.js";
-import { mountMute } from "./mute.js";
 import { dialog, loadForPress, toast } from "./notices.js";
 import { mountPanel } from "./panel.js";
 import { mountPeople } from "./people.js";
-import { mountPointer } from "./pointer.js";
+import { Tools, mountPointer } from "./pointer.js";
 import { mountStatus } from "./status.js";
-import { Tools } from "./tools.js";
 
 const RETRY_MS = 3000;
 
@@ -37,6 +35,16 @@ function start(mode) {
     if (await loadForPress(mode.help, "room/dialogs.css", "shared/table.css")) dialog("help").showModal();
   };
   room.enter();
+}
+
+function mountMute() {
+  const show = () => byId("mute").setAttribute("aria-pressed", `${isMuted()}`);
+  byId("mute").onclick = () => {
+    write("muted", !isMuted());
+    show();
+  };
+  addEventListener("storage", show);
+  show();
 }
 
 async function startWorld() {

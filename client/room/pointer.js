@@ -4,7 +4,10 @@
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{aim: Aim, action: Action, held?: Action}} Press `held` is its action if it lasts */
 
-import { TOO_SOON, pressIsStray } from "../board/guard.js";
+import { TOO_SOON, pressIsStray, unsettleBoard } from "../board/guard.js";
+import { byId } from "../shared/dom.js";
+import { remember, visitTo } from "../shared/memory.js";
+import { toast } from "./notices.js";
 
 const LONG_PRESS_MS = 380;
 const SLOP = 8; // CSS pixels that a steady hand may wander
@@ -12,9 +15,36 @@ const [NOTCH, MAC_NOTCH] = [30, 4.000244140625]; // the least that a wheel scrol
 const SCROLL_GAP_MS = 200;
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
+/** What a tap or click does: dig, flag or point. */
+export class Tools {
+  /** @type {RadioNodeList} */ #choice = /** @type {HTMLFormElement} */ (byId("tools")).tool;
+  #usual = "dig";
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.#choice.value = this.#usual = visitTo(room.id)?.tool ?? "dig";
+    byId("tools").onchange = () => {
+      const isNew = this.current === "flag" && !visitTo(room.id)?.tool;
+      if (isNew && matchMedia("(pointer: coarse)").matches) toast("Now a tap flags, and a hold digs.");
+      if (this.current !== "point") remember(room.id, { tool: (this.#usual = this.current) });
+    };
+  }
+
+  get current() {
+    return /** @type {Action} */ (this.#choice.value);
+  }
+
+  /** Point is for one press. */
+  used() {
+    if (this.current !== "point") return;
+    this.#choice.value = this.#usual;
+    unsettleBoard();
+  }
+}
+
 /**
  * @param {View} view
- * @param {{moves: Moves, tools: import("./tools.js").Tools, keyboard: Keyboard,
+ * @param {{moves: Moves, tools: Tools, keyboard: Keyboard,
  *   flagsAreFinal?: boolean}} [play] without it, the board only pans and zooms
  */
 export function mountPointer(view, play) {

@@ -70,6 +70,9 @@ export function myName() {
 /** @param {string} name */
 export const saveName = (name) => write("name", name);
 
+/** The switch for sound holds for every room in this browser. */
+export const isMuted = () => Boolean(read("muted"));
+
 /** Where a room is on the server. A world's id is `world:NAME`. @param {string} id */
 export function routesOf(id) {
   const world = id.split("world:")[1];
