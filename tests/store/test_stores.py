@@ -138,6 +138,6 @@ async def test_what_is_noted_of_a_store_is_no_room(store):
 
 def test_no_sql_has_numbered_placeholders():
     """Python 3.12.3, which Ubuntu 24.04 has, warns of them."""
-    sources = [path.read_text() for path in (ROOT / "server/sweeproom/store").glob("sqlite*.py")]
+    sources = [path.read_text() for path in (ROOT / "server/sweeproom/store").rglob("*.py")]
     assert [found for source in sources for found in re.findall(r"\?\d", source)] == []
     assert any("= ?" in source for source in sources)
