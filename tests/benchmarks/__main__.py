@@ -19,7 +19,7 @@ WORKLOADS = [*TIMED, "idle"]
 GROUPS = {"compare": WORKLOADS, "throughput": list(FLAT_OUT)}
 # Imported only when run, so that a comparison depends on none of the server's modules.
 MODULES = {
-    "serving": ["disk", "hold_up", "big_move", "loading"],
+    "serving": ["scripts", "disk", "hold_up", "big_move", "loading"],
     "clusters": ["redis_rate", "scaling", "redis_upkeep"],
     "boards": ["flood", "growth", "files"],
     "solving": ["odds", "no_guess", "hints", "wins"],
@@ -31,6 +31,7 @@ MODULES = {
     "world_page": ["world_page"],
 }
 OTHERS = {name: module for module, names in MODULES.items() for name in names}
+COMPARING = {"scripts", "bystanders", "world_crowd", "page", "world_page"}  # these take --against
 LONGEST_RUN = 10  # pings are answered only between runs
 
 parser = argparse.ArgumentParser(
@@ -96,6 +97,6 @@ if workloads := [name for name in names if name in WORKLOADS]:
 for name in filter(OTHERS.__contains__, names):
     os.sched_setaffinity(0, {LOAD_CORE, SERVER_CORE} if name.endswith("page") else {LOAD_CORE})
     getattr(importlib.import_module(f"tests.benchmarks.{OTHERS[name]}"), name)(
-        arguments.runs, others if name in ("bystanders", "page", "world_page") else peers
+        arguments.runs, others if name in COMPARING else peers
     )
 print(f"\nTook {time.monotonic() - start:.0f} s")

@@ -25,6 +25,20 @@ def interleaved(kinds, runs, measure):
     }
 
 
+def scripts(runs, others):
+    """Each script has a room of its own, and waits for each reply."""
+    print("Scripts that wait for their replies, in moves a second between them:")
+    for kind in (Sweeproom, *others):
+        with crowd_on(kind) as three, crowd_on(kind) as four:
+            for crowd, rooms in ((three, 3), (four, 4)):
+                crowd.seat(rooms, 1, 500)
+                crowd.closed_loop(1, 0.5, 0)
+            rates = [[c.closed_loop(1, 1, 0.1)["rate"] for c in (three, four)] for _ in range(runs)]
+        few, more = map(median, zip(*rates, strict=True))
+        ratio = median(of_four / of_three for of_three, of_four in rates)
+        print(f"  {kind.name:12}three {few:,.0f}, four {more:,.0f}: {ratio:.2f}×")
+
+
 def disk(runs, peers):
     with tempfile.TemporaryFile() as file:
         times = []

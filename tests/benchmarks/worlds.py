@@ -1,43 +1,56 @@
 """The endless world. Its land is written straight to the store, by `build_land`."""
 
-import asyncio
 import gc
 import json
 import re
 import shutil
+import subprocess
 import tempfile
 import time
 import urllib.request
+from collections import defaultdict
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
+from functools import cache, partial
+from itertools import product
 from statistics import median, quantiles
 
 from tests.benchmarks.load import Client, Crowd, Table, crowd_on
 from tests.benchmarks.targets import Sweeproom, frame, read_until
 from tests.benchmarks.workloads import FLAT_OUT
-from tests.support.worlds import around, build_land, cells_of, face
+from tests.support.boards import ROOT
+from tests.support.worlds import around, cells_of, face
 
 SMALL, BIG = 69, 219  # sectors to a side, for 1 and 10 million open cells
 _FOLDER = tempfile.TemporaryDirectory()
 
 
+_BUILD = """
+import asyncio, os, sys
+from tests.support.worlds import build_land
+path, side = sys.argv[1:]
+print(asyncio.run(build_land(path, "land", int(side))), os.path.getsize(path))
+asyncio.run(build_land(path, "warm", 2))
+"""
+
+
 @cache
-def _built(side):
-    """A store that holds the world `land`, and a small one to warm the server up."""
-    path = f"{_FOLDER.name}/{side}.db"
-    opened = asyncio.run(build_land(path, "land", side))
-    size = Path(path).stat().st_size
-    asyncio.run(build_land(path, "warm", 2))
-    return path, opened, size
+def _built(side, python=Sweeproom.python):
+    """A store that holds the world `land`, and a small one to warm the server up.
+
+    Each commit builds its own, as an earlier one may not read a later format.
+    """
+    path = f"{tempfile.mkdtemp(dir=_FOLDER.name)}/rooms.db"
+    checkout = ROOT if python == Sweeproom.python else python.parents[2]
+    printed = subprocess.check_output([python, "-c", _BUILD, path, str(side)], cwd=checkout)
+    return path, *map(int, printed.split())
 
 
 class WorldServer(Sweeproom):
-    def __init__(self, side):
-        self.side = side
+    def __init__(self, side, python=Sweeproom.python):
+        self.side, self.python = side, python
 
     def command(self):
-        shutil.copy(_built(self.side)[0], f"{self.folder.name}/rooms.db")
+        shutil.copy(_built(self.side, self.python)[0], f"{self.folder.name}/rooms.db")
         return super().command()
 
     def join(self, world):
@@ -145,6 +158,10 @@ def _still_hidden(cells, cleared_side):
                 flood += around(*at) if face(*at) == "0" else ()
 
 
+def _stretch(place, width, depth):
+    return [place(along, out) for out in range(1, depth + 1) for along in width]
+
+
 class WorldCrowd(Crowd):
     """Each player has a stretch of the frontier, and works outwards from it."""
 
@@ -160,8 +177,7 @@ class WorldCrowd(Crowd):
         for number in range(players):
             place, start = sides[number % 4], number // 4 * width
             table = Table(f"player-{number}", 0)
-            cells = [place(start + along, out) for out in range(1, 49) for along in range(width)]
-            table.plan = cells
+            table.plan = partial(_stretch, place, range(start, start + width))
             sock = self.target.join("land")
             row, col = place(start + width // 2, 16)
             self.target.look(sock, row - 32, col - 32)
@@ -178,9 +194,10 @@ class WorldCrowd(Crowd):
     def changes_a_second(self, movers, seconds):
         """It leaves out moves that changed nothing, as a neighbour's flood came first."""
         self.tables = [self.tables[at * len(self.tables) // movers] for at in range(movers)]
+        depth = max(48, 10_000 // movers)  # so that no mover runs out of cells
         for table in self.tables:
             # Beforehand, so that the generator lays nothing while it is timed.
-            table.cells = iter([*_still_hidden(table.plan, self.target.side * 16)])
+            table.cells = iter([*_still_hidden(table.plan(depth), self.target.side * 16)])
         self.drain(0.2)
         # Until the sectors around every mover, which are all wanted at once, have been laid.
         self.closed_loop(1, 1 + movers / 100, 0)
@@ -193,8 +210,8 @@ class WorldCrowd(Crowd):
 
 
 @contextmanager
-def _crowd_in_world(players):
-    with WorldServer(BIG) as server:
+def _crowd_in_world(players, python=Sweeproom.python):
+    with WorldServer(BIG, python) as server:
         crowd = WorldCrowd(server)
         gc.disable()
         try:
@@ -208,19 +225,21 @@ def _crowd_in_world(players):
                 client.sock.close()
 
 
-def world_crowd(runs, peers):
-    room, rates = FLAT_OUT["crowded"], {"room": [], 50: [], 500: []}
-    for _ in range(runs):
+def world_crowd(runs, others):
+    kinds = [Sweeproom, *(kind for kind in others if kind.has_rules)]
+    room, in_room, rates = FLAT_OUT["crowded"], [], defaultdict(list)
+    for number in range(runs):
         with crowd_on(Sweeproom) as crowd:
             room.seat(crowd, 2)
-            rates["room"].append(room.run(crowd, 2, 0.5)["rate"])
-        for movers in (50, 500):
-            with _crowd_in_world(500) as crowd:
-                rates[movers].append(crowd.changes_a_second(movers, 3))
-    in_room = median(rates.pop("room"))
-    print(f"500 players along a world's frontier, against {in_room:,.0f} moves/s in {room.title}:")
-    for movers, rate in rates.items():
-        print(f"  {movers:3} moving: {median(rate):,.0f} moves/s, {median(rate) / in_room:.2f}×")
+            in_room.append(room.run(crowd, 2, 0.5)["rate"])
+        for movers, kind in product((50, 500), kinds[:: -1 if number % 2 else 1]):
+            with _crowd_in_world(500, kind.python) as crowd:
+                rates[movers, kind].append(crowd.changes_a_second(movers, 3))
+    print(f"500 players along a world's frontier ({median(in_room):,.0f} moves/s in {room.title}):")
+    for movers, kind in product((50, 500), kinds):
+        own, reference = rates[movers, kind], rates[movers, kinds[:2][-1]]
+        ratio = median(ours / theirs for ours, theirs in zip(own, reference, strict=True))
+        print(f"  {movers:3} moving, {kind.name:12}{median(own):,.0f} moves/s, {ratio:.2f}×")
 
 
 def world_memory(runs, peers):

@@ -7,9 +7,9 @@ from itertools import product
 
 import pytest
 
-from sweeproom.store.interface import StoreError
 from sweeproom.store.sqlite import queries
 from sweeproom.store.sqlite.store import SqliteStore
+from tests.support.stores import lose_next_reply
 
 pytestmark = pytest.mark.anyio
 
@@ -243,17 +243,10 @@ async def test_a_store_of_its_own_is_not_read_to_say_that_nothing_changed(server
     assert reads == []
 
 
-async def test_a_first_call_whose_write_only_seemed_to_fail_is_played_once(server, monkeypatch):
+async def test_a_first_call_whose_write_only_seemed_to_fail_is_played_once(server):
     room = await server.room(WALL)
     ada = await room.join()
-    store = server.context.services.store
-    submit = store.submit_append
-
-    def lose_the_reply(room, expected, entry, done):
-        monkeypatch.undo()
-        submit(room, expected, entry, lambda _: done(StoreError("No reply.")))
-
-    monkeypatch.setattr(store, "submit_append", lose_the_reply)
+    lose_next_reply(server)
     assert (await room.post("restart", room.token)).json()["code"] == "unavailable"
     await ada.expect("round")
     assert (await room.look())["round"] == 2

@@ -14,11 +14,11 @@ from starlette.testclient import TestClient
 
 from sweeproom import Identity, RoundSummary, create_app
 from sweeproom.modes.rounds.history import round_hook
-from sweeproom.store.interface import StoreError
 from tests.support.boards import ROOT
 from tests.support.players import until
 from tests.support.servers import Address, Room
 from tests.support.services import free_port
+from tests.support.stores import lose_next_reply
 
 pytestmark = pytest.mark.anyio
 
@@ -90,19 +90,12 @@ async def test_each_ending_is_reported_once_with_identities(serve, store_address
         assert [player.identity for player in summary.players] == [Identity(7, "Ada")]
 
 
-async def test_an_ending_whose_write_only_seemed_to_fail_is_reported(serve, monkeypatch):
+async def test_an_ending_whose_write_only_seemed_to_fail_is_reported(serve):
     calls = []
     server = serve(on_round_end=lambda room, summary: calls.append(summary))
     ada = await (await server.room(BOARD)).join()
-    store = server.context.services.store
-    append = store.submit_append
-    with monkeypatch.context() as patch:
-        patch.setattr(
-            store,
-            "submit_append",
-            lambda *entry: append(*entry[:3], lambda _: entry[3](StoreError("No reply."))),
-        )
-        assert (await ada.reveal(0, 1))["code"] == "unavailable"
+    lose_next_reply(server)
+    assert (await ada.reveal(0, 1))["code"] == "unavailable"
     (summary,) = await until(lambda: calls)
     assert (summary.status, summary.players[0].identity) == ("lost", None)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sweeproom.store.interface import StoreError
+from tests.support.stores import lose_next_reply
 
 pytestmark = pytest.mark.anyio
 
@@ -72,16 +72,10 @@ async def test_once_holds_on_another_node(two_nodes):
     assert [reply.json()["type"] for reply in replies] == ["chat", "ack"]
 
 
-async def test_once_holds_for_a_line_that_landed_though_the_store_failed(serve, monkeypatch):
+async def test_once_holds_for_a_line_that_landed_though_the_store_failed(serve):
     server = serve()
-    ada, store = await (await server.room()).join(), server.context.services.store
-    submit = store.submit_append
-
-    def land_and_fail(room, expected, entry, done):
-        monkeypatch.undo()
-        submit(room, expected, entry, lambda _: done(StoreError("The reply was lost.")))
-
-    monkeypatch.setattr(store, "submit_append", land_and_fail)
+    ada = await (await server.room()).join()
+    lose_next_reply(server)
     for _ in range(2):
         await ada.send("chat", text="hello", id="a", once=True)
         while (await ada.next()).get("id") != "a":

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from sweeproom.store.interface import Callback, StoreError
+from sweeproom.store.interface import StoreError
 
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
@@ -20,44 +20,46 @@ class Batcher(Generic[Request, Reply]):
         self._send = send
         self._most = most
         self._requests: list[Request] = []  # not sent yet
-        self._callbacks: list[Callback[Reply]] = []  # of the batch under way, then of the rest
+        self._replies: list[asyncio.Future[Reply]] = []  # of the batch under way, then of the rest
         self._scheduled: asyncio.Handle | None = None
         self._draining: list[asyncio.Future[None]] = []
 
-    def submit(self, request: Request, done: Callback[Reply]) -> None:
-        if not self._callbacks:
+    def submit(self, request: Request) -> asyncio.Future[Reply]:
+        """The request takes its place at once, and goes ahead even if the future is cancelled."""
+        loop = asyncio.get_running_loop()
+        if not self._replies:
             # Not at once, so that the rest of this pass of the event loop joins the batch.
-            self._scheduled = asyncio.get_running_loop().call_soon(self._start)
+            self._scheduled = loop.call_soon(self._start)
         self._requests.append(request)
-        self._callbacks.append(done)
+        self._replies.append(reply := loop.create_future())
+        return reply
 
-    def complete(self, replies: Sequence[Reply | StoreError] | StoreError) -> None:
-        """End the batch with a reply to each request, or with one error for all."""
-        if isinstance(replies, StoreError):
+    def complete(self, results: Sequence[Reply | StoreError] | StoreError) -> None:
+        """End the batch with a result for each request, or with one error for all."""
+        if isinstance(results, StoreError):
             # Those behind a failed batch fail too, so that a stall is waited out only once.
-            replies = [StoreError(*replies.args) for _ in self._callbacks]
+            results = [StoreError(*results.args) for _ in self._replies]
             self._requests.clear()
             if self._scheduled:
                 self._scheduled.cancel()
-        answered = self._callbacks[: len(replies)]
-        del self._callbacks[: len(replies)]
-        if not self._requests:
-            while self._draining:
-                if not (drained := self._draining.pop()).done():
-                    drained.set_result(None)
-        else:
-            self._start()  # first, so that the store works while the callbacks do
-        for done, reply in zip(answered, replies, strict=True):
-            try:
-                done(reply)
-            except Exception as error:  # one room's fault must not leave the others waiting
-                asyncio.get_running_loop().call_exception_handler(
-                    {"message": "A store's callback failed.", "exception": error}
-                )
+        for reply, result in zip(self._replies, results, strict=False):
+            if reply.done():
+                pass
+            elif isinstance(result, StoreError):
+                reply.set_exception(result)
+                reply.exception()  # or asyncio logs it, where nobody awaits it
+            else:
+                reply.set_result(result)
+        del self._replies[: len(results)]
+        if self._requests:
+            self._start()
+        while self._draining and not self._replies:
+            if not (drained := self._draining.pop()).done():
+                drained.set_result(None)
 
     async def drain(self) -> None:
         """Wait until all that was submitted has its reply."""
-        if self._callbacks:
+        if self._replies:
             self._draining.append(drained := asyncio.get_running_loop().create_future())
             await drained
 

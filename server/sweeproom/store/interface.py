@@ -6,7 +6,7 @@ A *room* here is any log. One that is not a room of players has a prefix, as in 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence, Set
 from random import Random
 from types import MappingProxyType
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol
 
 # This release writes this format, and reads every earlier one.
 # Any change that an older one would misread raises it.
@@ -17,8 +17,6 @@ PAGES_AT_ONCE = 500  # when going over all of a room's, so that moves get a turn
 NO_PAGES: Mapping[str, bytes] = MappingProxyType({})
 NO_LIMIT = 2**31 - 1
 
-T = TypeVar("T")
-
 # What servers note about a store as a whole. `copy` does not carry it to another store.
 MetaKey = Literal["id", "uptime", "addresses_removed"]
 
@@ -27,9 +25,6 @@ _tags = Random()  # tags need only differ, and this costs no system call
 
 class StoreError(Exception):
     """The store cannot be used. A write that raises this may or may not have landed."""
-
-
-Callback = Callable[[T | StoreError], None]
 
 
 class Damaged(StoreError):
@@ -192,16 +187,10 @@ class Store(Protocol):
     async def create(self, room: str, first: Record, now: int) -> bool:
         """Start a room's log. False if the room exists."""
 
-    async def append(self, room: str, expected: Head, entry: Record) -> bool:
+    def append(self, room: str, expected: Head, entry: Record) -> Awaitable[bool]:
         """Durably add an entry after `expected`.
 
         False, with nothing written, if that is not the head or it is another node's turn.
-        """
-
-    def submit_append(self, room: str, expected: Head, entry: Record, done: Callback[bool]) -> None:
-        """`append`, for a caller that has no task. It never raises a StoreError.
-
-        `done` gets the result or the error: once, on the event loop, and after this has returned.
         """
 
     async def load(self, room: str) -> Stored | None:

@@ -4,16 +4,13 @@ import asyncio
 from bisect import bisect_left, bisect_right, insort
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import islice
 
-from sweeproom.store.callbacks import as_future
 from sweeproom.store.interface import (
     BEFORE_FIRST,
     NO_LIMIT,
     NO_PAGES,
     PAGES_AT_ONCE,
-    Callback,
     Deleted,
     Diverged,
     Head,
@@ -75,15 +72,13 @@ class MemoryStore:
         return True
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
-        return await as_future(partial(self.submit_append, room, expected, entry))
-
-    def submit_append(self, room: str, expected: Head, entry: Record, done: Callback[bool]) -> None:
         log = self._logs.get(room)
         landed = log is not None and log.head == expected
         if log and landed:
             log.entries[entry.head.number] = entry
             log.head = entry.head
-        asyncio.get_running_loop().call_soon(done, landed)
+        await asyncio.sleep(0)  # as any other store would
+        return landed
 
     async def load(self, room: str) -> Stored | None:
         log = self._logs.get(room)

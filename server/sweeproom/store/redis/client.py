@@ -14,8 +14,7 @@ from redis.exceptions import ConnectionError as Disconnected
 from redis.exceptions import NoScriptError, ReadOnlyError
 
 from sweeproom.store.batching import Batcher
-from sweeproom.store.callbacks import as_future
-from sweeproom.store.interface import FORMAT, UPGRADED, Callback, Head, NewerFormat, StoreError
+from sweeproom.store.interface import FORMAT, UPGRADED, Head, NewerFormat, StoreError
 from sweeproom.store.redis.address import Address, command
 from sweeproom.store.redis.inspection import inspect
 
@@ -81,10 +80,7 @@ class ScriptClient:
         self._grace_until = monotonic() + _GRACE_SECONDS
 
     def call(self, operation: str, room: str = "", *arguments: Word) -> asyncio.Future[Any]:
-        return as_future(lambda done: self.submit(done, operation, room, *arguments))
-
-    def submit(self, done: Callback[Any], operation: str, room: str, *arguments: Word) -> None:
-        self._batcher.submit((operation, room, len(arguments), *arguments), done)
+        return self._batcher.submit((operation, room, len(arguments), *arguments))
 
     def _send(self, operations: list[tuple[Word, ...]]) -> None:
         self._sending = asyncio.create_task(self._complete(operations))

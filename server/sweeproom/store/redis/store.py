@@ -5,17 +5,14 @@ import secrets
 import struct
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
 
 from redis.exceptions import ResponseError
 
-from sweeproom.store.callbacks import as_future
 from sweeproom.store.interface import (
     BEFORE_FIRST,
     NO_LIMIT,
     NO_PAGES,
     PAGES_AT_ONCE,
-    Callback,
     Damaged,
     Deleted,
     Diverged,
@@ -24,7 +21,6 @@ from sweeproom.store.interface import (
     Pages,
     Record,
     Stored,
-    StoreError,
     Whole,
     following,
     gaps,
@@ -79,23 +75,17 @@ class RedisStore:
         return bool(await self._client.call("create", room, *_words(first), now))
 
     async def append(self, room: str, expected: Head, entry: Record) -> bool:
-        return await as_future(partial(self.submit_append, room, expected, entry))
-
-    def submit_append(self, room: str, expected: Head, entry: Record, done: Callback[bool]) -> None:
-        def finish(result: int | StoreError) -> None:
-            if isinstance(result, StoreError):
-                done(result)
-            elif result == _LANDED:
-                self._leases.won(room)
-                done(True)
-            elif result == _LOST:
-                self._leases.lost(room)
-                done(False)
-            else:
-                asyncio.get_running_loop().call_later(_WAIT_SECONDS, done, False)
-
         lease = self._leases.duration(room)
-        self._client.submit(finish, "append", room, write_head(expected), *_words(entry), lease)
+        result = await self._client.call(
+            "append", room, write_head(expected), *_words(entry), lease
+        )
+        if result == _LANDED:
+            self._leases.won(room)
+        elif result == _LOST:
+            self._leases.lost(room)
+        else:
+            await asyncio.sleep(_WAIT_SECONDS)
+        return bool(result == _LANDED)
 
     async def load(self, room: str) -> Stored | None:
         head, snapshot_head, snapshot, flat = await self._client.call("load", room)

@@ -11,11 +11,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from sweeproom.store.batching import Batcher
-from sweeproom.store.callbacks import as_future
 from sweeproom.store.interface import (
     NO_LIMIT,
     NO_PAGES,
-    Callback,
     Damaged,
     Diverged,
     Head,
@@ -73,11 +71,8 @@ class SqliteStore:
     async def create(self, room: str, first: Record, now: int) -> bool:
         return await self._run(lambda db: queries.create(db, room, first, now), room)
 
-    async def append(self, room: str, expected: Head, entry: Record) -> bool:
-        return await as_future(partial(self.submit_append, room, expected, entry))
-
-    def submit_append(self, room: str, expected: Head, entry: Record, done: Callback[bool]) -> None:
-        self._appends.submit((room, expected, entry), done)
+    def append(self, room: str, expected: Head, entry: Record) -> asyncio.Future[bool]:
+        return self._appends.submit((room, expected, entry))
 
     async def load(self, room: str) -> Stored | None:
         return await self._run(lambda db: queries.load(db, room), room)
