@@ -24,7 +24,7 @@ LAYERS = """
     limits workers
     store protocol formats solver classic
     options metrics places rules.endless
-    rules timekeeping
+    rules clock
     refusal version identity plurals
 """
 # All that the engine rests on, however indirectly. None of it knows of a board.
@@ -35,7 +35,7 @@ UNDER_THE_ENGINE = {
     "protocol.codes",
     "refusal",
     "store.interface",
-    "timekeeping",
+    "clock",
     "workers.thread",
 }
 

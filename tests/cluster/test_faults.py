@@ -21,7 +21,7 @@ KEEPING_TALK = """
 from sweeproom.cli import main
 from sweeproom.modes.rounds.codec import codec
 
-codec.is_history = lambda events: True
+codec.history = None
 main()
 """
 

@@ -117,7 +117,7 @@ async def test_a_round_played_on_one_node_is_replayed_by_another(two):
 
 
 async def test_trimming_on_one_node_does_not_throw_out_anothers_players(two, monkeypatch):
-    monkeypatch.setattr("sweeproom.engine.journal.SNAPSHOT_EVERY", 1)
+    monkeypatch.setattr("sweeproom.engine.actor.SNAPSHOT_EVERY", 1)
     here, there = await two()
     await there.look()
     host = await here.host()
@@ -133,7 +133,7 @@ async def test_trimming_on_one_node_does_not_throw_out_anothers_players(two, mon
 async def test_an_empty_room_that_cannot_reload_never_answers_from_its_old_state(
     two, redis_url, monkeypatch
 ):
-    monkeypatch.setattr("sweeproom.engine.journal.SNAPSHOT_EVERY", 1)
+    monkeypatch.setattr("sweeproom.engine.actor.SNAPSHOT_EVERY", 1)
     here, there = await two()
     await there.look()
     host = await here.host()

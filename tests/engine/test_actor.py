@@ -22,7 +22,7 @@ HEAVY, OPTIONAL, FAULTY = 1000, 2000, 3000
 
 
 class Codec:
-    write_entry, replay_cost, is_history = staticmethod(pack), staticmethod(len), staticmethod(bool)
+    history = None
 
     def read_entry(self, data):
         return unpack(data, msgspec.msgpack.Decoder(list[int]))

@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from sweeproom.cli import main
-from sweeproom.engine import journal
+from sweeproom.engine import actor
 from tests.support.boards import ROOT
 from tests.support.players import until
 from tests.support.servers import Room
@@ -57,7 +57,7 @@ async def test_the_routes_need_the_option_and_the_token(serve, method, path):
 
 @pytest.mark.parametrize("snapshot_every", [1, 4, 1000])
 async def test_the_list_follows_a_room(nodes, monkeypatch, snapshot_every):
-    monkeypatch.setattr(journal, "SNAPSHOT_EVERY", snapshot_every)
+    monkeypatch.setattr(actor, "SNAPSHOT_EVERY", snapshot_every)
     room = await nodes[0].room(BOARD)
     ada = await room.host()
 
@@ -112,7 +112,7 @@ async def test_a_damaged_room_is_its_own_trouble_and_can_be_deleted(serve, tmp_p
         assert "damaged" in (await room.look())["message"]
         await Room(server, "good", None).join()
     assert len(caplog.messages) == 1
-    assert not server.context.services.store_health.is_on
+    assert not server.context.services.store_health.failure
     assert [each["id"] for each in (await listed(server))["rooms"]] == ["bad", "good"]
     assert [await delete(server, "bad") for _ in range(2)] == [204, 404]
 

@@ -26,7 +26,7 @@ def history(player):
 async def test_mirrors_a_late_joiner_and_a_reloaded_room_agree(
     store_address, serve, monkeypatch, seed
 ):
-    monkeypatch.setattr("sweeproom.engine.journal.SNAPSHOT_EVERY", 37)
+    monkeypatch.setattr("sweeproom.engine.actor.SNAPSHOT_EVERY", 37)
     server = serve(store=store_address, no_rate_limits=True, idle_seconds=0.02, keep_rounds=1)
     room = await server.room(rows=12, cols=12, mines=20, lives=8, seed=seed)
     players = [await room.join(batch=n % 2) for n in range(4)]

@@ -57,7 +57,7 @@ async def test_it_has_seats_chat_and_bans(serve):
 
 @pytest.mark.parametrize("snapshot_every", [1000, 2], ids=["from the log", "from a snapshot"])
 async def test_it_outlasts_a_restart(tmp_path, monkeypatch, snapshot_every):
-    monkeypatch.setattr("sweeproom.engine.journal.SNAPSHOT_EVERY", snapshot_every)
+    monkeypatch.setattr("sweeproom.engine.actor.SNAPSHOT_EVERY", snapshot_every)
     store = str(tmp_path / "rooms.db")
     with run_mounted(counter_app, store=store) as server:
         await create(server)

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.mark.parametrize("kind", ["sqlite", "redis"])
 async def test_talk_is_trimmed_from_a_round_in_play(kind, request, tmp_path, serve, monkeypatch):
-    monkeypatch.setattr("sweeproom.engine.journal.SNAPSHOT_EVERY", 50)
+    monkeypatch.setattr("sweeproom.engine.actor.SNAPSHOT_EVERY", 50)
     address = request.getfixturevalue("redis_url") if kind == "redis" else str(tmp_path / "r.db")
     with run_server(store=address, idle_seconds=0.01) as server:
         room, moves = await server.room(["HH", "MM", "HH", "HH"]), []

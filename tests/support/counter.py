@@ -68,5 +68,5 @@ COUNTERS = RoomKind(
     socket_path="/ws/counters/{id}",
     read_message=message_reader(Add | CommonMessage),
     codec=Codec(Added | SeatEvent),
-    runtime=lambda room: Runtime(room, lambda state: Counter()),
+    runtime=lambda room: Runtime(room, {"": Counter()}),
 )

@@ -4,6 +4,7 @@ import json
 from functools import partial
 from typing import NamedTuple
 
+from sweeproom.engine.codec import pack
 from sweeproom.engine.presence import Presence
 from sweeproom.identity import Identity
 from sweeproom.limits.rates import ClientLimits, RateLimits
@@ -46,7 +47,7 @@ class HostedRoom(OfflineRoom):
     def turn(self, *requests):
         turn = super().turn(*requests)
         if turn.events:
-            self.log.append(codec.write_entry(turn.events))
+            self.log.append(pack(turn.events))
         return turn
 
     def restart(self, snapshot=False):

@@ -7,7 +7,7 @@ from sweeproom.engine.presence import EVERYONE, Presence
 from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.modes.boards import BoardRooms
 from sweeproom.modes.rounds.settings import DEFAULT, resolve
-from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.modes.rounds.state import RoundsState, mode_of
 from sweeproom.options import Options
 from sweeproom.protocol.decoding import read_message
 from sweeproom.protocol.settings import Settings
@@ -82,7 +82,7 @@ class OfflineRoom:
         setup = resolve(Settings(**settings), DEFAULT, options.max_cells)
         host, self.token = new_seat(1, None, "player")
         cause = Cause(host.id, 0)
-        began = self.boards.mode_for(setup).begin(None, setup, cause, options)
+        began = self.boards.modes[mode_of(setup)].begin(None, setup, cause, options)
         self.state = RoundsState.founded(began, entry=1)
         self.state.apply(Seated(cause, host), entry=1)
         self.entries = 1
@@ -96,8 +96,8 @@ class OfflineRoom:
 
     def draft(self, *requests):
         """Decide a turn, and leave the room as it is."""
-        entry, mode_of = self.entries + 1, self.boards.mode_of
-        turn = Turn("room", self.services, mode_of, self.state, self.presence, entry, self.now)
+        entry, modes = self.entries + 1, self.boards.modes
+        turn = Turn("room", self.services, modes, self.state, self.presence, entry, self.now)
         turn.on_thread, turn.skips_optional = self.on_thread, self.skips_optional
         for request in requests:
             turn.decide([request])

@@ -3,7 +3,7 @@
 import itertools
 from functools import cache
 
-from sweeproom.engine.codec import Cause
+from sweeproom.engine.codec import Cause, pack
 from sweeproom.modes.endless.codec import codec, key_of, write_page
 from sweeproom.modes.endless.creation import settings_for
 from sweeproom.modes.endless.events import PREFIX, Founded
@@ -23,12 +23,12 @@ from sweeproom.store.interface import BEFORE_FIRST, Record, Stored
 from tests.support.players import Player
 
 SEED = 7
-CHARTER = settings_for(NewWorld(seed=SEED))
+SETTINGS = settings_for(NewWorld(seed=SEED))
 
 
 @cache
 def mines_of(row, col):
-    return lay_sector(CHARTER.key, CHARTER.density, row, col)
+    return lay_sector(SETTINGS.key, SETTINGS.density, row, col)
 
 
 @cache
@@ -138,9 +138,9 @@ async def build_land(address, id, side):
     for place, summary in summaries.gained([(at, 256) for at in sectors], summaries.LEVELS).items():
         pages[key_of(place)] = write_page(summary)
 
-    opening = open_world(CHARTER.key, CHARTER.density)
-    events = [Founded(cause, CHARTER, opening), Seated(cause, new_seat(1, None, "player")[0])]
-    first = Record(BEFORE_FIRST.next(), codec.write_entry(events))
+    opening = open_world(SETTINGS.key, SETTINGS.density)
+    events = [Founded(cause, SETTINGS, opening), Seated(cause, new_seat(1, None, "player")[0])]
+    first = Record(BEFORE_FIRST.next(), pack(events))
     state, recency = codec.restore(Stored(None, [first]))
     frontier = [at for edge in rim for at in sides(edge) if not square.holds(at)]
     progress = Progress(

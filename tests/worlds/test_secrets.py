@@ -6,12 +6,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from sweeproom.engine.codec import pack
 from sweeproom.modes.endless.codec import codec
 from sweeproom.modes.endless.events import Founded, Moved
 from sweeproom.store import store_at
 from sweeproom.store.interface import Whole
 from tests.support.servers import run_server
-from tests.support.worlds import CHARTER, World
+from tests.support.worlds import SETTINGS, World
 
 pytestmark = pytest.mark.anyio
 
@@ -33,7 +34,7 @@ async def test_two_worlds_that_show_the_same_say_the_same(tmp_path):
     assert said == other_said
     assert revealed != other_revealed  # so they did differ
     assert {message.get("type") for message in said} >= {"hint", "spawn", "view", "ack", "error"}
-    assert CHARTER.key.hex() not in json.dumps(said)
+    assert SETTINGS.key.hex() not in json.dumps(said)
     assert '"seed"' not in json.dumps(said)
 
 
@@ -58,7 +59,7 @@ async def copy_with_other_mines(source, target):
     snapshot, tail = await stores[0].load("world:twin")
     assert snapshot is None
     entries = [
-        entry._replace(data=codec.write_entry(list(map(changed, codec.read_entry(entry.data)))))
+        entry._replace(data=pack(list(map(changed, codec.read_entry(entry.data)))))
         for entry in tail
     ]
     assert await stores[1].install("world:twin", Whole(None, entries, 2**42), None)

@@ -9,8 +9,8 @@ from functools import partial
 from time import monotonic, perf_counter
 from typing import Any, Generic, Protocol, TypeVar
 
-from sweeproom.engine.cluster import Cluster, SharedCluster
-from sweeproom.engine.codec import Codec
+from sweeproom.engine.cluster import Cluster
+from sweeproom.engine.codec import Codec, pack
 from sweeproom.engine.ids import no_room
 from sweeproom.engine.inbox import Inbox, Request
 from sweeproom.engine.journal import Journal, MissedEntry
@@ -25,6 +25,7 @@ from sweeproom.workers.thread import Payer, in_thread
 logger = logging.getLogger("sweeproom")
 
 MOST_REQUESTS = 512  # in one turn
+SNAPSHOT_EVERY = 1000  # events
 CROWDED_SECONDS = 0.001  # after a longer broadcast, a room pauses to leave others the core
 
 STOPPING = Refusal("unavailable", "The server is stopping. Connect again in a moment.")
@@ -86,18 +87,19 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
         self.presence = Presence({}, [])
         self.subscriptions = Subscriptions()
         self.journal = Journal(id, services.store, codec)
-        self.cluster = Cluster(self.journal)
-        if peers := services.store.peers:
-            self.cluster = SharedCluster(id, peers, self.journal, self)
-        self._write_entry = codec.write_entry
+        self.cluster = Cluster(self, peers) if (peers := services.store.peers) else None
         self._stopping: Refusal | None = None
+
+    def tell_peers(self, message: object) -> None:
+        if self.cluster:
+            self.cluster.publish(message)
 
     def stop(self, why: Refusal) -> None:
         """End after the turn in hand."""
         self._stopping = why
         self.inbox.wake()
 
-    async def run(self) -> None:
+    async def run(self, on_end: Callable[[], None] = lambda: None) -> None:
         """Serve until idle or stopped. On return, every request has had its answer."""
         refusal, code = STOPPING, CLOSE_RESTARTING
         try:
@@ -120,12 +122,15 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
             logger.exception("A room failed, and will be loaded again from the store.")
             refusal, code = _BROKEN, close_code("unavailable")
         finally:
+            on_end()  # in this same step, so nothing lands in a dead inbox
             self._close(refusal, code)
 
     async def _serve(self) -> None:
         while not self._stopping:
             recheck_at = self.journal.recheck_at
-            if self.cluster.has_news or (recheck_at and recheck_at <= monotonic()):
+            if (self.cluster and self.cluster.has_news) or (
+                recheck_at and recheck_at <= monotonic()
+            ):
                 with suppress(StoreError):
                     await self._catch_up()
                 if self.inbox:  # or a stream of news would keep it waiting
@@ -146,14 +151,16 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
         try:
             turn = await self._commit(batch)
         finally:
-            self.cluster.withdraw()
-            self.inbox.put_back(batch[turn.taken :] if turn else batch, waiting_since)
+            if self.cluster:
+                self.cluster.withdraw()
+            if rest := batch[turn.taken :] if turn else batch:
+                self.inbox.put_back(rest, waiting_since)
         started = perf_counter()
         if turn:
             self._adopt(turn, waiting_since)
         spent = perf_counter() - started
         is_contended = self.services.note_turn(self.id, started)
-        if self.journal.snapshot_due:
+        if self.journal.unsaved >= SNAPSHOT_EVERY:
             await self.save()
         elif spent > CROWDED_SECONDS and is_contended:
             await asyncio.sleep(spent / 2)
@@ -163,7 +170,7 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
     async def _commit(self, batch: Sequence[OwnRequest]) -> OwnTurn | None:
         """Decide and store, until a turn's events follow the end of the log. None at a stop."""
         caught_up = skips_optional = False
-        while not (self.services.watchdog.has_just_woken() or self._stopping):
+        while not ((self.cluster and self.services.watchdog.has_just_woken()) or self._stopping):
             turn = self.new_turn()
             try:
                 entry = self._decide(turn, batch, skips_optional)
@@ -171,16 +178,15 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
                 turn = self._on_thread_in_place_of(turn)
                 decide = partial(self._decide, turn, batch, skips_optional)
                 entry = await in_thread(decide, heavy.payer)
-            # First, so that other nodes know a new seat to be online by the time they read of it.
-            self.cluster.show(turn.presence.here)
+            if self.cluster:  # first, so a new seat is online by the time others read of it
+                self.cluster.show(turn.presence.here)
             try:
                 if caught_up or not self._must_look(turn, batch) or not await self._catch_up():
                     if entry is None:
                         return turn
                     started = perf_counter()
                     if await self.journal.append(entry, turn.events):
-                        self.services.metrics.commit_seconds.observe(perf_counter() - started)
-                        self.services.store_health.end()
+                        self.services.note_stored(perf_counter() - started)
                         return turn
                     await self._catch_up()
                 caught_up = True
@@ -198,7 +204,7 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
         """Returns the turn's log entry, if it has one."""
         turn.skips_optional = skips
         turn.decide(batch)
-        return self._write_entry(turn.events) if turn.events else None
+        return pack(turn.events) if turn.events else None
 
     def _on_thread_in_place_of(self, heavy: OwnTurn) -> OwnTurn:
         heavy.discard()
@@ -208,7 +214,8 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
 
     def _adopt(self, turn: OwnTurn, waiting_since: float | None = None) -> None:
         before, self.state, self.presence = self.state, turn.state, turn.presence
-        self.cluster.show(self.presence.here)
+        if self.cluster:
+            self.cluster.show(self.presence.here)
         turn.outbox.deliver(self.presence.seat_of, self.subscriptions)
         self.on_adopted(turn, before, waiting_since)
 
@@ -216,7 +223,7 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
 
     def _must_look(self, turn: OwnTurn, batch: Sequence[OwnRequest]) -> bool:
         """Whether the turn rests on something that no append will check."""
-        shared = self.cluster.is_shared
+        shared = self.cluster is not None
         if shared and not self.presence.here:
             return True  # an empty room has had no news of who is online elsewhere
         if turn.events or not (shared or self.journal.recheck_at):
@@ -233,7 +240,10 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
     async def _catch_up(self, may_reload: bool = True) -> bool:
         """Announce what this room has not seen. Whether there was anything."""
         try:
-            missed, elsewhere = await self.cluster.news()
+            if self.cluster:
+                missed, elsewhere = await self.cluster.news()
+            else:
+                missed, elsewhere = await self.journal.catch_up(), frozenset[str]()
         except Diverged:
             if self.presence.here or self.is_busy() or not may_reload:
                 raise
@@ -291,7 +301,7 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
         memory.rest(self.id, unload=self.inbox.wake)
         await self.inbox.wait_at_most(self.services.idle_seconds)
         if not self.inbox and not self._stopping:
-            if self.journal.has_unsaved:
+            if self.journal.unsaved:
                 await self.save()
             await self.journal.visit()
         if self.inbox:
@@ -303,14 +313,15 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
     def _close(self, refusal: Refusal, code: int) -> None:
         self.services.memory.release(self.id)
         unanswered = [*self.on_closing(), *self.inbox.take(len(self.inbox))]
-        self.cluster.show(frozenset())
+        if self.cluster:
+            self.cluster.show(frozenset())
         outbox = Outbox()
         for request in unanswered:
             request.dismiss(outbox, refusal, code)
         for member in self.presence.seat_of:
             outbox.turn_away(member, refusal, code)
         outbox.deliver(())
-        del self.cluster  # a cycle, which would hold the state until a full collection
+        self.cluster = None  # a cycle, which would hold the state until a full collection
         self.presence, self.subscriptions = Presence({}, []), Subscriptions()
 
     # What a subclass supplies.
@@ -342,7 +353,7 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
         """The turn has been announced. A replay has no `waiting_since`."""
 
     def on_peer_message(self, data: bytes) -> None:
-        """Take what another node gave to `cluster.publish`."""
+        """Take what another node gave to `tell_peers`."""
 
     def on_closing(self) -> list[OwnRequest]:
         """Stop all timers and tasks, and return the requests that `is_busy` was waiting for."""

@@ -45,20 +45,16 @@ class Fact(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=
 
 
 class Codec(Protocol[State_co, Event]):
-    """How one kind of actor is stored."""
+    """How one kind of actor is read back. Its entries are written by `pack`."""
 
-    def write_entry(self, events: Sequence[Event]) -> bytes: ...
+    @property
+    def history(self) -> frozenset[type] | None:
+        """The events whose entries are of use once a snapshot holds their effect. None is all."""
 
     def read_entry(self, data: bytes) -> list[Event]: ...
 
     def restore(self, stored: Stored) -> tuple[State_co, list[str]]:
         """The state as of the end of the log, and its seats, the one longest away first."""
-
-    def replay_cost(self, events: Sequence[Event]) -> int:
-        """The time that applying these takes, with a small event as 1."""
-
-    def is_history(self, events: Sequence[Event]) -> bool:
-        """Whether an entry of these is still of use once a snapshot holds its effect."""
 
 
 def pack(value: object) -> bytes:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from sweeproom.engine import clock
+from sweeproom import clock
+from sweeproom.clock import this_thread
 from sweeproom.store.interface import Store
-from sweeproom.timekeeping import this_thread
 
 logger = logging.getLogger("sweeproom")
 

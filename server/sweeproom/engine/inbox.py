@@ -5,7 +5,7 @@ from collections import deque
 from time import perf_counter
 from typing import Protocol, TypeVar
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.engine.outbox import Outbox
 from sweeproom.refusal import Refusal
 from sweeproom.workers.thread import Payer

@@ -7,7 +7,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.engine.codec import Codec, weigh
 from sweeproom.store.interface import (
     BEFORE_FIRST,
@@ -24,7 +24,6 @@ logger = logging.getLogger("sweeproom")
 State = TypeVar("State")
 Event = TypeVar("Event")
 
-SNAPSHOT_EVERY = 1000  # events
 RECHECK_SECONDS = 1.0
 _BYTES_PER_EVENT = 200  # what takes about as long to replay as one small event
 _KEPT_FOR_PEERS = 100  # the latest entries, which another node may not have read yet
@@ -45,17 +44,9 @@ class Journal(Generic[State, Event]):
         self._store = store
         self._codec = codec
         self._spared = _KEPT_FOR_PEERS if store.peers else 0
-        self._unsaved = 0  # events since the snapshot
+        self.unsaved = 0  # events since the snapshot
         self._disposable: list[int] = []  # entries that a snapshot makes useless, in order
         self._unsorted = range(0)  # entries from before the load, which may be such too
-
-    @property
-    def has_unsaved(self) -> bool:
-        return self._unsaved > 0
-
-    @property
-    def snapshot_due(self) -> bool:
-        return self._unsaved >= SNAPSHOT_EVERY
 
     async def load(
         self, payer: Payer | None, entry_weight: int = 0
@@ -67,7 +58,7 @@ class Journal(Generic[State, Event]):
         weight = weigh(records) + entry_weight * len(records)
         restored = await sized(weight, lambda: self._codec.restore(stored), payer)
         # Only now: a new head with an old state would let a stale move through.
-        self.head, self._unsaved = stored.head, len(stored.tail)
+        self.head, self.unsaved = stored.head, len(stored.tail)
         first = stored.snapshot.head.number if stored.snapshot else 1
         self._disposable = []
         self._unsorted = range(max(first - self._spared, 1), self.head.number + 1)
@@ -110,7 +101,7 @@ class Journal(Generic[State, Event]):
 
         `pages` have changed `since` that entry. False if nothing was stored: the log has it all.
         """
-        self._unsaved = 0
+        self.unsaved = 0
         recent = range(self.head.number - self._spared, self.head.number + 1)
         try:
             await self._sort_loaded_entries()
@@ -125,7 +116,7 @@ class Journal(Generic[State, Event]):
 
     def skip_snapshot(self, error: StoreError | None = None) -> None:
         """Wait until the next is due."""
-        self._unsaved = 0
+        self.unsaved = 0
         if error:
             logger.warning("A snapshot was not saved, so its room will load more slowly. %s", error)
 
@@ -138,20 +129,23 @@ class Journal(Generic[State, Event]):
         if self._unsorted:
             entries = await self._store.entries(self._room, self._unsorted)
             read = zip(entries, await self._read(entries), strict=True)
-            is_history = self._codec.is_history
-            self._disposable[:0] = [e.head.number for e, events in read if not is_history(events)]
+            self._disposable[:0] = [e.head.number for e, each in read if self._is_disposable(each)]
             self._unsorted = range(0)
 
     async def _read(self, entries: Sequence[Record]) -> list[list[Event]]:
         read = self._codec.read_entry
         return await sized(weigh(entries), lambda: [read(data) for _, data in entries])
 
+    def _is_disposable(self, events: Sequence[Event]) -> bool:
+        history = self._codec.history
+        return history is not None and history.isdisjoint(map(type, events))
+
     def _advance(self, head: Head, data: bytes, events: Sequence[Event]) -> None:
         self.head = head
         self.recheck_at = None
         self._failed.clear()
-        self._unsaved += self._codec.replay_cost(events) + len(data) // _BYTES_PER_EVENT
-        if not self._codec.is_history(events):
+        self.unsaved += len(events) + len(data) // _BYTES_PER_EVENT
+        if self._is_disposable(events):
             self._disposable.append(head.number)
 
 

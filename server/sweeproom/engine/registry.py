@@ -6,9 +6,10 @@ An actor of another kind, such as a world, has a prefix to its id.
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import Any
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.engine.actor import STOPPING, Actor
 from sweeproom.engine.expiry import Expiry
 from sweeproom.engine.ids import ROOM_ID, no_room
@@ -119,7 +120,7 @@ class Registry:
         id = prefix + id.lower()
         if (room := self.rooms.get(id)) is None:
             room = self.rooms[id] = self._new_actor(id)
-            self._tasks[id] = asyncio.create_task(self._run(room))
+            self._tasks[id] = asyncio.create_task(room.run(on_end=partial(self._forget, id)))
         room.inbox.put(request)
         return room
 
@@ -174,12 +175,8 @@ class Registry:
         for room in self.rooms.values():
             room.stop(why)
 
-    async def _run(self, room: Actor[Any, Any, Any]) -> None:
-        try:
-            await room.run()
-        finally:
-            # In the same step, so that nothing lands in a dead inbox.
-            del self.rooms[room.id], self._tasks[room.id]
+    def _forget(self, id: str) -> None:
+        del self.rooms[id], self._tasks[id]
 
     async def _maintain(self) -> None:
         expiry = Expiry(self.services.store, self.services.lifetimes, self._on_expired)

@@ -23,6 +23,11 @@ class Services:
         self._last_room = ""
         self._contended_until = 0.0
 
+    def note_stored(self, seconds: float) -> None:
+        self.metrics.commit_seconds.observe(seconds)
+        if self.store_health.failure:
+            self.store_health.end()
+
     def note_turn(self, room: str, now: float) -> bool:
         """Whether more than one room has had a turn lately."""
         if room is not self._last_room:

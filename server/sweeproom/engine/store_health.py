@@ -20,12 +20,8 @@ class StoreHealth:
 
     def __init__(self) -> None:
         self.store_closed = False  # by this server, so that its failures are no fault
-        self._logged: str | None = None
+        self.failure: str | None = None  # as it was logged
         self._unreadable: set[str] = set()  # the causes logged so far, which name no room
-
-    @property
-    def is_on(self) -> bool:
-        return self._logged is not None
 
     def refusal(self, error: StoreError) -> Refusal:
         if self.store_closed:
@@ -35,8 +31,8 @@ class StoreHealth:
                 self._unreadable.add(str(error))
                 logger.error("%s", error)
             return Refusal("unavailable", str(error))
-        if str(error) != self._logged:
-            self._logged = str(error)
+        if str(error) != self.failure:
+            self.failure = str(error)
             logger.error("%s", error)
         # The error names a path on the server, which players have no need to know.
         return Refusal(
@@ -54,8 +50,8 @@ class StoreHealth:
             raise self.refusal(error) from None
 
     def end(self) -> None:
-        if self._logged:
-            self._logged = None
+        if self.failure:
+            self.failure = None
             logger.info("The store is taking writes again.")
 
 
@@ -74,7 +70,7 @@ class Readiness:
 
     async def check(self) -> None:
         """Raises a Refusal if the store is failing."""
-        if monotonic() < self._fresh_until and not self._store_health.is_on:
+        if monotonic() < self._fresh_until and not self._store_health.failure:
             return
         if self._checking is None or self._checking.done():
             self._checking = asyncio.create_task(self._ask_store())

@@ -7,9 +7,9 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Literal
 from weakref import WeakValueDictionary
 
+from sweeproom.clock import this_thread
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
-from sweeproom.timekeeping import this_thread
 
 Kind = Literal[
     "chat lines",

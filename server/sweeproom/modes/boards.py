@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.engine.expiry import Lifetime
 from sweeproom.engine.ids import new_id
 from sweeproom.engine.registry import Registry
@@ -21,7 +21,7 @@ from sweeproom.modes.rounds.mode import RoundsMode, RoundsTurn
 from sweeproom.modes.rounds.settings import DEFAULT, resolve, size_asked
 from sweeproom.modes.rounds.slow_boards import LayingRelay
 from sweeproom.modes.rounds.solver import RoomSolver
-from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.modes.rounds.state import RoundsState, mode_of
 from sweeproom.modes.rounds.welcomes import Welcomes
 from sweeproom.protocol.decoding import read_message
 from sweeproom.protocol.settings import NewRoom
@@ -32,8 +32,9 @@ from sweeproom.rooms.room import Room, RoomKind, Runtime
 from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rules.board import days
-from sweeproom.rules.board.setup import Setup
 from sweeproom.workers.thread import sized
+
+_CELLS_PER_EVENT = 2000  # of a new board, that take about as long to replay as one small event
 
 
 class BoardRooms:
@@ -53,16 +54,14 @@ class BoardRooms:
         services.lifetimes[tables.PREFIX] = Lifetime(
             "daily table", kept and max(kept, tables.LEAST_DAYS)
         )
-        shared = self.mode_for, Welcomes()
-        self._modes = {"coop": Coop(*shared), "race": Race(*shared), "daily": daily.Daily(*shared)}
+        welcomes = Welcomes()
+        self.modes: dict[str, RoundsMode] = {
+            "coop": Coop(welcomes),
+            "race": Race(welcomes),
+            "daily": daily.Daily(welcomes),
+        }
         runtime = partial(_Runtime, self)
         self.kind = RoomKind("", "/ws/{room}", read_message, codec, runtime, hooks)
-
-    def mode_for(self, setup: Setup) -> RoundsMode:
-        return self._modes["daily" if setup.daily else setup.mode]
-
-    def mode_of(self, state: RoundsState) -> RoundsMode:
-        return self.mode_for(state.setup)
 
     async def create(self, registry: Registry, asked: NewRoom, creator: Caller) -> tuple[str, str]:
         """Store a new room. Returns its id and the host's token."""
@@ -75,7 +74,7 @@ class BoardRooms:
             settle = partial(resolve, asked, DEFAULT, self._options.max_cells)
             setup = await sized(size_asked(asked), settle, creator.limits)
         creator.limits.spend("board cells", setup.cells)
-        id, begin = new_id(asked.id), partial(self.mode_for(setup).begin, None, setup)
+        id, begin = new_id(asked.id), partial(self.modes[mode_of(setup)].begin, None, setup)
         first = partial(begin, options=self._options)
         return id, await create_room(registry, id, asked, creator, first, setup.cells)
 
@@ -88,7 +87,7 @@ class _Runtime(Runtime[RoundsState]):
     _standings: StandingsRelay | None = None
 
     def __init__(self, rooms: BoardRooms, room: Room[RoundsState]) -> None:
-        super().__init__(room, rooms.mode_of)
+        super().__init__(room, rooms.modes)
         self._rooms = rooms
         self._presence = room.presence
         self._standings = StandingsRelay(room) if room.state.race else None
@@ -98,6 +97,7 @@ class _Runtime(Runtime[RoundsState]):
         room, state = self.room, turn.state
         if state.record.number != before.record.number:
             room.cursors.clear()
+            room.journal.unsaved += state.setup.cells // _CELLS_PER_EVENT
         if state.race is not before.race:
             self._standings = self._standings or StandingsRelay(room)
             self._standings.after_turn(before)
@@ -106,7 +106,7 @@ class _Runtime(Runtime[RoundsState]):
                 self._rooms.daily.report(room.id, (r for r in records if r.number >= since))
         if turn.job or self._laying:
             self._laying_relay().after_turn(turn)
-        for request in turn.answered if room.cluster.is_shared else ():
+        for request in turn.answered if room.cluster else ():
             if type(request) is FromPeer and request.message.laying:
                 self._laying_relay().hear(request.message.laying)
         if state.seats is not before.seats or room.presence is not self._presence:

@@ -9,7 +9,7 @@ from sweeproom.engine.presence import EVERYONE, Topic
 from sweeproom.modes.rounds import views
 from sweeproom.modes.rounds.events import Began, Hinted, Laid, Moved, RaceEvent, RoundEvent
 from sweeproom.modes.rounds.jobs import hinted, no_guess_bitmap
-from sweeproom.modes.rounds.mode import RoundsMode, RoundsTurn, check_round, next_numbers, no_race
+from sweeproom.modes.rounds.mode import RoundsMode, RoundsTurn, next_numbers, no_race
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
 from sweeproom.protocol import outgoing
@@ -83,8 +83,9 @@ class Coop(RoundsMode):
 def decide_move(
     state: RoundsState, move: Reveal | Flag | Chord, play: Play
 ) -> Iterator[RoundEvent]:
-    check_round(state, move.round)
-    game, row, col, cells = state.round, move.row, move.col, state.setup.cells
+    state.check_round(move.round)
+    game, row, col = state.round, move.row, move.col
+    cells = state.setup.rows * state.setup.cols
     action: Action
     match move:
         case Reveal():

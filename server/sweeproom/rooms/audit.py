@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import BoundedSemaphore
 from typing import Literal, TextIO
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.rooms.seats.events import Banned, Hosted, Seat, Unbanned, Unseated
 from sweeproom.rooms.seats.roster import Roster
 

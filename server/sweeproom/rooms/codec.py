@@ -1,21 +1,21 @@
 """What every mode's codec has: entries of events, and a state built from a snapshot and a log."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from typing import Any, Generic
 
 import msgspec
 
-from sweeproom.engine.codec import UnreadableRoom, pack, unpack
+from sweeproom.engine.codec import UnreadableRoom, unpack
 from sweeproom.rooms.mode import State
 from sweeproom.store.interface import Record, Stored
 
 
 class RoomCodec(ABC, Generic[State]):
-    """`engine.codec.Codec` describes the methods that are not abstract."""
+    """`engine.codec.Codec` describes what is not abstract."""
 
-    def __init__(self, events: Any) -> None:
+    def __init__(self, events: Any, history: frozenset[type] | None = None) -> None:
         """`events` is the union of the mode's own and `SeatEvent`."""
+        self.history = history
         self._entries = msgspec.msgpack.Decoder(list[events])
 
     @abstractmethod
@@ -28,9 +28,6 @@ class RoomCodec(ABC, Generic[State]):
 
     @abstractmethod
     def read_snapshot(self, snapshot: Record) -> tuple[State, list[str]]: ...
-
-    def write_entry(self, events: Sequence[Any]) -> bytes:
-        return pack(events)
 
     def read_entry(self, data: bytes) -> list[Any]:
         return unpack(data, self._entries)
@@ -47,9 +44,3 @@ class RoomCodec(ABC, Generic[State]):
         assert state, "a stored room has a snapshot or an entry"
         latest_first = dict.fromkeys(reversed(recency))
         return state, [seat for seat in reversed(latest_first) if seat in state.seats]
-
-    def replay_cost(self, events: Sequence[Any]) -> int:
-        return len(events)
-
-    def is_history(self, events: Sequence[Any]) -> bool:
-        return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.engine.codec import Cause, Fact, pack
 from sweeproom.engine.registry import Registry
 from sweeproom.protocol.incoming import Rules

@@ -60,7 +60,7 @@ class CursorRelay:
         self._prune()
         here = self._room.presence.here
         if resting := {seat: place for seat, place in self._places.items() if seat in here}:
-            self._room.cluster.publish(PeerMessage(resting=resting))
+            self._room.tell_peers(PeerMessage(resting=resting))
 
     def move(self, here: Places, elsewhere: Places) -> None:
         moved = {seat: at for seat, at in elsewhere.items() if self._places.get(seat) != at} | here
@@ -101,7 +101,7 @@ class CursorRelay:
             outbox.publish(topic, _encoded(places))
         outbox.deliver(room.presence.seat_of, room.subscriptions)
         if self._moved_here and room.presence.elsewhere:
-            room.cluster.publish(PeerMessage(cursors=self._moved_here))
+            room.tell_peers(PeerMessage(cursors=self._moved_here))
         self._moved_here = {}
         self._interval = max(INTERVAL, (perf_counter() - started) / SHARE_OF_CORE)
 

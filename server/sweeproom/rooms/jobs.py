@@ -28,12 +28,9 @@ class JobQueue:
     def __init__(self, inbox: Inbox[Request], store_health: StoreHealth) -> None:
         self._inbox = inbox
         self._store_health = store_health
-        self._running: dict[Job, asyncio.Task[None]] = {}
+        self.running: dict[Job, asyncio.Task[None]] = {}
         self._behind: dict[Member, Job] = {}  # so that a socket's replies keep their order
         self._blocking: Job | None = None
-
-    def __bool__(self) -> bool:
-        return bool(self._running)
 
     def start(self, job: Job, work: Callable[[Job], Awaitable[object]]) -> None:
         """The request is then decided again, with what `work` returns or refuses as `result`."""
@@ -42,7 +39,7 @@ class JobQueue:
             self._behind[sender] = job
         if job.need.blocks:
             self._blocking = job
-        self._running[job] = asyncio.create_task(self._run(job, work))
+        self.running[job] = asyncio.create_task(self._run(job, work))
 
     def let_pass(self, job: Job, messages: tuple[type, ...]) -> None:
         """From now on these do not wait for the job either."""
@@ -54,8 +51,6 @@ class JobQueue:
     def take(self, most: int) -> list[Request]:
         """The next batch, less what must be held."""
         waiting_since, batch = self._inbox.waiting_since, self._inbox.take(most)
-        if not (self._behind or self._blocking):
-            return batch
         through: list[Request] = []
         for place, request in enumerate(batch):
             sender, blocking = getattr(request, "member", None), self._blocking
@@ -73,9 +68,9 @@ class JobQueue:
 
     def cancel(self) -> list[Request]:
         """Give up, and hand back every request that has had no answer."""
-        for task in self._running.values():
+        for task in self.running.values():
             task.cancel()
-        return [request for job in self._running for request in (job.request, *job.held)]
+        return [request for job in self.running for request in (job.request, *job.held)]
 
     async def _run(self, job: Job, work: Callable[[Job], Awaitable[object]]) -> None:
         try:
@@ -86,7 +81,7 @@ class JobQueue:
         except Exception:  # whatever it is, the request must have its answer
             logger.exception("The work that a request was waiting for met a fault.")
             job.request.result = _FAULT
-        del self._running[job]
+        del self.running[job]
         requests = [job.request, *job.held]
         if job is self._blocking:
             self._blocking = None

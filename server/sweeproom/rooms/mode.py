@@ -35,6 +35,7 @@ _FEW_SEATS, _CELLS_PER_SEAT = 30, 200
 class RoomState(Roster, kw_only=True):
     """All that a room knows. A mode adds its own fields, and applies its own events."""
 
+    mode: str = ""  # the key of its mode among the runtime's `modes`
     seq: int = 0  # counts the moves
     due_at: int | None = None  # when `Mode.at_deadline` must next be called
     last_moves: dict[str, Place] = field(default_factory=dict)  # where a cursor starts, by seat

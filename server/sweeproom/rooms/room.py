@@ -1,7 +1,7 @@
 """A room: the engine's actor, joined to its mode, its jobs, its cursors and the lobby."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from time import perf_counter
@@ -9,7 +9,8 @@ from typing import Any, Generic
 
 import msgspec
 
-from sweeproom.engine import clock
+from sweeproom import clock
+from sweeproom.clock import Timer
 from sweeproom.engine.actor import MOST_REQUESTS, Actor
 from sweeproom.engine.presence import Topic
 from sweeproom.rooms.codec import RoomCodec
@@ -19,7 +20,6 @@ from sweeproom.rooms.mode import Mode, State
 from sweeproom.rooms.requests import Due, FromPeer, PeerMessage, Place, Request, SocketMessage
 from sweeproom.rooms.services import Observer, RoomServices
 from sweeproom.rooms.turn import Turn
-from sweeproom.timekeeping import Timer
 from sweeproom.workers.thread import sized
 
 _RETRY_SECONDS = 0.5  # a deadline's turn may have met a failing store
@@ -30,8 +30,8 @@ _peer_messages = msgspec.msgpack.Decoder(PeerMessage)
 class Runtime(Generic[State]):
     """A mode's timers, tasks and I/O in one loaded room. A mode that has none uses this class."""
 
-    def __init__(self, room: "Room[State]", mode_of: Callable[[State], Mode[State]]) -> None:
-        self.room, self.mode_of = room, mode_of
+    def __init__(self, room: "Room[State]", modes: Mapping[str, Mode[State]]) -> None:
+        self.room, self.modes = room, modes
 
     def after_turn(self, turn: Turn[State, Any], before: State) -> None:
         """The turn has been stored and announced."""
@@ -86,14 +86,14 @@ class Room(Actor[State, Request, Turn[State, Any]]):
         return self._people
 
     def new_turn(self) -> Turn[State, Any]:
-        entry, mode_of = self.journal.head.number + 1, self.runtime.mode_of
-        return Turn(self.id, self.services, mode_of, self.state, self.presence, entry, clock.now())
+        entry, modes = self.journal.head.number + 1, self.runtime.modes
+        return Turn(self.id, self.services, modes, self.state, self.presence, entry, clock.now())
 
     def next_batch(self) -> list[Request]:
-        return self.jobs.take(MOST_REQUESTS)
+        return (self.jobs if self.jobs.running else self.inbox).take(MOST_REQUESTS)
 
     def is_busy(self) -> bool:
-        return bool(self.jobs)
+        return bool(self.jobs.running)
 
     def size(self) -> int:
         return self.runtime.size()
@@ -136,7 +136,7 @@ class Room(Actor[State, Request, Turn[State, Any]]):
         services.memory.settle(self.id, self.runtime.size())
 
         if turn.points:
-            self.cluster.publish(PeerMessage(points=turn.points))
+            self.tell_peers(PeerMessage(points=turn.points))
         if turn.cursors or turn.cursors_elsewhere:
             self.cursors.move(turn.cursors, turn.cursors_elsewhere)
         for member in turn.arrivals:
@@ -168,7 +168,7 @@ class Room(Actor[State, Request, Turn[State, Any]]):
             del self.runtime
 
     def _audience(self, seat: str, place: Place) -> Topic | None:
-        return self.runtime.mode_of(self.state).audience(self.state, seat, place)
+        return self.runtime.modes[self.state.mode].audience(self.state, seat, place)
 
     def _notify_observers(self, turn: Turn[State, Any], is_replay: bool) -> None:
         """Of the entries that this node wrote, so that a cluster reports each thing once."""

@@ -3,7 +3,7 @@
 Each message goes to its rules, and each event that they give is applied and announced.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from time import perf_counter
 from typing import Any, Generic, TypeVar, cast
@@ -56,7 +56,7 @@ class Turn(Generic[State, OwnMode]):
         self,
         room: str,
         services: RoomServices,
-        mode_of: Callable[[State], OwnMode],
+        modes: Mapping[str, OwnMode],
         state: State,
         presence: Presence,
         entry: int,
@@ -64,7 +64,7 @@ class Turn(Generic[State, OwnMode]):
     ) -> None:
         self.room, self.services, self.entry, self.now = room, services, entry, now
         self.state, self.presence = state.copy(), presence
-        self.mode, self._mode_of = mode_of(state), mode_of
+        self.mode, self.modes = modes[state.mode], modes
         self.outbox = Outbox()
         self.charges = Charges()
         self.events: list[Any] = []
@@ -198,7 +198,7 @@ class Turn(Generic[State, OwnMode]):
         if type(event) in SEAT_EVENTS:
             return self.announce_seat(event)
         # An event that changes the mode is announced by the one that it ends.
-        mode, self.mode = self.mode, self._mode_of(self.state)
+        mode, self.mode = self.mode, self.modes[self.state.mode]
         return mode.announce(self, event)
 
     def publish(self, topic: Topic, message: outgoing.Message) -> outgoing.Message:

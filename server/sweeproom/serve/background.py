@@ -7,10 +7,10 @@ from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from sweeproom.clock import SYSTEM, Clock, use_clock
 from sweeproom.options import read_options
 from sweeproom.serve.server import Server, listen
 from sweeproom.store.memory import MemoryStore
-from sweeproom.timekeeping import SYSTEM, Clock, use_clock
 from sweeproom.web.context import Context
 
 

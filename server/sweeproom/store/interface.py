@@ -128,11 +128,11 @@ def gaps(keep: Sequence[range], end: int) -> Iterator[range]:
 class Listener(Protocol):
     """A loaded room, as other nodes reach it. No method may block."""
 
-    def nudge(self) -> None:
+    def on_change(self) -> None:
         """The log, or who is online, has changed."""
 
     def compare(self, head: Head | None, elsewhere: frozenset[str]) -> None:
-        """How the store has the room. It comes every few seconds, as a nudge may be lost."""
+        """How the store has the room. It comes every few seconds, as a notice may be lost."""
 
     def on_message(self, data: bytes) -> None: ...
 
@@ -140,7 +140,7 @@ class Listener(Protocol):
 class Peers(Protocol):
     """The other nodes on a store. What they are told arrives before any later append."""
 
-    def attend(self, room: str, seats: Set[str], listener: Listener) -> None:
+    def set_online(self, room: str, seats: Set[str], listener: Listener) -> None:
         """Say which seats are online here. `listener` hears of the room while there are any."""
 
     async def elsewhere(self, room: str) -> frozenset[str]:
@@ -149,8 +149,8 @@ class Peers(Protocol):
     def withdraw(self, room: str) -> None:
         """This node has stopped trying to append, so nobody need wait for it."""
 
-    def say(self, room: str, data: bytes) -> None:
-        """Tell the other nodes that attend the room. It is not stored, and may be lost."""
+    def publish(self, room: str, data: bytes) -> None:
+        """Tell the other nodes that have players in the room. It is not stored, and may be lost."""
 
     def broadcast(self, topic: bytes, data: bytes) -> Awaitable[object]:
         """Tell every other node, whether or not this is awaited. One that is cut off misses it."""
@@ -246,7 +246,7 @@ class Store(Protocol):
         """
 
     async def delete(self, room: str) -> bool:
-        """False if there is no such room. Nodes that attend it are nudged, and read `Deleted`."""
+        """False if there is no such room. Nodes that have it are told, and read `Deleted`."""
 
     async def page(self, after: str, limit: int, prefix: str = "") -> dict[str, int]:
         """The first rooms with this prefix whose ids follow `after`, each with its last visit."""

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from sweeproom.timekeeping import Clock
+from sweeproom.clock import Clock
 
 _POLL_SECONDS = 0.002
 _POLLS_TO_CATCH_UP = 10

@@ -90,10 +90,10 @@ class SolverPool:
         seconds, asked, had_its_chance = self._options.solver_seconds, monotonic(), False
         is_slow = slow or long
         own_turn = payer.queue("slow solver" if is_slow else "solver") if payer else nullcontext()
-        lane = self._long if long else nullcontext()
+        long_slot = self._long if long else nullcontext()
         try:
             with self._counted(payer.address if payer else ""):
-                async with asyncio.timeout(seconds), own_turn, lane, self._any:
+                async with asyncio.timeout(seconds), own_turn, long_slot, self._any:
                     had_its_chance = monotonic() - asked < seconds / 2
                     result: T
                     result, error = await self._on_a_worker(job, None if is_slow else payer)

@@ -13,7 +13,7 @@ from time import perf_counter
 from typing import Protocol, TypeVar
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
-from sweeproom.timekeeping import this_thread, use_clock
+from sweeproom.clock import this_thread, use_clock
 
 T = TypeVar("T")
 

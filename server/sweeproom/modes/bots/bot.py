@@ -5,7 +5,7 @@ import random
 from contextlib import suppress
 from functools import partial
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.engine.presence import EVERYONE
 from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.modes.bots import rules

@@ -4,14 +4,14 @@ import asyncio
 import logging
 import secrets
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 import msgspec
 from cachetools import LRUCache
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.engine.codec import UnreadableRoom, damaged, pack, unpack
 from sweeproom.engine.journal import Journal
 from sweeproom.modes.daily.table import Drawn, Event, Removed, Table, shown
@@ -45,9 +45,7 @@ _events = msgspec.msgpack.Decoder(list[Event])
 
 class _Codec(NamedTuple):
     day: str
-
-    def write_entry(self, events: Sequence[Event]) -> bytes:
-        return pack(events)
+    history: None = None
 
     def read_entry(self, data: bytes) -> list[Event]:
         return unpack(data, _events)
@@ -59,12 +57,6 @@ class _Codec(NamedTuple):
         table = Table(self.day, events[0])
         table.apply(events)
         return table, []
-
-    def replay_cost(self, events: Sequence[Event]) -> int:
-        return 0  # a table has no snapshot
-
-    def is_history(self, events: Sequence[Event]) -> bool:
-        return True
 
 
 class _Loaded(NamedTuple):

@@ -20,7 +20,7 @@ from sweeproom.store.interface import Record, Stored
 class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """Stored by field name. Its size does not depend on the world's."""
 
-    settings: WorldSettings = msgspec.field(name="charter")
+    settings: WorldSettings = msgspec.field(name="charter")  # as it is stored
     roster: Roster
     recency: list[str]  # seats, the one longest away first
     progress: Progress

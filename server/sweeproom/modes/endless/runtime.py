@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.engine.actor import ROLLED_BACK
 from sweeproom.modes.endless.cache import Page
 from sweeproom.modes.endless.codec import codec
@@ -34,7 +34,7 @@ class WorldRuntime(Runtime[WorldState]):
         self._layer = SectorLayer(room.state, self._pager, room.services)
         self._viewers = Viewers(self._memory)
         mode = Endless(self._layer.spare, self._viewers, self._pager)
-        super().__init__(room, lambda state: mode)
+        super().__init__(room, {room.state.mode: mode})
         self._presence = room.presence
         self._incoming = 0  # pages that are being read
         # By the `id` of a request that is still to be decided. These stay, so that it gets on.
@@ -83,7 +83,7 @@ class WorldRuntime(Runtime[WorldState]):
             pages, since = await self._pager.unsaved()
         except Behind:
             journal.skip_snapshot()
-            self.room.cluster.nudge()
+            self._catch_up_soon()
         except StoreError as error:
             journal.skip_snapshot(error)
         else:
@@ -100,11 +100,15 @@ class WorldRuntime(Runtime[WorldState]):
         try:
             await self._pager.fetch(pages)
         except Behind:
-            self.room.cluster.nudge()  # so it catches up before the request's next turn
+            self._catch_up_soon()  # which comes before the request's next turn
         except Diverged:
             self.room.stop(ROLLED_BACK)
         finally:
             self._incoming -= len(pages)
+
+    def _catch_up_soon(self) -> None:
+        if self.room.cluster:
+            self.room.cluster.on_change()
 
     def _reserve_pages(self, pages: int, payer: str) -> None:
         def reserve() -> None:

@@ -14,7 +14,7 @@ from sweeproom.modes.race import followers, ranks, start_line, teams
 from sweeproom.modes.race.followers import Board, Talk, team_of, view
 from sweeproom.modes.rounds import events, views
 from sweeproom.modes.rounds.events import Began, Moved, Raced, RoundEvent, Teamed, Thawed
-from sweeproom.modes.rounds.mode import RoundsTurn, check_round, pay_for_boards, reserve_boards
+from sweeproom.modes.rounds.mode import RoundsTurn, pay_for_boards, reserve_boards
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
 from sweeproom.protocol import outgoing
@@ -172,7 +172,7 @@ def _tell_standings(
 
 
 def _move(state: RoundsState, asked: Reveal | Flag | Chord, play: Play) -> Iterator[RoundEvent]:
-    check_round(state, asked.round)
+    state.check_round(asked.round)
     id, cause = _team_in_play(state, play), play.cause
     team = state.current_race.teams[id]
     if team.frozen_until:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from sweeproom.engine.codec import Cause
 from sweeproom.modes.rounds.events import Opened, RoundEvent, Started, Teamed
 from sweeproom.modes.rounds.jobs import no_guess_bitmap
-from sweeproom.modes.rounds.mode import check_round
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.protocol.incoming import Start
 from sweeproom.refusal import Refusal
@@ -40,7 +39,7 @@ def start(
     """`key_name` and any seed decide the board. The `absent` are left out."""
     race, setup = state.current_race, state.setup
     require_stand_in(state, play.seat, play.turn.presence.online, "start the race")
-    check_round(state, asked.round)
+    state.check_round(asked.round)
     if race.phase == "over":
         raise Refusal("round_over", "This race is over. Restart to race again.")
     if race.phase != "lobby":

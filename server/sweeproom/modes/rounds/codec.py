@@ -1,6 +1,5 @@
 """A room's events and snapshots as stored bytes."""
 
-from collections.abc import Sequence
 from typing import get_args
 
 import msgspec
@@ -8,7 +7,7 @@ import msgspec
 from sweeproom.engine.codec import pack, unpack
 from sweeproom.modes.rounds.events import Began, Event, RoundEvent, Teamed
 from sweeproom.modes.rounds.race_state import Race
-from sweeproom.modes.rounds.state import RoundRecord, RoundsState
+from sweeproom.modes.rounds.state import RoundRecord, RoundsState, mode_of
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.rooms.codec import RoomCodec
 from sweeproom.rooms.seats.events import Said, Seat
@@ -17,8 +16,6 @@ from sweeproom.rules.board.minefield import Minefield
 from sweeproom.rules.board.round import Round, Status
 from sweeproom.rules.board.setup import Setup
 from sweeproom.store.interface import Record
-
-_CELLS_PER_EVENT = 2000  # what takes about as long to replay as one small event
 
 
 class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -54,8 +51,6 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_de
     title: str = ""
     offers: dict[str, tuple[bytes, int]] = {}
 
-
-_ROUND_EVENTS = frozenset(get_args(RoundEvent)) - {Teamed}
 
 _snapshots = msgspec.msgpack.Decoder(Snapshot)
 
@@ -112,6 +107,7 @@ class _Codec(RoomCodec[RoundsState]):
         )
         race = saved.race and saved.race.on(game.minefield)
         state = RoundsState(
+            mode=mode_of(setup),
             setup=setup,
             round=game,
             record=saved.chapter,
@@ -138,16 +134,6 @@ class _Codec(RoomCodec[RoundsState]):
         )
         return state, saved.recency
 
-    def replay_cost(self, events: Sequence[Event]) -> int:
-        cost = len(events)
-        for event in events:
-            if isinstance(event, Began):
-                cost += event.setup.cells // _CELLS_PER_EVENT
-        return cost
 
-    def is_history(self, events: Sequence[Event]) -> bool:
-        """A round's replay and summary need nothing of seats or chat."""
-        return not _ROUND_EVENTS.isdisjoint(map(type, events))
-
-
-codec = _Codec(Event)
+# A round's replay and summary need nothing of seats or chat.
+codec = _Codec(Event, history=frozenset(get_args(RoundEvent)) - {Teamed})

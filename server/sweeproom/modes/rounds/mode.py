@@ -1,7 +1,7 @@
 """What every mode with rounds does: show its board, and go on to the next round."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from sweeproom.limits.rates import WORK, ClientLimits
 from sweeproom.modes.rounds import views
 from sweeproom.modes.rounds.events import Began, RoundEvent
 from sweeproom.modes.rounds.settings import resolve, size_asked
-from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.modes.rounds.state import RoundsState, mode_of
 from sweeproom.modes.rounds.welcomes import Welcomes, sending_charge
 from sweeproom.options import Options
 from sweeproom.protocol import outgoing
@@ -36,8 +36,7 @@ class RoundsMode(Mode[RoundsState]):
     for_hosts = (Restart, Start, Team)
     costly = (Restart, Start, Team, Role, Follow)
 
-    def __init__(self, mode_for: Callable[[Setup], "RoundsMode"], welcomes: Welcomes) -> None:
-        self._mode_for = mode_for  # as a restart may choose another
+    def __init__(self, welcomes: Welcomes) -> None:
         self._welcomes = welcomes
 
     # Showing the board.
@@ -121,7 +120,7 @@ class RoundsMode(Mode[RoundsState]):
             require_stand_in(state, play.seat, online, "change the settings")
         if state.round.status == "playing" or (state.race and state.race.phase != "over"):
             require_stand_in(state, play.seat, online, "restart a round in play")
-        check_round(state, asked.round)
+        state.check_round(asked.round)
         play.spend("restarts")
         if (cells := max(state.setup.cells, size_asked(settings))) > SMALL_BOARD:
             play.spend(WORK, 0)
@@ -130,7 +129,7 @@ class RoundsMode(Mode[RoundsState]):
         setup = resolve(settings, kept, options.max_cells, play.cause.by)
         _check_start(state, setup)
         play.spend("board cells", setup.cells)
-        mode = self._mode_for(setup)
+        mode = turn.modes[mode_of(setup)]
         try:
             began = mode.begin(state, setup, play.cause, options)
         except Refusal as refusal:
@@ -154,15 +153,6 @@ class RoundsMode(Mode[RoundsState]):
 def next_numbers(before: RoundsState | None) -> tuple[int, int]:
     """The `seq` and the number of the next round."""
     return (before.seq + 1, before.record.number + 1) if before else (0, 1)
-
-
-def check_round(state: RoundsState, believed: int | None) -> None:
-    if believed is not None and believed != state.record.number:
-        raise Refusal(
-            "stale",
-            f"That was meant for round {believed}, but this is round {state.record.number}. "
-            "Look at the new board first.",
-        )
 
 
 def no_race() -> Refusal:

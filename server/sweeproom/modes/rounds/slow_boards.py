@@ -65,7 +65,7 @@ class LayingRelay:
             if timer:
                 timer.cancel()
         if self._here:
-            self._room.cluster.publish(PeerMessage(laying=Laying(self._here, on=False)))
+            self._room.tell_peers(PeerMessage(laying=Laying(self._here, on=False)))
 
     def _end(self, job: Job) -> None:
         assert isinstance(job.need, NeedsBoard)
@@ -76,7 +76,7 @@ class LayingRelay:
         message = Laying(job.need.seat, on=False, failed=is_needed and isinstance(result, Refusal))
         was_told, self._job, self._here = self._here, None, None
         if was_told or message.failed:
-            self._room.cluster.publish(PeerMessage(laying=message))
+            self._room.tell_peers(PeerMessage(laying=message))
             self._announce_end(message)
 
     def _seats(self) -> list[str]:
@@ -90,7 +90,7 @@ class LayingRelay:
             self._here = seat
             # Until now, a script could count on its replies coming in order.
             self._room.jobs.let_pass(job, (Chat, Rename))
-        self._room.cluster.publish(PeerMessage(laying=message))
+        self._room.tell_peers(PeerMessage(laying=message))
         self._timer = asyncio.get_running_loop().call_later(REPEAT_SECONDS, self._remind, job, seat)
 
     def _announce_end(self, message: Laying) -> None:

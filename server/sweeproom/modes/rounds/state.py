@@ -12,6 +12,7 @@ from sweeproom.modes.rounds.events import Began, Event, Hinted, Laid, Moved, Rac
 from sweeproom.modes.rounds.race_state import Race
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.replies import Result
+from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import RoomState
 from sweeproom.rooms.seats.events import IdentityId, Seat, Seated, Unseated
 from sweeproom.rules.board import grid
@@ -126,6 +127,14 @@ class RoundsState(RoomState, kw_only=True):
             case _:
                 self.apply_to_seats(event)
 
+    def check_round(self, believed: int | None) -> None:
+        if believed is not None and believed != self.record.number:
+            raise Refusal(
+                "stale",
+                f"That was meant for round {believed}, but this is round {self.record.number}. "
+                "Look at the new board first.",
+            )
+
     def ended_records(self, keep: int) -> list[RoundRecord]:
         """Those that may be asked for, oldest first."""
         kept = (*self.past[max(len(self.past) - keep, 0) :], self.record)
@@ -205,13 +214,17 @@ class RoundsState(RoomState, kw_only=True):
         self._set_up(event)
 
     def _set_up(self, event: Began) -> None:
-        self.seq, self.due_at = event.seq, None
+        self.mode, self.seq, self.due_at = mode_of(event.setup), event.seq, None
         if not isinstance(event, events.Gathered):
             self.race = None
             return
         self.race = Race.gathered(event, self.round.copy(), self.race)
         known = {*event.teams, *self.seats}
         self.wins = {team: wins for team, wins in self.wins.items() if team in known}
+
+
+def mode_of(setup: Setup) -> str:
+    return "daily" if setup.daily else setup.mode
 
 
 def _new_round(began: Began) -> Round:

@@ -47,7 +47,7 @@ class RedisPeers:
             await asyncio.wait(tasks)
         await self._subscription.disconnect(nowait=True)
 
-    def attend(self, room: str, seats: Set[str], listener: Listener) -> None:
+    def set_online(self, room: str, seats: Set[str], listener: Listener) -> None:
         listed, before = " ".join(sorted(seats)).encode(), self._rooms.pop(room, None)
         if seats:
             self._rooms[room] = _Attended(listener, listed)
@@ -61,7 +61,7 @@ class RedisPeers:
     def withdraw(self, room: str) -> None:
         self._leases.withdraw(room)
 
-    def say(self, room: str, data: bytes) -> None:
+    def publish(self, room: str, data: bytes) -> None:
         self._client.call("say", room, data)
 
     def broadcast(self, topic: bytes, data: bytes) -> Awaitable[object]:
@@ -121,7 +121,7 @@ class RedisPeers:
             if said:
                 attended.listener.on_message(said)
             else:
-                attended.listener.nudge()
+                attended.listener.on_change()
 
     async def _heartbeat(self) -> None:
         while True:

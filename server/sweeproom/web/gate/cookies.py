@@ -12,7 +12,7 @@ import secrets
 from time import monotonic
 from typing import NamedTuple
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.engine.registry import Registry
 from sweeproom.options import MIB, Options
 from sweeproom.refusal import Refusal

@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.modes.endless import world_list as world_listing
 from sweeproom.modes.endless.events import PREFIX
 from sweeproom.modes.rounds import room_list

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.protocol.frames import encode
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board import days

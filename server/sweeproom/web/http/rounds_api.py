@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from sweeproom.engine import clock
+from sweeproom import clock
 from sweeproom.formats.reader import named_format, named_reading, read_board
 from sweeproom.modes.daily import rules as daily
 from sweeproom.modes.rounds import queries

@@ -1,4 +1,4 @@
-"""Where a server's threads get the time. Only a test's server has any but the system's."""
+"""The server's time, which a test can skip. Only a test's server has any but the system's."""
 
 import asyncio
 import threading
@@ -44,3 +44,21 @@ def use_clock(clock: Clock) -> None:
     this_thread.clock = clock
     if clock is not SYSTEM:
         other_clock_types.add(type(clock))
+
+
+def now() -> int:
+    """Unix milliseconds."""
+    return (this_thread.clock.time_ns() if other_clock_types else time.time_ns()) // 1_000_000
+
+
+def call_later(seconds: float, callback: Callable[[], object]) -> Timer:
+    return this_thread.clock.call_later(seconds, callback)
+
+
+async def sleep(seconds: float) -> None:
+    over = asyncio.Event()
+    timer = call_later(seconds, over.set)
+    try:
+        await over.wait()
+    finally:
+        timer.cancel()
