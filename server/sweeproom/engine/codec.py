@@ -18,6 +18,7 @@ State_co = TypeVar("State_co", covariant=True)
 Event = TypeVar("Event")
 
 _PLAIN, _DEFLATED = 0, 1
+_PLAIN_HEADER = bytes((FORMAT, _PLAIN))
 _WORTH_DEFLATING = 4096
 _BYTES_PER_WEIGHT = 3
 
@@ -60,7 +61,7 @@ class Codec(Protocol[State_co, Event]):
 def pack(value: object) -> bytes:
     body = _encode(value)
     if len(body) < _WORTH_DEFLATING:
-        return bytes((FORMAT, _PLAIN)) + body
+        return _PLAIN_HEADER + body
     return bytes((FORMAT, _DEFLATED)) + zlib.compress(body, level=1)
 
 

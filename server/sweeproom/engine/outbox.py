@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
-from sweeproom.engine.presence import Member, Topic
+from sweeproom.engine.presence import EVERYONE, Member, Topic
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.refusal import Refusal
 
@@ -120,7 +120,7 @@ class Outbox:
             if self._private:
                 members = [member for member in members if member not in self._private]
             for member in members:
-                if topic in member.topics:
+                if topic is EVERYONE or topic in member.topics:
                     member.send(bundle)
         elif runs:
             self._send_by_topic((index or Subscriptions()).among(members))

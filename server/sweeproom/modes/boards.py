@@ -89,12 +89,14 @@ class _Runtime(Runtime[RoundsState]):
     def __init__(self, rooms: BoardRooms, room: Room[RoundsState]) -> None:
         super().__init__(room, rooms.modes)
         self._rooms = rooms
-        self._presence = room.presence
+        self._presence, self._size = room.presence, room.state.size()
         self._standings = StandingsRelay(room) if room.state.race else None
         rooms.daily.report(room.id, (*room.state.past, room.state.record))
 
     def after_turn(self, turn: RoundsTurn, before: RoundsState) -> None:
         room, state = self.room, turn.state
+        if state.seats is not before.seats or state.setup is not before.setup or state.race:
+            self._size = state.size()
         if state.record.number != before.record.number:
             room.cursors.clear()
             room.journal.unsaved += state.setup.cells // _CELLS_PER_EVENT
@@ -114,6 +116,9 @@ class _Runtime(Runtime[RoundsState]):
             if self._bots or any(seat.bot for seat in state.seats.values()):
                 self._bots = self._bots or BotRunner(room, self._rooms.bots)
                 self._bots.review()
+
+    def size(self) -> int:
+        return self._size  # kept, since a co-op move never changes it
 
     async def run(self, job: Job) -> object:
         return await self._solver.run(job)
