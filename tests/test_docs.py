@@ -5,16 +5,33 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 import pytest
 
 import sweeproom
+from sweeproom.cli.serve import serve
 from sweeproom.options import Options
+from sweeproom.protocol import codes, incoming, outgoing, race, world
+from sweeproom.protocol.settings import Settings
+from sweeproom.web.ws import connection
 from tests.support.boards import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = [
+    page
+    for page in PAGES
+    if page.stem not in ("CHANGELOG", "architecture", "contributing", "performance")
+]
+# These answer one message or request, so they have no close code. A new error must choose.
+NEVER_CLOSE = {
+    *("no_round", "not_found", "bad_method", "upgrade_required", "room_exists", "bad_board"),
+    *("bad_settings", "no_guess_failed", "out_of_bounds", "out_of_reach", "too_early", "stale"),
+    *("round_over", "round_unfinished"),
+}
 BOT = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.S)[0]
 SAMPLES = [
     pytest.param(language, code, id=f"{page.stem}-{number}")
@@ -27,12 +44,139 @@ SAMPLES = [
 ]
 
 
-def test_every_option_is_listed_with_its_default():
-    table = dict(re.findall(r"\| `--([\w-]+)` \|([^|]*)", (ROOT / "docs/hosting.md").read_text()))
-    for option in msgspec.structs.fields(Options):
-        listed = table[option.name.replace("_", "-")].strip()
-        if type(option.default) is int:
-            assert listed == str(option.default), option.name
+def section(page, heading):
+    return (ROOT / "docs" / page).read_text().split(f"# {heading}\n")[1].split("\n#")[0]
+
+
+def rows(text):
+    """The cells of each row of each table, less the headings."""
+    bodies = re.findall(r"^\|---.*\n((?:\|.*\n)+)", text, re.M)
+    lines = "".join(bodies).splitlines()
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines]
+
+
+def names(text):
+    return re.findall(r"`([^`]+)`", text)
+
+
+def listed_fields(cell):
+    """From "`row`, `on`?, room fields" to the names, with `?` after those that may be left out."""
+    parts = dict(rows(section("messages.md", "Shared parts")))
+    fields = []
+    for item in filter(None, cell.split(", ")):
+        fields += listed_fields(parts[item]) if item in parts else [item.replace("`", "")]
+    return sorted(fields)
+
+
+def actual_fields(struct):
+    """A client may leave out whatever has a default. The server does only with `omit_defaults`."""
+    omits = issubclass(struct, incoming.Incoming) or struct.__struct_config__.omit_defaults
+    fields = msgspec.structs.fields(struct)
+    return sorted(field.name + "?" * (omits and not field.required) for field in fields)
+
+
+def by_type(union):
+    return {struct.__struct_config__.tag: struct for struct in get_args(union)}
+
+
+def test_the_options_and_their_defaults_are_those_of_serve():
+    table = re.findall(r"^\| `(--[\w-]+)` \|([^|]*)", (ROOT / "docs/options.md").read_text(), re.M)
+    defaults = {flag.opts[0]: flag.default for flag in serve.params}
+    defaults |= {
+        "--" + option.name.replace("_", "-"): option.default
+        for option in msgspec.structs.fields(Options)
+    }
+    assert sorted((flag, default.strip(" `")) for flag, default in table) == sorted(
+        (flag, str(default or "")) for flag, default in defaults.items()
+    )
+
+
+def test_the_settings_are_those_of_a_room():
+    listed = [name for row in rows(section("protocol.md", "Settings")) for name in names(row[0])]
+    assert sorted(listed) == sorted(Settings.__struct_fields__)
+
+
+@pytest.mark.parametrize(
+    ("heading", "union", "in_a_room"),
+    [
+        ("From a client in a room", incoming.Message, None),
+        ("From the server in a room", outgoing.AnyMessage, None),
+        ("From a client in a world", world.ClientMessage, incoming.Message),
+        ("From the server in a world", world.ServerMessage, outgoing.AnyMessage),
+    ],
+    ids=["to-a-room", "from-a-room", "to-a-world", "from-a-world"],
+)
+def test_the_messages_and_their_fields_are_those_of_the_protocol(heading, union, in_a_room):
+    text, messages = section("messages.md", heading), by_type(union)
+    listed = {names(row[0])[0]: listed_fields(row[1]) for row in rows(text)}
+    if "client" in heading:  # "Every message but `cursor` may also have an `id`."
+        for type in listed.keys() - {"cursor"}:
+            listed[type] = sorted([*listed[type], "id?"])
+    if in_a_room:
+        for type in names(re.search(r"As in a room, .*?\.", text, re.S)[0]):
+            listed[type] = actual_fields(by_type(in_a_room)[type])
+    assert listed == {type: actual_fields(struct) for type, struct in messages.items()}
+
+
+def test_the_parts_inside_messages_are_those_of_the_protocol():
+    parts = {
+        "race fields": race.RaceState,
+        "settings": outgoing.PublicSettings,
+        "seat": outgoing.Seat,
+        "your seat": outgoing.OwnSeat,
+        "team": race.TeamState,
+    }
+    assert {part: listed_fields(part) for part in parts} == {
+        part: actual_fields(struct) for part, struct in parts.items()
+    }
+
+
+def test_the_errors_and_their_statuses_are_those_of_the_protocol():
+    listed = [(names(row[0])[0], int(row[1])) for row in rows(section("messages.md", "Errors"))]
+    assert sorted(listed) == sorted(codes.HTTP_STATUS.items())
+
+
+def test_the_close_codes_are_those_of_the_protocol():
+    listed = {
+        (int(close), error)
+        for close, after, _ in rows(section("messages.md", "Close codes"))
+        for error in names(after) or [None]
+    }
+    assert listed == {
+        (codes.CLOSE_LEFT, None),
+        (codes.CLOSE_RESTARTING, "unavailable"),
+        (connection._CLOSE_NOT_UTF8, "bad_message"),
+        *((codes.close_code(error), error) for error in codes.HTTP_STATUS.keys() - NEVER_CLOSE),
+    }
+
+
+def test_the_routes_are_those_of_the_app():
+    text = (ROOT / "docs/http.md").read_text()
+    listed = set(re.findall(r"`((?:GET|POST|DELETE) /[^`?]*)", text))
+    for route, _ in rows(section("http.md", "Sharing a link or a seat")):  # a world has these too
+        listed.add(route.strip("`").split("?")[0].replace("/rooms/{room}", "/worlds/{world}"))
+    assert listed == {
+        f"{method} {route.path_format}"
+        for route in sweeproom.create_app(store="memory://").routes
+        if not route.path.startswith(("/ws/", "/static/"))
+        for method in route.methods - {"HEAD"}
+    }
+
+
+@pytest.mark.parametrize(
+    "module", ["", ".sync", ".events", ".errors", ".solver", ".testing"], ids="sweeproom{}".format
+)
+def test_every_public_name_is_in_the_manual(module):
+    prose = re.sub(r"```.*?```", "", "".join(page.read_text() for page in MANUAL), flags=re.S)
+    shown = set(re.findall(r"\w+", " ".join(names(prose))))
+    assert set(import_module(f"sweeproom{module}").__all__) - shown == set()
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(
+        r"\(docs/([\w-]+\.md)\)", (ROOT / "README.md").read_text().split("## Docs")[1]
+    )
+    assert sorted(listed) == sorted(page.name for page in (ROOT / "docs").glob("*.md"))
 
 
 def test_compose_passes_on_every_option_but_the_store():
