@@ -142,8 +142,10 @@ class Outbox:
     def _send_by_topic(self, subscribers: dict[Topic, set[Member]]) -> None:
         heard: dict[Member, tuple[int, ...]] = {}  # the numbers of runs
         for number, (topic, _) in enumerate(self._runs):
-            topics = topic if type(topic) is AnyOf else (topic,)
-            for member in set[Member]().union(*(subscribers.get(each, ()) for each in topics)):
+            members: Collection[Member] = subscribers.get(topic, ())
+            if type(topic) is AnyOf:
+                members = {member for each in topic for member in subscribers.get(each, ())}
+            for member in members:
                 heard[member] = (*heard.get(member, ()), number)
         bundles: dict[tuple[int, ...], Bundle] = {}
         for member, numbers in heard.items():

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import starmap
 from typing import Any, assert_never
 
 from sweeproom.engine.codec import Cause, Fact
@@ -139,11 +140,11 @@ class Endless(Mode[WorldState]):
         land, row, col, cause = state.land, move.row, move.col, play.cause
         moves.check_reach(land, row, col)
         aimed_at = neighbours((row, col)) if isinstance(move, Chord) else [(row, col)]
-        if all(land.cell(*cell) != HIDDEN for cell in aimed_at):
+        if HIDDEN not in starmap(land.cell, aimed_at):
             return  # even while frozen, as it may be the very mistake, sent again
         _check_not_frozen(state, play)
         turn, address = play.turn, play.limits.address
-        if any(land.sector(at).mines is None for at in set(map(sector_of, aimed_at))):
+        if None in [land.sector(sector_of(cell)).mines for cell in aimed_at]:
             turn.services.memory.check_share(address)  # it stays in memory until it is saved
             _pay(play, "new sectors", 1)
 

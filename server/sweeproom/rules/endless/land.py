@@ -40,7 +40,10 @@ class Land:
         return sector
 
     def cell(self, row: int, col: int) -> str:
-        return self.sector((row // SIDE, col // SIDE)).view[row % SIDE * SIDE + col % SIDE]
+        at = row // SIDE, col // SIDE
+        if not ((sector := self.changed.get(at) or self._known.get(at)) and sector.whole):
+            sector = self.sector(at)  # only then, as a move asks for many cells
+        return sector.view[row % SIDE * SIDE + col % SIDE]
 
     def rows(self, region: Region) -> list[str]:
         """What is shown of these cells."""

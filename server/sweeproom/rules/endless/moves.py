@@ -16,16 +16,19 @@ from sweeproom.rules.endless.sector import Sector
 
 LONGEST_FLOOD = 4096  # cells
 
+_REACH = [*sides((0, 0)), (-1, -1), (-1, 1), (1, -1), (1, 1), (0, 0)]  # the likeliest first
+
 Spare = Mapping[Cell, bytes]
 
 
 def check_reach(land: Land, row: int, col: int) -> None:
     check_bounds(row, col)
-    if all(land.cell(*at) == HIDDEN for at in ((row, col), *neighbours((row, col)))):
-        raise Refusal(
-            "out_of_reach",
-            "That cell is out of reach. Play beside a cell that is open or flagged.",
-        )
+    for down, right in _REACH:
+        if land.cell(row + down, col + right) != HIDDEN:
+            return
+    raise Refusal(
+        "out_of_reach", "That cell is out of reach. Play beside a cell that is open or flagged."
+    )
 
 
 def reveal(land: Land, spare: Spare, row: int, col: int) -> Outcome | None:
@@ -93,9 +96,10 @@ class _Move:
                 waiting += [at for at in fresh if self._land.cell(*at) == HIDDEN]
 
     def outcome(self, is_mistake: bool) -> Outcome:
-        cleared = [at for at in self._sectors if self._clear(at)]
-        beside = sorted({side for at in cleared for side in sides(at)}.difference(cleared))
-        guaranteed = [at for at in beside if not self._land.sector(at).is_cleared]
+        guaranteed = []
+        if cleared := [*filter(self._clear, self._sectors)]:
+            beside = sorted({side for at in cleared for side in sides(at)}.difference(cleared))
+            guaranteed = [at for at in beside if not self._land.sector(at).is_cleared]
         runs = _runs(self.cells)
         return Outcome(runs, self._opened, is_mistake, self._laid, cleared, guaranteed)
 
