@@ -85,8 +85,8 @@ class Server(uvicorn.Server):
                 log_config=None,
             )
         )
-        # An older uvicorn imports what websockets has deprecated. That must fail no site's tests.
-        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        # Some versions warn that their WebSockets are deprecated. That must fail no site's tests.
+        with warnings.catch_warnings(action="ignore"):
             self.config.load()
 
     def run_until_signal(self) -> None:
