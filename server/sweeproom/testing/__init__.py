@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from sweeproom.testing.rig import Rig
+    from sweeproom.testing.harness import Harness
 
 __all__ = ["RunningServer", "run_server", "sweeproom_server"]
 
@@ -20,7 +20,7 @@ class RunningServer:
     """Each method returns once it has taken effect, and may be called from an async test."""
 
     url: str
-    _rig: "Rig | None" = field(default=None, repr=False, compare=False)
+    _harness: "Harness | None" = field(default=None, repr=False, compare=False)
 
     def restart(self) -> None:
         """Stop and start on the same port, keeping the rooms, the latency and the clock."""
@@ -44,10 +44,10 @@ class RunningServer:
             raise ValueError("`time` is None. Has the race been started, or the team frozen?")
         self.advance(max(time + 1 - self._running().now, 0) / 1000)
 
-    def _running(self) -> "Rig":
-        if self._rig is None or self._rig.has_stopped:
+    def _running(self) -> "Harness":
+        if self._harness is None or self._harness.has_stopped:
             raise RuntimeError("This server is not running. Use it inside `with run_server()`.")
-        return self._rig
+        return self._harness
 
 
 def _checked(seconds: float) -> float:
@@ -59,11 +59,11 @@ def _checked(seconds: float) -> float:
 @contextmanager
 def run_server(*, port: int = 0, **options: Any) -> Iterator[RunningServer]:
     """A server on loopback, on a thread of its own. It takes the options of `create_app`."""
-    from sweeproom.testing.rig import Rig  # here, so that pytest starts quickly
+    from sweeproom.testing.harness import Harness  # here, so that pytest starts quickly
 
     with ExitStack() as stack:
-        rig = Rig({"store": "memory://", "no_rate_limits": True, **options}, port, stack)
-        yield RunningServer(rig.url, rig)
+        harness = Harness({"store": "memory://", "no_rate_limits": True, **options}, port, stack)
+        yield RunningServer(harness.url, harness)
 
 
 @pytest.fixture

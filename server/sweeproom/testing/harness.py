@@ -8,11 +8,11 @@ from typing import Any
 
 from sweeproom.serve.background import Background, in_background
 from sweeproom.serve.server import listen
+from sweeproom.testing.clock import SkippingClock
 from sweeproom.testing.relay import Relay
-from sweeproom.testing.skipping import SkippingClock
 
 
-class Rig:
+class Harness:
     """Its methods block on those threads alone, so the caller may be on any event loop."""
 
     def __init__(self, options: dict[str, Any], port: int, stack: ExitStack) -> None:
