@@ -31,9 +31,10 @@ main()
 """
 
 
-async def play_until_cut_off(player, where=lambda cell: True):
+async def play_until_cut_off(player):
+    """Well inside what `check_whole` looks at, as a node that is behind puts its snapshot off."""
     with suppress(ConnectionClosed):
-        await player.play(rings=100, where=where)
+        await player.play(rings=100, where=lambda cell: max(map(abs, cell)) < 90)
     await player.last_words()
 
 
