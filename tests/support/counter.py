@@ -6,10 +6,10 @@ from sweeproom.engine.codec import Fact, pack, unpack
 from sweeproom.engine.presence import EVERYONE
 from sweeproom.protocol.decoding import message_reader
 from sweeproom.protocol.frames import encode
-from sweeproom.protocol.incoming import Numbered
+from sweeproom.protocol.incoming import CommonMessage, Numbered
 from sweeproom.protocol.outgoing import Ack
 from sweeproom.rooms.codec import RoomCodec
-from sweeproom.rooms.mode import CommonMessage, Mode, RoomState
+from sweeproom.rooms.mode import Mode, RoomState
 from sweeproom.rooms.room import RoomKind, Runtime
 from sweeproom.rooms.seats.events import SeatEvent
 

@@ -7,8 +7,7 @@ from sweeproom import clock
 from sweeproom.engine.expiry import Lifetime
 from sweeproom.engine.ids import new_id
 from sweeproom.engine.registry import Registry
-from sweeproom.modes.bots.bot import BotPool
-from sweeproom.modes.bots.runner import BotRunner
+from sweeproom.modes.bots.bot import BotPool, BotRunner
 from sweeproom.modes.coop import Coop
 from sweeproom.modes.daily import rules as daily
 from sweeproom.modes.daily import tables

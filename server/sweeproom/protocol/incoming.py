@@ -147,30 +147,10 @@ class Ping(Numbered):
     pass
 
 
-Message = (
-    Reveal
-    | Flag
-    | Chord
-    | Restart
-    | Hint
-    | Chat
-    | Point
-    | Cursor
-    | Rename
-    | Leave
-    | Kick
-    | Unban
-    | Lock
-    | Host
-    | Role
-    | Ask
-    | Mute
-    | Rules
-    | Team
-    | Start
-    | Follow
-    | Ping
-)
+SeatMessage = Chat | Rename | Ask | Leave
+HostMessage = Kick | Unban | Lock | Host | Role | Mute | Rules
+CommonMessage = Point | Cursor | Ping | SeatMessage | HostMessage  # every mode has these
+Message = Reveal | Flag | Chord | Restart | Hint | Team | Start | Follow | CommonMessage
 
 
 class NewNotice(Struct, forbid_unknown_fields=True):

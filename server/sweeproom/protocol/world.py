@@ -53,20 +53,7 @@ ClientMessage = (
     | SetView
     | FindSpawn
     | FindHint
-    | incoming.Chat
-    | incoming.Point
-    | incoming.Cursor
-    | incoming.Rename
-    | incoming.Leave
-    | incoming.Kick
-    | incoming.Unban
-    | incoming.Lock
-    | incoming.Host
-    | incoming.Role
-    | incoming.Ask
-    | incoming.Mute
-    | incoming.Rules
-    | incoming.Ping
+    | incoming.CommonMessage
 )
 
 

@@ -14,19 +14,17 @@ from sweeproom.limits.memory import SMALL_ROOM
 from sweeproom.limits.rates import ClientLimits, Kind
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.frames import split
-from sweeproom.protocol.incoming import Cursor, Ping, Point
+from sweeproom.protocol.incoming import CommonMessage, Cursor, Ping, Point, SeatMessage
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Client, Place
 from sweeproom.rooms.seats import moderation, rules, seating
 from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rooms.seats.events import Seat, Unseated
-from sweeproom.rooms.seats.powers import HostMessage
 from sweeproom.rooms.seats.roster import Roster
 
 if TYPE_CHECKING:
     from sweeproom.rooms.turn import Turn
 
-CommonMessage = Cursor | Point | Ping | rules.SeatMessage | HostMessage
 Steps = Iterable[Fact | outgoing.Message]
 
 _FEW_SEATS, _CELLS_PER_SEAT = 30, 200
@@ -150,7 +148,7 @@ class Mode(ABC, Generic[State]):
                 return [play.reply(turn.publish(topic, point), unless_hearing=topic)]
             case Ping():
                 return [play.reply(outgoing.Pong(turn.now, cause.id))]
-            case _ if isinstance(message, rules.SeatMessage):
+            case _ if isinstance(message, SeatMessage):
                 return rules.decide(state, seat, message, cause, play.spend)
             case _:
                 ban_of = partial(turn.ban_of, play.limits.visitor)

@@ -41,7 +41,7 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_de
     closed: bool = False
     strict: bool = False
     slow: float | None = None
-    bans: list[bytes] = []
+    bans: frozenset[bytes] = frozenset()
     addresses: dict[str, bytes] = {}  # only of earlier releases, and skipped
     spoke_at: dict[str, int] = {}
     penalties: dict[str, tuple[bool, bool]] = {}
@@ -51,6 +51,11 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_de
     title: str = ""
     offers: dict[str, tuple[bytes, int]] = {}
 
+
+# Any other field of the state must be in `Snapshot`, or no snapshot can be written.
+_CONVERTED = {"round", "record", "seats", "slow", "race"}
+_NOT_STORED = {"mode", "due_at", "previous_race", "standings_told"}
+_AS_THEY_ARE = set(RoundsState.__struct_fields__) - _CONVERTED - _NOT_STORED
 
 _snapshots = msgspec.msgpack.Decoder(Snapshot)
 
@@ -62,14 +67,10 @@ class _Codec(RoomCodec[RoundsState]):
     def write_snapshot(self, state: RoundsState, recency: list[str]) -> bytes:
         game = state.round
         snapshot = Snapshot(
-            setup=state.setup,
             chapter=state.record,
-            past=state.past,
-            seq=state.seq,
             seats=list(state.seats.values()),
-            seats_made=state.seats_made,
-            locked=state.locked,
-            chat=state.chat,
+            slow=state.slow or None,
+            race=state.race and state.race.on(None),
             recency=recency,
             view=game.view,
             bitmap=game.minefield.bitmap if game.minefield else None,
@@ -77,19 +78,7 @@ class _Codec(RoomCodec[RoundsState]):
             lives=game.lives,
             flags=game.flags,
             left=game.left,
-            last_moves=state.last_moves,
-            host=state.host,
-            closed=state.closed,
-            strict=state.strict,
-            slow=state.slow or None,
-            bans=sorted(state.bans),
-            spoke_at=state.spoke_at,
-            penalties=state.penalties,
-            race=state.race and state.race.on(None),
-            wins=state.wins,
-            listed=state.listed,
-            title=state.title,
-            offers=state.offers,
+            **{name: getattr(state, name) for name in _AS_THEY_ARE},
         )
         return pack(snapshot)
 
@@ -108,29 +97,13 @@ class _Codec(RoomCodec[RoundsState]):
         race = saved.race and saved.race.on(game.minefield)
         state = RoundsState(
             mode=mode_of(setup),
-            setup=setup,
             round=game,
             record=saved.chapter,
-            past=saved.past,
-            seq=saved.seq,
             seats={seat.id: seat for seat in saved.seats},
-            seats_made=saved.seats_made,
-            locked=saved.locked,
-            chat=saved.chat,
-            last_moves=saved.last_moves,
-            host=saved.host,
-            closed=saved.closed,
-            strict=saved.strict,
             slow=saved.slow or 0.0,
-            bans=frozenset(saved.bans),
-            spoke_at=saved.spoke_at,
-            penalties=saved.penalties,
             race=race,
-            wins=saved.wins,
             due_at=race.due_at if race else None,
-            listed=saved.listed,
-            title=saved.title,
-            offers=saved.offers,
+            **{name: getattr(saved, name) for name in _AS_THEY_ARE},
         )
         return state, saved.recency
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sweeproom.engine.codec import Cause
 from sweeproom.limits.rates import Spend
-from sweeproom.protocol.incoming import Host, Kick, Lock, Mute, Role, Rules, Unban
+from sweeproom.protocol.incoming import Host, HostMessage, Kick, Lock, Mute, Role, Rules, Unban
 from sweeproom.protocol.visible import is_visible
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats import bans, powers
@@ -23,7 +23,7 @@ from sweeproom.rooms.seats.events import (
     Unbanned,
     Unseated,
 )
-from sweeproom.rooms.seats.powers import HostMessage, has_powers, require_powers
+from sweeproom.rooms.seats.powers import has_powers, require_powers
 from sweeproom.rooms.seats.roster import ADMIN, GUEST, SHARED, Roster
 
 

@@ -3,24 +3,21 @@
 import reprlib
 from collections.abc import Container
 
-from sweeproom.protocol import incoming
-from sweeproom.protocol.incoming import Ask, Chat, Leave, Ping, Point, Rename
+from sweeproom.protocol.incoming import (
+    Ask,
+    Chat,
+    HostMessage,
+    Ping,
+    Point,
+    Rename,
+    SeatMessage,
+)
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats.events import Seat
 from sweeproom.rooms.seats.roster import Roster
 
-HostMessage = (
-    incoming.Kick
-    | incoming.Unban
-    | incoming.Lock
-    | incoming.Host
-    | incoming.Role
-    | incoming.Mute
-    | incoming.Rules
-)
-
 # The rules of a `HostMessage` say for themselves who may send it.
-_SPECTATORS_MAY = Chat | Rename | Ask | Leave | Ping | HostMessage
+_SPECTATORS_MAY = SeatMessage | Ping | HostMessage
 
 
 def authorize(

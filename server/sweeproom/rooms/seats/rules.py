@@ -8,15 +8,13 @@ from msgspec.structs import replace
 
 from sweeproom.engine.codec import Cause
 from sweeproom.limits.rates import Spend
-from sweeproom.protocol.incoming import Ask, Chat, Leave, Rename
+from sweeproom.protocol.incoming import Ask, Chat, Leave, Rename, SeatMessage
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats.events import Locked, Said, Seat, Seated, SeatEvent, Unseated
 from sweeproom.rooms.seats.moderation import check_may_play
 from sweeproom.rooms.seats.powers import has_powers
 from sweeproom.rooms.seats.roster import Roster
 from sweeproom.rooms.seats.seating import claimed, has_fixed_name
-
-SeatMessage = Chat | Rename | Ask | Leave
 
 
 def decide(

@@ -6,11 +6,10 @@ from typing import Any
 
 from sweeproom.engine.inbox import Inbox
 from sweeproom.identity import Identity
-from sweeproom.protocol.incoming import Ask, Chat, Restart, Start, Team
+from sweeproom.protocol.incoming import Ask, Chat, HostMessage, Restart, Start, Team
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Disconnect, Identified, SocketMessage
 from sweeproom.rooms.seats.callers import stored_id
-from sweeproom.rooms.seats.powers import HostMessage
 from sweeproom.web.ws.connection import Connection
 
 RECHECK_SECONDS = 45  # and `identify` may take 10 more
