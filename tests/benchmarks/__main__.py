@@ -25,13 +25,15 @@ MODULES = {
     "solving": ["odds", "no_guess", "hints", "wins"],
     "worlds": ["world_size", "new_sector", "world_crowd", "world_memory"],
     "sectors": ["sectors", "no_guessing"],
+    "trace": ["trace"],
     "races": ["race_opening", "race_move"],
     "bystanders": ["bystanders"],
     "browser": ["page"],
     "world_page": ["world_page"],
 }
 OTHERS = {name: module for module, names in MODULES.items() for name in names}
-COMPARING = {"scripts", "bystanders", "world_crowd", "page", "world_page"}  # these take --against
+# Those of the others that also run an --against.
+COMPARING = {"scripts", "trace", "bystanders", "world_crowd", "page", "world_page"}
 LONGEST_RUN = 10  # pings are answered only between runs
 
 parser = argparse.ArgumentParser(

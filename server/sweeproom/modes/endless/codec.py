@@ -77,6 +77,7 @@ codec = _Codec(Event)
 
 
 def key_of(page: Page | Place) -> str:
+    """`s` is a sector, and `m` a page of the map. `t` and `i` are absent seats: `absent_key`."""
     if isinstance(page, str):
         return page
     return ("s" if len(page) == 2 else "m") + ",".join(map(str, page))
