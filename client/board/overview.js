@@ -41,13 +41,13 @@ export class Overview {
     target.restore();
   }
 
-  /** These rows have changed. @type {(row: number, rows: number) => void} */
-  change(row, rows) {
+  /** The rows from `top` to just before `bottom` have changed. @type {(top: number, bottom: number) => void} */
+  change(top, bottom) {
     const { cells, round } = this.mirror;
     const pixels = new Uint32Array(this.#image.data.buffer);
     const palette = this.#palette;
-    for (let i = row * round.cols, end = i + rows * round.cols; i < end; i++) pixels[i] = palette[cells[i]];
-    pen(this.canvas).putImageData(this.#image, 0, 0, 0, row, round.cols, rows);
+    for (let i = top * round.cols, end = bottom * round.cols; i < end; i++) pixels[i] = palette[cells[i]];
+    pen(this.canvas).putImageData(this.#image, 0, 0, 0, top, round.cols, bottom - top);
     this.version++;
   }
 }

@@ -1,26 +1,29 @@
-// The board up close. Squares of cells are kept, so a pan only moves them. A cell is drawn when it
-// comes into view or changes, which spreads a new square's work over the frames that uncover it.
+// The board up close. The cells in view are kept on a canvas that wraps around at its edges: one
+// that scrolls in takes the place of one that has left. So a pan draws only a strip of cells.
 
 import { make, pen } from "../shared/dom.js";
 import { drawCell } from "./sprites.js";
 
-/**
- * @typedef {object} Tile
- * @property {number} row
- * @property {number} col
- * @property {HTMLCanvasElement} canvas
- * @property {Int16Array} codes what each cell is drawn as, or -1
- * @property {string} checked the part of it that is known to be up to date
- */
+/** @typedef {{top: number, left: number, bottom: number, right: number}} Cells the last two are just outside */
 
-const TILE_PIXELS = 256;
+const NONE = { top: Infinity, left: Infinity, bottom: -Infinity, right: -Infinity };
+
+/** Never negative, unlike `%`. @type {(n: number, length: number) => number} */
+const wrap = (n, length) => ((n % length) + length) % length;
+
+const opaquePen = () => /** @type {CanvasRenderingContext2D} */ (make("canvas").getContext("2d", { alpha: false }));
 
 export class Tiles {
-  /** @type {Map<string, Tile>} */ #tiles = new Map();
+  #pen = opaquePen();
+  /** What each place on the canvas shows, or -1. */
+  #codes = new Int16Array();
   /** @type {Map<number, HTMLCanvasElement>} */ #sprites = new Map();
+  /** @type {Cells} in view in the last frame */ #drawn = NONE;
+  /** @type {Cells} around all that may have changed since */ #changed = NONE;
+  #shape = "";
   #size = 0;
-  #turned = false;
-  #span = 1; // cells along a tile's side
+  #rows = 0;
+  #cols = 0;
 
   /** @param {Mirror} mirror */
   constructor(mirror) {
@@ -28,40 +31,38 @@ export class Tiles {
   }
 
   reset() {
-    this.#tiles.clear();
-    this.#sprites.clear();
+    this.#pen = opaquePen(); // a phone may have taken the old one away
+    this.#shape = "";
   }
 
-  /** The cells of these rows and columns may look different. @type {(row: number, rows: number, col?: number, cols?: number) => void} */
-  change(row, rows, col = 0, cols = Infinity) {
-    for (const tile of this.#tiles.values()) {
-      const [down, across] = [tile.row - row, tile.col - col];
-      if (down > -this.#span && down < rows && across > -this.#span && across < cols) tile.checked = "";
-    }
+  /** @type {(top: number, bottom: number, left?: number, right?: number) => void} */
+  change(top, bottom, left = -Infinity, right = Infinity) {
+    const old = this.#changed;
+    this.#changed = {
+      top: Math.min(top, old.top),
+      left: Math.min(left, old.left),
+      bottom: Math.max(bottom, old.bottom),
+      right: Math.max(right, old.right),
+    };
   }
 
   /** @type {(target: CanvasRenderingContext2D, camera: Camera) => void} */
   draw(target, camera) {
-    const { size, turned } = camera;
-    if (size !== this.#size || turned !== this.#turned) {
-      this.reset();
-      this.#size = size;
-      this.#turned = turned;
-      this.#span = Math.ceil(TILE_PIXELS / size);
-    }
-    const span = this.#span;
-    const first = this.mirror.nearest(camera.cellAt(0, 0));
-    const last = this.mirror.nearest(camera.cellAt(camera.width, camera.height));
-    const inView = new Map();
-    for (let row = Math.floor(first[0] / span) * span; row <= last[0]; row += span) {
-      for (let col = Math.floor(first[1] / span) * span; col <= last[1]; col += span) {
-        const tile = this.#tiles.get(`${row},${col}`) ?? this.#newTile(row, col, camera);
-        inView.set(`${row},${col}`, tile);
-        this.#update(tile, first, last);
-        target.drawImage(tile.canvas, ...camera.corner([row, col]));
+    this.#fit(camera);
+    const [top, left] = this.mirror.nearest(camera.cellAt(0, 0));
+    const [bottom, right] = this.mirror.nearest(camera.cellAt(camera.width, camera.height)).map((n) => n + 1);
+    this.#update({ top, left, bottom, right }, camera.turned);
+
+    // In up to four pieces, cut where the canvas wraps.
+    for (let row = top, rows; row < bottom; row += rows) {
+      rows = Math.min(bottom - row, this.#rows - wrap(row, this.#rows));
+      for (let col = left, cols; col < right; col += cols) {
+        cols = Math.min(right - col, this.#cols - wrap(col, this.#cols));
+        const [y, x] = camera.turn([wrap(row, this.#rows) * this.#size, wrap(col, this.#cols) * this.#size]);
+        const [height, width] = camera.turn([rows * this.#size, cols * this.#size]);
+        target.drawImage(this.#pen.canvas, x, y, width, height, ...camera.corner([row, col]), width, height);
       }
     }
-    this.#tiles = inView;
   }
 
   /** Cells that look alike have the same code. @type {(row: number, col: number) => number} */
@@ -74,33 +75,35 @@ export class Tiles {
     drawCell(target, String.fromCharCode(code), 0, 0, size);
   }
 
-  /** @type {(row: number, col: number, camera: Camera) => Tile} */
-  #newTile(row, col, camera) {
-    const rows = Math.min(this.#span, this.mirror.round.rows - row);
-    const cols = Math.min(this.#span, this.mirror.round.cols - col);
-    const [height, width] = camera.turn([rows * this.#size, cols * this.#size]);
-    const codes = new Int16Array(this.#span ** 2).fill(-1);
-    return { row, col, canvas: make("canvas", { width, height }), codes, checked: "" };
+  /** Start afresh if the view has changed its size or its zoom. @param {Camera} camera */
+  #fit(camera) {
+    const { size, turned } = camera;
+    const [down, across] = camera.turn([camera.height, camera.width]).map((side) => Math.ceil(side / size) + 1);
+    const [rows, cols] = [Math.min(down, camera.rows), Math.min(across, camera.cols)];
+    if (this.#shape === (this.#shape = `${[size, turned, rows, cols]}`)) return;
+    [this.#size, this.#rows, this.#cols] = [size, rows, cols];
+    const [height, width] = camera.turn([rows * size, cols * size]);
+    Object.assign(this.#pen.canvas, { width, height });
+    this.#codes = new Int16Array(rows * cols).fill(-1);
+    this.#sprites.clear();
+    this.#drawn = NONE;
   }
 
-  /** Draw what has changed in the part of a tile that is in view. @type {(tile: Tile, first: Cell, last: Cell) => void} */
-  #update(tile, first, last) {
-    const { row, col, codes } = tile;
-    const [span, size] = [this.#span, this.#size];
-    const [top, bottom] = [Math.max(first[0] - row, 0), Math.min(last[0] - row + 1, span)];
-    const [left, right] = [Math.max(first[1] - col, 0), Math.min(last[1] - col + 1, span)];
-    const part = `${[top, bottom, left, right]}`;
-    if (part === tile.checked) return;
-    tile.checked = part;
-    const target = pen(tile.canvas);
-    for (let r = top; r < bottom; r++) {
-      for (let c = left; c < right; c++) {
-        const code = this.codeAt(row + r, col + c);
-        if (code === codes[r * span + c]) continue;
-        codes[r * span + c] = code;
-        target.drawImage(this.#sprite(code), (this.#turned ? r : c) * size, (this.#turned ? c : r) * size);
+  /** @type {(inView: Cells, turned: boolean) => void} */
+  #update(inView, turned) {
+    const [drawn, changed, size] = [this.#drawn, this.#changed, this.#size];
+    for (let row = inView.top; row < inView.bottom; row++) {
+      const r = wrap(row, this.#rows);
+      for (let col = inView.left; col < inView.right; col++) {
+        if (holds(drawn, row, col) && !holds(changed, row, col)) continue;
+        const c = wrap(col, this.#cols);
+        const code = this.codeAt(row, col);
+        if (code === this.#codes[r * this.#cols + c]) continue;
+        this.#codes[r * this.#cols + c] = code;
+        this.#pen.drawImage(this.#sprite(code), (turned ? r : c) * size, (turned ? c : r) * size);
       }
     }
+    [this.#drawn, this.#changed] = [inView, NONE];
   }
 
   /** @param {number} code */
@@ -114,3 +117,6 @@ export class Tiles {
     return sprite;
   }
 }
+
+/** @type {(cells: Cells, row: number, col: number) => boolean} */
+const holds = ({ top, left, bottom, right }, row, col) => row >= top && row < bottom && col >= left && col < right;

@@ -42,7 +42,7 @@ export class View {
         top = Math.min(top, run[0]);
         bottom = Math.max(bottom, run[0] + 1);
       }
-      if (cells.length) for (const picture of [this.tiles, this.overview]) picture?.change(top, bottom - top);
+      if (cells.length) for (const picture of [this.tiles, this.overview]) picture?.change(top, bottom);
       this.redraw();
     });
     const repaint = () => room.round.rows && this.display(this.tiles.mirror);

@@ -20,7 +20,7 @@ export class WorldTiles extends Tiles {
     this.land = world.land;
     this.land.onChange.push(({ row, col, rows, cols }) => {
       this.#last = undefined;
-      this.change(row, rows, col, cols);
+      this.change(row, row + rows, col, col + cols);
     });
   }
 

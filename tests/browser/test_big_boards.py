@@ -127,3 +127,31 @@ async def test_a_replay_follows_the_move(server, tab):
     assert await ada.sees(5, 5)
     await ada["scrub"].press("ArrowLeft")
     assert await ada.sees(190, 190)
+
+
+async def test_every_cell_is_right_after_pans_both_ways_and_a_move_out_of_view(server, tab):
+    room = await server.room(rows=100, cols=100, mines=900, seed=1)
+    await room.post("reveal", row=50, col=50)
+    ada = await (await tab(viewport={"width": 500, "height": 600})).join(room)
+    mouse = ada.page.mouse
+
+    async def drag_and_compare(across, down):
+        await mouse.move(250 - across / 2, 330 - down / 2)
+        await mouse.down()
+        await mouse.move(250 + across / 2, 330 + down / 2, steps=3)
+        await mouse.up()
+        at, box = await ada.geometry(), await ada["board"].bounding_box()
+        top, left = (int((box[edge] - at[edge]) // at["cell"]) + 1 for edge in "yx")
+        rows, cols = (int(box[side] // at["cell"]) - 1 for side in ("height", "width"))
+        board = (await room.look())["board"]
+        await ada.shows([line[left : left + cols] for line in board[top : top + rows]], top, left)
+        return [(r, c) for r in range(top, top + rows) for c in range(left, left + cols)]
+
+    await drag_and_compare(47, 31)
+    seen = await drag_and_compare(-133, 71)
+    still_seen = await drag_and_compare(200, -170)
+    board = (await room.look())["board"]
+    row, col = next((r, c) for r, c in seen if (r, c) not in still_seen and board[r][c] == "H")
+    await room.post("flag", row=row, col=col, on=True)
+    await expect(ada["mines"]).to_have_text("899")
+    assert (row, col) in await drag_and_compare(-200, 170)
