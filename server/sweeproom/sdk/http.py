@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import msgspec
+from websockets.datastructures import Headers
 
 from sweeproom import errors, events
 
@@ -61,10 +62,13 @@ class Credentials:
 
     def for_socket(self, token: str | None) -> dict[str, str]:
         if token and self.has_authorization:  # then it goes as a browser sends it
-            return self._headers | {
-                "Sec-WebSocket-Protocol": _header_value("A token", f"token.{token}")
-            }
-        return self.for_http(token)
+            offer = _header_value("A token", f"token.{token}")
+            headers = self._headers | {"Sec-WebSocket-Protocol": offer}
+        else:
+            headers = self.for_http(token)
+        if Headers(a="é").serialize().startswith("a: é".encode()):  # older versions write UTF-8
+            return {name: value.encode("latin-1").decode() for name, value in headers.items()}
+        return headers
 
 
 def _header_value(what: str, text: str) -> str:
