@@ -27,6 +27,7 @@ def test_the_most_crowded_welcome_fits_its_frames():
         f"p{n}": Seat(f"p{n}", name, 11, "spectator", None) for n in range(10**6, 10**6 + 3000)
     }
     state = RoundsState(
+        mode="coop",
         setup=Setup(rows=300, cols=1000, mines=1),
         round=Round.begin(["HF" * 500] * 300, 1, 1),
         record=RoundRecord(number=1, first_entry=1, first_seq=0),
