@@ -54,6 +54,7 @@ class Turn:
     def __init__(self, actor):
         self.actor, self.state, self.presence = actor, [*actor.state], actor.presence
         self.outbox, self.events = Outbox(), []
+        self.made_on = threading.current_thread()
 
     def decide(self, batch, store_failure=None):
         for request in batch:
@@ -61,7 +62,8 @@ class Turn:
             assert request.number != FAULTY
             if request.number == HEAVY and not self.on_thread:
                 raise TooHeavy(None)
-            self.actor.threads.add(threading.current_thread())
+            assert self.made_on is threading.current_thread(), "or its time would be old"
+            self.actor.threads.add(self.made_on)
             if not (store_failure or (request.number == OPTIONAL and self.skips_optional)):
                 self.optional_events += request.number == OPTIONAL
                 self.events.append(request.number)

@@ -8,12 +8,16 @@ import pytest
 from msgspec.structs import replace
 
 from sweeproom.engine.actor import TooHeavy
+from sweeproom.modes.rounds import welcomes
 from sweeproom.protocol.frames import EncodedCells, split
 from sweeproom.protocol.outgoing import Welcome
+from sweeproom.rooms.requests import Join
+from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.round import Round
+from tests.support.hosted import HostedRoom, Person
 from tests.support.players import until
-from tests.support.turns import OfflineRoom
+from tests.support.turns import OfflineRoom, Player
 
 STRIPES = ["MHHH" * 50] * 100
 
@@ -94,3 +98,29 @@ def test_a_big_welcome_is_charged_and_a_small_one_is_not():
     assert [big.join().ending for _ in range(3)] == [None, None, "rate_limited"]
     assert len(big.state.seats) == 3
     assert {small.join().ending for _ in range(30)} == {None}
+
+
+@pytest.mark.parametrize("col", [0, 2], ids=["a mine", "a flood"])
+def test_so_is_one_from_a_caller_who_can_get_no_seat(col):
+    room = HostedRoom("\n".join(STRIPES), max_seats=1)
+    room.on_thread = False
+    assert room.post(Person(), "reveal", row=0, col=col)["code"] == "room_full"
+
+
+def test_a_joiner_who_is_turned_away_pays_for_no_board():
+    room = OfflineRoom("\n".join(STRIPES))
+    turn = room.draft(Join(Player(room), Caller(room.limits, "a wrong token")))
+    assert turn.charges == []
+
+
+def test_a_change_of_mode_encodes_a_small_board_once_for_everyone(monkeypatch):
+    room, encoded = OfflineRoom(rows=100, cols=100, mines=10), []
+    host, *others = room.host(), *(room.join() for _ in range(20))
+    room.join().reveal(0, 0)
+    room.join()
+    monkeypatch.setattr(
+        welcomes, "EncodedCells", lambda runs: encoded.append(runs) or EncodedCells(runs)
+    )
+    host.ask("restart", settings={"mode": "race"})
+    assert {other.heard[-2]["type"] for other in others} == {"welcome"}
+    assert len(encoded) == 1

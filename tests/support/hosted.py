@@ -38,8 +38,8 @@ class Person(NamedTuple):
 
 
 class HostedRoom(OfflineRoom):
-    def __init__(self, **options):
-        super().__init__("HHHHH\nMMMMM\nHHHHH", {"no_rate_limits": True, **options})
+    def __init__(self, board="HHHHH\nMMMMM\nHHHHH", **options):
+        super().__init__(board, {"no_rate_limits": True, **options})
         self.now = 0
         self._rates = RateLimits(self.services.options)
         self._snapshot, self.log = codec.write_snapshot(self.state, []), []

@@ -128,9 +128,8 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
     async def _serve(self) -> None:
         while not self._stopping:
             recheck_at = self.journal.recheck_at
-            if (self.cluster and self.cluster.has_news) or (
-                recheck_at and recheck_at <= monotonic()
-            ):
+            is_recheck_due = recheck_at and recheck_at <= monotonic()
+            if is_recheck_due or (self.cluster and self.cluster.has_news):
                 with suppress(StoreError):
                     await self._catch_up()
                 if self.inbox:  # or a stream of news would keep it waiting
@@ -171,17 +170,17 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
         """Decide and store, until a turn's events follow the end of the log. None at a stop."""
         caught_up = skips_optional = False
         while not ((self.cluster and self.services.watchdog.has_just_woken()) or self._stopping):
-            turn = self.new_turn()
             try:
-                entry = self._decide(turn, batch, skips_optional)
+                turn, entry = self._decide(batch, skips_optional, on_thread=False)
             except TooHeavy as heavy:
-                turn = self._on_thread_in_place_of(turn)
-                decide = partial(self._decide, turn, batch, skips_optional)
-                entry = await in_thread(decide, heavy.payer)
+                decide = partial(self._decide, batch, skips_optional, on_thread=True)
+                turn, entry = await in_thread(decide, heavy.payer)
             if self.cluster:  # first, so a new seat is online by the time others read of it
                 self.cluster.show(turn.presence.here)
             try:
-                if caught_up or not self._must_look(turn, batch) or not await self._catch_up():
+                must_look = not caught_up and self._must_look(turn, batch)
+                is_outdated = must_look and await self._catch_up()
+                if not is_outdated:
                     if entry is None:
                         return turn
                     started = perf_counter()
@@ -200,19 +199,20 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
             turn.discard()
         return None
 
-    def _decide(self, turn: OwnTurn, batch: Sequence[OwnRequest], skips: bool) -> bytes | None:
-        """Returns the turn's log entry, if it has one."""
-        turn.skips_optional = skips
-        turn.decide(batch)
-        return pack(turn.events) if turn.events else None
+    def _decide(
+        self, batch: Sequence[OwnRequest], skips_optional: bool, on_thread: bool
+    ) -> tuple[OwnTurn, bytes | None]:
+        """Returns the turn, and its log entry if it has one."""
+        turn = self.new_turn()  # only now, as it reads the clock
+        turn.skips_optional, turn.on_thread = skips_optional, on_thread
+        try:
+            turn.decide(batch)
+        except TooHeavy:
+            turn.discard()
+            raise
+        return turn, pack(turn.events) if turn.events else None
 
-    def _on_thread_in_place_of(self, heavy: OwnTurn) -> OwnTurn:
-        heavy.discard()
-        turn = self.new_turn()
-        turn.on_thread = True
-        return turn
-
-    def _adopt(self, turn: OwnTurn, waiting_since: float | None = None) -> None:
+    def _adopt(self, turn: OwnTurn, waiting_since: float) -> None:
         before, self.state, self.presence = self.state, turn.state, turn.presence
         if self.cluster:
             self.cluster.show(self.presence.here)
@@ -252,14 +252,20 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
             return True
         if not missed and elsewhere == self.presence.elsewhere:
             return False
-        turn = self.new_turn()
         try:
-            turn.replay(missed, elsewhere)
+            turn = self._replay(missed, elsewhere, on_thread=False)
         except TooHeavy:
-            turn = self._on_thread_in_place_of(turn)
-            await in_thread(partial(turn.replay, missed, elsewhere))
-        self._adopt(turn)
+            turn = await in_thread(partial(self._replay, missed, elsewhere, on_thread=True))
+        self._adopt(turn, perf_counter())
         return True
+
+    def _replay(
+        self, missed: Sequence[MissedEntry[Any]], elsewhere: frozenset[str], on_thread: bool
+    ) -> OwnTurn:
+        turn = self.new_turn()
+        turn.on_thread = on_thread
+        turn.replay(missed, elsewhere)
+        return turn
 
     # Into memory, and out of it.
 
@@ -349,8 +355,8 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
     def on_loaded(self) -> None:
         """`state` has come from the store, perhaps in place of an earlier one."""
 
-    def on_adopted(self, turn: OwnTurn, before: State, waiting_since: float | None) -> None:
-        """The turn has been announced. A replay has no `waiting_since`."""
+    def on_adopted(self, turn: OwnTurn, before: State, waiting_since: float) -> None:
+        """The turn has been announced. `waiting_since` is when its first request came."""
 
     def on_peer_message(self, data: bytes) -> None:
         """Take what another node gave to `tell_peers`."""

@@ -152,6 +152,8 @@ class Charges(list[tuple[ClientLimits, Kind, int]]):
         limits.spend(kind, amount)
         self.append((limits, kind, amount))
 
-    def refund(self) -> None:
-        for limits, kind, amount in self:
+    def refund(self, after: int = 0) -> None:
+        """All but so many of the first."""
+        while len(self) > after:
+            limits, kind, amount = self.pop()
             limits.refund(kind, amount)

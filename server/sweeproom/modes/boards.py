@@ -107,9 +107,10 @@ class _Runtime(Runtime[RoundsState]):
                 self._rooms.daily.report(room.id, (r for r in records if r.number >= since))
         if turn.job or self._laying:
             self._laying_relay().after_turn(turn)
-        for request in turn.answered if room.cluster else ():
-            if type(request) is FromPeer and request.message.laying:
-                self._laying_relay().hear(request.message.laying)
+        if room.cluster:
+            for request in turn.answered:
+                if type(request) is FromPeer and request.message.laying:
+                    self._laying_relay().hear(request.message.laying)
         if state.seats is not before.seats or room.presence is not self._presence:
             self._presence = room.presence
             if self._bots or any(seat.bot for seat in state.seats.values()):

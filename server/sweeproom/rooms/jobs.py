@@ -53,17 +53,17 @@ class JobQueue:
         waiting_since, batch = self._inbox.waiting_since, self._inbox.take(most)
         through: list[Request] = []
         for place, request in enumerate(batch):
-            sender, blocking = getattr(request, "member", None), self._blocking
-            if sender in self._behind and not _is(request, self._behind[sender].lets_pass):
-                self._behind[sender].held.append(request)
-            elif not (blocking and _is(request, blocking.need.blocks)):
+            sender = getattr(request, "member", None)
+            if (job := self._holder_of(request, sender)) is None:
                 through.append(request)
-            elif through:  # some of those may be put back, and must not end up behind this one
+            elif through and sender not in self._behind:
+                # Its sender's earlier ones may be put back, and must not end up behind it.
                 self._inbox.put_back(batch[place:], waiting_since)
                 break
             else:
-                blocking.held.append(request)
-                self._behind |= {sender: blocking} if sender else {}
+                job.held.append(request)
+                if sender:
+                    self._behind[sender] = job
         return through
 
     def cancel(self) -> list[Request]:
@@ -71,6 +71,12 @@ class JobQueue:
         for task in self.running.values():
             task.cancel()
         return [request for job in self.running for request in (job.request, *job.held)]
+
+    def _holder_of(self, request: Request, sender: Member | None) -> Job | None:
+        if sender and (job := self._behind.get(sender)) and not _is(request, job.lets_pass):
+            return job
+        job = self._blocking
+        return job if job and _is(request, job.need.blocks) else None
 
     async def _run(self, job: Job, work: Callable[[Job], Awaitable[object]]) -> None:
         try:

@@ -34,7 +34,7 @@ class Client(Member, Protocol):
 
 
 class Request(Struct, kw_only=True):
-    result: Any = None  # of the last job that it waited for
+    result: Any = None  # of the last job that it waited for: what the work gave, or its Refusal
     paid: bool = False  # it was charged to its limits, and then had to wait
 
     @property

@@ -115,9 +115,7 @@ class Room(Actor[State, Request, Turn[State, Any]]):
         with suppress(msgspec.DecodeError):  # a newer node's, during an upgrade
             self.inbox.put(FromPeer(_peer_messages.decode(data)))
 
-    def on_adopted(
-        self, turn: Turn[State, Any], before: State, waiting_since: float | None
-    ) -> None:
+    def on_adopted(self, turn: Turn[State, Any], before: State, waiting_since: float) -> None:
         state, services = self.state, self.services
         if self.presence is not self._last_presence or state.seats is not before.seats:
             if not self.presence.elsewhere <= self._last_presence.elsewhere:
@@ -145,11 +143,11 @@ class Room(Actor[State, Request, Turn[State, Any]]):
             people = len(self.people) if state.is_public and self.presence.here else 0
             services.lobby.update(self.id, state.title, people, *turn.mode.listed_as(state))
         if self._observers:
-            self._notify_observers(turn, is_replay=waiting_since is None)
+            self._notify_observers(turn)
 
         for code in turn.refused:
             services.metrics.refusals.labels(code).inc()
-        if waiting_since and (moves := state.seq - before.seq):
+        if not turn.is_replay and (moves := state.seq - before.seq):
             services.metrics.moves.inc(moves)
             services.metrics.move_seconds.observe(perf_counter() - waiting_since)
 
@@ -170,10 +168,10 @@ class Room(Actor[State, Request, Turn[State, Any]]):
     def _audience(self, seat: str, place: Place) -> Topic | None:
         return self.runtime.modes[self.state.mode].audience(self.state, seat, place)
 
-    def _notify_observers(self, turn: Turn[State, Any], is_replay: bool) -> None:
+    def _notify_observers(self, turn: Turn[State, Any]) -> None:
         """Of the entries that this node wrote, so that a cluster reports each thing once."""
         stored = [(entry.number, entry.events) for entry in turn.landed_late]
-        if turn.events and not is_replay:
+        if turn.events and not turn.is_replay:
             stored.append((self.journal.head.number, turn.events))
         for observer in self._observers:
             for entry, events in stored:

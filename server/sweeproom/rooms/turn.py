@@ -17,7 +17,7 @@ from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import EVERYONE, Member, Presence, Topic
 from sweeproom.limits.rates import WORK, Charges, ClientLimits
 from sweeproom.plurals import counted
-from sweeproom.protocol import outgoing
+from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.codes import CLOSE_LEFT
 from sweeproom.protocol.frames import encode, split
 from sweeproom.protocol.outgoing import Error
@@ -49,7 +49,7 @@ class Turn(Generic[State, OwnMode]):
     """`engine.actor.Turn` describes what the actor needs of it."""
 
     optional_events = 0
-    skips_optional = on_thread = False
+    skips_optional = on_thread = is_replay = False
     job: Job | None = None  # of the last request taken, if that has to wait
 
     def __init__(
@@ -146,6 +146,8 @@ class Turn(Generic[State, OwnMode]):
         caller = request.caller
         self.mode.recall(self, caller)
         seat = seating.seat_to_act(self.room, self.state, caller)
+        if seat.id not in self.state.seats and isinstance(request.message, incoming.Move):
+            self._check_can_sit(seat, caller.limits)
         reply = self._play(request, seat, caller.limits, None)
         if stored := self.state.seats.get(seat.id):  # even an `ack` claims it
             self._update_seat(seating.held_by(stored, caller), caller)
@@ -218,6 +220,7 @@ class Turn(Generic[State, OwnMode]):
                 self.record(event)
 
     def replay(self, missed: Sequence[MissedEntry[Any]], elsewhere: frozenset[str]) -> None:
+        self.is_replay = True
         # In this order, a new seat is announced once, and so is one that was removed.
         self._see_elsewhere(self.presence.elsewhere | elsewhere)
         for entry in missed:
@@ -261,13 +264,17 @@ class Turn(Generic[State, OwnMode]):
             return
         self._check_space(caller)
         self.mode.recall(self, caller)
-        fields = self.mode.prepare_welcome(self, caller)
-        spend = partial(self.charges.charge, caller.limits)
+        spend, charges = partial(self.charges.charge, caller.limits), len(self.charges)
         seat, member.token = seating.seat_to_join(
             self.room, self.state, caller, request.name, request.watch, spend
         )
         if len(self.state.seats) > _MANY_SEATS:
             spend(WORK, 0)
+        try:
+            fields = self.mode.prepare_welcome(self, caller)
+        except MustWait:
+            self.charges.refund(after=charges)  # it will be charged again
+            raise
         if seat.id not in self.state.seats:
             self.make_room(seat, caller.limits)
 
@@ -319,6 +326,14 @@ class Turn(Generic[State, OwnMode]):
             self.make_room(seat, limits)
         if stored is None or (stored.unclaimed and self._may_write()):
             self.record(Seated(Cause(seat.id, self.now), seating.claimed(seat)))
+
+    def _check_can_sit(self, seat: Seat, limits: ClientLimits) -> None:
+        """Refused after it is decided, a move would show by its time what its cell hides."""
+        if seat.id not in SHARED:
+            limits.spend("new seats")
+            limits.refund("new seats", 1)
+        if not seat.admin:
+            seating.seats_to_drop(self.state, self.presence, self.services.options.max_seats)
 
     def make_room(self, newcomer: Seat, limits: ClientLimits) -> None:
         if not newcomer.admin:

@@ -114,7 +114,7 @@ class Endless(Mode[WorldState]):
             turn.record(Returned(Cause(absent.seat.id, turn.now), absent.seat, absent.score))
 
     def prepare_welcome(self, turn: WorldTurn, caller: Caller) -> dict[str, Any]:
-        """Here, so that a joiner who waits for a page has spent nothing."""
+        """Before the seat is recorded, as it may have to wait for a page."""
         place = _place_for(turn, seating.seat_id(turn.state, caller))
         return {"spawn": advice.spawn(turn.state.land, place)}
 

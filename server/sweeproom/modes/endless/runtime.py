@@ -52,10 +52,10 @@ class WorldRuntime(Runtime[WorldState]):
         if room.presence is not self._presence:
             self._presence = room.presence
             self._viewers.keep_only(room.presence.seat_of)
-        for event in turn.events if turn.taken else ():  # another node lays for its own moves
-            if type(event) is Moved:
+        for event in turn.events:
+            if type(event) is Moved and not turn.is_replay:  # another node lays for its own moves
                 self._layer.lay_around(sector_of((event.row, event.col)))
-        for request in turn.answered if self._needed else ():
+        for request in turn.answered:
             self._needed.pop(id(request), None)
         if len(self._pager.recent) > EVICT_AFTER:
             self._evict()

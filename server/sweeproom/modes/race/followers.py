@@ -80,13 +80,15 @@ def announce_round(turn: RoundsTurn, began: Began) -> outgoing.Round:
     """To the followers of each board of the race before it, with that board's next `seq`."""
     race, message = turn.state.previous_race, views.new_round(turn.state, began)
     assert race
+    turn.state.previous_race = None
     seqs = {None: race.seq} | {id: team.seq for id, team in race.teams.items()}
     rounds = {team: replace(message, seq=seq + 1) for team, seq in seqs.items()}
     for team, own in rounds.items():
         turn.publish(Board(team), own)
-    for member, _ in () if turn.state.race else _people(turn):  # all share one board again
-        turn.outbox.subscribe(member, turn.outbox.topics_of(member) & {EVERYONE, CURSORS})
-        turn.welcome(member)
+    if not turn.state.race:  # all share one board again
+        for member, _ in _people(turn):
+            turn.outbox.subscribe(member, turn.outbox.topics_of(member) & {EVERYONE, CURSORS})
+            turn.welcome(member)
     turn.mode.after_begin(turn)
     return rounds[race.team_of.get(began.cause.by)]
 

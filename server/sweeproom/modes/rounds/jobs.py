@@ -52,14 +52,17 @@ class SolverResult(NamedTuple):
 class NeedsSolver(MustWait):
     keeps_order = False
 
-    def __init__(self, job: SolverJob, seat: str) -> None:
-        self.job, self.seat = job, seat
+    def __init__(self, job: SolverJob) -> None:
+        self.job = job
 
 
 class NeedsBoard(NeedsSolver):
     keeps_order = True
     blocks = (incoming.Move, incoming.Restart, incoming.Hint, incoming.Start)
     lets_pass = TRANSIENT
+
+    def __init__(self, job: SolverJob, seat: str) -> None:
+        self.job, self.seat = job, seat
 
 
 def no_guess_bitmap(state: RoundsState, opening: Cell, key: bytes, play: Play) -> bytes:
@@ -102,7 +105,7 @@ def hinted(state: RoundsState, play: Play) -> events.Hinted:
     work = partial(find_hint, *known)
     quick = partial(nearby_hint, *known) if state.setup.cells > LONG_JOB else None
     job = SolverJob(work, False, state.record.number, state.seq, game, tries, near, quick)
-    raise NeedsSolver(job, cause.by)
+    raise NeedsSolver(job)
 
 
 def _result(state: RoundsState, solved: SolverResult | None) -> bytes | Hint | None:

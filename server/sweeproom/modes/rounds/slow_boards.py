@@ -4,14 +4,13 @@ import asyncio
 from collections.abc import Iterable
 
 from sweeproom.engine.presence import Member
-from sweeproom.modes.rounds.jobs import NeedsBoard
+from sweeproom.modes.rounds.jobs import NeedsBoard, SolverResult
 from sweeproom.modes.rounds.mode import RoundsTurn
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.incoming import Chat, Rename
 from sweeproom.protocol.outgoing import Laying
-from sweeproom.refusal import Refusal
 from sweeproom.rooms.jobs import Job
 from sweeproom.rooms.requests import PeerMessage
 from sweeproom.rooms.room import Room
@@ -71,9 +70,10 @@ class LayingRelay:
         assert isinstance(job.need, NeedsBoard)
         assert self._timer
         self._timer.cancel()
-        state, (asked, result) = self._room.state, job.request.result
-        is_needed = asked.round == state.record.number and not state.round.minefield
-        message = Laying(job.need.seat, on=False, failed=is_needed and isinstance(result, Refusal))
+        state, solved = self._room.state, job.request.result
+        is_needed = job.need.job.round == state.record.number and not state.round.minefield
+        is_laid = isinstance(solved, SolverResult) and isinstance(solved.result, bytes)
+        message = Laying(job.need.seat, on=False, failed=is_needed and not is_laid)
         was_told, self._job, self._here = self._here, None, None
         if was_told or message.failed:
             self._room.tell_peers(PeerMessage(laying=message))

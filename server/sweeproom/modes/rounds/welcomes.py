@@ -1,4 +1,4 @@
-"""The cells of a big board's `welcome`, encoded once for all who need them between two moves."""
+"""The cells of a board's `welcome`, encoded once for all who need them between two moves."""
 
 import threading
 from collections.abc import Hashable
@@ -17,11 +17,15 @@ _CELLS_PER_CHARGE = 10  # so that a class behind one address can still join the 
 class Welcomes:
     def __init__(self) -> None:
         self._latest = LRUCache[Hashable, tuple[list[str], EncodedCells]](CACHE_BYTES, _size)
+        # One is enough for those that are quick: it is for a room that is welcomed all at once.
+        self._last_small: tuple[list[str], EncodedCells] | None = None
         self._lock = threading.Lock()  # turns run on the event loop and on the worker thread
 
     def cells(self, key: Hashable, board: list[str]) -> EncodedCells:
         if len(board) * len(board[0]) <= LIGHT:
-            return EncodedCells(grid.shown(board))
+            if (last := self._last_small) is None or last[0] != board:
+                self._last_small = last = board.copy(), EncodedCells(grid.shown(board))
+            return last[1]
         with self._lock:
             kept = self._latest.get(key)
         # By the rows and not by `seq`, which a turn that was thrown away may have used.

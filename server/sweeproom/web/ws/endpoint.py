@@ -66,7 +66,7 @@ async def play(websocket: WebSocket, admission: RoomKind[Any] | Refusal) -> None
         await link.pump(connection)
         return
 
-    id, prefix = [*websocket.path_params.values()][-1], admission.prefix  # after any of a site's
+    (id,), prefix = websocket.path_params.values(), admission.prefix
     stay = partial(
         _stay, link, connection, id, prefix, join, websocket.scope.get("sweeproom.identify")
     )
