@@ -9,6 +9,10 @@ from sweeproom.store.interface import StoreError
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
 
+# After so big a batch, the next waits some passes of the event loop, and so shares its sync with
+# more. A pass takes microseconds unless the loop is full, so with time to spare nothing waits.
+_BUSY, _GATHERING_PASSES = 8, 4
+
 
 class Batcher(Generic[Request, Reply]):
     """One batch at a time, in order. Whatever is submitted meanwhile goes in the next.
@@ -22,6 +26,7 @@ class Batcher(Generic[Request, Reply]):
         self._requests: list[Request] = []  # not sent yet
         self._replies: list[asyncio.Future[Reply]] = []  # of the batch under way, then of the rest
         self._scheduled: asyncio.Handle | None = None
+        self._passes = 0
         self._draining: list[asyncio.Future[None]] = []
 
     def submit(self, request: Request) -> asyncio.Future[Reply]:
@@ -29,7 +34,7 @@ class Batcher(Generic[Request, Reply]):
         loop = asyncio.get_running_loop()
         if not self._replies:
             # Not at once, so that the rest of this pass of the event loop joins the batch.
-            self._scheduled = loop.call_soon(self._start)
+            self._scheduled = loop.call_soon(self._start_after, self._passes)
         self._requests.append(request)
         self._replies.append(reply := loop.create_future())
         return reply
@@ -52,7 +57,7 @@ class Batcher(Generic[Request, Reply]):
                 reply.set_result(result)
         del self._replies[: len(results)]
         if self._requests:
-            self._start()
+            self._start_after(self._passes)
         while self._draining and not self._replies:
             if not (drained := self._draining.pop()).done():
                 drained.set_result(None)
@@ -63,8 +68,12 @@ class Batcher(Generic[Request, Reply]):
             self._draining.append(drained := asyncio.get_running_loop().create_future())
             await drained
 
-    def _start(self) -> None:
+    def _start_after(self, passes: int) -> None:
+        if passes:
+            self._scheduled = asyncio.get_running_loop().call_soon(self._start_after, passes - 1)
+            return
         batch = self._requests[: self._most]
+        self._passes = _GATHERING_PASSES if _BUSY <= len(batch) < self._most else 0
         del self._requests[: self._most]
         self._scheduled = None
         self._send(batch)
