@@ -47,3 +47,28 @@ async def test_batches_go_one_at_a_time_and_those_behind_a_failure_fail_too():
     await batcher.drain()
     assert [reply.result() for reply in replies[:4]] == list("ABCD")
     assert [type(reply.exception()) for reply in replies[4:]] == [StoreError] * 3
+
+
+async def test_only_a_big_batch_makes_the_next_gather_for_more_than_one_pass():
+    sent = []
+    batcher = Batcher(sent.append, most=100)
+
+    async def first_batch_of(*passes):
+        """Submit so many requests in each pass of the loop, and say how many went together."""
+        sent.clear()
+        for count in passes:
+            for request in range(count):
+                batcher.submit(request)
+            await asyncio.sleep(0)
+        drained, answered = asyncio.ensure_future(batcher.drain()), 0
+        while not drained.done():
+            if answered < len(sent):
+                answered += 1
+                batcher.complete(sent[-1])
+            await asyncio.sleep(0)
+        return len(sent[0])
+
+    assert await first_batch_of(8, 1, 1) == 8
+    assert await first_batch_of(8) == 8
+    assert await first_batch_of(1, 1, 1) == 3
+    assert await first_batch_of(1, 1, 1) == 1
