@@ -31,7 +31,7 @@ _BOARD = ["HHHHHHHH", "MMMMMMMM", "HHHHHHHH", "HHHHHHHH"]
 
 def trace(runs, others):
     print("A move of one cell: the files entered, the returns to one that was left, and the calls")
-    for kind in (Sweeproom, *others):
+    for kind in [Sweeproom, *(other for other in others if other.has_rules)]:
 
         class Traced(kind):
             def command(self):
