@@ -64,7 +64,7 @@ async def test_a_wrong_flag_is_an_unfinished_place(server, tab):
 
 
 async def test_a_late_joiner_lands_by_a_teammate_and_sees_the_others(server, tab):
-    room = await server.room(**BIG)
+    room = await server.room(field({(20, 21)}, 300))  # no flood, so the work is at Cy's cell
     bo, cy = await room.join(name="Bo"), await room.join(name="Cy")
     await bo.send("cursor", row=280, col=200)
     await bo.catch_up()
