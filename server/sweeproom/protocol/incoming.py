@@ -77,7 +77,7 @@ class Leave(Numbered):
 
 
 class Kick(Numbered, omit_defaults=True):
-    """`ban` also keeps its identity or address out, and `purge` removes its chat."""
+    """`ban` also keeps its player and address out, and `purge` removes their chat."""
 
     player: str
     ban: bool = False
@@ -137,6 +137,12 @@ class Start(Numbered):
     round: int | None = None
 
 
+class Ready(Numbered):
+    """In the lobby of a race. On the daily board, it agrees to spend your first try."""
+
+    on: bool = True
+
+
 class Follow(Numbered):
     """Null goes back to your own board."""
 
@@ -150,7 +156,7 @@ class Ping(Numbered):
 SeatMessage = Chat | Rename | Ask | Leave
 HostMessage = Kick | Unban | Lock | Host | Role | Mute | Rules
 CommonMessage = Point | Cursor | Ping | SeatMessage | HostMessage  # every mode has these
-Message = Reveal | Flag | Chord | Restart | Hint | Team | Start | Follow | CommonMessage
+Message = Reveal | Flag | Chord | Restart | Hint | Team | Start | Ready | Follow | CommonMessage
 
 
 class NewNotice(Struct, forbid_unknown_fields=True):

@@ -38,16 +38,43 @@ class DailyResult(Struct):
     players: int
 
 
+class DailyAttempt(Struct):
+    """A player's first try of a day. Its `status` is `playing`, `won`, `lost` or `abandoned`."""
+
+    room: str
+    round: int
+    status: str  # not a closed set
+    unranked: str | None
+    time: int | None
+
+
 class DailyTable(Struct):
-    """The reply to `GET /api/daily`: a UTC day's best wins, the fastest first."""
+    """The reply to `GET /api/daily`: a date's best wins, the fastest first.
+
+    Wins are ranked until `ends_at`. `you` is the caller's result, however low, and `attempt` their
+    first try, ranked or not. A table that the operator has `hidden` has no results.
+    """
 
     date: str
     ends_at: int
     results: list[DailyResult]
+    you: DailyResult | None = None
+    attempt: DailyAttempt | None = None
+    hidden: bool = False
+
+
+class DailyTries(Struct):
+    """The reply to `GET /api/rooms/{room}/tries`: the seats that would leave a try unranked.
+
+    Those in `played` have had their first try, and those in `unknown` have no player.
+    """
+
+    played: list[str]
+    unknown: list[str]
 
 
 class SeatCode(Struct):
-    """The reply to `POST …/transfers`. `url` opens the page with the code, and `qr` shows `url`."""
+    """The reply to `…/transfers` or `/api/me/links`. `url` has the code, and `qr` shows `url`."""
 
     code: str
     expires_at: int
@@ -56,7 +83,7 @@ class SeatCode(Struct):
 
 
 class Redemption(Struct, forbid_unknown_fields=True):
-    """The body of `POST …/transfers/redeem`."""
+    """The body of `POST …/redeem`."""
 
     code: Annotated[str, Meta(max_length=100)]
 

@@ -22,7 +22,7 @@ class Seat(Struct, omit_defaults=True, gc=False):
     """`unclaimed` while its token has never been used, as for the host of a room made by API.
 
     A spectator may be `asking` to play, or `demoted` by the host. An `admin` has a host's powers.
-    A `bot` is played by the server.
+    A `bot` is played by the server. In the lobby of a race, a seat may be `ready`.
     """
 
     id: str
@@ -36,13 +36,18 @@ class Seat(Struct, omit_defaults=True, gc=False):
     demoted: bool = False
     admin: bool = False
     bot: bool = False
+    ready: bool = False
 
 
 class OwnSeat(Seat, kw_only=True):
-    """`identified` if the site's login holds the seat, and fixes its name."""
+    """`identified` if the site's login holds the seat, and fixes its name.
+
+    `known` if this connection came as a player, by a key or a login.
+    """
 
     token: str
     identified: bool = False
+    known: bool = False
 
 
 class PublicSettings(Struct, gc=False):
@@ -249,6 +254,7 @@ class Race(Outgoing, kw_only=True):
     starts_at: int | None
     ends_at: int | None
     teams: list[TeamState]
+    unranked: str | None
     by: str | None = None
     id: MessageId | None = None
 

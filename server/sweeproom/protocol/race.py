@@ -35,12 +35,17 @@ class Standing(TeamState, kw_only=True):
 
 
 class RaceState(Struct, kw_only=True):
-    """`ends_at` is the time limit, or null if there is none. Once over, it is when that was."""
+    """`ends_at` is the time limit, or null if there is none. Once over, it is when that was.
+
+    `unranked` is why a try at the daily board stays out of its table: `practice`, `second_try`,
+    `no_player`, `late` or `too_fast`.
+    """
 
     phase: Phase
     starts_at: int | None
     ends_at: int | None
     teams: list[TeamState]
+    unranked: str | None = None  # not a closed set
 
 
 class TeamBoard(Struct):

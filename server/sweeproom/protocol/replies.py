@@ -32,10 +32,14 @@ class RoomView(RoundFields, kw_only=True, omit_defaults=True):
 
 
 class BanReach(Struct):
-    """What a ban of a seat would shut out. `own` if that includes the asker."""
+    """What a ban of a seat would shut out. `own` if that includes the asker.
+
+    With `address`, it also refuses newcomers from the seat's address.
+    """
 
     covers: Literal["identity", "address", "nothing"]
     own: bool
+    address: bool = False
 
 
 class ListedRoom(Struct):
@@ -57,7 +61,10 @@ class RoomsPage(Struct):
 
 
 class Tally(Struct):
-    """What one seat did in a round. `flags` are those of its flags that stood at the end."""
+    """What one seat did in a round. `flags` are those of its flags that stood at the end.
+
+    `status` is its own: a race is `won` only by the first to clear it. Only a race has a `rank`.
+    """
 
     id: str
     name: str
@@ -68,6 +75,8 @@ class Tally(Struct):
     mines_hit: int
     hints: int
     moves: int = 0
+    status: Result | None = None
+    rank: int | None = None
 
 
 class MineHit(Struct):
@@ -96,7 +105,7 @@ class EndedRound(RoundFields, kw_only=True):
 
     `start` is safe to open first. A race has `standings`, best first, and its own figures are
     those of the best team. A daily board has no `board`, `cells`, `start` or `post_mortem`
-    before the time in `withheld_until`.
+    before the time in `withheld_until`, and `unranked` is as in `race`.
     """
 
     status: Result  # type: ignore[assignment]
@@ -109,6 +118,7 @@ class EndedRound(RoundFields, kw_only=True):
     start: Cell | None = None
     standings: list[Standing] | None = None
     withheld_until: int | None = None
+    unranked: str | None = None
 
 
 class ListedRound(Struct):

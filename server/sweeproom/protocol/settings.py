@@ -44,5 +44,6 @@ class NewRoom(Settings, frozen=True):
     slow: Slow = 0
     listed: bool = False
     title: Title = ""
-    daily: Annotated[bool, Meta(description="Today's board. It takes no settings.")] = False
+    daily: Annotated[bool, Meta(description="The daily board. It takes no settings.")] = False
+    date: Annotated[str | None, Meta(description="With `daily`. By default, today in UTC.")] = None
     practice: Annotated[bool, Meta(description="With `daily`: stay out of its table.")] = False
