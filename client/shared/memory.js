@@ -1,4 +1,4 @@
-// What this browser remembers: a name for new rooms, and the player's seats in recent ones.
+// What this browser remembers: its seats in recent rooms, and a copy of its player's name and settings.
 
 /** @typedef {{rows: number, cols: number, mines: number, mode?: string, daily?: string}} Board */
 
@@ -70,8 +70,26 @@ export function myName() {
 /** @param {string} name */
 export const saveName = (name) => write("name", name);
 
-/** The switch for sound holds for every room in this browser. */
 export const isMuted = () => Boolean(read("muted"));
+
+/** Whether the server knew us as a player when it last said. */
+export const hasPlayer = () => Boolean(read("known"));
+
+/** @param {boolean} isKnown */
+export function notePlayer(isKnown) {
+  if (isKnown === hasPlayer()) return;
+  write("known", isKnown);
+  if (!isKnown) write("made", null); // the cookie did work, so the next seat may make another
+}
+
+/** It holds here at once, and the next `fetchMe` tells the server. @type {(key: "name" | "muted", value: unknown) => void} */
+export function choose(key, value) {
+  write(key, value);
+  if (hasPlayer()) write("unsaved", { ...read("unsaved"), [key]: true });
+}
+
+/** @param {"name" | "muted"} key */
+export const unsaved = (key) => Boolean(read("unsaved")?.[key]);
 
 /** Where a room is on the server. A world's id is `world:NAME`. @param {string} id */
 export function routesOf(id) {
