@@ -1,0 +1,48 @@
+// What /me and /admin are both made of: lists, figures, dates, and a line of news.
+
+import { byId, make, setText } from "../shared/dom.js";
+
+const NEWS_MS = 6000;
+let newsTimer = 0;
+
+/** Tell how something went. @param {string} text */
+export function say(text) {
+  setText("news", text);
+  clearTimeout(newsTimer);
+  newsTimer = setTimeout(() => setText("news", ""), NEWS_MS);
+}
+
+/** @param {number} at */
+export const dayOf = (at) => new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
+/** @param {number} at */
+export const momentOf = (at) => new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {unknown[]} parts those that are not falsy */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
+/** @type {(id: string, figures: Record<string, number | string>) => void} */
+export function showFigures(id, figures) {
+  const pairs = Object.entries(figures).map(([name, value]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, value.toLocaleString("en"))),
+  );
+  byId(id).replaceChildren(...pairs);
+}
+
+/** A row's button. A screen reader also hears what it acts on. @type {(label: string, target: string, onclick: () => void) => HTMLElement} */
+export const action = (label, target, onclick) => make("button", { onclick, ariaLabel: `${label} ${target}` }, label);
+
+/** @type {(title: string, about: string, ...controls: (HTMLElement | false)[]) => HTMLElement} */
+export const row = (title, about, ...controls) =>
+  make(
+    "li",
+    {},
+    make("div", { className: "words" }, make("b", {}, title), make("small", {}, about)),
+    make("div", { className: "row" }, ...controls.filter((control) => control !== false)),
+  );
+
+/** If the focus was on a row, it stays in the list. @type {(list: HTMLElement, rows: HTMLElement[], ifNone: string) => void} */
+export function fill(list, rows, ifNone) {
+  if (list.contains(document.activeElement)) list.focus({ preventScroll: true });
+  list.replaceChildren(...(rows.length ? rows : [make("li", { className: "none" }, ifNone)]));
+}

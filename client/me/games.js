@@ -1,0 +1,72 @@
+// The history, a page at a time.
+
+/**
+ * @typedef {{room: string, round: number, mode: string, preset: string, rows: number, cols: number,
+ *   mines: number, status: string, ended_at: number, time: number | null, rank: number | null,
+ *   players: number, others: string[], daily: string | null, unranked: string | null}} Game
+ */
+
+import { ordinal } from "../race/words.js";
+import { address, byId, exactTime, isolated, make, setText } from "../shared/dom.js";
+import { fetchJson } from "../shared/http.js";
+import { describe, presetOf } from "../shared/presets.js";
+import { explain } from "../shared/refusals.js";
+import { dotted, fill, momentOf, row, say } from "./cards.js";
+import { MODES } from "./words.js";
+
+const PAGE = 10;
+const NAMES_SHOWN = 3;
+/** @type {Record<string, string>} */
+const RESULTS = { won: "Won", lost: "Lost", abandoned: "Unfinished" };
+
+/** @param {Game} game */
+function titleOf(game) {
+  if (game.daily) return `Daily board of ${new Date(game.daily).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" })}`;
+  return dotted(presetOf(game) ?? describe(game), game.mode !== "coop" && (MODES[game.mode] ?? game.mode));
+}
+
+/** @param {Game} game */
+function companyOf({ others, players }) {
+  const names = others.slice(0, NAMES_SHOWN).map(isolated);
+  const more = players - 1 - names.length;
+  return names.length && `with ${names.join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+}
+
+/** @param {Game} game */
+function line(game) {
+  const { room, round, status, rank, time } = game;
+  const [title, when] = [titleOf(game), momentOf(game.ended_at)];
+  const outcome = status === "lost" && rank && rank > 1 ? ordinal(rank) : RESULTS[status];
+  const result = [make("b", { className: status }, outcome), make("small", {}, time === null ? "" : exactTime(time))];
+  const href = address(`r/${room}/rounds/${round}`).href;
+  return row(
+    title,
+    dotted(when, game.unranked && "unranked", companyOf(game)),
+    make("div", { className: "result" }, ...result),
+    make("a", { href, className: "button", ariaLabel: `Replay ${title}, ${when}` }, "Replay"),
+  );
+}
+
+/**
+ * @param {number} played in all
+ * @param {string[]} [trail] the `before` of each page after the first, up to the one to show
+ */
+export async function showGames(played, trail = []) {
+  const before = trail.length ? `&before=${trail.at(-1)}` : "";
+  const reply = await fetchJson(`api/me/games?limit=${PAGE}${before}`);
+  if (!reply.games) return byId("games").firstChild ? say(explain(reply)) : fill(byId("games"), [], explain(reply));
+  fill(byId("games"), reply.games.map(line), "No games yet. Each round that you finish will be here, with its replay.");
+
+  const skipped = trail.length * PAGE;
+  const last = skipped + reply.games.length;
+  setText("games-shown", last ? `${skipped + 1} to ${last} of ${Math.max(played, last).toLocaleString("en")}` : "");
+  byId("pager").hidden = !trail.length && !reply.next;
+  turnsTo("newer", played, trail.length > 0 && trail.slice(0, -1));
+  turnsTo("older", played, reply.next && [...trail, reply.next]);
+}
+
+/** Not `disabled`, which would drop the focus on the last page. @type {(id: string, played: number, trail: string[] | false) => void} */
+function turnsTo(id, played, trail) {
+  byId(id).ariaDisabled = String(!trail);
+  byId(id).onclick = () => trail && showGames(played, trail);
+}
