@@ -22,6 +22,9 @@ const WAS_FROZEN = "A mistake had frozen you.";
 /** Whether the server's answer is not known, for want of a connection. @param {Message} reply */
 export const isCutOff = (reply) => reply === OFFLINE || reply === UNANSWERED;
 
+/** An admin token may have characters that a subprotocol may not. @param {string} token */
+const escaped = (token) => token.replace(/[^\w.~-]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+
 /** The socket. It comes back by itself, notices when it is dead, and tracks the server's clock. */
 export class Link {
   /** @type {State} */ state = "connecting";
@@ -64,7 +67,7 @@ export class Link {
     const { query, token } = this.credentials();
     query.set("batch", "1");
     const url = new URL(`${this.path}?${query}`, this.server).href.replace("http", "ws");
-    const socket = new WebSocket(url, ["sweeproom.v1", ...(token ? [`token.${token}`] : [])]);
+    const socket = new WebSocket(url, ["sweeproom.v1", ...(token ? [`token.${escaped(token)}`] : [])]);
     socket.onmessage = ({ data }) => {
       this.#expectWithin(this.state === "online" ? 0 : 5 * PATIENCE_MS);
       for (const message of JSON.parse(data)) this.#hear(message);
@@ -259,6 +262,8 @@ export class Mirror {
   /** @type {Map<string, Seat>} */ seats = new Map();
   you = "";
   identified = false;
+  /** Whether the server knows us as a player, by a key or a login. */
+  known = false;
   admin = false;
   /** @type {Rules} */
   rules = { host: "", locked: false, closed: false, strict: false, slow: 0, bans: 0 };
@@ -316,7 +321,12 @@ export class Mirror {
   /** Whether the host's rights over rounds, settings and spectators are ours at the moment. */
   get inCharge() {
     const hasPassed = !this.rules.strict && !this.seats.get(this.host)?.online;
-    return this.isHost || (this.isPlayer && hasPassed);
+    return this.isHost || (this.mayStandIn && hasPassed);
+  }
+
+  get mayStandIn() {
+    const own = this.seats.get(this.you);
+    return this.isPlayer && !own?.muted && !own?.demoted;
   }
 
   /** A seat's number, if its name alone could be taken for another's. @param {string} seat */
@@ -363,6 +373,7 @@ export class Mirror {
       this.seats.set(message.you.id, message.you);
       this.you = message.you.id;
       this.identified = Boolean(message.you.identified);
+      this.known = Boolean(message.you.known);
       this.admin = Boolean(message.you.admin);
       this.race = message.race ?? undefined;
       this.team = message.team ?? "";

@@ -1,25 +1,17 @@
-// Personal bests, kept in this browser. Each preset has two: one alone and unaided, and one with help,
-// which says what the help was. A board whose mines somebody could know sets neither.
+// Personal bests in words. The server keeps two for each preset: one alone and unaided, and one with help.
 
-/** @typedef {{time: number, started_at: number | null, notes: string[], beat?: number}} Best */
-
-import { read, write } from "../shared/memory.js";
+import { exactTime } from "../shared/dom.js";
+import { fetchMe } from "../shared/player.js";
 import { presetOf } from "../shared/presets.js";
 
-/** @returns {Record<string, {unaided?: Best, helped?: Best} | undefined>} by the preset's name */
-export const bests = () => read("bests") ?? {};
+/** @param {Best} best */
+export const howWon = ({ help }) =>
+  help.length ? `with ${new Intl.ListFormat("en-GB").format(help)}` : "alone and unaided";
 
 /** @param {EndedRound} round */
-function helpIn({ players }) {
-  const help = [
-    players.length > 1 && "others",
-    players.some(({ hints }) => hints) && "hints",
-    players.some(({ mines_hit }) => mines_hit) && "spare lives",
-  ];
-  return help.filter((each) => each !== false);
-}
+const hadHelp = ({ players }) => players.length > 1 || players.some(({ hints, mines_hit }) => hints || mines_hit);
 
-/** @param {EndedRound} round */
+/** Somebody could know the mines of such a board. @param {EndedRound} round */
 function whyNotCounted({ settings }) {
   if (settings.daily) return "the daily board can be played twice";
   if (settings.given) return "the board was given";
@@ -27,24 +19,16 @@ function whyNotCounted({ settings }) {
 }
 
 /**
- * Keep a win of ours if it is a best. Seeing the same round again gives the same answer.
- * @param {EndedRound} round
- * @param {number} time
- * @returns {{preset: string, best: Best, isNew: boolean} | string | undefined} a string is why it does not count
+ * How a win of ours stands against our best.
+ * @type {(round: EndedRound, time: number) => Promise<{words: string, isNew?: boolean} | undefined>}
  */
-export function noteWin(round, time) {
-  const [preset, notes, { started_at }] = [presetOf(round), helpIn(round), round];
-  const why = whyNotCounted(round);
-  if (why || !preset) return why || undefined;
-  const kind = notes.length ? "helped" : "unaided";
-  let best = bests()[preset]?.[kind];
-  if (!best || time < best.time) {
-    best = { time, started_at, notes, beat: best?.time };
-    write("bests", { ...bests(), [preset]: { ...bests()[preset], [kind]: best } });
-  }
-  return { preset, best, isNew: best.started_at === started_at };
+export async function standingOf(round, time) {
+  const [preset, why] = [presetOf(round), whyNotCounted(round)];
+  if (why) return { words: `No personal best, as ${why}.` };
+  const best = preset && (await fetchMe())?.bests[preset.toLowerCase()]?.[hadHelp(round) ? "helped" : "unaided"];
+  if (!best) return;
+  const which = `on ${preset}, ${howWon(best)}`;
+  if (best.time !== time) return { words: `Your best ${which}: ${exactTime(best.time)}.` };
+  const gain = best.beat ? `, by ${((best.beat - time) / 1000).toFixed(2)} s` : "";
+  return { words: `New best ${which}${gain}.`, isNew: true };
 }
-
-/** @param {Best} best */
-export const howWon = ({ notes }) =>
-  notes.length ? `with ${new Intl.ListFormat("en-GB").format(notes)}` : "alone and unaided";

@@ -1,72 +1,51 @@
-// This browser's own record of the daily boards: the streak, and a result to pass on.
-
-/**
- * @typedef {object} Attempt
- * @property {string} date
- * @property {number} started_at tells it from another attempt on that day
- * @property {number | null} time `null` if the board was not cleared
- * @property {number} mines_hit
- * @property {number} cleared in percent
- * @property {number} players
- * @property {boolean} [practice]
- */
-/** @typedef {{id: string, rank: number, names: string[], time: number, mines_hit: number, players: number}} DailyResult */
+// A try at the daily board in words: why it is not ranked, and a result to pass on.
 
 import { counted, exactTime, publicAddress } from "../shared/dom.js";
-import { read, write } from "../shared/memory.js";
 
-const DAY_MS = 86_400_000;
 const LIVES = 3;
 
-/** @returns {{first?: Attempt, seenOn?: string, wonOn?: string, streak?: number}} */
-const record = () => read("daily") ?? {};
+/** @type {Record<string, string>} */
+const REASONS = {
+  practice: "it is practice",
+  second_try: "it is not your first try at this board",
+  no_player: "the server does not know you as a player, which needs a cookie",
+  late: "this board's day was over everywhere before it ended",
+  too_fast: "it was faster than any person can play",
+};
+/** @type {Record<string, string>} */
+const TEAM_REASONS = {
+  ...REASONS,
+  second_try: "someone on the team has played this board before",
+  no_player: "the server does not know everyone on the team as a player",
+};
 
-/** @param {string} date */
-const dayBefore = (date) => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
-
-/** Our first attempt at that day's board, if it is the latest that we tried. @param {string} date */
-export const firstAttempt = (date) => (record().first?.date === date ? record().first : undefined);
-
-/** From then on, any other room is practice. @param {string} date */
-export function noteSeen(date) {
-  if ((record().seenOn ?? "") < date) write("daily", { ...record(), seenOn: date });
+/** @type {(reason: string, players: number) => string} */
+export function whyUnranked(reason, players) {
+  const words = (players > 1 ? TEAM_REASONS : REASONS)[reason];
+  return `This try is not ranked${words ? `, as ${words}` : ""}.`;
 }
 
-/** @param {string} date */
-export const hasSeen = (date) => record().seenOn === date;
+/** As in `30 December`. @param {string} date */
+export const dayInWords = (date) =>
+  new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
 
-/** @param {Attempt} attempt */
-export const isRetry = ({ date, started_at, practice }) =>
-  practice || (firstAttempt(date)?.started_at ?? started_at) !== started_at;
-
-/** Days in a row with the board cleared. Today's may still be to come. @param {string} today */
-export function streakOn(today) {
-  const { wonOn = "", streak = 0 } = record();
-  return wonOn >= dayBefore(today) ? streak : 0;
-}
-
-/** An old room's result, seen again, changes nothing. @param {Attempt} attempt */
-export function noteAttempt(attempt) {
-  const { date, time } = attempt;
-  const { first, wonOn = "" } = record();
-  const won = time !== null && wonOn < date && { wonOn: date, streak: streakOn(date) + 1 };
-  write("daily", { ...record(), ...won, first: attempt.practice || (first && first.date >= date) ? first : attempt });
-}
-
-/** The table names no room, so ours is known by its figures. @type {(results: DailyResult[], attempt?: Attempt) => DailyResult | undefined} */
-export const placeOf = (results, attempt) =>
-  results.find(({ time, mines_hit }) => time === attempt?.time && mines_hit === attempt.mines_hit);
-
-/** It says nothing of where anything is, and leads to the front page, not to the room. @type {(attempt: Attempt, rank?: number) => string} */
-export function shareText(attempt, rank) {
-  const { date, time, mines_hit, cleared, players } = attempt;
-  const lives = Array.from({ length: LIVES }, (_, life) => (life < LIVES - mines_hit ? "💙" : "💥"));
+/**
+ * It says nothing of where anything is, and leads to the front page, not to the room.
+ * @type {(round: EndedRound, rank?: number, streak?: number) => string}
+ */
+export function shareText(round, rank, streak = 0) {
+  const { rows, cols, mines, left, players, status, unranked, settings } = round;
+  const hits = players.reduce((sum, player) => sum + player.mines_hit, 0);
+  const lives = Array.from({ length: LIVES }, (_, life) => (life < LIVES - hits ? "💙" : "💥"));
+  const isWon = status === "won";
+  const cleared = Math.floor(100 - (100 * left) / (rows * cols - mines));
+  const result = isWon ? exactTime((round.ended_at ?? 0) - (round.started_at ?? 0)) : `${cleared}% cleared`;
   const notes = [
+    `${lives.join("")} ${result}`,
     rank && `#${rank}`,
-    players > 1 && `team of ${players}`,
-    isRetry(attempt) && "not the first try",
-    time !== null && streakOn(date) > 1 && `${counted(streakOn(date), "day")} in a row`,
+    players.length > 1 && `team of ${players.length}`,
+    unranked && (unranked === "second_try" ? "not the first try" : unranked === "practice" ? "practice" : "not ranked"),
+    isWon && streak > 1 && `${counted(streak, "day")} in a row`,
   ];
-  const result = `${lives.join("")} ${time === null ? `${cleared}% cleared` : exactTime(time)}`;
-  return [`Sweeproom daily ${date}`, [result, ...notes].filter(Boolean).join(" · "), publicAddress("").href].join("\n");
+  return [`Sweeproom daily ${settings.daily}`, notes.filter(Boolean).join(" · "), publicAddress("").href].join("\n");
 }

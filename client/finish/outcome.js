@@ -9,8 +9,11 @@ import { resultOf } from "./result.js";
 
 const inSummary = make("div", { id: "outcome" });
 
+/** @param {string} news */
+const tell = (news) => news && mention(news);
+
 /**
- * Our own team's figures, whichever board we are looking at. Working them out keeps any best.
+ * Our own team's figures, whichever board we are looking at.
  * @type {(room: Room, ended: EndedRound) => {team?: string, parts: HTMLElement[], result?: ReturnType<typeof resultOf>}}
  */
 function outcomeOf(room, ended) {
@@ -18,15 +21,13 @@ function outcomeOf(room, ended) {
   if (ended.standings && !team) return { parts: [] };
   const round = partOf(ended, team ?? "");
   const result = round.status === "won" ? resultOf(round, room.you) : undefined;
-  const { daily } = round.settings;
-  const parts = [result?.element, daily ? dailyResultOf(round, daily) : undefined];
+  const parts = [result?.element, round.settings.daily ? dailyResultOf(round) : undefined];
   return { team, result, parts: parts.filter((part) => part !== undefined) };
 }
 
 /** For a round that is no longer on the page. @type {(room: Room, ended: EndedRound) => void} */
 export function noteOutcome(room, ended) {
-  const news = outcomeOf(room, ended).result?.news;
-  if (news) mention(news);
+  outcomeOf(room, ended).result?.news.then(tell);
 }
 
 /** @type {(room: Room, ended: EndedRound) => void} */
@@ -39,7 +40,7 @@ export function showOutcome(room, ended) {
   (team ? extras : inSummary).replaceChildren(...parts);
   if (team || !result) return;
   setText("result-pace", result.pace);
-  if (result.news) mention(result.news);
+  result.news.then(tell);
 }
 
 function clear() {

@@ -1,27 +1,16 @@
 // A win in figures, and how it stands against our best. Its style sheet is result.css.
 
 import { exactTime, make } from "../shared/dom.js";
-import { howWon, noteWin } from "./bests.js";
+import { standingOf } from "./bests.js";
 
 /** @type {(name: string, value: string, title?: string) => HTMLElement} */
 export const figure = (name, value, title = "") =>
   make("li", { title }, make("small", {}, name), " ", make("b", {}, value));
 
-/** @type {(round: EndedRound, time: number) => {words: string, isNew?: boolean}} */
-function standing(round, time) {
-  const noted = noteWin(round, time);
-  if (typeof noted !== "object") return { words: noted ? `No personal best, as ${noted}.` : "" };
-  const { preset, best, isNew } = noted;
-  const which = `on ${preset}, ${howWon(best)}`;
-  if (!isNew) return { words: `Your best ${which}: ${exactTime(best.time)}.` };
-  const gain = best.beat ? `, by ${((best.beat - time) / 1000).toFixed(2)} s` : "";
-  return { words: `New best ${which}${gain}.`, isNew };
-}
-
 /**
  * @param {EndedRound} round one that was won; of a race, one team's part
  * @param {string} you
- * @returns {{element: HTMLElement, pace: string, news: string}} `news` is of a new best, if any
+ * @returns {{element: HTMLElement, pace: string, news: Promise<string>}} `news` is of a new best, if any
  */
 export function resultOf(round, you) {
   const time = (round.ended_at ?? 0) - (round.started_at ?? 0);
@@ -35,11 +24,15 @@ export function resultOf(round, you) {
     figure("Efficiency", efficiency, `Those ${digs} digs against the ${moves} moves that were made.`),
   ];
   const hasPlayed = round.players.some(({ id, opened }) => id === you && opened);
-  const { words = "", isNew = false } = hasPlayed ? standing(round, time) : {};
-  const best = make("p", { className: isNew ? "best new" : "best", hidden: !words }, words);
+  const best = make("p", { className: "best", hidden: true });
+  async function showBest() {
+    const { words = "", isNew = false } = (hasPlayed && (await standingOf(round, time))) || {};
+    Object.assign(best, { textContent: words, className: isNew ? "best new" : "best", hidden: !words });
+    return isNew ? words : "";
+  }
   return {
     element: make("div", { className: "outcome" }, make("ul", { className: "figures" }, ...figures), best),
     pace: `${speed} 3BV/s · ${efficiency} efficient`,
-    news: isNew ? words : "",
+    news: showBest(),
   };
 }

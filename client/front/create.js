@@ -3,6 +3,7 @@
 import { address } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { isStored, remember, routesOf } from "../shared/memory.js";
+import { ensurePlayer } from "../shared/player.js";
 import { askPassword } from "./password.js";
 
 const LONGEST_LOAD_MS = 15_000;
@@ -19,6 +20,7 @@ let busy = false;
 export async function create(kind, settings, visit = {}) {
   if (busy) return;
   busy = true;
+  await ensurePlayer();
   const reply = await post(kind, JSON.stringify({ ...settings, slow: SLOW_CHAT_SECONDS }));
   if (reply.type !== "error") {
     await enter(kind === "worlds" ? `world:${reply.id}` : reply.id, reply.token, visit);

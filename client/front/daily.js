@@ -1,32 +1,42 @@
-// Today's board: the way in, the table, and our streak.
+// Today's board: the way in, the table, our streak, and the boards of earlier days.
 
-/** @typedef {import("../finish/dailies.js").DailyResult} DailyResult */
-
-import { firstAttempt, hasSeen, placeOf, shareText, streakOn } from "../finish/dailies.js";
+import { dayInWords, shareText } from "../finish/dailies.js";
 import { copy } from "../shared/copy.js";
-import { byId, counted, exactTime, isolated, make, setText } from "../shared/dom.js";
-import { fetchJson } from "../shared/http.js";
+import { address, byId, counted, exactTime, isolated, make, setText } from "../shared/dom.js";
+import { fetchJson, fetchRoom } from "../shared/http.js";
+import { hasPlayer, routesOf, visitTo } from "../shared/memory.js";
+import { today } from "../shared/player.js";
 import { explain } from "../shared/refusals.js";
 import { create } from "./create.js";
 
 const MINUTE_MS = 60_000;
+const DAY_MS = 86_400_000;
+const LATE_HOURS = 3; // after midnight, in which yesterday's try is still offered
 
-let isPractice = false;
+/** @type {DailyTable | undefined} */ let table;
+/** @type {EndedRound | undefined} our first try, once it has ended */ let ended;
+let streak = 0;
+let isClockAhead = false;
 
-/** @param {boolean} starts at once, or when the friends are in */
-async function play(starts) {
+const yesterday = () => new Date(Date.parse(today()) - DAY_MS).toISOString().slice(0, 10);
+
+/** @type {(date: string) => Promise<DailyTable & Partial<Refusal>>} */
+const fetchTable = (date) => fetchJson(`api/daily${date && `?date=${date}`}`, { cache: "no-store" });
+
+/** @type {(starts: boolean, day?: {date: string, practice: boolean}) => Promise<void>} it starts at once, or when the friends are in */
+async function play(starts, day) {
   setText("daily-problem", "");
-  const refusal = await create("rooms", { daily: true, practice: isPractice }, { starts });
+  const refusal = await create("rooms", { daily: true, date: isClockAhead ? undefined : today(), ...day }, { starts });
   if (refusal) setText("daily-problem", explain(refusal));
 }
 
-/** @type {(result: DailyResult, isOurs: boolean) => HTMLElement} */
-function line({ rank, names, time, mines_hit, players }, isOurs) {
+/** @param {DailyTable["results"][number]} result */
+function line({ id, rank, names, time, mines_hit, players }) {
   const others = players - names.length;
   const who = names.map(isolated).join(", ") + (others ? ` and ${others} more` : "");
   return make(
     "li",
-    { className: isOurs ? "ours" : "" },
+    { className: id === table?.you?.id ? "ours" : "" },
     make("span", { className: "rank" }, `${rank}`),
     make("bdi", { title: who, dir: "ltr" }, who),
     make("small", {}, mines_hit ? `${mines_hit} hit` : ""),
@@ -34,41 +44,81 @@ function line({ rank, names, time, mines_hit, players }, isOurs) {
   );
 }
 
-/** @type {(date: string, rank?: number) => void} */
-function showOwn(date, rank) {
-  const [attempt, streak] = [firstAttempt(date), streakOn(date)];
-  const today = attempt && (attempt.time === null ? `${attempt.cleared}%` : exactTime(attempt.time));
-  const words = [streak && `Streak: ${counted(streak, "day")}`, today && `Today: ${today}`];
+/** @param {DailyTable} table */
+function showTable({ results, you, hidden }) {
+  const ours = you && !results.some(({ id }) => id === you.id) ? [you] : [];
+  byId("daily-results").replaceChildren(...[...results, ...ours].map(line));
+  byId("daily-table").hidden = byId("daily-rule").hidden = hidden;
+  setText("daily-none", results.length || you ? "" : "Nobody has cleared it yet today.");
+  const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
+  setText("daily-ends", `Next in ${minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`}`);
+}
+
+function showOwn() {
+  const attempt = table?.attempt;
+  const isPlaying = attempt?.status === "playing";
+  const result = attempt && !isPlaying && (attempt.time === null ? "not cleared" : exactTime(attempt.time));
+  const words = [streak && `Streak: ${counted(streak, "day")}`, result && `Today: ${result}`];
   setText("streak", words.filter(Boolean).join(" · ") || "Clear it to begin a streak.");
-  isPractice = hasSeen(date);
-  setText("daily-alone", isPractice ? "Practise it" : "Play it now");
+  setText("daily-alone", attempt ? "Practise it" : "Play it now");
+  byId("daily-ways").hidden = isPlaying;
   setText("daily-copy", "Copy result");
-  byId("daily-copy").hidden = !attempt;
-  byId("daily-copy").onclick = async () => {
-    if (attempt) setText("daily-copy", (await copy(shareText(attempt, rank))) ? "Copied" : "Not copied");
-  };
+  byId("daily-copy").hidden = !ended;
+}
+
+/** @param {DailyTable | undefined} open the table of a day whose try is under way */
+function offerToResume(open) {
+  byId("daily-resume").hidden = !open?.attempt;
+  if (!open?.attempt) return;
+  byId("daily-resume").setAttribute("href", address(routesOf(open.attempt.room).page).href);
+  setText("daily-resume", `Go back to your try${open === table ? "" : ` of ${dayInWords(open.date)}`}`);
+}
+
+/** Beforehand, as a browser lets a page copy only straight after a press. @param {DailyTable} table */
+async function fetchEnded({ date, attempt }) {
+  if (!attempt || !["won", "lost"].includes(attempt.status)) return;
+  if (ended?.settings.daily === date) return ended;
+  const reply = await fetchRoom(attempt.room, `rounds/${attempt.round}`, visitTo(attempt.room)?.player);
+  if (reply.type !== "error") return reply;
 }
 
 async function refresh() {
   if (document.hidden) return;
-  /** @type {{date: string, ends_at: number, results?: DailyResult[]}} */
-  const { date, ends_at, results } = await fetchJson("api/daily");
-  if (!results) {
-    if (!byId("daily-results").firstChild) setText("daily-none", "The table did not load.");
+  let reply = await fetchTable(today());
+  isClockAhead = reply.field === "date";
+  if (isClockAhead) reply = await fetchTable("");
+  if (!reply.results) {
+    if (!table) setText("daily-none", "The table did not load.");
     return;
   }
-  const ours = placeOf(results, firstAttempt(date));
-  byId("daily-results").replaceChildren(...results.map((result) => line(result, result === ours)));
-  setText("daily-none", results.length ? "" : "Nobody has cleared it yet today.");
-  const minutes = Math.max(Math.ceil((ends_at - Date.now()) / MINUTE_MS), 1);
-  setText("daily-ends", `Next in ${minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`}`);
-  showOwn(date, ours?.rank);
+  showTable((table = reply));
+  const isLate = !reply.attempt && hasPlayer() && new Date().getHours() < LATE_HOURS;
+  const latest = isLate ? await fetchTable(yesterday()) : reply;
+  offerToResume(latest.attempt?.status === "playing" ? latest : undefined);
+  showOwn();
+  ended = await fetchEnded(reply);
+  showOwn();
+}
+
+/** @param {number} days */
+export function showStreak(days) {
+  streak = days;
+  showOwn();
 }
 
 export function mountDaily() {
   byId("daily-alone").onclick = () => play(true);
   byId("daily-friends").onclick = () => play(false);
-  showOwn(new Date().toISOString().slice(0, 10)); // until the server says which day it is
+  byId("daily-copy").onclick = async () => {
+    if (ended) setText("daily-copy", (await copy(shareText(ended, table?.you?.rank, streak))) ? "Copied" : "Not copied");
+  };
+  const date = /** @type {HTMLInputElement} */ (byId("daily-date"));
+  byId("daily-earlier").ontoggle = () => (date.value = date.max = yesterday());
+  byId("daily-archive").onsubmit = (event) => {
+    event.preventDefault();
+    play(true, { date: date.value, practice: true });
+  };
+  showOwn();
   refresh();
   setInterval(refresh, MINUTE_MS);
   document.addEventListener("visibilitychange", refresh);

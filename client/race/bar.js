@@ -10,22 +10,31 @@ import { ordinal } from "./words.js";
 /** One of the room's own buttons, if it is on offer. @param {string} id */
 const offered = (id) => (document.getElementById(id)?.hidden === false ? byId(id) : undefined);
 
-/** @type {(race: Race) => [title: string, detail: string]} */
-function lobbyWords({ room, teams, settings }) {
+/** @type {(race: Race, tries: Tries) => [title: string, detail: string]} */
+function lobbyWords({ room, teams, settings }, tries) {
   const manned = teams.filter(({ players }) => players.length).length;
+  const { unready } = tries;
+  if (!room.inCharge && tries.isUndecided) return ["Are you in?", "Press Ready to spend your first try with this team."];
+  if (room.inCharge && unready.length) {
+    const who = unready.length > 1 ? `${unready.length} people are` : `${room.nameOf(unready[0].id)} is`;
+    return ["Not everyone is ready", `${who} left out if you start now.`];
+  }
   if (!room.inCharge) return ["Ready to race", `Waiting for ${room.nameOf(room.host)} to start.`];
   if (manned > 1 || settings.teams === 1) return ["Ready to race", "Start when everyone is here."];
   return ["No rivals yet", "Invite someone, or start alone."];
 }
 
-/** @type {(race: Race) => [title: string, detail: string]} */
-function words(race) {
+/** @type {(race: Race, tries: Tries) => [title: string, detail: string]} */
+function words(race, tries) {
   const { phase, own, followed, teams, room } = race;
-  if (phase === "lobby") return lobbyWords(race);
+  if (phase === "lobby") return lobbyWords(race, tries);
   const racing = teams.filter((team) => !isDone(team)).length;
   let detail = phase === "over" ? `${verdict(race)}.` : `${counted(racing, race.settings.teams ? "team" : "racer")} still racing.`;
   if (followed && followed !== own) detail += ` This is the board of ${race.nameOf(followed)}.`;
-  if (!own && race.settings.daily) return ["This try began without you", "You can have one of your own."];
+  if (!own && race.settings.daily) {
+    const why = tries.wasNotReady ? "You had not pressed Ready, so your own try is not spent." : "It costs you no try of your own.";
+    return ["This try began without you", why];
+  }
   if (!own && phase === "over") return ["The race is over", detail];
   if (!own) return [room.isPlayer ? "You are in the next race" : "Watching", detail];
 
@@ -44,9 +53,11 @@ export class Bar {
   /**
    * @param {Race} race
    * @param {Screens} screens
+   * @param {Tries} tries
    */
-  constructor(race, screens) {
+  constructor(race, screens, tries) {
     this.race = race;
+    this.tries = tries;
     const { room } = race;
     /** @type {(label: string, id: string, className?: string) => HTMLElement} */
     const standIn = (label, id, className) => button(label, () => byId(id).click(), className);
@@ -57,6 +68,8 @@ export class Bar {
     const isAway = (screen) => !inLobby() && screens.current !== screen;
     const start = Object.assign(button("Start", () => this.#start(), "primary"), { id: "start" });
     this.join = standIn("", "join", "primary");
+    this.ready = button("", () => request(room, { type: "ready", on: !room.seats.get(room.you)?.ready }));
+    this.ready.id = "ready";
 
     /** @type {[control: HTMLElement, isShown: () => unknown][]} */
     this.controls = [
@@ -67,11 +80,12 @@ export class Bar {
       [button("All boards", () => screens.choose("wall")), () => race.mayFollow && !isOver() && screens.current === "board"],
       [button("Full screen", toggleFullScreen, "full-screen"), () => document.fullscreenEnabled && (screens.current === "wall" || document.fullscreenElement)],
       [standIn("New round", "restart"), () => room.underway && room.inCharge && screens.current !== "wall"],
-      [make("a", { className: "guarded", href: address("").href }, "Today's board"), () => race.settings.daily && !inLobby() && !race.own],
+      [make("a", { className: "guarded", href: address("#daily").href }, "Play your own"), () => race.settings.daily && !inLobby() && !race.own],
       [this.#replay, () => isOver() && !race.settings.daily],
       [this.join, () => !room.isPlayer && (inLobby() || isOver()) && !room.inCharge],
       [standIn("Rematch", "again", "primary"), () => mayRestart() && !race.settings.daily],
       [standIn("Practise it", "again", "primary"), () => mayRestart() && race.settings.daily && (race.own || room.inCharge)],
+      [this.ready, () => inLobby() && room.isPlayer && room.you !== room.host && tries.mustAgree(room.you)],
       [start, () => inLobby() && room.inCharge],
     ];
     const status = make("p", {}, this.#title, " ", this.#detail);
@@ -84,11 +98,13 @@ export class Bar {
     this.element.hidden = race.isRacing;
     document.body.classList.toggle("sidelined", !race.isRacing);
     if (race.isRacing) return;
-    const [title, detail] = words(race);
+    const [title, detail] = words(race, this.tries);
     write(this.#title, title);
     write(this.#detail, detail);
     this.element.dataset.state = race.phase === "lobby" ? "" : (own?.status ?? "");
     write(this.join, room.mayJoin ? "Join the race" : room.seats.get(room.you)?.asking ? "Stop asking" : "Ask to play");
+    write(this.ready, room.seats.get(room.you)?.ready ? "Not ready" : "Ready");
+    this.ready.classList.toggle("primary", this.tries.isUndecided && !room.inCharge);
     this.#replay.href = address(`r/${room.id}/rounds/${room.round.round}`).href;
     for (const [control, isShown] of this.controls) control.hidden = !isShown();
   }

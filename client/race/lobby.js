@@ -1,10 +1,12 @@
 // Before the start: the rules, and who races with whom.
 
-import { openMenu } from "../room/menus.js";
+import { dayInWords } from "../finish/dailies.js";
+import { openMenu } from "../room/menu.js";
 import { request } from "../room/notices.js";
 import { notificationSwitch } from "../room/notifications.js";
 import { badge } from "../room/people.js";
 import { counted, duration, make, write } from "../shared/dom.js";
+import { today } from "../shared/player.js";
 import { describe } from "../shared/presets.js";
 import { button, KeyedList } from "./elements.js";
 import { livesInWords, teamNumber } from "./words.js";
@@ -27,6 +29,12 @@ function rules(round) {
   return all.filter(Boolean).join(" · ");
 }
 
+/** @param {Round["settings"]} settings */
+function title({ daily, practice }) {
+  if (!daily) return "Same board, same start";
+  return `${daily === today() ? "Today's board" : `The board of ${dayInWords(daily)}`}${practice ? ", for practice" : ""}`;
+}
+
 /** @param {Room} room */
 function warning(room) {
   const { given, seeded, chosen_by } = room.round.settings;
@@ -47,18 +55,22 @@ export class Lobby {
     make("div", {}, this.#title, this.#rules, this.#warning, this.#teams.element, this.#racers.element, notificationSwitch()),
   );
 
-  /** @param {Race} race */
-  constructor(race) {
+  /**
+   * @param {Race} race
+   * @param {Tries} tries
+   */
+  constructor(race, tries) {
     this.race = race;
+    this.tries = tries;
     this.element.setAttribute("aria-labelledby", this.#title.id);
   }
 
   show() {
     const { race } = this;
     const { room, own } = race;
-    write(this.#title, race.settings.daily ? `Today's board${race.settings.practice ? ", for practice" : ""}` : "Same board, same start");
+    write(this.#title, title(race.settings));
     write(this.#rules, rules(room.round));
-    write(this.#warning, warning(room));
+    write(this.#warning, race.settings.daily ? this.tries.warning : warning(room));
     const inTeams = (race.settings.teams ?? 0) > 1;
     const teams = inTeams ? race.teams : [];
     this.#teams.arrange(teams.map(({ team }) => team)).forEach((card, index) => {
@@ -101,7 +113,8 @@ export class Lobby {
       const id = seats[index];
       const seat = room.seats.get(id);
       const wins = teams.find(({ team }) => team === id)?.wins ?? 0;
-      const all = [room.numberOf(id), id === room.you && "you", seat?.bot && "bot", !seat?.online && "away"];
+      const state = seat?.online ? this.tries.noteOn(seat) : "away";
+      const all = [room.numberOf(id), id === room.you && "you", seat?.bot && "bot", state];
       mark.replaceChildren(badge(seat, id === room.host));
       write(name, seat?.name ?? "Someone");
       write(notes, [...all, tally(wins)].filter(Boolean).join(" · "));
@@ -114,7 +127,7 @@ export class Lobby {
   #offerTeams(player) {
     const { race } = this;
     const others = race.teams.filter(({ players }) => !players.includes(player));
-    /** @type {import("../room/menus.js").Choice[]} */
+    /** @type {import("../room/menu.js").Choice[]} */
     const choices = others.map((team) => [
       race.nameOf(team),
       () => request(race.room, { type: "team", team: team.team, player }),

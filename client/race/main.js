@@ -1,6 +1,5 @@
 // The room page in a race. It is loaded with the first race, and takes itself off the page for co-op.
 
-import { noteSeen } from "../finish/dailies.js";
 import { byId, dark } from "../shared/dom.js";
 import { Announcer } from "./announcer.js";
 import { Bar } from "./bar.js";
@@ -12,6 +11,7 @@ import { Race } from "./race.js";
 import { Rivals } from "./rivals.js";
 import { Screens } from "./screens.js";
 import { Standings } from "./standings.js";
+import { Tries } from "./tries.js";
 import { Wall } from "./wall.js";
 
 const CLOCK_SAMPLES = 4;
@@ -23,15 +23,16 @@ const CLOCK_SAMPLES = 4;
 export function mountRace(room, keyboard) {
   const race = new Race(room);
   const screens = new Screens(race, showSoon);
+  const tries = new Tries(room, showSoon);
   const announcer = new Announcer(race);
   const rivals = new Rivals(race, screens);
   const sheets = {
-    lobby: new Lobby(race),
+    lobby: new Lobby(race, tries),
     standings: new Standings(race, screens),
     wall: new Wall(race, screens),
   };
   const freeze = new Freeze(race, announcer.say);
-  const parts = [new Countdown(race, keyboard, announcer.say), freeze, new Bar(race, screens), announcer];
+  const parts = [new Countdown(race, keyboard, announcer.say), freeze, new Bar(race, screens, tries), announcer];
   const elements = [...Object.values(sheets), ...parts].map(({ element }) => element);
   const { body } = document;
   let timer = 0;
@@ -56,7 +57,7 @@ export function mountRace(room, keyboard) {
       body.classList.add("racing");
     }
     keepTime(room, room.race);
-    if (race.settings.daily && race.own && room.round.started_at) noteSeen(race.settings.daily);
+    tries.update();
     const screen = screens.current;
     for (const [name, sheet] of Object.entries(sheets)) {
       sheet.element.hidden = name !== screen;

@@ -2,7 +2,7 @@
 
 import { make } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
-import { openMenu } from "./menus.js";
+import { openMenu } from "./menu.js";
 import { toast } from "./notices.js";
 
 /** @type {(room: Room, speed: string, team?: string) => () => Promise<void>} */

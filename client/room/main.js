@@ -4,7 +4,7 @@
 import { unsettleBoard } from "../board/guard.js";
 import { byId, meta } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
-import { isMuted, visitTo, write } from "../shared/memory.js";
+import { choose, hasPlayer, isMuted, visitTo } from "../shared/memory.js";
 import { mountChat } from "./chat.js";
 import { cursorSender } from "./cursor.js";
 import { mountHintButton } from "./hint-button.js";
@@ -37,12 +37,20 @@ function start(mode) {
   room.enter();
 }
 
-function mountMute() {
+/** The switch for sound is the player's, on every device. @param {Room} room */
+function mountMute(room) {
   const show = () => byId("mute").setAttribute("aria-pressed", `${isMuted()}`);
-  byId("mute").onclick = () => {
-    write("muted", !isMuted());
+  async function sync() {
+    if (room.known && !room.adminToken) await (await loadModule("shared/player.js"))?.fetchMe();
     show();
+  }
+  byId("mute").onclick = () => {
+    choose("muted", !isMuted());
+    show();
+    sync();
   };
+  // Once the board is there. A newcomer's player has nothing to bring.
+  if (hasPlayer()) room.events.addEventListener("welcome", sync, { once: true });
   addEventListener("storage", show);
   show();
 }

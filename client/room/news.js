@@ -9,6 +9,7 @@ import { keepSaying, mention, toast, warn } from "./notices.js";
 
 const TIP = "Dig anywhere: the first cell is always safe.";
 const NO_STORAGE = "This browser blocks storage, so your seat lasts only while this tab is open.";
+const FORGOTTEN = "The server no longer knows this browser's player. You keep your seat, and can play on.";
 
 /** @type {() => Promise<typeof import("./changes.js") | undefined>} */
 const changes = () => loadModule("room/changes.js");
@@ -72,6 +73,10 @@ export function mountSeatNews(room) {
     toast("From the server: ", text);
     byId("unread").hidden = false;
   });
+  room.on(["forgotten"], () => {
+    logEvent(FORGOTTEN, "notice");
+    warn(FORGOTTEN);
+  });
   byId("toast").onclick = () => toast();
   reportUnplayed(room);
   signalInBackground(room);
@@ -101,7 +106,7 @@ export function mountNews(room, moves, view) {
   room.on(["welcome"], ({ status, settings }) => {
     keepSaying("laying");
     if (before) catchUp(before, snapshot(room));
-    else if (!isStored()) toast(NO_STORAGE);
+    else if (!isStored() && !room.known) toast(NO_STORAGE);
     else if (status === "ready" && !settings.given && !room.race && room.isPlayer) {
       toast(TIP, settings.no_guess ? " You will never need to guess." : "");
     }

@@ -5,6 +5,7 @@ import { byId, initialOf, make, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { saveName } from "../shared/memory.js";
 import { keepSaying, loadForPress, request, toast } from "./notices.js";
+import { isWatchLink } from "./room.js";
 
 const MOST_LISTED = 100;
 
@@ -110,17 +111,22 @@ export function mountPeople(room) {
     const wanted = name.value.trim();
     const wording = { bad_message: "A name needs something that can be seen." };
     const reply = await request(room, { type: "rename", name: wanted }, wording);
-    if (reply.type !== "error") saveName(wanted); // for rooms joined from now on
+    if (reply.type !== "error" && !room.adminToken) saveName(wanted);
     name.value = room.seats.get(room.you)?.name ?? "";
   };
   lock.onchange = () => request(room, { type: "lock", on: lock.checked }).then(show);
   byId("open-rules").onclick = () => withMenus((menus) => menus.openRules(room));
   byId("watch").onclick = () => withMenus((menus) => menus.watch(room));
-  const onclick = () => {
+  const onclick = async () => {
     if (room.hasPlayerSeat) return room.returnToPlayerSeat();
     const on = !room.seats.get(room.you)?.asking;
     const wording = { rate_limited: "Asking counts as chat, which is slow here. Try again soon." };
-    request(room, room.mayJoin ? { type: "role", role: "player" } : { type: "ask", on }, wording);
+    if (!room.mayJoin) return request(room, { type: "ask", on }, wording);
+    const reply = await request(room, { type: "role", role: "player" });
+    // Our seat to play with may be one that only another device has seen.
+    if (reply.type !== "error" || reply.code !== "forbidden" || !room.known || !isWatchLink()) return;
+    toast();
+    room.returnToPlayerSeat();
   };
   for (const join of joins) Object.assign(join, { onclick });
   byId("open-invite").onclick = async () => {

@@ -2,17 +2,34 @@
 
 import { address, publicAddress } from "../shared/dom.js";
 import { fetchRoom, loadModule } from "../shared/http.js";
-import { forget, myName, remember, routesOf, saveName, takeHandover, visitTo } from "../shared/memory.js";
+import { forget, hasPlayer, myName, notePlayer, remember, routesOf, saveName, takeHandover, unsaved, visitTo } from "../shared/memory.js";
+import { ensurePlayer } from "../shared/new-player.js";
 import { explain } from "../shared/refusals.js";
 import { Connection } from "../sweeproom.js";
 
 const RETRY_MS = 3000;
 
+/** A chat app may take the end of a sentence for part of the link. */
+export const isWatchLink = () => /^1\W*$/.test(new URLSearchParams(location.search).get("watch") ?? "");
+
+/** What the admin page left in this tab as it opened the room. */
+function adminToken() {
+  try {
+    return (new URLSearchParams(location.search).has("admin") && sessionStorage.getItem("sweeproom:admin")) || "";
+  } catch {
+    return "";
+  }
+}
+
 export class Room extends Connection {
   noun = "room";
   score = 0; // only a world keeps one
-  /** @type {((seat: Seat) => import("./menus.js").Choice | false)[]} more for a seat's menu */
+  /** @type {((seat: Seat) => import("./menu.js").Choice | false)[]} more for a seat's menu */
   choices = [];
+  /** The operator's seat is nobody's player, and its token is never stored. */
+  adminToken = adminToken();
+  #expectsPlayer = false;
+  #isNameless = false;
   /** @type {string | undefined} the token of the last attempt */ #offered;
   /** @type {Set<string | undefined>} tokens that the server does not know */ #refused = new Set();
   /** @type {string | undefined} the token of a seat moved here */ #brought;
@@ -50,6 +67,7 @@ export class Room extends Connection {
       history.replaceState(history.state, "", newURL); // it may have been rewritten since
       location.reload();
     });
+    if (!this.adminToken) await ensurePlayer();
     const code = codeIn(location.href);
     if (code) {
       history.replaceState(history.state, "", this.#page);
@@ -93,13 +111,13 @@ export class Room extends Connection {
 
   /** One of this room's routes. A body is posted. @type {(path: string, asSeat?: boolean, body?: object) => Promise<any>} */
   fetch(path, asSeat, body) {
-    return fetchRoom(this.id, path, this.token, asSeat, body);
+    return fetchRoom(this.id, path, this.adminToken || this.token, asSeat, body);
   }
 
   /** Whether we watch, by a link for spectators, in a room where this browser also plays. */
   get hasPlayerSeat() {
     const token = visitTo(this.id)?.player;
-    return !this.isPlayer && !this.identified && Boolean(token) && !this.#refused.has(token);
+    return !this.isPlayer && !this.adminToken && Boolean(token) && !this.#refused.has(token);
   }
 
   get mayJoin() {
@@ -115,20 +133,25 @@ export class Room extends Connection {
   }
 
   credentials() {
+    if (this.adminToken) return { query: new URLSearchParams({ cursors: "1" }), token: this.adminToken };
     const visit = visitTo(this.id);
-    // A chat app may take the end of a sentence for part of the link.
-    const watch = /^1\W*$/.test(new URLSearchParams(location.search).get("watch") ?? "");
+    const watch = isWatchLink();
     const tokens = watch ? [visit?.spectator] : [visit?.host, visit?.player, visit?.spectator];
     const token = (this.#offered = [this.#brought, ...tokens].find((each) => each && !this.#refused.has(each)));
     const query = new URLSearchParams({ cursors: "1", watch: `${+watch}` });
-    // With a token a name would rename the seat, which has one already.
-    if (!token || visit?.created) query.set("name", visit?.name ?? myName());
+    // A name would rename a seat that has one, and our copy of a player's may be out of date.
+    const needsName = !token || Boolean(visit?.created);
+    this.#expectsPlayer = hasPlayer() || this.known;
+    this.#isNameless = needsName && hasPlayer() && !unsaved("name");
+    if (needsName && !this.#isNameless) query.set("name", (!hasPlayer() && visit?.name) || myName());
     return { query, token };
   }
 
   /** @param {Message} message */
   apply(message) {
     super.apply(message);
+    if (this.adminToken) return;
+    if (message.type === "welcome") this.#notePlayer();
     if (message.type === "welcome" || message.type === "round") {
       remember(this.id, { about: this.about, created: undefined, gone: undefined });
     }
@@ -136,6 +159,16 @@ export class Room extends Connection {
     const hasMoved = message.type === "error" && message.code === "seat_moved";
     if (hasMoved || (isOurs && message.removed)) this.#forgetSeat();
     else if (isOurs || message.type === "welcome" || message.type === "room") this.#rememberSeat();
+  }
+
+  /** Only a change is news, so a browser that refuses cookies is never nagged. */
+  #notePlayer() {
+    const isForgotten = this.#expectsPlayer && !this.known;
+    this.#expectsPlayer = false;
+    if (this.known || isForgotten) notePlayer(this.known);
+    if (!isForgotten) return;
+    if (this.#isNameless) this.ask({ type: "rename", name: myName() }, () => {});
+    setTimeout(() => this.tell({ type: "forgotten" })); // after the welcome's own news
   }
 
   /** The token moves to the place of its role. Another seat's token stays where it is. */
@@ -160,8 +193,12 @@ export class Room extends Connection {
   }
 
   linkChanged() {
-    // A server on the wrong store knows no room and no token, so neither refusal deletes one.
     const code = this.link.reason?.code;
+    if (code === "bad_token" && this.adminToken) return this.link.end({ code: "not_admin", message: "" });
+    if (code === "unidentified" && this.known && !this.identified && !this.#expectsPlayer) {
+      return this.link.connect(); // our key has ended, but the seat's token works by itself
+    }
+    // A server on the wrong store knows no room and no token, so neither refusal deletes one.
     if (code === "bad_token" && visitTo(this.id)?.offered) {
       // The code was used while this device was away, so the server could not say so.
       remember(this.id, { offered: undefined });

@@ -67,7 +67,7 @@ export function mountScore(room, view) {
     });
   }
 
-  // A win counts, though the room has moved on before its summary came.
+  // A new best is told, though the room has moved on before its summary came.
   let seen = { round: 0, wasOver: false };
   room.on(["welcome", "round", "update"], ({ type }) => {
     const { round, wasOver } = seen;

@@ -20,6 +20,7 @@ const ENDINGS = {
   ],
   kicked: ["You were removed", "The host removed you from this room."],
   seat_moved: ["Your seat has moved", "It is on your other device now. Reload to join here as someone new."],
+  not_admin: ["The admin token was refused", "Open the admin page, and give it again."],
   password_needed: ["This server needs its password", "Reload the page to give it."],
   unidentified: ["You are not signed in", "Reload the page to sign in."],
 };

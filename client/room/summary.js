@@ -54,7 +54,7 @@ export async function sumUp(room, view, isCurrent) {
 }
 
 /**
- * Keep the result of a round that the room has left behind.
+ * Tell of a best in a round that the room has left behind.
  * @type {(room: Room, round: number) => Promise<boolean>} false if it is worth another try
  */
 export async function noteEarlier(room, round) {

@@ -5,7 +5,7 @@ import { fetchJson } from "../shared/http.js";
 import { remember, routesOf, visitTo } from "../shared/memory.js";
 import { explain, mayPass } from "../shared/refusals.js";
 import { BASE, linkRow, localWarning } from "./link-row.js";
-import { openMenu } from "./menus.js";
+import { openMenu } from "./menu.js";
 import { dialog, toast } from "./notices.js";
 
 /** @param {Room} room */

@@ -10,7 +10,7 @@ import { mayPass } from "./refusals.js";
 const converted = (best) =>
   best && { time: best.time, ended_at: best.started_at && best.started_at + best.time, help: best.notes };
 
-/** @returns {Promise<import("./player.js").Me | undefined>} the player as they now are, if anything was carried */
+/** @returns {Promise<Me | undefined>} the player as they now are, if anything was carried */
 export async function carryOver() {
   const [old, daily] = [read("bests"), read("daily")];
   if (!old && !daily) return;

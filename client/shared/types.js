@@ -7,7 +7,7 @@
  * @typedef {"player" | "spectator"} Role
  * @typedef {{id: string, name: string, color: number, role: Role, online: boolean,
  *   unclaimed?: boolean, muted?: boolean, asking?: boolean, demoted?: boolean, admin?: boolean,
- *   bot?: boolean}} Seat
+ *   bot?: boolean, ready?: boolean}} Seat
  * @typedef {{host: string, locked: boolean, closed: boolean, strict: boolean, slow: number,
  *   bans: number, listed?: boolean, title?: string}} Rules
  * @typedef {{rows?: number, cols?: number, mines?: number, board?: string[], start?: Cell,
@@ -38,7 +38,7 @@
  *   cell: Cell | null, flagged_by: string | null, team?: string}} MineHit
  * @typedef {Round & {cells: Run[], start: Cell | null, bbbv: number, bbbv_left: number, players: Tally[],
  *   post_mortem: MineHit[], standings?: Standing[] | null, team?: string,
- *   board: string[], withheld_until?: number | null}} EndedRound
+ *   board: string[], withheld_until?: number | null, unranked?: string | null}} EndedRound
  * @typedef {{by: string, name: string, at: number, text: string}} Chat
  * @typedef {{code: string, message: string, field?: string, retry_after?: number,
  *   choices?: string[], status?: number}} Refusal
@@ -54,12 +54,12 @@
  *   wins: number}} Team
  * @typedef {Team & {names: string[]}} Standing
  * @typedef {{phase: "lobby" | "countdown" | "running" | "over", starts_at: number | null,
- *   ends_at: number | null, teams: Team[]}} RaceState
+ *   ends_at: number | null, teams: Team[], unranked?: string | null}} RaceState
  */
 
 /**
  * @typedef {object} Messages
- * @property {Round & Rules & {you: Seat & {token: string, identified?: boolean},
+ * @property {Round & Rules & {you: Seat & {token: string, identified?: boolean, known?: boolean},
  *   players: Seat[], chat: Chat[], now: number, seq: number, cells: Run[],
  *   race?: RaceState | null, team?: string | null}} welcome
  * @property {Update} update
@@ -77,7 +77,8 @@
  * @property {{cursors: [seat: string, row: number, col: number][]}} cursors
  * @property {{now: number}} pong
  * @property {RaceState} race
- * @property {{seconds: number}} tick of a countdown; the page tells this to itself
+ * @property {{}} forgotten the server no longer knows our player; the page tells this to itself
+ * @property {{seconds: number}} tick of a countdown; so too
  * @property {{action: string, row: number, col: number, round: number, why: string,
  *   isSure: boolean}} unplayed a move of ours; the page tells this to itself too
  * @property {{row: number, col: number, rows: number, cols: number, cells: Run[]}} view
@@ -111,11 +112,15 @@
  * @typedef {import("../board/view.js").View} View
  * @typedef {import("../race/race.js").Race} Race
  * @typedef {import("../race/screens.js").Screens} Screens
+ * @typedef {import("../race/tries.js").Tries} Tries
  * @typedef {import("../room/keyboard.js").Keyboard} Keyboard
  * @typedef {import("../sweeproom.js").Mirror} Mirror
  * @typedef {import("../sweeproom.js").Aim} Aim
  * @typedef {import("../sweeproom.js").Moves} Moves
  * @typedef {import("../room/room.js").Room} Room
  * @typedef {import("../room/voice.js").Voice} Voice
+ * @typedef {import("./player.js").Me} Me
+ * @typedef {import("./player.js").Best} Best
+ * @typedef {import("./player.js").DailyTable} DailyTable
  * @typedef {"dig" | "flag" | "chord" | "point"} Action
  */

@@ -19,11 +19,11 @@ export function linkedCell(url) {
 export async function copyLinkTo(world, cell) {
   const link = `${world.invite}#${cell}`;
   if (await copy(link)) return toast(`Copied a link to ${world.place(cell)}.`);
-  /** @type {typeof import("../room/menus.js") | undefined} */
-  const menus = await loadForPress("room/menus.js", "room/dialogs.css");
+  /** @type {typeof import("../room/menu.js") | undefined} */
+  const menu = await loadForPress("room/menu.js", "room/dialogs.css");
   const state = make("p", { role: "status" });
   const row = linkRow("place-link", "Link to this place", link, state);
-  menus?.openMenu("A link to this place", [row.element, state], [], "Done");
+  menu?.openMenu("A link to this place", [row.element, state], [], "Done");
   row.copyLink();
 }
 

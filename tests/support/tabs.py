@@ -246,5 +246,6 @@ class Tab:
     def _on_console(self, message):
         # Chromium itself logs each connection that fails and each request that is refused.
         own = re.search("WebSocket connection to|Failed to load resource", message.text)
-        if message.type == "error" and not (own and self.expects_outage):
+        is_newcomer = "401" in message.text and message.location["url"].endswith("/api/me")
+        if message.type == "error" and not (own and (self.expects_outage or is_newcomer)):
             self.complaints.append(f"{message.text} {message.location['url']}")

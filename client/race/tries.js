@@ -1,0 +1,111 @@
+// Whose first try at the daily board a start would spend, and what that means for the table.
+
+import { whyUnranked } from "../finish/dailies.js";
+import { mention } from "../room/notices.js";
+
+const LIST = new Intl.ListFormat("en-GB");
+const MOST_NAMES = 3;
+const RANKED_MS = 36 * 3_600_000; // from the start of a date in UTC until it is over everywhere
+
+export class Tries {
+  /** @type {string[]} seats that have had their first try */ played = [];
+  /** @type {string[]} seats that have no player */ unknown = [];
+  /** Whether this round began while we were in its lobby and not ready. */
+  wasNotReady = false;
+  #askedFor = "";
+  #isAsking = false;
+  #toldOf = 0;
+
+  /**
+   * @param {Room} room
+   * @param {() => void} onChange
+   */
+  constructor(room, onChange) {
+    this.room = room;
+    this.onChange = onChange;
+    // A try may have been spent in another tab.
+    document.addEventListener("visibilitychange", () => {
+      this.#askedFor = "";
+      onChange();
+    });
+  }
+
+  get #racers() {
+    return [...this.room.seats.values()].filter(({ online, role }) => online && role === "player");
+  }
+
+  /** Someone who has a try to lose is entered only by their own word. @param {string} seat */
+  mustAgree(seat) {
+    const { daily = "", practice } = this.room.round.settings;
+    const isPast = practice && this.room.link.now() >= Date.parse(daily) + RANKED_MS;
+    return Boolean(daily) && !isPast && !this.played.includes(seat) && !this.unknown.includes(seat);
+  }
+
+  /** Beside a name in the lobby. @param {Seat} seat */
+  noteOn({ id, ready }) {
+    if (ready) return "ready";
+    if (!this.room.round.settings.daily) return false;
+    if (this.played.includes(id)) return "has played";
+    if (this.unknown.includes(id)) return "no player";
+    return this.mustAgree(id) && id !== this.room.host && "not ready";
+  }
+
+  /** Whether someone else's start would leave us behind. */
+  get isUndecided() {
+    const { isPlayer, seats, you } = this.room;
+    return isPlayer && !seats.get(you)?.ready && this.mustAgree(you);
+  }
+
+  /** Who would be left behind if we started now. */
+  get unready() {
+    return this.#racers.filter(({ id, ready }) => !ready && id !== this.room.you && this.mustAgree(id));
+  }
+
+  /** Why a start now would not be ranked, if it would not. */
+  get warning() {
+    const { room } = this;
+    const here = this.#racers.map(({ id }) => id);
+    const [played, unknown] = [this.played, this.unknown].map((seats) => seats.filter((id) => here.includes(id)));
+    const cost = room.isPlayer && this.mustAgree(room.you) ? " It still uses up your own first try." : "";
+    if (room.round.settings.practice) return cost && `Practice is not ranked.${cost}`;
+    const why = [
+      played.length && `${this.#subject(played, "has", "have")} played this board already.`,
+      unknown.length && `${this.#subject(unknown, "is", "are")} not known to the server as a player, which needs a cookie.`,
+    ].filter(Boolean);
+    if (!why.length) return "";
+    const wayOut = cost && " To be ranked, start while they only watch.";
+    return `${why.join(" ")} So this try will not be ranked.${cost}${wayOut}`;
+  }
+
+  /** @type {(seats: string[], one: string, many: string) => string} */
+  #subject(seats, one, many) {
+    const names = seats.slice(0, MOST_NAMES).map((id) => this.room.nameOf(id));
+    if (seats.length > MOST_NAMES) names.push(`${seats.length - MOST_NAMES} more`);
+    return `${LIST.format(names)} ${seats.length > 1 || seats[0] === this.room.you ? many : one}`;
+  }
+
+  /** Whenever the race may have changed. */
+  update() {
+    const { race, round, you } = this.room;
+    if (!round.settings.daily || !race) return;
+    if (race.phase === "lobby") {
+      this.wasNotReady = this.isUndecided;
+      return void this.#ask();
+    }
+    const own = race.teams.find(({ players }) => players.includes(you));
+    if (!own || !race.unranked || race.phase === "over" || this.#toldOf === round.round) return;
+    this.#toldOf = round.round;
+    mention(whyUnranked(race.unranked, own.players.length));
+  }
+
+  async #ask() {
+    const lobby = `${this.room.round.round} ${this.#racers.map(({ id }) => id)}`;
+    if (this.#isAsking || lobby === this.#askedFor) return;
+    this.#isAsking = true;
+    const { played, unknown } = await this.room.fetch("tries");
+    this.#isAsking = false;
+    if (!played) return; // the next pong asks again
+    [this.played, this.unknown, this.#askedFor] = [played, unknown, lobby];
+    this.onChange();
+  }
+}
