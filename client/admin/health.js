@@ -17,8 +17,8 @@ export function showVerdict(text, isBad) {
 /** @param {ServerStatus} status */
 export function showHealth({ version, started_at, store, failure, connections, rooms, unreported, warnings }) {
   const now = new Date().toLocaleTimeString("en-GB");
-  showVerdict(failure ? `The store takes no writes: ${failure}` : `The server was up and saving games at ${now}.`, Boolean(failure));
-  setText("server", dotted(`Sweeproom ${version}`, store, `started ${momentOf(started_at)}`));
+  showVerdict(failure ? `The store takes no writes: ${failure}` : `The server is up, and its store takes writes.`, Boolean(failure));
+  setText("server", dotted(`Sweeproom ${version}`, store, `started ${momentOf(started_at)}`, `checked at ${now}`));
   showFigures("load", { Connections: connections, "Rooms in memory": rooms, "Results to deliver": unreported ?? "?", Warnings: warnings.length });
   byId("log").hidden = !warnings.length;
   setText("log-title", `Show ${counted(warnings.length, "warning")}`);

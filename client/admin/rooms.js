@@ -7,7 +7,7 @@
  *   cols?: number, opened?: number | null}} Stored
  */
 
-import { action, dotted, fill, momentOf, row } from "../me/cards.js";
+import { action, dayOf, dotted, fill, row } from "../me/cards.js";
 import { address, byId, counted, isolated, make, setText } from "../shared/dom.js";
 import { act } from "./act.js";
 import { asAdmin, word } from "./api.js";
@@ -48,7 +48,7 @@ function listedLine({ id, title, mode, online }) {
 /** @type {(kind: Kind, stored: Stored) => HTMLElement} */
 function storedLine(kind, { id, online, visited_at, status, rows, cols, opened }) {
   const state = status ? `${cols}×${rows}, ${status}` : typeof opened === "number" ? `${counted(opened, "cell")} open` : "unreadable";
-  return row(id, dotted(state, online ? `${online} online` : `visited ${momentOf(visited_at)}`), ...controls(kind, id));
+  return row(id, dotted(state, online ? `${online} online` : `visited ${dayOf(visited_at)}`), ...controls(kind, id));
 }
 
 async function showListed() {

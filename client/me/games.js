@@ -9,20 +9,20 @@
 import { ordinal } from "../race/words.js";
 import { address, byId, exactTime, isolated, make, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
-import { describe, presetOf } from "../shared/presets.js";
+import { presetOf } from "../shared/presets.js";
 import { explain } from "../shared/refusals.js";
-import { dotted, fill, momentOf, row, say } from "./cards.js";
-import { MODES } from "./words.js";
+import { dotted, fill, momentOf, say } from "./cards.js";
 
 const PAGE = 10;
 const NAMES_SHOWN = 3;
+const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
 /** @type {Record<string, string>} */
 const RESULTS = { won: "Won", lost: "Lost", abandoned: "Unfinished" };
 
 /** @param {Game} game */
 function titleOf(game) {
-  if (game.daily) return `Daily board of ${new Date(game.daily).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" })}`;
-  return dotted(presetOf(game) ?? describe(game), game.mode !== "coop" && (MODES[game.mode] ?? game.mode));
+  if (game.daily) return `Daily, ${DAY.format(new Date(game.daily))}`;
+  return (presetOf(game) ?? `${game.cols}×${game.rows}`) + (game.mode === "coop" ? "" : ` ${game.mode}`);
 }
 
 /** @param {Game} game */
@@ -37,14 +37,11 @@ function line(game) {
   const { room, round, status, rank, time } = game;
   const [title, when] = [titleOf(game), momentOf(game.ended_at)];
   const outcome = status === "lost" && rank && rank > 1 ? ordinal(rank) : RESULTS[status];
-  const result = [make("b", { className: status }, outcome), make("small", {}, time === null ? "" : exactTime(time))];
+  const result = make("b", { className: status }, time === null ? outcome : `${outcome} in ${exactTime(time)}`);
   const href = address(`r/${room}/rounds/${round}`).href;
-  return row(
-    title,
-    dotted(when, game.unranked && "unranked", companyOf(game)),
-    make("div", { className: "result" }, ...result),
-    make("a", { href, className: "button", ariaLabel: `Replay ${title}, ${when}` }, "Replay"),
-  );
+  const replay = make("a", { href, ariaLabel: `Replay ${title}, ${when}` }, "Replay");
+  const about = make("small", {}, dotted(when, game.unranked && "unranked", companyOf(game)));
+  return make("li", { className: "game" }, make("b", {}, title), result, about, replay);
 }
 
 /**
@@ -59,7 +56,8 @@ export async function showGames(played, trail = []) {
 
   const skipped = trail.length * PAGE;
   const last = skipped + reply.games.length;
-  setText("games-shown", last ? `${skipped + 1} to ${last} of ${Math.max(played, last).toLocaleString("en")}` : "");
+  setText("games-shown", `${skipped + 1} to ${last} of ${Math.max(played, last).toLocaleString("en")}`);
+  byId("replays-note").hidden = !last;
   byId("pager").hidden = !trail.length && !reply.next;
   turnsTo("newer", played, trail.length > 0 && trail.slice(0, -1));
   turnsTo("older", played, reply.next && [...trail, reply.next]);

@@ -48,11 +48,11 @@ function showPlayer(me) {
   byId("player").hidden = false;
   if (wasHidden) byId("title").focus();
   nameField.value = me.name;
-  nameField.readOnly = byId("save-name").hidden = byId("devices-card").hidden = me.identified;
+  nameField.readOnly = me.identified;
+  for (const id of ["save-name", "offer-now", "devices-card"]) byId(id).hidden = me.identified;
   setText("name-fixed", me.identified ? "It comes from your login on this site." : "");
   setText("player-id", me.id);
-  const [streak, longest] = [me.streak, me.longest_streak].map((days) => counted(days, "day"));
-  showFigures("totals", { Played: me.played, Won: me.won, Streak: streak, Longest: longest });
+  showFigures("totals", { Played: me.played, Won: me.won, "Day streak": me.streak, "Best streak": me.longest_streak });
   showCalendar(me);
   showRecords(me);
   showGames(me.played);
@@ -117,7 +117,7 @@ function start() {
 }
 
 byId("rename").onsubmit = rename;
-byId("offer").onclick = () => offerCode(refresh);
+byId("offer").onclick = byId("offer-now").onclick = () => offerCode(refresh);
 byId("first-code").onclick = byId("enter-code").onclick = () => link();
 byId("delete").onclick = deletePlayer;
 byId("retry").onclick = onhashchange = start;

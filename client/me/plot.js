@@ -5,7 +5,7 @@
 import { byId, counted, duration, exactTime, make, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { dayOf } from "./cards.js";
-import { BOARDS } from "./words.js";
+import { BOARDS } from "./records.js";
 
 const GAMES = 1000;
 const TREND_OF = 15;
@@ -44,9 +44,9 @@ function draw(games) {
     shape("circle", { cx: x(index), cy: y(time), r }, shape("title", {}, `${exactTime(time)} on ${dayOf(ended_at)}`)),
   );
   const medians = games.map((_, index) => quantile(games.slice(Math.max(index + 1 - TREND_OF, 0), index + 1), 0.5));
-  const trend = medians
-    .map((time, index) => shape("line", { class: "trend", x1: x(index - 1), y1: y(medians[index - 1]), x2: x(index), y2: y(time) }))
-    .slice(TREND_OF);
+  const trend = [...medians.keys()]
+    .slice(TREND_OF)
+    .map((to) => shape("line", { class: "trend", x1: x(to - 1), y1: y(medians[to - 1]), x2: x(to), y2: y(medians[to]) }));
   byId("plot").replaceChildren(shape("svg", {}, ...scale, ...dates, ...dots, ...trend));
 
   const [first, last] = [medians[TREND_OF - 1], medians[games.length - 1]].map(duration);

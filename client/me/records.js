@@ -5,7 +5,10 @@
 
 import { byId, exactTime, make } from "../shared/dom.js";
 import { dayOf } from "./cards.js";
-import { BOARDS, MODES } from "./words.js";
+
+const MODES = { coop: "Together", race: "Race", daily: "Daily" };
+/** @type {Record<string, string>} */
+export const BOARDS = { beginner: "Beginner", intermediate: "Intermediate", expert: "Expert", custom: "Other sizes" };
 
 /** @type {(figure: string, ...notes: string[]) => HTMLElement} */
 const cell = (figure, ...notes) => make("td", {}, make("b", {}, figure), ...notes.map((note) => make("small", {}, note)));
@@ -16,8 +19,11 @@ const blank = () => make("td", { className: "quiet" }, "–");
 const line = (board, cells) => make("tr", {}, make("th", { scope: "row" }, BOARDS[board]), ...cells);
 
 /** @param {Best} [best] */
-const bestCell = (best) =>
-  best ? cell(exactTime(best.time), best.ended_at ? dayOf(best.ended_at) : "", best.help.join(", ")) : blank();
+function bestCell(best) {
+  if (!best) return blank();
+  const { time, ended_at, help } = best;
+  return cell(exactTime(time), ended_at ? dayOf(ended_at) : "", help.length ? `with ${help.join(", ")}` : "");
+}
 
 /** @param {{played: number, won: number}} [record] */
 function rateCell({ played, won } = { played: 0, won: 0 }) {
