@@ -14,12 +14,14 @@ LAYERS = """
     serve
     web terminal bots sync
     modes.boards modes.endless specs sdk
+    modes.results
     modes.bots modes.daily errors events
     modes.race
     modes.coop
     modes.rounds
     modes
     rooms
+    players
     engine
     limits workers
     store protocol formats solver classic

@@ -40,7 +40,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     password: Annotated[str, _says("Needed for everything but /healthz and /readyz.")] = ""
     create_password: Annotated[str, _says("Needed to create a room, but not to join one.")] = ""
     admin_token: Annotated[
-        str, _says("Turns on /api/admin and `sweeproom rooms`, and has a host's powers.")
+        str, _says("Turns on /admin, /api/admin and `sweeproom rooms`, and has a host's powers.")
     ] = ""
     wrong_passwords_per_minute: Annotated[
         int, _says("Wrong tries per address, even with --no-rate-limits.", ge=1)
@@ -48,6 +48,10 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     no_lobby: Annotated[bool, _says("Show no room in the lobby, even if its host lists it.")] = (
         False
     )
+    no_daily_table: Annotated[bool, _says("Keep the daily board, and hide its table.")] = False
+    blocked_words: Annotated[
+        str, _says("A file of words to keep out of the lobby's titles and the daily table's names.")
+    ] = ""
     audit_log: Annotated[
         str, _says("A file for creations, deletions, kicks, bans, new hosts and wrong passwords.")
     ] = ""
@@ -85,7 +89,10 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     hints_per_minute: Annotated[int, _says("Hints per address.", ge=1)] = 600
     restarts_per_minute: Annotated[int, _says("Restarts per address.", ge=1)] = 600
     seats_per_minute: Annotated[int, _says("New seats per address.", ge=1)] = 600
-    codes_per_minute: Annotated[int, _says("QR codes and seat codes per address.", ge=1)] = 120
+    codes_per_minute: Annotated[
+        int, _says("QR codes, seat codes and link codes per address.", ge=1)
+    ] = 120
+    players_per_minute: Annotated[int, _says("New players per address.", ge=1)] = 120
     rooms_per_minute: Annotated[int, _says("New rooms per address.", ge=1)] = 120
     cells_per_minute: Annotated[int, _says("Board cells created per address.", ge=1)] = 50_000_000
     viewed_cells_per_minute: Annotated[
@@ -143,7 +150,7 @@ class AppOptions(Options, frozen=True, kw_only=True):
 
 def read_options(values: dict[str, Any]) -> AppOptions:
     """Check options given by name. Raises ValueError naming the one at fault."""
-    for name in ("store", "audit_log"):
+    for name in ("store", "audit_log", "blocked_words"):
         if isinstance(values.get(name), os.PathLike):
             values = {**values, name: os.fspath(values[name])}
     for name in SECRETS:

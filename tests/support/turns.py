@@ -43,7 +43,7 @@ class Listener:
 
 
 class Player(Listener):
-    admin = False
+    admin, identity = False, None
 
     def __init__(self, room):
         super().__init__()

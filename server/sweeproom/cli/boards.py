@@ -25,6 +25,13 @@ password_flag = click.option(
     show_envvar=True,
     help="The server's password, if it has one.",
 )
+player_flag = click.option(
+    "--player",
+    envvar="SWEEPROOM_PLAYER",
+    show_envvar=True,
+    metavar="KEY",
+    help="Be the player that has this key.",
+)
 
 
 def settings_flags(for_a_room: bool = True) -> Callable[[F], F]:

@@ -33,7 +33,7 @@ _NAMED = ("replaced", "differs", "longer", "damaged")
 @click.argument("target", metavar="TO")
 @click.option("--overwrite", is_flag=True, help="Replace a different room that has the same id.")
 def copy(source: str, target: str, overwrite: bool) -> None:
-    """Copy every room, with its seats and kept rounds, between SQLite files or Redis servers.
+    """Copy every room, kept round and player between SQLite files or Redis servers.
 
     Stop the servers on FROM first. If it is interrupted, run it again.
 
@@ -95,13 +95,13 @@ def _stores(*addresses: str) -> "tuple[Store, Store]":
 
 
 async def _copy_all(source: "Store", target: "Store", overwrite: bool) -> "dict[str, Result]":
-    from sweeproom.store.copy import copy_room
+    from sweeproom.store.copy import copy_room, in_order
 
     async with AsyncExitStack() as stack:
         for store in (source, target):
             stack.push_async_callback(store.close)
             await store.open(only_to_read=store is source)
-        rooms = sorted((await source.rooms()).items())
+        rooms = in_order(await source.rooms())
         # What TO has noted of itself is not true of the rooms that are about to join it.
         await target.set_meta("uptime", b"")
         await target.set_meta("addresses_removed", b"")

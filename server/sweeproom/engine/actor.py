@@ -55,6 +55,7 @@ class Turn(Protocol):
     presence: Presence
     outbox: Outbox
     events: list[Any]
+    mark: bytes  # of work that must follow them, if any: `followups.py`
     taken: int  # how many of the batch it has decided; the rest wait for the next turn
     optional_events: int  # how many of `events` the requests could be answered without
     skips_optional: bool  # the store has just failed, so leave those out
@@ -184,7 +185,7 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
                     if entry is None:
                         return turn
                     started = perf_counter()
-                    if await self.journal.append(entry, turn.events):
+                    if await self.journal.append(entry, turn.events, turn.mark):
                         self.services.note_stored(perf_counter() - started)
                         return turn
                     await self._catch_up()
@@ -214,6 +215,8 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
 
     def _adopt(self, turn: OwnTurn, waiting_since: float) -> None:
         before, self.state, self.presence = self.state, turn.state, turn.presence
+        if turn.mark:
+            self.services.followups.start(self.id, self.journal.head, turn.mark)
         if self.cluster:
             self.cluster.show(self.presence.here)
         turn.outbox.deliver(self.presence.seat_of, self.subscriptions)
@@ -252,6 +255,8 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
             return True
         if not missed and elsewhere == self.presence.elsewhere:
             return False
+        if any(entry.answered for entry in missed):  # its mark may have landed with it
+            self.services.followups.sweep_now()
         try:
             turn = self._replay(missed, elsewhere, on_thread=False)
         except TooHeavy:

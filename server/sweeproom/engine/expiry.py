@@ -1,7 +1,7 @@
 """Deleting rooms that nobody visits. Only time in which a server ran on the store counts."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -24,6 +24,8 @@ Run = tuple[int, int]  # from when until when, in Unix milliseconds
 class Lifetime(NamedTuple):
     noun: str
     days: float | None  # without a visit; None keeps any that has been used
+    # Visits those that must stay, of the ones that nobody has visited since a time.
+    spare: Callable[[int], Awaitable[None]] | None = None
 
 
 class Expiry:
@@ -44,7 +46,9 @@ class Expiry:
         since, self._swept_at = self._swept_at, None
         await self._store.visit(loaded, clock.now())
         runs = await self._record_uptime(since)
-        for prefix, (noun, days) in self._lifetimes.items():
+        for prefix, (noun, days, spare) in self._lifetimes.items():
+            if spare and days and (before := _time_ago(days * _DAY * 1000, runs)):
+                await spare(before)
             await self._expire(prefix, f"unused {noun}", UNUSED_DAYS, runs, only_unused=True)
             if days:
                 await self._expire(prefix, noun, days, runs, only_unused=False)
@@ -52,7 +56,8 @@ class Expiry:
     async def _expire(
         self, prefix: str, noun: str, days: float, runs: list[Run], *, only_unused: bool
     ) -> None:
-        before = _time_ago(days * _DAY * 1000, runs)
+        if not (before := _time_ago(days * _DAY * 1000, runs)):
+            return
         if expired := await self._store.expire(before, prefix, only_unused=only_unused):
             count = f"{len(expired):,} {noun}{'s' * (len(expired) != 1)}"
             logger.warning("Deleted %s that nobody had visited for %g days.", count, days)

@@ -36,14 +36,17 @@ class MissedEntry(NamedTuple, Generic[Event]):
 
 
 class Journal(Generic[State, Event]):
-    def __init__(self, room: str, store: Store, codec: Codec[State, Event]) -> None:
+    def __init__(
+        self, room: str, store: Store, codec: Codec[State, Event], spared: int = _KEPT_FOR_PEERS
+    ) -> None:
         self.head = BEFORE_FIRST
+        self.saved = BEFORE_FIRST  # the snapshot that was last read or written here
         self.recheck_at: float | None = None  # when to look whether a failed append landed
         self._failed: set[Head] = set()  # tries at the entry after `head`
         self._room = room
         self._store = store
         self._codec = codec
-        self._spared = _KEPT_FOR_PEERS if store.peers else 0
+        self._spared = spared if store.peers else 0
         self.unsaved = 0  # events since the snapshot
         self._disposable: list[int] = []  # entries that a snapshot makes useless, in order
         self._unsorted = range(0)  # entries from before the load, which may be such too
@@ -59,16 +62,16 @@ class Journal(Generic[State, Event]):
         restored = await sized(weight, lambda: self._codec.restore(stored), payer)
         # Only now: a new head with an old state would let a stale move through.
         self.head, self.unsaved = stored.head, len(stored.tail)
-        first = stored.snapshot.head.number if stored.snapshot else 1
+        self.saved = stored.snapshot.head if stored.snapshot else BEFORE_FIRST
         self._disposable = []
-        self._unsorted = range(max(first - self._spared, 1), self.head.number + 1)
+        self._unsorted = range(max(self.saved.number - self._spared, 1), self.head.number + 1)
         return restored
 
-    async def append(self, data: bytes, events: Sequence[Event]) -> bool:
+    async def append(self, data: bytes, events: Sequence[Event], mark: bytes = b"") -> bool:
         """False if the log has moved on."""
         head = self.head.next()
         try:
-            landed = await self._store.append(self._room, self.head, Record(head, data))
+            landed = await self._store.append(self._room, self.head, Record(head, data), mark)
         except StoreError:
             self._failed.add(head)
             self.recheck_at = self.recheck_at or monotonic() + RECHECK_SECONDS
@@ -112,6 +115,7 @@ class Journal(Generic[State, Event]):
             self.skip_snapshot(error)
             return False
         self._disposable = [number for number in self._disposable if number in recent]
+        self.saved = record.head if saved else self.saved
         return saved
 
     def skip_snapshot(self, error: StoreError | None = None) -> None:

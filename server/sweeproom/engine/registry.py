@@ -133,6 +133,7 @@ class Registry:
         self._deleting.append(id)
         try:
             with self.services.store_health.refusing():
+                await self.services.followups.flush(id)  # its marks go with it
                 existed = await self.services.store.delete(id)
             if room := self.rooms.get(id):
                 room.stop(no_room())
@@ -180,7 +181,9 @@ class Registry:
 
     async def _maintain(self) -> None:
         expiry = Expiry(self.services.store, self.services.lifetimes, self._on_expired)
-        watchers = [asyncio.create_task(self.services.metrics.watch_loop())]
+        watches = (self.services.metrics.watch_loop, *self.services.watchers)
+        watchers = [asyncio.create_task(watch()) for watch in watches]
+        self.services.followups.open()
         if self.services.store.peers:
             watchers.append(asyncio.create_task(self.services.watchdog.run(self._stop_rooms)))
         try:
@@ -197,6 +200,7 @@ class Registry:
     async def _close(self) -> None:
         try:
             await self.drain()
+            await self.services.followups.close()
             await self.services.close()
             await thread.close()
         finally:

@@ -1,6 +1,9 @@
 """What all the actors of one server share."""
 
+from collections.abc import Callable, Coroutine
+
 from sweeproom.engine.expiry import Lifetime
+from sweeproom.engine.followups import Followups
 from sweeproom.engine.store_health import StoreHealth
 from sweeproom.engine.watchdog import Watchdog
 from sweeproom.limits.memory import MemoryLimit
@@ -16,7 +19,9 @@ class Services:
         self.memory = memory
         self.idle_seconds = idle_seconds
         self.lifetimes: dict[str, Lifetime] = {}  # by the prefix of an id
+        self.watchers: list[Callable[[], Coroutine[None, None, None]]] = []  # to run until the end
         self.store_health = StoreHealth()
+        self.followups = Followups(store)
         self.watchdog = Watchdog(store, self.store_health)
         self.metrics = Metrics()
         self.closing_store = False

@@ -13,9 +13,10 @@ from sweeproom.modes.daily import rules as daily
 from sweeproom.modes.daily import tables
 from sweeproom.modes.race.mode import Race
 from sweeproom.modes.race.relay import StandingsRelay
+from sweeproom.modes.results import Results
 from sweeproom.modes.rounds.codec import codec
 from sweeproom.modes.rounds.history.archive import Archive
-from sweeproom.modes.rounds.history.round_hook import RoundEndHook
+from sweeproom.modes.rounds.history.reports import read_report
 from sweeproom.modes.rounds.mode import RoundsMode, RoundsTurn
 from sweeproom.modes.rounds.settings import DEFAULT, resolve, size_asked
 from sweeproom.modes.rounds.slow_boards import LayingRelay
@@ -31,6 +32,7 @@ from sweeproom.rooms.room import Room, RoomKind, Runtime
 from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rules.board import days
+from sweeproom.store.interface import StoreError
 from sweeproom.workers.thread import sized
 
 _CELLS_PER_EVENT = 2000  # of a new board, that take about as long to replay as one small event
@@ -44,31 +46,31 @@ class BoardRooms:
     ) -> None:
         self._options = options = services.options
         self.history = Archive(services)
-        self.daily = tables.DailyTables(services.store)
+        self.daily = tables.DailyTables(services.store, services.players)
         self.bots = BotPool(options)
-        hooks = [RoundEndHook(on_round_end, self.history)] if on_round_end else []
-        services.on_close += [self.bots.close, self.daily.close, *(hook.close for hook in hooks)]
+        results = Results(self.history, services.players, self.daily, on_round_end)
+        services.followups.work[""] = results.report
+        services.on_close += [self.bots.close, self.daily.logs.close]
         kept = options.keep_days
         services.lifetimes[""] = Lifetime("room", kept)
         services.lifetimes[tables.PREFIX] = Lifetime(
             "daily table", kept and max(kept, tables.LEAST_DAYS)
         )
-        welcomes = Welcomes()
+        shared = Welcomes(), on_round_end is not None
         self.modes: dict[str, RoundsMode] = {
-            "coop": Coop(welcomes),
-            "race": Race(welcomes),
-            "daily": daily.Daily(welcomes),
+            "coop": Coop(*shared),
+            "race": Race(*shared),
+            "daily": daily.Daily(*shared),
         }
         runtime = partial(_Runtime, self)
-        self.kind = RoomKind("", "/ws/{room}", read_message, codec, runtime, hooks)
+        self.kind = RoomKind("", "/ws/{room}", read_message, codec, runtime)
 
     async def create(self, registry: Registry, asked: NewRoom, creator: Caller) -> tuple[str, str]:
         """Store a new room. Returns its id and the host's token."""
-        daily.check_request(asked)
-        if asked.daily:
-            today = days.day_of(clock.now())
+        if day := daily.day_asked(asked, now := clock.now()):
+            practice = asked.practice or now >= days.end_of(day)
             async with registry.using_store():
-                setup = daily.setup_for(today, await self.daily.seed(today), asked.practice)
+                setup = daily.setup_for(day, await self.daily.seed(day), practice)
         else:
             settle = partial(resolve, asked, DEFAULT, self._options.max_cells)
             setup = await sized(size_asked(asked), settle, creator.limits)
@@ -90,7 +92,6 @@ class _Runtime(Runtime[RoundsState]):
         self._rooms = rooms
         self._presence, self._size = room.presence, room.state.size()
         self._standings = StandingsRelay(room) if room.state.race else None
-        rooms.daily.report(room.id, (*room.state.past, room.state.record))
 
     def after_turn(self, turn: RoundsTurn, before: RoundsState) -> None:
         room, state = self.room, turn.state
@@ -102,9 +103,6 @@ class _Runtime(Runtime[RoundsState]):
         if state.race is not before.race:
             self._standings = self._standings or StandingsRelay(room)
             self._standings.after_turn(before)
-            if state.record is not before.record:
-                records, since = (*state.past, state.record), before.record.number
-                self._rooms.daily.report(room.id, (r for r in records if r.number >= since))
         if turn.job or self._laying:
             self._laying_relay().after_turn(turn)
         if room.cluster:
@@ -121,11 +119,22 @@ class _Runtime(Runtime[RoundsState]):
         return self._size  # kept, since a co-op move never changes it
 
     async def run(self, job: Job) -> object:
+        if isinstance(need := job.need, daily.NeedsAdmission):
+            return need.board._replace(then=await self._rooms.daily.enter(need.entry))
         return await self._solver.run(job)
 
     async def save(self, keep: Sequence[range] = ()) -> None:
-        rounds, head = self.room.services.options.keep_rounds, self.room.journal.head.number
-        await super().save(self.room.state.forget_rounds(rounds, head))
+        """A round that has yet to be reported keeps its entries, however old it is."""
+        room, services = self.room, self.room.services
+        try:
+            reports = list(map(read_report, (await services.store.marks(room.id)).values()))
+        except StoreError as error:
+            room.journal.skip_snapshot(error)
+            return
+        head, unreported = room.journal.head.number, (r for each in reports for r in each.ended)
+        room.state.forget_rounds(services.options.keep_rounds)
+        records = (*unreported, *room.state.past, room.state.record)
+        await super().save([range(r.first_entry, (r.last_entry or head) + 1) for r in records])
 
     def close(self) -> None:
         for part in (self._laying, self._bots, self._standings):

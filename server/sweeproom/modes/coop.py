@@ -19,6 +19,7 @@ from sweeproom.protocol.incoming import (
     Follow,
     Hint,
     Message,
+    Ready,
     Restart,
     Reveal,
     Start,
@@ -52,7 +53,7 @@ class Coop(RoundsMode):
                 return self.restart(state, message, play)
             case Follow():
                 return self.follow(state, message, play)
-            case Team() | Start():
+            case Team() | Start() | Ready():
                 raise no_race()
             case _:
                 return self.decide_common(state, message, play)

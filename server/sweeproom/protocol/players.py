@@ -12,7 +12,7 @@ KEY_HEADER = "X-Sweeproom-Player"
 UNNAMED = "Player"
 MOST_PREFS_BYTES = 4096
 
-Preset = Literal["beginner", "intermediate", "expert"]
+Preset = Literal["beginner", "intermediate", "expert", "big team"]
 BestKind = Literal["unaided", "helped"]
 Help = Literal["others", "hints", "spare lives"]
 _Time = Annotated[int, Meta(ge=0, le=2**53)]
@@ -36,12 +36,16 @@ class PlayerKey(Struct, omit_defaults=True):
 
 
 class Best(Struct, frozen=True):
-    """`time` is in milliseconds. `game` is its id, unless it was carried over from a browser."""
+    """`time` is in milliseconds. `game` is its id, unless it was carried over from a browser.
+
+    `beat` is the time of the best that it replaced.
+    """
 
     time: _Time
     ended_at: _Time | None = None
     help: Annotated[tuple[Help, ...], Meta(max_length=3)] = ()
     game: Annotated[str, Meta(max_length=32)] | None = None
+    beat: _Time | None = None
 
 
 class Record(Struct, frozen=True):
@@ -73,7 +77,7 @@ class Me(Struct, kw_only=True):
     streak: int
     longest_streak: int
     days: list[str]
-    bests: dict[Preset, dict[BestKind, Best]]
+    bests: dict[str, dict[BestKind, Best]]
     stats: dict[str, dict[str, Record]]
     prefs: dict[str, Any]
     rooms: list[VisitedRoom]

@@ -26,6 +26,8 @@ Event = Literal[
     "host_changed",
     "password_refused",
     "result_removed",
+    "server_ban",
+    "server_unban",
 ]
 
 _MOST_WAITING = 100_000  # lines
@@ -63,7 +65,7 @@ class AuditLog:
         self._thread = self._thread or ThreadPoolExecutor(1, thread_name_prefix="sweeproom-audit")
         self._thread.submit(self._append, line)
 
-    def on_stored(self, room: str, state: Roster, entry: int, events: Sequence[object]) -> None:
+    def on_stored(self, room: str, state: Roster, events: Sequence[object]) -> None:
         gone = {event.seat.id: event.seat for event in events if isinstance(event, Unseated)}
 
         def who(id: str) -> dict[str, object]:

@@ -8,11 +8,12 @@ from sweeproom.engine.registry import Registry
 from sweeproom.protocol.incoming import Rules
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.protocol.world import NewWorld
+from sweeproom.rooms.seats.bans import barred_from_server
 from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rooms.seats.events import Seated
 from sweeproom.rooms.seats.moderation import set_rules
 from sweeproom.rooms.seats.roster import Roster
-from sweeproom.rooms.seats.seating import held_by, new_seat
+from sweeproom.rooms.seats.seating import held_by, named_after, new_seat
 from sweeproom.workers.thread import sized
 
 
@@ -25,10 +26,13 @@ async def create_room(
     weight: int = 0,
 ) -> str:
     """Store it under `key`, its prefix and id, and return the host's token."""
+    if creator.is_barred:
+        raise barred_from_server()
     host, token = new_seat(1, None, "player")
     cause = Cause(host.id, clock.now())
     rules = Rules(strict=asked.strict, slow=asked.slow, listed=asked.listed, title=asked.title)
-    events = [Seated(cause, held_by(host, creator)), *set_rules(Roster(), rules, cause)]
+    host = named_after(held_by(Roster(), host, creator), creator.identity)
+    events = [Seated(cause, host), *set_rules(Roster(), rules, cause)]
     entry = await sized(weight, lambda: pack([first(cause), *events]), creator.limits)
     await registry.create(key, entry, cause.at)
     return token

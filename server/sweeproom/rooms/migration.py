@@ -10,11 +10,12 @@ import msgspec
 
 from sweeproom.engine.codec import UnreadableRoom, pack, unpack
 from sweeproom.store.copy import rewrite_room
-from sweeproom.store.interface import Damaged, Store, StoreError
+from sweeproom.store.interface import Damaged, Store, StoreError, prefix_of
 
 logger = logging.getLogger("sweeproom")
 
 _LOCATED, _WORLD_MOVED, _ADDRESS_OF_A_MOVE = 13, 101, 8  # two tags, and a field's place
+_SEATED = ("", "world:")  # the prefixes of the logs that had seats
 
 _untyped = msgspec.msgpack.Decoder()
 
@@ -24,7 +25,9 @@ async def remove_addresses(store: Store) -> None:
     try:
         if await store.meta("addresses_removed"):
             return
-        if rooms := await store.rooms():
+        if rooms := {
+            id: at for id, at in (await store.rooms()).items() if prefix_of(id) in _SEATED
+        }:
             logger.info("Removing players' addresses from the store. This is done once.")
             for room, visited_at in rooms.items():
                 with suppress(Damaged, UnreadableRoom):

@@ -14,7 +14,7 @@ from sweeproom.limits.memory import SMALL_ROOM
 from sweeproom.limits.rates import ClientLimits, Kind
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.frames import split
-from sweeproom.protocol.incoming import CommonMessage, Cursor, Ping, Point, SeatMessage
+from sweeproom.protocol.incoming import CommonMessage, Cursor, Ping, Point, Rename, SeatMessage
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Client, Place
 from sweeproom.rooms.seats import moderation, rules, seating
@@ -129,6 +129,10 @@ class Mode(ABC, Generic[State]):
         """The events that are due at `state.due_at`. They must move that on."""
         return ()
 
+    def mark(self, turn: "Turn[State, Any]") -> bytes:
+        """What must be done once the turn is stored, for `Followups`. Most turns leave nothing."""
+        return b""
+
     def decide_common(self, state: State, message: CommonMessage, play: Play) -> Steps:
         """For `decide` to call with the messages that every mode has."""
         turn, seat, cause = play.turn, play.seat, play.cause
@@ -148,6 +152,11 @@ class Mode(ABC, Generic[State]):
                 return [play.reply(turn.publish(topic, point), unless_hearing=topic)]
             case Ping():
                 return [play.reply(outgoing.Pong(turn.now, cause.id))]
+            case Rename():
+                events = list(rules.decide(state, seat, message, cause, play.spend))
+                if play.member:
+                    turn.name_player(play.member.identity, replace(seat, name=message.name))
+                return events
             case _ if isinstance(message, SeatMessage):
                 return rules.decide(state, seat, message, cause, play.spend)
             case _:
@@ -157,7 +166,7 @@ class Mode(ABC, Generic[State]):
 
     # For a mode that cares who comes and goes.
 
-    def recall(self, turn: "Turn[State, Any]", caller: Caller) -> None:
+    def recall(self, turn: "Turn[State, Any]", caller: Caller, watch: bool) -> None:
         """Bring back the caller's seat, if the mode has kept it out of the roster."""
         return
 

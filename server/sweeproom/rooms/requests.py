@@ -28,6 +28,7 @@ class Client(Member, Protocol):
     limits: ClientLimits
     admin: bool  # as of the last time that the site was asked
     token: str  # as its first `welcome` gave it, for any later one
+    identity: Identity | None  # as it joined, or was last checked
 
     def settle(self) -> None:
         """One of its messages has been dealt with."""
@@ -95,7 +96,7 @@ class Join(FromSocket):
 
 
 class Identified(FromSocket):
-    """The site has been asked again who a connection's holder is."""
+    """There is news of who a connection's holder is."""
 
     identity: Identity
 

@@ -18,7 +18,7 @@ from sweeproom.rooms.cursors import CursorRelay
 from sweeproom.rooms.jobs import Job, JobQueue
 from sweeproom.rooms.mode import Mode, State
 from sweeproom.rooms.requests import Due, FromPeer, PeerMessage, Place, Request, SocketMessage
-from sweeproom.rooms.services import Observer, RoomServices
+from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.turn import Turn
 from sweeproom.workers.thread import sized
 
@@ -60,7 +60,6 @@ class RoomKind(Generic[State]):
     read_message: Callable[[bytes], object]
     codec: RoomCodec[State]
     runtime: Callable[["Room[State]"], Runtime[State]]
-    observers: Sequence[Observer] = ()
 
 
 class Room(Actor[State, Request, Turn[State, Any]]):
@@ -72,7 +71,6 @@ class Room(Actor[State, Request, Turn[State, Any]]):
         self.jobs = JobQueue(self.inbox, services.store_health)
         self.cursors = CursorRelay(self, self._audience)
         self._kind = kind
-        self._observers = [*services.observers, *kind.observers]
         self._last_presence = self.presence
         self._people: frozenset[str] | None = None
         self._deadline: Timer | None = None
@@ -126,6 +124,8 @@ class Room(Actor[State, Request, Turn[State, Any]]):
                 request.member.settle()
         if turn.notes:
             services.addresses.add(turn.notes)
+        for call in turn.afterwards:
+            call()
         if turn.job:
             self.jobs.start(turn.job, self.runtime.run)
         if state.due_at != before.due_at:
@@ -142,8 +142,8 @@ class Room(Actor[State, Request, Turn[State, Any]]):
         if state.listed or before.listed:
             people = len(self.people) if state.is_public and self.presence.here else 0
             services.lobby.update(self.id, state.title, people, *turn.mode.listed_as(state))
-        if self._observers:
-            self._notify_observers(turn)
+        if services.audit.is_on:
+            self._audit(turn)
 
         for code in turn.refused:
             services.metrics.refusals.labels(code).inc()
@@ -168,14 +168,10 @@ class Room(Actor[State, Request, Turn[State, Any]]):
     def _audience(self, seat: str, place: Place) -> Topic | None:
         return self.runtime.modes[self.state.mode].audience(self.state, seat, place)
 
-    def _notify_observers(self, turn: Turn[State, Any]) -> None:
-        """Of the entries that this node wrote, so that a cluster reports each thing once."""
-        stored = [(entry.number, entry.events) for entry in turn.landed_late]
-        if turn.events and not turn.is_replay:
-            stored.append((self.journal.head.number, turn.events))
-        for observer in self._observers:
-            for entry, events in stored:
-                observer.on_stored(self.id, self.state, entry, events)
+    def _audit(self, turn: Turn[State, Any]) -> None:
+        """The entries that this node wrote, so that a cluster logs each thing once."""
+        late = [event for entry in turn.landed_late for event in entry.events]
+        self.services.audit.on_stored(self.id, self.state, late if turn.is_replay else turn.events)
 
     def _set_deadline(self, at: int | None) -> None:
         """A deadline only asks for a turn, so every node may, and the log lets one of them act."""

@@ -3,7 +3,7 @@
 Each message goes to its rules, and each event that they give is applied and announced.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from time import perf_counter
 from typing import Any, Generic, TypeVar, cast
@@ -15,6 +15,7 @@ from sweeproom.engine.codec import Cause, Fact
 from sweeproom.engine.journal import MissedEntry
 from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import EVERYONE, Member, Presence, Topic
+from sweeproom.identity import Identity, KeyHolder, is_login
 from sweeproom.limits.rates import WORK, Charges, ClientLimits
 from sweeproom.plurals import counted
 from sweeproom.protocol import incoming, outgoing
@@ -28,7 +29,7 @@ from sweeproom.rooms.mode import Mode, Play, State
 from sweeproom.rooms.requests import Client, PeerMessage, Place, Request, SocketMessage
 from sweeproom.rooms.seats import bans, powers, seating, views
 from sweeproom.rooms.seats.addresses import seat_key
-from sweeproom.rooms.seats.callers import Caller
+from sweeproom.rooms.seats.callers import Caller, fitted_name
 from sweeproom.rooms.seats.events import SEAT_EVENTS, Seat, Seated, Transferred, Unseated
 from sweeproom.rooms.seats.roster import SHARED
 from sweeproom.rooms.services import RoomServices
@@ -51,6 +52,8 @@ class Turn(Generic[State, OwnMode]):
     optional_events = 0
     skips_optional = on_thread = is_replay = False
     job: Job | None = None  # of the last request taken, if that has to wait
+    mark = b""
+    afterwards: tuple[Callable[[], None], ...] = ()  # for the room to call, once it is adopted
 
     def __init__(
         self,
@@ -63,7 +66,7 @@ class Turn(Generic[State, OwnMode]):
         now: int,
     ) -> None:
         self.room, self.services, self.entry, self.now = room, services, entry, now
-        self.state, self.presence = state.copy(), presence
+        self.before, self.state, self.presence = state, state.copy(), presence
         self.mode, self.modes = modes[state.mode], modes
         self.outbox = Outbox()
         self.charges = Charges()
@@ -99,6 +102,8 @@ class Turn(Generic[State, OwnMode]):
             self.answered.append(request)
             if now > deadline and not store_failure:  # or its event, which may land, is made again
                 break
+        if self.events:
+            self.mark = self.mode.mark(self)
 
     def _take(self, request: Request) -> None:
         charges = len(self.charges)
@@ -144,13 +149,15 @@ class Turn(Generic[State, OwnMode]):
 
     def _from_http(self, request: requests.HttpMessage) -> outgoing.Message | None:
         caller = request.caller
-        self.mode.recall(self, caller)
+        self.mode.recall(self, caller, watch=False)
         seat = seating.seat_to_act(self.room, self.state, caller)
         if seat.id not in self.state.seats and isinstance(request.message, incoming.Move):
             self._check_can_sit(seat, caller.limits)
         reply = self._play(request, seat, caller.limits, None)
         if stored := self.state.seats.get(seat.id):  # even an `ack` claims it
-            self._update_seat(seating.held_by(stored, caller), caller)
+            self._update_seat(seating.held_by(self.state, stored, caller), caller)
+            if isinstance(request.message, incoming.Rename):
+                self.name_player(caller.identity, stored)
         return reply
 
     def _from_peer(self, message: PeerMessage) -> None:
@@ -263,7 +270,7 @@ class Turn(Generic[State, OwnMode]):
             self.outbox.admit(member)
             return
         self._check_space(caller)
-        self.mode.recall(self, caller)
+        self.mode.recall(self, caller, request.watch)
         spend, charges = partial(self.charges.charge, caller.limits), len(self.charges)
         seat, member.token = seating.seat_to_join(
             self.room, self.state, caller, request.name, request.watch, spend
@@ -283,8 +290,18 @@ class Turn(Generic[State, OwnMode]):
         if not self._update_seat(seat, caller) and not was_online:
             self._show_seat(seat.id)
         self.outbox.admit(member)
+        member.identity = identity = caller.identity
         self.welcome(member, **fields)
         self.arrivals.append(member)
+        if identity:
+            self.afterwards += (partial(self.services.players.note_visit, identity, self.room),)
+            if request.name and not fitted_name(identity):
+                self.name_player(identity, seat)
+
+    def name_player(self, identity: Identity | None, seat: Seat) -> None:
+        """After their seat. Whoever has only its token cannot rename its player."""
+        if isinstance(identity, KeyHolder) and seat.identity == identity.id:
+            self.afterwards += (partial(self.services.players.note_name, identity, seat.name),)
 
     def _check_space(self, caller: Caller) -> None:
         most, seats = self.services.options.max_room_connections, self.presence.seat_of.values()
@@ -297,14 +314,15 @@ class Turn(Generic[State, OwnMode]):
     def welcome(self, member: Client, **fields: Any) -> None:
         """Show a connection the whole room, as it joins or when what it sees has changed."""
         own = self.state.seats[self.presence.seat_of[member]]
-        common, more = views.welcome(self.state, self.presence, own, member.token, self.now)
+        common, more = views.welcome(self.state, self.presence, own, member, self.now)
         welcome = self.mode.welcome(self, member, common | fields)
         self.outbox.tell(member, [*welcome, *map(encode, more)])
 
     def _identify(self, request: requests.Identified) -> None:
         if id := self.presence.seat_of.get(request.member):
             caller = Caller(request.payer, None, request.identity, bool(request.identity.admin))
-            self._update_seat(seating.held_by(self.state.seats[id], caller), caller)
+            seat = seating.held_by(self.state, self.state.seats[id], caller)
+            self._update_seat(seating.named_after(seat, request.identity), caller)
 
     def _disconnect(self, member: Member) -> None:
         if seat := self.presence.seat_of.get(member):
@@ -324,7 +342,8 @@ class Turn(Generic[State, OwnMode]):
             if seat.id not in SHARED:
                 self.charges.charge(limits, "new seats")
             self.make_room(seat, limits)
-        if stored is None or (stored.unclaimed and self._may_write()):
+        is_new = stored is None or stored.identity != seat.identity
+        if is_new or (stored and stored.unclaimed and self._may_write()):
             self.record(Seated(Cause(seat.id, self.now), seating.claimed(seat)))
 
     def _check_can_sit(self, seat: Seat, limits: ClientLimits) -> None:
@@ -346,7 +365,7 @@ class Turn(Generic[State, OwnMode]):
         is_news = seat != stored and (not seating.can_wait(stored, seat) or self._may_write())
         if is_news:
             self.record(Seated(Cause(seat.id, self.now), seat))
-        if seat.identity is None and not seat.admin:
+        if not (seat.admin or is_login(seat.identity)):
             self.notes[seat_key(self.room, seat.id)] = caller.visitor
         return is_news
 
@@ -387,7 +406,7 @@ class Turn(Generic[State, OwnMode]):
         here = members[-1].limits.visitor if members else ""
         return str(self.noted(seat_key(self.room, seat)) or here)
 
-    def ban_of(self, host: str, seat: Seat) -> bytes | None:
+    def ban_of(self, host: str, seat: Seat) -> bans.Target:
         # An unclaimed seat has no visitor, though a deleted room of this name may have left a note.
         visitor = "" if seat.unclaimed else self.visitor_of(seat.id)
-        return bans.ban_of(self.room, seat, visitor, host)
+        return bans.target_of(self.room, seat, visitor, host)

@@ -3,20 +3,28 @@
 import asyncio
 import os
 import sqlite3
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sweeproom.store.copy import copy_room
-from sweeproom.store.interface import Store, StoreError
+from sweeproom.store.copy import copy_room, in_order
+from sweeproom.store.interface import Store, StoreError, prefix_of
 from sweeproom.store.memory import MemoryStore
-from sweeproom.store.sqlite.file import cause_of, connect_read_only, inspect, sync
+from sweeproom.store.sqlite.file import (
+    add_missing_tables,
+    cause_of,
+    connect_read_only,
+    inspect,
+    sync,
+)
+from sweeproom.store.sqlite.page_queries import erase_garbage
 from sweeproom.store.sqlite.store import SqliteStore
 
 
-def back_up(store: Store, backup: Path) -> int:
-    """Write a new file, whole or not at all. Returns how many rooms it holds."""
+def back_up(store: Store, backup: Path) -> Counter[str]:
+    """Write a new file, whole or not at all. Returns how many logs it holds, by prefix."""
     if isinstance(store, MemoryStore):
         raise StoreError("This backs up a SQLite file or Redis. Only its server sees memory://.")
     if isinstance(store, SqliteStore):
@@ -41,7 +49,7 @@ async def _copy_from_redis(source: Store, draft: Store) -> None:
             await store.open(only_to_read=store is source)
         if isinstance(source, RedisStore) and not source.exists:
             raise StoreError(f"There is no store at {source}: no server has used that database.")
-        for room, visited_at in (await source.rooms()).items():
+        for room, visited_at in in_order(await source.rooms()):
             if await copy_room(room, visited_at, source, draft, overwrite=False) == "damaged":
                 raise StoreError(
                     f"The store {source} has lost part of the room {room}. "
@@ -49,8 +57,7 @@ async def _copy_from_redis(source: Store, draft: Store) -> None:
                 )
 
 
-def _back_up_file(store: Path, backup: Path) -> int:
-    """Write a new file, whole or not at all. Returns how many rooms it holds."""
+def _back_up_file(store: Path, backup: Path) -> Counter[str]:
     try:
         if not store.is_file():
             raise StoreError(
@@ -63,8 +70,10 @@ def _back_up_file(store: Path, backup: Path) -> int:
             with closing(connect_read_only(store.resolve())) as db:
                 db.execute("VACUUM INTO ?", (str(draft),))
             inspect(draft, every_page=True)
-            with closing(connect_read_only(draft)) as db:
-                return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
+            with closing(sqlite3.connect(draft)) as db:
+                add_missing_tables(db, "temp")
+                erase_garbage(db)  # which the server deletes only in its own time
+                return Counter(prefix_of(id) for (id,) in db.execute("SELECT id FROM rooms"))
     except (OSError, sqlite3.Error) as error:
         raise StoreError(
             f"The store {store} cannot be backed up to {backup}: {cause_of(error)}."

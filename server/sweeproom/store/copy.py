@@ -15,6 +15,7 @@ from sweeproom.store.interface import (
     Stored,
     StoreError,
     Whole,
+    prefix_of,
 )
 
 Result = Literal[
@@ -25,6 +26,11 @@ CONFLICTS: tuple[Result, ...] = ("differs", "longer")
 _ENTRIES_AT_ONCE = 1000
 _TRIES = 5
 _TRIES_AT_THE_LOG = 50  # each is short, as the pages stay
+
+
+def in_order(visits: dict[str, int]) -> list[tuple[str, int]]:
+    """Rooms come first. A result that leaves one meanwhile is then found in the logs it went to."""
+    return sorted(visits.items(), key=lambda visit: (prefix_of(visit[0]), visit[0]))
 
 
 async def copy_room(
@@ -72,10 +78,9 @@ async def rewrite_room(
         if all(rewritten(record) == record for record in records):
             return
         with suppress(Diverged):
-            snapshot, log, _, pages = await _Transfer(room, store, store, stored).run(visited_at)
-            whole = Whole(
-                snapshot and rewritten(snapshot), [*map(rewritten, log)], visited_at, pages
-            )
+            whole = await _Transfer(room, store, store, stored).run(visited_at)
+            snapshot, log = whole.snapshot and rewritten(whole.snapshot), whole.entries
+            whole = whole._replace(snapshot=snapshot, entries=[*map(rewritten, log)])
             if log and await store.install(room, whole, log[-1].head):
                 return
     raise StoreError("A room keeps changing.")
@@ -101,7 +106,9 @@ class _Transfer:
             # A new snapshot may have trimmed the log while it was being read.
             await self._catch_up()
             if self._saved == _saved(stored):
-                return Whole(stored.snapshot, log, visited_at, self._name)
+                marks = (await self._source.marks(self._room)).items()
+                copied = {head: mark for head, mark in marks if head <= stored.head}
+                return Whole(stored.snapshot, log, visited_at, self._name, copied)
         raise Diverged
 
     async def _catch_up(self) -> None:

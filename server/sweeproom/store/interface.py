@@ -94,6 +94,7 @@ class Whole(NamedTuple):
     entries: list[Record]
     visited_at: int
     pages: str = ""  # the name under which they were staged, if it has any
+    marks: Mapping[Head, bytes] = MappingProxyType({})
 
 
 class Pages(NamedTuple):
@@ -187,11 +188,21 @@ class Store(Protocol):
     async def create(self, room: str, first: Record, now: int) -> bool:
         """Start a room's log. False if the room exists."""
 
-    def append(self, room: str, expected: Head, entry: Record) -> Awaitable[bool]:
-        """Durably add an entry after `expected`.
+    def append(
+        self, room: str, expected: Head, entry: Record, mark: bytes = b""
+    ) -> Awaitable[bool]:
+        """Durably add an entry after `expected`, and with it any `mark` of work that must follow.
 
         False, with nothing written, if that is not the head or it is another node's turn.
         """
+
+    async def marked(self) -> list[str]:
+        """The rooms that have marks."""
+
+    async def marks(self, room: str) -> dict[Head, bytes]:
+        """By the entry that each came with, in order. They outlast it, but not the room."""
+
+    async def unmark(self, room: str, head: Head) -> None: ...
 
     async def load(self, room: str) -> Stored | None:
         """The room's snapshot and the entries after it, or None if there is no such room."""
@@ -248,8 +259,13 @@ class Store(Protocol):
     async def delete(self, room: str) -> bool:
         """False if there is no such room. Nodes that have it are told, and read `Deleted`."""
 
-    async def page(self, after: str, limit: int, prefix: str = "") -> dict[str, int]:
-        """The first rooms with this prefix whose ids follow `after`, each with its last visit."""
+    async def page(
+        self, after: str, limit: int, prefix: str = "", part: str = ""
+    ) -> dict[str, int]:
+        """The first rooms with this prefix whose ids follow `after`, each with its last visit.
+
+        Past its prefix, each id contains `part`, which holds only what an id may.
+        """
 
     async def rooms(self) -> dict[str, int]:
         """Every room, whatever its prefix, with the time of its last visit."""

@@ -48,12 +48,14 @@ class MemoryStore:
         self._ids: list[str] = []  # in order
         self._staged: dict[str, dict[str, bytes]] = {}
         self._meta: dict[MetaKey, bytes] = {}
+        self._marks: dict[str, dict[Head, bytes]] = {}
 
     def __str__(self) -> str:
         return "memory only"
 
     def take_over(self, earlier: "MemoryStore") -> None:
         self._logs, self._ids, self._meta = earlier._logs, earlier._ids, earlier._meta
+        self._marks = earlier._marks
 
     async def open(self, *, only_to_read: bool = False) -> None:
         pass
@@ -71,14 +73,26 @@ class MemoryStore:
         insort(self._ids, room)
         return True
 
-    async def append(self, room: str, expected: Head, entry: Record) -> bool:
+    async def append(self, room: str, expected: Head, entry: Record, mark: bytes = b"") -> bool:
         log = self._logs.get(room)
         landed = log is not None and log.head == expected
         if log and landed:
             log.entries[entry.head.number] = entry
             log.head = entry.head
+            if mark:
+                self._marks.setdefault(room, {})[entry.head] = mark
         await asyncio.sleep(0)  # as any other store would
         return landed
+
+    async def marked(self) -> list[str]:
+        return list(self._marks)
+
+    async def marks(self, room: str) -> dict[Head, bytes]:
+        return dict(self._marks.get(room, {}))
+
+    async def unmark(self, room: str, head: Head) -> None:
+        if (marks := self._marks.get(room, {})).pop(head, None) and not marks:
+            del self._marks[room]
 
     async def load(self, room: str) -> Stored | None:
         log = self._logs.get(room)
@@ -166,11 +180,15 @@ class MemoryStore:
         if self._logs.pop(room, None) is None:
             return False
         del self._ids[bisect_left(self._ids, room)]
+        self._marks.pop(room, None)
         return True
 
-    async def page(self, after: str, limit: int, prefix: str = "") -> dict[str, int]:
+    async def page(
+        self, after: str, limit: int, prefix: str = "", part: str = ""
+    ) -> dict[str, int]:
         start = max(bisect_right(self._ids, after), bisect_left(self._ids, prefix))
         rooms = (room for room in islice(self._ids, start, None) if prefix_of(room) == prefix)
+        rooms = (room for room in rooms if part in room[len(prefix) :])
         return {room: self._logs[room].visited_at for room in islice(rooms, limit)}
 
     async def rooms(self) -> dict[str, int]:
@@ -185,6 +203,9 @@ class MemoryStore:
         entries = {entry.head.number: entry for entry in whole.entries}
         head = whole.entries[-1].head
         self._logs[room] = _Log(entries, head, whole.visited_at, whole.snapshot, pages)
+        self._marks.pop(room, None)
+        if whole.marks:
+            self._marks[room] = dict(whole.marks)
         return True
 
     async def meta(self, key: MetaKey) -> bytes:

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sweeproom.limits.rates import ClientLimits
 from sweeproom.options import read_options
+from sweeproom.protocol.players import KEY_HEADER
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
 from sweeproom.web.gate import access
@@ -22,9 +23,11 @@ from sweeproom.web.gate.middleware import Gate
 from sweeproom.web.http import (
     admin_api,
     api,
+    bans_api,
     daily_api,
     lobby_api,
     pages,
+    players_api,
     races_api,
     responses,
     rounds_api,
@@ -65,8 +68,10 @@ def app_for(context: Context) -> Starlette:
             *rounds_api.ROUTES,
             *worlds_api.ROUTES,
             *lobby_api.ROUTES,
+            *players_api.ROUTES,
             *daily_api.ROUTES,
             *admin_api.ROUTES,
+            *bans_api.ROUTES,
             Route("/api/password", access.enter_password, methods=["POST"]),
             Route("/openapi.json", api.openapi_spec),
             Route("/asyncapi.json", api.asyncapi_spec),
@@ -77,6 +82,8 @@ def app_for(context: Context) -> Starlette:
             Route("/r/{room}", pages.room_page),
             Route("/r/{room}/rounds/{n:int}", pages.page("replay.html")),
             Route("/w/{world}", pages.world_page),
+            Route("/me", pages.page("me.html")),
+            Route("/admin", pages.admin_page),
             Route("/docs", pages.page("docs.html")),
             Route("/static/{path:path}", pages.static_file),
         ],
@@ -101,8 +108,8 @@ def _middleware(context: Context) -> list[Middleware]:
             Middleware(
                 CORSMiddleware,
                 allow_origins=list(context.origins),
-                allow_methods=["GET", "POST"],
-                allow_headers=["Authorization", access.HEADER],
+                allow_methods=["GET", "POST", "PATCH", "DELETE"],
+                allow_headers=["Authorization", access.HEADER, KEY_HEADER],
             )
         )
     if prefix := urlsplit(options.public_url).path.rstrip("/"):

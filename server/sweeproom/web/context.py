@@ -11,12 +11,12 @@ from sweeproom.limits.backlogs import Backlogs
 from sweeproom.limits.connections import ConnectionLimits
 from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.modes.boards import BoardRooms
-from sweeproom.modes.daily import tables
 from sweeproom.modes.endless.events import PREFIX
 from sweeproom.modes.endless.runtime import WORLDS
 from sweeproom.modes.endless.state import WorldState
 from sweeproom.options import AppOptions
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.revocations import Revocations
 from sweeproom.rooms.room import Room, RoomKind
 from sweeproom.rooms.services import RoomServices
 from sweeproom.store import store_at
@@ -39,8 +39,9 @@ class Context:
         self.registry = Registry(
             self.services,
             lambda id: Room(id, self.services, self.kinds[prefix_of(id)]),
-            on_expired=self._log_expiry,
+            on_expired=self._on_expired,
         )
+        self.revocations = Revocations(self.registry, self.services)
         self.metrics.sectors.set_function(self._count_sectors)
         self.connections = ConnectionLimits(options, self.metrics)
         self.backlogs = Backlogs(options, self.connections)
@@ -62,9 +63,13 @@ class Context:
         context.check_origin(connection)
         return context
 
-    def _log_expiry(self, id: str) -> None:
-        if not id.startswith(tables.PREFIX):
+    def _on_expired(self, id: str) -> None:
+        prefix = prefix_of(id)
+        if prefix in self.kinds:
             self.services.audit.write("room_deleted", room=id, expired=True)
+        for logs in (self.services.players.logs, self.boards.daily.logs):
+            if prefix == logs.prefix:
+                logs.forget(id.removeprefix(prefix))
 
     def _count_sectors(self) -> int:
         states = (getattr(room, "state", None) for room in self.registry.rooms.values())
@@ -86,10 +91,21 @@ class Context:
         identity = connection.scope.get("sweeproom.identity")
         return {"address": self.limits(connection).address, "identity": identity and identity.id}
 
+    def for_strangers(self, connection: HTTPConnection, text: str, instead: str = "") -> str:
+        """A player's text, unless it has a blocked word. The operator sees it as it is."""
+        if connection.scope.get("sweeproom.operator"):
+            return text
+        return self.services.blocked_words.cleaned(text, instead)
+
     def knows_origin(self, connection: HTTPConnection, origin: str) -> bool:
+        return self.is_own_origin(connection, origin) or origin in self.origins
+
+    def is_own_origin(self, connection: HTTPConnection, origin: str) -> bool:
         # The scheme is left out, as a proxy that ends TLS may not say so.
-        is_own = origin.partition("://")[2] == connection.headers.get("host", "").lower()
-        return is_own or origin in self.origins
+        is_host = origin.partition("://")[2] == connection.headers.get("host", "").lower()
+        return is_host or bool(
+            self.options.public_url and origin == _origin(self.options.public_url)
+        )
 
     def check_origin(self, connection: HTTPConnection) -> None:
         """Keep other sites' pages from playing through a visitor's browser."""

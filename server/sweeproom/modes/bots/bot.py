@@ -7,6 +7,7 @@ from functools import partial
 
 from sweeproom import clock
 from sweeproom.engine.presence import EVERYONE
+from sweeproom.identity import Identity
 from sweeproom.limits.rates import ClientLimits, RateLimits
 from sweeproom.modes.bots import rules
 from sweeproom.modes.rounds.state import RoundsState
@@ -41,6 +42,7 @@ class Bot:
     def __init__(self, room: Room[RoundsState], seat: str, speed: Speed, pool: BotPool) -> None:
         self.topics = frozenset({EVERYONE})
         self.limits = pool.limits
+        self.identity: Identity | None = None
         self._room = room
         self._seat = seat
         self._pace = rules.SECONDS_PER_MOVE[speed]

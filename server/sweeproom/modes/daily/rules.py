@@ -1,29 +1,57 @@
 """The daily board: a race for one team, which shows nothing to those who have yet to play it."""
 
+import reprlib
+import secrets
 from collections.abc import Iterable
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from sweeproom.modes.daily.tables import Admission, Entry
 from sweeproom.modes.race import start_line
 from sweeproom.modes.race.mode import Race
 from sweeproom.modes.rounds.events import RoundEvent
-from sweeproom.modes.rounds.mode import NO_CHANGE
+from sweeproom.modes.rounds.jobs import SolverResult
+from sweeproom.modes.rounds.mode import NO_CHANGE, RoundsTurn
 from sweeproom.modes.rounds.state import RoundRecord, RoundsState
-from sweeproom.protocol.incoming import Start, Team
+from sweeproom.protocol.incoming import Restart, Start, Team
 from sweeproom.protocol.replies import EndedRound
 from sweeproom.protocol.settings import NewRoom, Settings
-from sweeproom.refusal import Refusal
+from sweeproom.refusal import MustWait, Refusal
 from sweeproom.rooms.mode import Play
+from sweeproom.rooms.requests import TRANSIENT
+from sweeproom.rooms.seats.callers import Caller
+from sweeproom.rooms.seats.seating import check_may_look
 from sweeproom.rules.board import days
 from sweeproom.rules.board.setup import PRESETS, Setup, bad_setting
+
+_FIRST_DAY = "1990-01-01"
+
+
+class NeedsAdmission(MustWait):
+    """The day's log must have each first try before anyone sees the opening."""
+
+    blocks = (Restart, Start)
+    lets_pass = TRANSIENT
+
+    def __init__(self, entry: Entry, board: SolverResult) -> None:
+        self.entry, self.board = entry, board
 
 
 class Daily(Race):
     def start(self, state: RoundsState, asked: Start, play: Play) -> Iterable[RoundEvent]:
-        """It can be tried only once, so it leaves out whoever is not there."""
-        absent = state.current_race.team_of.keys() - play.turn.presence.online - {play.seat.id}
-        return start_line.start(state, asked, play, key_name="daily", absent=absent)
+        """It can be tried only once, so it leaves out whoever is away or has not agreed."""
+        entry, racers = entry_of(state, play.turn, play.seat.id), state.current_race.team_of.keys()
+        team, unranked = frozenset(entry.seats), None
+        admission = play.result and play.result.then
+        if is_admitted := isinstance(admission, Admission) and admission.round == entry.round:
+            team, unranked = admission.team, admission.unranked
+        elif is_admitted := play.cause.at >= days.end_of(entry.day):  # there is no try to spend
+            unranked = "late"
+        events = list(start_line.start(state, asked, play, "daily", racers - team, unranked))
+        if not is_admitted:  # only now, so that no try is spent on a start that is refused
+            raise NeedsAdmission(entry, play.result)
+        return events
 
     def switch_team(self, state: RoundsState, asked: Team, play: Play) -> Iterable[RoundEvent]:
         """A latecomer could join the team, to see its finished board."""
@@ -41,11 +69,37 @@ class Daily(Race):
     def carried_over(self, state: RoundsState, settings: Settings) -> Setup:
         """Under other settings it is an ordinary race, with nothing left of the day's secret."""
         if settings != NO_CHANGE:
-            return replace(state.setup, daily=None, practice=False, seed=None, teams=None)
-        return replace(state.setup, practice=True) if state.record.started_at else state.setup
+            return replace(
+                state.setup, daily=None, practice=False, attempt="", seed=None, teams=None
+            )
+        if not state.record.started_at:
+            return state.setup
+        return replace(state.setup, practice=True, attempt=_new_attempt())
 
 
-def check_request(asked: NewRoom) -> None:
+def entry_of(state: RoundsState, turn: RoundsTurn, starter: str = "") -> Entry:
+    setup, racers = state.setup, state.current_race.team_of
+    assert setup.daily
+    here = [state.seats[id] for id in racers if id in turn.presence.online or id == starter]
+    seats = {seat.id: seat.identity for seat in here}
+    willing = frozenset(seat.id for seat in here if seat.ready or seat.id == starter)
+    number = state.record.number
+    return Entry(setup.daily, turn.room, setup.attempt, number, setup.practice, seats, willing)
+
+
+def show_entry(turn: RoundsTurn, caller: Caller) -> Entry:
+    """The `run` of a `Query`."""
+    check_may_look(turn.state, caller)
+    if not turn.state.setup.daily:
+        raise Refusal("forbidden", "This room is not on a daily board, so it has no tries.")
+    caller.limits.check_work()
+    return entry_of(turn.state, turn)
+
+
+def day_asked(asked: NewRoom, now: int) -> str | None:
+    """The date of the daily board that a new room is to have, if any."""
+    if asked.date is not None and not asked.daily:
+        raise bad_setting("date", "Only the daily board has a date.", "Add `daily`.")
     if asked.practice and not asked.daily:
         raise bad_setting("practice", "Only the daily board has a practice.", "Add `daily`.")
     for name in Settings.__struct_fields__ if asked.daily else ():
@@ -55,6 +109,13 @@ def check_request(asked: NewRoom) -> None:
                 "The daily board is the same for everyone, so it has no settings.",
                 f"With `daily`, leave `{name}` out.",
             )
+    day = days.day_of(now) if asked.date is None else asked.date
+    if not days.is_day(day) or day < _FIRST_DAY:
+        message = f"A date looks like 2026-12-25, and is from {_FIRST_DAY} on."
+        raise bad_setting("date", message, f"`date` is {reprlib.repr(day)}.")
+    if now < days.start_of(day):
+        raise bad_setting("date", f"It is not {day} anywhere yet. Check the date on your device.")
+    return day if asked.daily else None
 
 
 def setup_for(day: str, seed: str, practice: bool) -> Setup:
@@ -71,7 +132,12 @@ def setup_for(day: str, seed: str, practice: bool) -> Setup:
         teams=1,
         daily=day,
         practice=practice,
+        attempt=_new_attempt(),
     )
+
+
+def _new_attempt() -> str:
+    return secrets.token_hex(8)
 
 
 def withheld_until(record: RoundRecord, now: int) -> int | None:
@@ -83,7 +149,7 @@ def check_layout_is_public(record: RoundRecord, now: int) -> None:
     if until := withheld_until(record, now):
         raise Refusal(
             "round_unfinished",
-            "Others may still play this daily board. Its replay opens at midnight UTC.",
+            "Others may still play this daily board. Its replay opens when that day is over.",
             retry_after=(until - now) / 1000,
         )
 

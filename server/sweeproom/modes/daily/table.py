@@ -1,19 +1,23 @@
-"""One day's stored events, and the table that they add up to."""
+"""One date's stored events, and the tries and wins that they add up to.
+
+A player appears only as an *entrant*: a hash of their id that is good for this date alone.
+"""
 
 import hmac
-from bisect import insort
+from bisect import bisect_left, insort
 from collections.abc import Iterable
+from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sweeproom.identity import IdentityId
+from sweeproom.modes.rounds.history.reports import Lineup
 from sweeproom.modes.rounds.state import RoundRecord
-from sweeproom.protocol.lobby import DailyResult, DailyTable
-from sweeproom.rules.board import days
+from sweeproom.protocol.lobby import DailyAttempt, DailyResult
 
 MOST_SHOWN = 100
 MOST_NAMES = 8
-_MOST_KEPT = 1000  # more than are shown, to fill the places of removed results
 
 
 class _Stored(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
@@ -27,7 +31,7 @@ class Drawn(_Stored, frozen=True, tag=1):
 
 
 class Attempted(_Stored, frozen=True, tag=2):
-    """`entrants` are hashes of the room, and of each racer who has an identity."""
+    """An attempt as earlier releases stored it, after its opening."""
 
     id: str
     entrants: list[str]
@@ -38,73 +42,183 @@ class Won(_Stored, frozen=True, tag=3):
     names: list[str]
     time: int
     mines_hit: int
+    entrants: list[str] = []  # whose each name is
 
 
 class Removed(_Stored, frozen=True, tag=4):
     id: str
 
 
-Event = Drawn | Attempted | Won | Removed
+class Entered(_Stored, frozen=True, tag=5):
+    """These entrants are about to see the board for the first time."""
+
+    id: str  # of the attempt
+    room: str
+    round: int
+    seats: dict[str, str]  # by entrant
+    unranked: str | None
 
 
-class Table:
-    def __init__(self, day: str, drawn: Drawn) -> None:
-        self._day = day
-        self._secret = drawn.secret
-        self._entrants: set[str] = set()
-        self._undecided: set[str] = set()  # the attempts that count, until they are won
-        self._best: list[DailyResult] = []  # not yet ranked
+class Withdrawn(_Stored, frozen=True, tag=6):
+    """They never saw it after all."""
+
+    id: str
+    entrants: list[str]
+
+
+class Finished(_Stored, frozen=True, tag=7):
+    id: str
+    status: str
+    unranked: str | None
+    time: int | None
+
+
+class Forgotten(_Stored, frozen=True, tag=8):
+    """A player has been deleted. The try stays spent, as a login can come back."""
+
+    entrant: str
+
+
+Event = Drawn | Attempted | Won | Removed | Entered | Withdrawn | Finished | Forgotten
+
+
+class Try(_Stored, frozen=True):
+    id: str  # of the attempt
+    seat: str
+    shown: DailyAttempt
+
+
+class Table(Struct, forbid_unknown_fields=True):
+    """Stored by name."""
+
+    secret: bytes = b""
+    tries: dict[str, Try | None] = {}  # by entrant; None if nothing more is known
+    undecided: dict[str, list[str]] = {}  # the entrants of each attempt that has yet to end
+    wins: list[Won] = []  # the best first
 
     @property
     def seed(self) -> str:
         return self._hash("board", digits=64)
 
-    def apply(self, events: Iterable[Event]) -> None:
-        for event in events:
-            self._apply(event)
+    def size(self) -> int:
+        return len(self.tries) + len(self.wins)
 
-    def _apply(self, event: Event) -> None:
+    def entrant(self, id: IdentityId) -> str:
+        return self._hash(f"person {id}")
+
+    def attempt_id(self, room: str, attempt: str) -> str:
+        """Anyone may see it, so it must not lead to the room."""
+        return self._hash(f"attempt {room} {attempt}")
+
+    def has_played(self, ids: Iterable[str], besides: str) -> bool:
+        """Whether a player has been entered for any attempt but that one."""
+        tries = (self.tries[each] for each in map(self.entrant, ids) if each in self.tries)
+        return any(not each or each.id != besides for each in tries)
+
+    def apply(self, event: Event) -> None:
         match event:
+            case Drawn():
+                self.secret = event.secret
             case Attempted():
-                if self._entrants.isdisjoint(event.entrants):
-                    self._undecided.add(event.id)
-                self._entrants.update(event.entrants)
+                if self.tries.keys().isdisjoint(event.entrants):
+                    self.undecided[event.id] = []
+                self.tries |= dict.fromkeys(event.entrants)
+            case Entered():
+                shown = DailyAttempt(event.room, event.round, "playing", event.unranked, None)
+                self.tries |= {who: Try(event.id, seat, shown) for who, seat in event.seats.items()}
+                self.undecided[event.id] = list({*self.undecided.get(event.id, ()), *event.seats})
+            case Withdrawn():
+                for entrant in event.entrants:
+                    del self.tries[entrant]
+                    self.undecided[event.id].remove(entrant)
             case Won():
-                self._undecided.discard(event.id)
-                names, players = event.names[:MOST_NAMES], len(event.names)
-                result = DailyResult(event.id, 0, names, event.time, event.mines_hit, players)
-                insort(self._best, result, key=lambda won: (won.time, won.mines_hit))
-                del self._best[_MOST_KEPT:]
+                insort(self.wins, event, key=_order)
+                if not event.entrants:  # an earlier release's, which no `Finished` follows
+                    del self.undecided[event.id]
+            case Finished():
+                for entrant, own in self._tries_of(event.id).items():
+                    ended = replace(
+                        own.shown, status=event.status, unranked=event.unranked, time=event.time
+                    )
+                    self.tries[entrant] = replace(own, shown=ended)
+                self.undecided.pop(event.id, None)
             case Removed():
-                self._best = [won for won in self._best if won.id != event.id]
+                self.wins = [won for won in self.wins if won.id != event.id]
+            case Forgotten():
+                self.tries[event.entrant] = None
+                without = (_without(won, event.entrant) for won in self.wins)
+                self.wins = [won for won in without if won.names]
+            case _:
+                assert_never(event)
 
-    def news(self, room: str, record: RoundRecord) -> list[Event]:
-        """What the table lacks of a round that has opened. So telling it twice does no harm."""
+    # What the table lacks of a room's news. So telling it twice, or out of order, does no harm.
+
+    def news_of_lineup(self, room: str, lineup: Lineup) -> list[Event]:
+        id = self.attempt_id(room, lineup.attempt)
+        tries = self._tries_of(id).items()
+        gone = [e for e, t in tries if t.shown.round == lineup.round and t.seat not in lineup.seats]
+        return [Withdrawn(id, gone)] if gone else []
+
+    def news_of_ending(self, room: str, record: RoundRecord) -> list[Event]:
+        assert record.result
         assert record.started_at is not None
-        id = self._hash(f"attempt {room} {record.number} {record.started_at}")
-        people = (f"person {identity}" for identity in record.identities.values())
-        entrants = [self._hash(entrant) for entrant in (f"room {room}", *people)]
-        events: list[Event] = []
-        if not self._entrants.issuperset(entrants):
-            events.append(Attempted(id, entrants))
-        counts = id in self._undecided or self._entrants.isdisjoint(entrants)
-        won_at = record.ended_at if record.result == "won" and not record.practice else None
-        # Once the day is over, anyone can look its mines up.
-        if counts and won_at and won_at < days.end_of(self._day):
+        assert record.ended_at is not None
+        time = max(record.ended_at - record.started_at, 0) if record.result == "won" else None
+        ranked_time = None if record.unranked else time
+        id = self.attempt_id(room, record.attempt)
+        if id not in self.undecided:  # unless an earlier release saw it open
+            id = self.attempt_id(room, f"{record.number} {record.started_at}")
             names = [name for name, _ in record.movers.values()]
-            time = max(won_at - record.started_at, 0)
-            events.append(Won(id, names, time, record.mines_hit))
-        return events
+            is_news = ranked_time and id in self.undecided
+            return [Won(id, names, ranked_time or 0, record.mines_hit)] if is_news else []
 
-    def has(self, id: str) -> bool:
-        return any(won.id == id for won in self._best)
+        tries, events = self._tries_of(id), list[Event]()
+        by_seat = {each.seat: entrant for entrant, each in tries.items()}
+        if gone := [entrant for entrant, each in tries.items() if each.seat not in record.movers]:
+            events.append(Withdrawn(id, gone))
+        if ranked_time and (seats := [seat for seat in record.movers if seat in by_seat]):
+            names, entrants = [record.movers[s][0] for s in seats], [by_seat[s] for s in seats]
+            events.append(Won(id, names, ranked_time, record.mines_hit, entrants))
+        return [*events, Finished(id, record.result, record.unranked, time)]
+
+    # What is shown of it.
 
     def results(self) -> list[DailyResult]:
-        return [replace(won, rank=rank) for rank, won in enumerate(self._best[:MOST_SHOWN], 1)]
+        return [_shown(won, rank) for rank, won in enumerate(self.wins[:MOST_SHOWN], 1)]
+
+    def own(self, ids: Iterable[str]) -> tuple[DailyResult | None, DailyAttempt | None]:
+        """A player's result and first try."""
+        first = next(filter(None, (self.tries.get(self.entrant(id)) for id in ids)), None)
+        if first and first.shown.time is not None:
+            start = bisect_left(self.wins, (first.shown.time, 0), key=_order)
+            for place in range(
+                start, bisect_left(self.wins, (first.shown.time + 1, 0), key=_order)
+            ):
+                if self.wins[place].id == first.id:
+                    return _shown(self.wins[place], place + 1), first.shown
+        return None, first.shown if first else None
+
+    def _tries_of(self, id: str) -> dict[str, Try]:
+        return {who: own for who in self.undecided.get(id, ()) if (own := self.tries[who])}
 
     def _hash(self, text: str, digits: int = 16) -> str:
-        return hmac.digest(self._secret, text.encode(), "sha256").hex()[:digits]
+        return hmac.digest(self.secret, text.encode(), "sha256").hex()[:digits]
 
 
-def shown(day: str, table: Table | None) -> DailyTable:
-    return DailyTable(day, days.end_of(day), table.results() if table else [])
+def _order(won: Won) -> tuple[int, int]:
+    return won.time, won.mines_hit
+
+
+def _shown(won: Won, rank: int) -> DailyResult:
+    return DailyResult(
+        won.id, rank, won.names[:MOST_NAMES], won.time, won.mines_hit, len(won.names)
+    )
+
+
+def _without(won: Won, entrant: str) -> Won:
+    if entrant not in won.entrants:
+        return won
+    kept = [place for place, each in enumerate(won.entrants) if each != entrant]
+    return replace(
+        won, names=[won.names[i] for i in kept], entrants=[won.entrants[i] for i in kept]
+    )

@@ -1,172 +1,131 @@
-"""The days' tables in the store. Each is a log, to which any node may append."""
+"""The dates' tables in the store, each of which is a log."""
 
 import asyncio
-import logging
 import secrets
-from collections import deque
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-import msgspec
-from cachetools import LRUCache
-
-from sweeproom import clock
-from sweeproom.engine.codec import UnreadableRoom, damaged, pack, unpack
-from sweeproom.engine.journal import Journal
-from sweeproom.modes.daily.table import Drawn, Event, Removed, Table, shown
+from sweeproom.engine.shared_logs import Log, SharedLogs
+from sweeproom.identity import Identity, IdentityId, ids_of, is_login
+from sweeproom.modes.daily.table import Drawn, Entered, Event, Forgotten, Removed, Table
+from sweeproom.modes.rounds.history.reports import Lineup
 from sweeproom.modes.rounds.state import RoundRecord
-from sweeproom.protocol.lobby import DailyTable
-from sweeproom.store.interface import (
-    BEFORE_FIRST,
-    Diverged,
-    Record,
-    Store,
-    Stored,
-    StoreError,
-)
-from sweeproom.workers.thread import Payer
-
-logger = logging.getLogger("sweeproom")
+from sweeproom.players.directory import NoPlayer, Players
+from sweeproom.players.profile import Profile, Tried
+from sweeproom.protocol.lobby import DailyTable, DailyTries
+from sweeproom.rules.board import days
+from sweeproom.store.interface import Store, StoreError
 
 PREFIX = "daily:"
 LEAST_DAYS = 366  # for which a table is kept, however soon rooms expire
 
-_DAYS_IN_MEMORY = 8
-_WEIGHT_OF_AN_ENTRY = 20
-_CONTENDED_SECONDS = 0.02
-_PATIENCE_SECONDS = 5.0
-_RETRY_SECONDS = 1.0
-_TRIES = 60
-_CLOSING_SECONDS = 0.5
 
-_events = msgspec.msgpack.Decoder(list[Event])
+class Entry(NamedTuple):
+    """A team that may be about to try a date's board."""
 
-
-class _Codec(NamedTuple):
     day: str
-    history: None = None
-
-    def read_entry(self, data: bytes) -> list[Event]:
-        return unpack(data, _events)
-
-    def restore(self, stored: Stored) -> tuple[Table, list[str]]:
-        events = [event for _, data in stored.tail for event in self.read_entry(data)]
-        if not (events and isinstance(events[0], Drawn)):
-            raise damaged()
-        table = Table(self.day, events[0])
-        table.apply(events)
-        return table, []
+    room: str
+    attempt: str
+    round: int
+    practice: bool
+    seats: Mapping[str, IdentityId | None]
+    willing: frozenset[str] = frozenset()  # the seats that have agreed to spend a first try
 
 
-class _Loaded(NamedTuple):
-    table: Table
-    journal: Journal[Table, Event]
+class Admission(NamedTuple):
+    round: int
+    team: frozenset[str]
+    unranked: str | None
 
 
 class DailyTables:
-    """The methods that wait may raise StoreError."""
+    """The methods may raise StoreError."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._loaded = LRUCache[str, _Loaded](_DAYS_IN_MEMORY)
-        self._lock = asyncio.Lock()
-        self._reports = deque[tuple[str, RoundRecord]]()
-        self._reporting: asyncio.Task[None] | None = None
+    def __init__(self, store: Store, players: Players) -> None:
+        self.logs = SharedLogs(store, PREFIX, Table, Event)
+        self._players = players
+        players.on_delete.append(self._forget)
 
     async def seed(self, day: str) -> str:
         """Only this stores a day, so looking at an empty table changes nothing."""
-        async with self._locked():
-            while not (loaded := await self._current(day)):
-                first = Record(BEFORE_FIRST.next(), pack([Drawn(secrets.token_bytes(32))]))
-                await self._store.create(PREFIX + day, first, clock.now())
-            return loaded.table.seed
+        drawn = Drawn(secrets.token_bytes(32))
+        return (await self.logs.update(day, lambda table: [] if table.secret else [drawn])).seed
 
-    async def show(self, day: str, payer: Payer | None = None) -> DailyTable:
-        async with self._locked():
-            loaded = await self._current(day, payer)
-            return shown(day, loaded.table if loaded else None)
+    async def show(self, day: str, identity: Identity | None) -> DailyTable:
+        table = await self.logs.read(day)
+        own = table.own(ids_of(identity) if identity else ())
+        return DailyTable(day, days.end_of(day), table.results(), *own)
+
+    async def tries(self, entry: Entry) -> DailyTries:
+        known = await self._known(entry)
+        return _tries(entry, known, await self.logs.read(entry.day))
+
+    async def enter(self, entry: Entry) -> Admission:
+        """Store the first try of each who is willing. Those with none to lose come along."""
+        known, table = await self._known(entry), await self.logs.read(entry.day)
+        spending = entry.willing & known.keys()
+        entrants = {table.entrant(known[seat][0]): seat for seat in sorted(spending)}
+        await asyncio.gather(*(self._note(entry.day, known[s][0], e) for e, s in entrants.items()))
+
+        async def admit(log: Log[Table]) -> Admission:
+            played, unknown = (tries := _tries(entry, known, log.state)).played, tries.unknown
+            reasons = {"practice": entry.practice, "second_try": played, "no_player": unknown}
+            unranked = next((reason for reason, holds in reasons.items() if holds), None)
+            firsts = {entrant: seat for entrant, seat in entrants.items() if seat not in played}
+            if firsts and log.exists:
+                id = log.state.attempt_id(entry.room, entry.attempt)
+                await log.append(Entered(id, entry.room, entry.round, firsts, unranked))
+            return Admission(entry.round, frozenset([*spending, *played, *unknown]), unranked)
+
+        return await self.logs.use(entry.day, admit)
+
+    async def withdraw(self, room: str, lineup: Lineup) -> None:
+        await self.logs.update(lineup.day, lambda table: table.news_of_lineup(room, lineup))
+
+    async def finish(self, room: str, record: RoundRecord) -> None:
+        if record.daily:
+            await self.logs.update(record.daily, lambda table: table.news_of_ending(room, record))
 
     async def remove(self, day: str, id: str) -> bool:
         """False if there is no such result."""
-        return await self._append(day, lambda table: [Removed(id)] if table.has(id) else [])
 
-    def report(self, room: str, records: Iterable[RoundRecord]) -> None:
-        """Enter these rounds, in the background.
+        async def remove(log: Log[Table]) -> bool:
+            if is_there := any(won.id == id for won in log.state.wins):
+                await log.append(Removed(id))
+            return is_there
 
-        A room reports again whenever it is loaded, which makes up for a crash in between.
-        """
-        self._reports += ((room, each) for each in records if each.daily and each.started_at)
-        if self._reports and not self._reporting:
-            self._reporting = asyncio.create_task(self._enter_reports())
+        return await self.logs.use(day, remove)
 
-    async def close(self) -> None:
-        if reporting := self._reporting:
-            await asyncio.wait([reporting], timeout=_CLOSING_SECONDS)
-            reporting.cancel()
-        self._loaded.clear()
-        self._lock = asyncio.Lock()  # the next event loop may be another
+    async def _known(self, entry: Entry) -> dict[str, list[str]]:
+        """For each seat that has a player, all the ids that they have had, their own first."""
+        known: dict[str, list[str]] = {}
 
-    async def _enter_reports(self) -> None:
-        """One at a time, so that a failure cannot put a second attempt ahead of the first."""
-        try:
-            while self._reports:
-                await self._enter(*self._reports.popleft())
-        finally:
-            self._reporting = None
+        async def look_up(seat: str, id: IdentityId) -> None:
+            with suppress(NoPlayer):
+                home, profile = await self._players.find(id)
+                known[seat] = [str(id) if is_login(id) else home, *profile.aliases]
 
-    async def _enter(self, room: str, record: RoundRecord) -> None:
-        assert record.daily
-        for _ in range(_TRIES):
-            try:
-                await self._append(record.daily, lambda table: table.news(room, record))
-            except UnreadableRoom:
-                break
-            except StoreError:
-                await asyncio.sleep(_RETRY_SECONDS)
-            else:
-                return
-        logger.error("The daily table of %s missed a round, as the store failed.", record.daily)
+        await asyncio.gather(*(look_up(s, id) for s, id in entry.seats.items() if id is not None))
+        return known
 
-    @asynccontextmanager
-    async def _locked(self) -> AsyncIterator[None]:
-        """If the store hangs, those who wait fail together, and not one after another."""
-        lock = self._lock
-        try:
-            await asyncio.wait_for(lock.acquire(), _PATIENCE_SECONDS)
-        except TimeoutError:
-            raise StoreError("The store is slow to answer for the daily table.") from None
-        try:
-            yield
-        finally:
-            lock.release()
+    async def _note(self, day: str, id: str, entrant: str) -> None:
+        tried = Tried(day, entrant)
+        await self._players.update(id, lambda own: [] if (day, entrant) in own.tries else [tried])
 
-    async def _append(self, day: str, decide: Callable[[Table], list[Event]]) -> bool:
-        """False if there was nothing to add."""
-        async with self._locked():
-            try:
-                while (loaded := await self._current(day)) and (events := decide(loaded.table)):
-                    if await loaded.journal.append(pack(events), events):
-                        loaded.table.apply(events)
-                        return True
-                    await asyncio.sleep(_CONTENDED_SECONDS)
-                return False
-            finally:
-                if peers := self._store.peers:
-                    peers.withdraw(PREFIX + day)
+    async def _forget(self, profile: Profile) -> None:
+        async def forget(entrant: str, log: Log[Table]) -> None:
+            if log.exists:
+                await log.append(Forgotten(entrant))
+                if not await log.save():  # which drops the entries that have the name
+                    raise StoreError("A deleted player could not be taken out of a daily table.")
 
-    async def _current(self, day: str, payer: Payer | None = None) -> _Loaded | None:
-        """As the store has it now."""
-        if loaded := self._loaded.pop(day, None):
-            try:
-                for entry in await loaded.journal.catch_up():
-                    loaded.table.apply(entry.events)
-            except Diverged:
-                loaded = None
-        if not loaded:
-            journal = Journal[Table, Event](PREFIX + day, self._store, _Codec(day))
-            if not (restored := await journal.load(payer, _WEIGHT_OF_AN_ENTRY)):
-                return None
-            loaded = _Loaded(restored[0], journal)
-        self._loaded[day] = loaded
-        return loaded
+        for day, entrant in sorted(profile.tries):
+            await self.logs.use(day, partial(forget, entrant))
+
+
+def _tries(entry: Entry, known: dict[str, list[str]], table: Table) -> DailyTries:
+    id = table.attempt_id(entry.room, entry.attempt)
+    played = [seat for seat in entry.seats if table.has_played(known.get(seat, ()), besides=id)]
+    return DailyTries(played, [seat for seat in entry.seats if seat not in known])

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from sweeproom.rooms.seats.events import IdentityId, Seat
+from sweeproom.identity import IdentityId
+from sweeproom.rooms.seats.events import Seat
 from sweeproom.rules.board.grid import Cell
 from sweeproom.rules.endless.sector import Sector
 
@@ -14,10 +15,14 @@ Gain = tuple[int, Cell, int]  # in this entry, this sector gained so many shown 
 
 
 class Absent(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
-    """A seat that made way for others, kept in a page until its holder returns."""
+    """A seat that made way for others, kept in a page until its holder returns.
+
+    Of one that `has_left`, only the score comes back.
+    """
 
     seat: Seat
     score: int
+    has_left: bool = False
 
 
 def absent_key(token_hash: bytes | None, identity: IdentityId | None) -> str:

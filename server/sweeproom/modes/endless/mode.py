@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from itertools import starmap
 from typing import Any, assert_never
 
+from msgspec.structs import replace
+
 from sweeproom.engine.codec import Cause, Fact
 from sweeproom.engine.outbox import AnyOf
 from sweeproom.engine.presence import Topic
+from sweeproom.identity import hash_of, ids_of
 from sweeproom.limits.rates import Kind
 from sweeproom.modes.endless import advice, views
 from sweeproom.modes.endless.cache import absent_key
@@ -33,7 +36,7 @@ from sweeproom.rooms.mode import Mode, Play, Steps
 from sweeproom.rooms.requests import Client
 from sweeproom.rooms.seats import powers, seating
 from sweeproom.rooms.seats.addresses import freeze_key
-from sweeproom.rooms.seats.callers import Caller, stored_id
+from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rooms.seats.events import Seated, Unseated
 from sweeproom.rooms.seats.roster import GUEST, SHARED
 from sweeproom.rooms.turn import Turn
@@ -103,15 +106,24 @@ class Endless(Mode[WorldState]):
 
     # Who comes and goes.
 
-    def recall(self, turn: WorldTurn, caller: Caller) -> None:
-        if caller.has_admin_token or seating.find(turn.state, caller):
+    def recall(self, turn: WorldTurn, caller: Caller, watch: bool) -> None:
+        state, identity = turn.state, caller.identity
+        if caller.has_admin_token or seating.find(state, caller, watch):
             return
-        keys = [absent_key(None, stored_id(caller.identity))] if caller.identity else []
+        keys = [absent_key(None, id) for id in ids_of(identity)] if identity and not watch else []
         if caller.token:
-            keys.append(absent_key(seating.hash_of(caller.token), None))
-        if absent := next(filter(None, map(turn.state.absent, keys)), None):
-            turn.make_room(absent.seat, caller.limits)
-            turn.record(Returned(Cause(absent.seat.id, turn.now), absent.seat, absent.score))
+            keys.append(absent_key(hash_of(caller.token), None))
+        if not (absent := next(filter(None, map(state.absent, keys)), None)):
+            return
+        seat = absent.seat
+        if absent.has_left:  # so whatever keeps a newcomer out, or from playing, holds
+            new, _ = seating.newcomer(turn.room, state, caller, None, watch=False)
+            seat = replace(new, identity=seat.identity)
+            turn.charges.charge(caller.limits, "new seats")
+        else:
+            seat = seating.returning(turn.room, state, seat)
+        turn.make_room(seat, caller.limits)
+        turn.record(Returned(Cause(seat.id, turn.now), seat, absent.score))
 
     def prepare_welcome(self, turn: WorldTurn, caller: Caller) -> dict[str, Any]:
         """Before the seat is recorded, as it may have to wait for a page."""

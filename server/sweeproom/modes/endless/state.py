@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from sweeproom.identity import is_login
 from sweeproom.modes.endless.cache import Absent, Changes, PageCache, absent_key
 from sweeproom.modes.endless.events import (
     Event,
@@ -101,8 +102,10 @@ class WorldState(RoomState, kw_only=True):
             case Unseated(seat=gone):
                 self.apply_to_seats(event)
                 score = self.standings.pop(gone.id, _NEWCOMER).score
-                if score and not event.kicked and gone.id not in (by, *SHARED):
-                    self._set_absent(gone, Absent(gone, score), entry)
+                has_left = gone.id == by
+                is_kept = gone.identity is not None if has_left else gone.id not in SHARED
+                if score and is_kept and not event.kicked:
+                    self._set_absent(gone, Absent(gone, score, has_left), entry)
             case _:
                 self.apply_to_seats(event)
 
@@ -114,6 +117,9 @@ class WorldState(RoomState, kw_only=True):
             self.changes.entries[at] = entry
 
     def _set_absent(self, seat: Seat, absent: Absent | None, entry: int) -> None:
-        key = absent_key(seat.token_hash, seat.identity)
-        self.changes.absent[key], self.changes.entries[key] = absent, entry
+        keys = [absent_key(seat.token_hash, seat.identity)]
+        if not (seat.identity is None or is_login(seat.identity) or (absent and absent.has_left)):
+            keys += [absent_key(each, None) for each in (seat.token_hash, *seat.more_tokens)]
+        for key in keys:
+            self.changes.absent[key], self.changes.entries[key] = absent, entry
         self.has_absent = True

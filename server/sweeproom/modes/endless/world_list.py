@@ -11,10 +11,10 @@ from sweeproom.store.interface import Damaged
 from sweeproom.workers.thread import in_thread
 
 
-async def list_worlds(registry: Registry, after: str, limit: int) -> WorldsPage:
+async def list_worlds(registry: Registry, after: str, limit: int, part: str) -> WorldsPage:
     async with registry.using_store():
         visits = list(
-            (await registry.services.store.page(PREFIX + after, limit + 1, PREFIX)).items()
+            (await registry.services.store.page(PREFIX + after, limit + 1, PREFIX, part)).items()
         )
         shown = visits[:limit]
         worlds = [world for visit in shown if (world := await _listed(registry, *visit))]

@@ -7,7 +7,7 @@ from typing import Any, assert_never
 
 from msgspec.structs import replace
 
-from sweeproom.engine.codec import Cause
+from sweeproom.engine.codec import Cause, Fact
 from sweeproom.engine.presence import EVERYONE, Topic
 from sweeproom.modes import coop
 from sweeproom.modes.race import followers, ranks, start_line, teams
@@ -18,11 +18,12 @@ from sweeproom.modes.rounds.mode import RoundsTurn, pay_for_boards, reserve_boar
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
 from sweeproom.protocol import outgoing
-from sweeproom.protocol.incoming import Chord, Flag, Hint, Message, Reveal, Role, Start, Team
+from sweeproom.protocol.incoming import Chord, Flag, Hint, Message, Ready, Reveal, Role, Start, Team
 from sweeproom.protocol.outgoing import Ack
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Play, Steps
 from sweeproom.rooms.requests import Client
+from sweeproom.rooms.seats.events import Seated
 from sweeproom.rooms.seats.roster import GUEST
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.grid import EXPLODED, MINE, WRONG_FLAG, Cell
@@ -51,6 +52,8 @@ class Race(coop.Coop):
                 return coop.decide_hint(view(state, _team_in_play(state, play)), play)
             case Team():
                 return self.switch_team(state, message, play)
+            case Ready():
+                return start_line.ready(state, message, play)
             case Start():
                 reserve_boards(play, state.setup, len(state.current_race.teams))
                 return self.start(state, message, play)
@@ -82,9 +85,11 @@ class Race(coop.Coop):
             frozen = (id for id, team in race.teams.items() if team.frozen_until == cause.at)
             yield Thawed(cause, next(frozen))
 
-    def cut_short(self, state: RoundsState, cause: Cause) -> Iterator[RoundEvent]:
+    def cut_short(self, state: RoundsState, cause: Cause) -> Iterator[Fact]:
         if state.current_race.phase == "running":
             yield ranks.ended(state, cause, cut_short=True)
+        for seat in [seat for seat in state.seats.values() if seat.ready]:
+            yield Seated(cause, replace(seat, ready=False))
 
     # Who sees what. Until the race is over, only the standings leave a team.
 

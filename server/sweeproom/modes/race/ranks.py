@@ -10,6 +10,7 @@ from sweeproom.modes.rounds.race_state import Race, Team
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.protocol.race import RaceState, Standing, TeamState
 from sweeproom.protocol.replies import Result
+from sweeproom.rules.board import days
 
 
 def standings(state: RoundsState) -> RaceState:
@@ -33,7 +34,13 @@ def standings(state: RoundsState) -> RaceState:
         )
         for id, team in race.teams.items()
     ]
-    return RaceState(phase=race.phase, starts_at=race.starts_at, ends_at=race.ends_at, teams=teams)
+    return RaceState(
+        phase=race.phase,
+        starts_at=race.starts_at,
+        ends_at=race.ends_at,
+        teams=teams,
+        unranked="practice" if state.setup.practice else race.unranked,
+    )
 
 
 def if_decided(state: RoundsState, cause: Cause) -> Iterator[Ended]:
@@ -43,8 +50,8 @@ def if_decided(state: RoundsState, cause: Cause) -> Iterator[Ended]:
 
 def ended(state: RoundsState, cause: Cause, *, cut_short: bool = False) -> Ended:
     """Whoever is still racing has lost, unless it is `cut_short` by a restart."""
-    results = []
-    for team in standings(state).teams:
+    results, shown = [], standings(state)
+    for team in shown.teams:
         if names := state.current_race.teams[team.team].names:
             result = Standing(**asdict(team), names=list(names.values()))
             result.players, result.frozen_until = list(names), None
@@ -54,7 +61,12 @@ def ended(state: RoundsState, cause: Cause, *, cut_short: bool = False) -> Ended
             results.append(result)
     results.sort(key=lambda result: result.rank or 0)
     unwon: Result = "abandoned" if cut_short else "lost"
-    return Ended(cause, "won" if any(each.status == "won" for each in results) else unwon, results)
+    time, unranked = results[0].time if results else None, shown.unranked
+    if state.setup.daily and time is not None:
+        unranked = unranked or days.unranked_win(state.setup.daily, cause.at, time)
+    return Ended(
+        cause, "won" if any(each.status == "won" for each in results) else unwon, results, unranked
+    )
 
 
 def _time(race: Race, team: Team) -> int | None:

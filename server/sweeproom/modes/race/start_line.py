@@ -10,12 +10,13 @@ from sweeproom.engine.codec import Cause
 from sweeproom.modes.rounds.events import Opened, RoundEvent, Started, Teamed
 from sweeproom.modes.rounds.jobs import no_guess_bitmap
 from sweeproom.modes.rounds.state import RoundsState
-from sweeproom.protocol.incoming import Start
+from sweeproom.protocol.incoming import Ready, Start
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Play
-from sweeproom.rooms.seats.events import Seat
+from sweeproom.rooms.seats.events import Seat, Seated
 from sweeproom.rooms.seats.powers import require_stand_in
 from sweeproom.rooms.seats.roster import SHARED
+from sweeproom.rooms.seats.seating import claimed
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.grid import NUMBERS, Cell
 from sweeproom.rules.board.minefield import Minefield
@@ -34,7 +35,12 @@ def check_playable(setup: Setup) -> None:
 
 
 def start(
-    state: RoundsState, asked: Start, play: Play, key_name: str, absent: Set[str] = frozenset()
+    state: RoundsState,
+    asked: Start,
+    play: Play,
+    key_name: str,
+    absent: Set[str] = frozenset(),
+    unranked: str | None = None,
 ) -> Iterator[RoundEvent]:
     """`key_name` and any seed decide the board. The `absent` are left out."""
     race, setup = state.current_race, state.setup
@@ -52,7 +58,17 @@ def start(
     ends_at = starts_at + round(setup.time_limit * 1000) if setup.time_limit else None
     if absent:
         yield Teamed(replace(play.cause, id=None), dict.fromkeys(sorted(absent)))
-    yield Started(play.cause, bitmap, opening, starts_at, ends_at)
+    yield Started(play.cause, bitmap, opening, starts_at, ends_at, unranked)
+
+
+def ready(state: RoundsState, asked: Ready, play: Play) -> Iterator[Seated]:
+    if state.current_race.phase != "lobby":
+        raise Refusal("stale", "The race has been started already.")
+    if not may_race(play.seat):
+        raise Refusal("forbidden", "Only a player with a seat of their own can be ready.")
+    if asked.on != play.seat.ready:
+        play.spend("chat lines", 1)  # everyone is told of it
+        yield Seated(play.cause, replace(claimed(play.seat), ready=asked.on))
 
 
 def opened(state: RoundsState, cause: Cause) -> Opened:

@@ -5,6 +5,7 @@ from typing import get_args
 import msgspec
 
 from sweeproom.engine.codec import pack, unpack
+from sweeproom.identity import IdentityId
 from sweeproom.modes.rounds.events import Began, Event, RoundEvent, Teamed
 from sweeproom.modes.rounds.race_state import Race
 from sweeproom.modes.rounds.state import RoundRecord, RoundsState, mode_of
@@ -42,6 +43,9 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_de
     strict: bool = False
     slow: float | None = None
     bans: frozenset[bytes] = frozenset()
+    barred: dict[bytes, int] = {}
+    upheld: frozenset[str] = frozenset()
+    former: dict[str, tuple[IdentityId, str]] = {}
     addresses: dict[str, bytes] = {}  # only of earlier releases, and skipped
     spoke_at: dict[str, int] = {}
     penalties: dict[str, tuple[bool, bool]] = {}

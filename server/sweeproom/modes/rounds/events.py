@@ -65,6 +65,7 @@ class Started(Fact, frozen=True, tag=32):
     opening: Cell
     starts_at: int
     ends_at: int | None
+    unranked: str | None = None
 
 
 class Opened(Fact, frozen=True, tag=33):
@@ -92,6 +93,7 @@ class Thawed(Fact, frozen=True, tag=35):
 class Ended(Fact, frozen=True, tag=36):
     result: Result
     standings: list[Standing]  # best first
+    unranked: str | None = None
 
 
 RaceEvent = Teamed | Started | Opened | Thawed | Ended

@@ -47,6 +47,7 @@ class SolverJob(NamedTuple):
 class SolverResult(NamedTuple):
     job: SolverJob
     result: bytes | Hint | Refusal
+    then: object = None  # what a further job has given
 
 
 class NeedsSolver(MustWait):

@@ -10,6 +10,7 @@ from sweeproom.engine.codec import Cause, Fact
 from sweeproom.limits.rates import WORK, ClientLimits
 from sweeproom.modes.rounds import views
 from sweeproom.modes.rounds.events import Began, RoundEvent
+from sweeproom.modes.rounds.history.reports import mark_of
 from sweeproom.modes.rounds.settings import resolve, size_asked
 from sweeproom.modes.rounds.state import RoundsState, mode_of
 from sweeproom.modes.rounds.welcomes import Welcomes, sending_charge
@@ -36,8 +37,8 @@ class RoundsMode(Mode[RoundsState]):
     for_hosts = (Restart, Start, Team)
     costly = (Restart, Start, Team, Role, Follow)
 
-    def __init__(self, welcomes: Welcomes) -> None:
-        self._welcomes = welcomes
+    def __init__(self, welcomes: Welcomes, has_hook: bool) -> None:
+        self._welcomes, self._has_hook = welcomes, has_hook
 
     # Showing the board.
 
@@ -100,9 +101,14 @@ class RoundsMode(Mode[RoundsState]):
     def after_begin(self, turn: RoundsTurn) -> None:
         """A round of this mode has just been announced, by the mode of the one before."""
 
-    def cut_short(self, state: RoundsState, cause: Cause) -> Iterable[RoundEvent]:
+    def cut_short(self, state: RoundsState, cause: Cause) -> Iterable[Fact]:
         """The events that come before a restart."""
         return ()
+
+    def mark(self, turn: RoundsTurn) -> bytes:
+        if turn.state.record is turn.before.record and not turn.before.setup.daily:
+            return b""
+        return mark_of(turn.before, turn.state, turn.entry, self._has_hook)
 
     def carried_over(self, state: RoundsState, settings: Settings) -> Setup:
         """A given board that anyone may have seen is not raced on, but replaced by a random one."""

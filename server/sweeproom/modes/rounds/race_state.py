@@ -44,6 +44,7 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     opening: Cell = (0, 0)
     starts_at: int | None = None
     ends_at: int | None = None
+    unranked: str | None = None
 
     @classmethod
     def gathered(cls, event: Gathered, blank: Round, before: "Race | None") -> Self:
@@ -103,7 +104,8 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
                 lost = (each.team for each in event.standings if each.status == "lost")
                 race = self._with({id: _retired(self.teams[id], event.cause.at) for id in lost})
                 teams = {id: replace(team, frozen_until=None) for id, team in race.teams.items()}
-                return replace(race, phase="over", ends_at=event.cause.at, teams=teams)
+                race = replace(race, phase="over", ends_at=event.cause.at, teams=teams)
+                return replace(race, unranked=event.unranked)
             case _:
                 assert_never(event)
 
@@ -136,6 +138,7 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
             opening=event.opening,
             starts_at=event.starts_at,
             ends_at=event.ends_at,
+            unranked=event.unranked,
         )
 
     def _opened(self, event: Opened, blank: Round) -> Self:

@@ -36,10 +36,10 @@ class _Outline(msgspec.Struct):
 _outlines = msgspec.msgpack.Decoder(_Outline)
 
 
-async def list_rooms(registry: Registry, after: str, limit: int) -> RoomsPage:
+async def list_rooms(registry: Registry, after: str, limit: int, part: str) -> RoomsPage:
     rooms: list[ListedRoom] = []
     async with registry.using_store():
-        visits = list((await registry.services.store.page(after, limit + 1)).items())
+        visits = list((await registry.services.store.page(after, limit + 1, "", part)).items())
         shown = visits[:limit]
         for start in range(0, len(shown), _AT_ONCE):
             some = (_listed(registry, *visit) for visit in shown[start : start + _AT_ONCE])

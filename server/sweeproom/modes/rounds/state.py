@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from sweeproom.identity import Identity
+from sweeproom.identity import Identity, IdentityId
 from sweeproom.modes.rounds import events
 from sweeproom.modes.rounds.events import Began, Event, Hinted, Laid, Moved, Raced, RaceEvent
 from sweeproom.modes.rounds.race_state import Race
@@ -14,7 +14,7 @@ from sweeproom.protocol import outgoing
 from sweeproom.protocol.replies import Result
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import RoomState
-from sweeproom.rooms.seats.events import IdentityId, Seat, Seated, Unseated
+from sweeproom.rooms.seats.events import Seat, Seated, Unseated
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.minefield import Minefield
 from sweeproom.rules.board.round import OVER, Round
@@ -40,7 +40,9 @@ class RoundRecord(
     identities: dict[str, IdentityId] = {}  # of the movers who have one
     teams: dict[str, int] = {}  # once a race has ended: each one's first `seq`, best first
     daily: str | None = None  # the day whose board it was, once it has opened
-    practice: bool = False
+    practice: bool = False  # only of earlier releases, and skipped
+    attempt: str = ""
+    unranked: str | None = None  # once it has ended
     mines_hit: int = 0  # by the best team, once a race has ended
 
     def among(self, seats: Container[str]) -> Self:
@@ -140,11 +142,9 @@ class RoundsState(RoomState, kw_only=True):
         kept = (*self.past[max(len(self.past) - keep, 0) :], self.record)
         return [record for record in kept if record.result]
 
-    def forget_rounds(self, keep: int, head: int) -> list[range]:
-        """Keep only the last played rounds. Returns the log entries that are still needed."""
+    def forget_rounds(self, keep: int) -> None:
+        """All but the last that were played."""
         self.past = self.past[-keep:] if keep else ()
-        records = (*self.past, self.record)
-        return [range(each.first_entry, (each.last_entry or head) + 1) for each in records]
 
     def _move(self, event: Moved, entry: int) -> None:
         before, after = self.round.status, event.outcome.status
@@ -179,7 +179,7 @@ class RoundsState(RoomState, kw_only=True):
             self.record = replace(self.record, started_at=at)
             if self.setup.daily:
                 racers = self.record.among(race.team_of)  # leaving in the countdown is no attempt
-                self.record = replace(racers, daily=self.setup.daily, practice=self.setup.practice)
+                self.record = replace(racers, daily=self.setup.daily, attempt=self.setup.attempt)
         elif isinstance(event, events.Ended):
             self.round.status = "won" if event.result == "won" else "lost"
             self.wins = self.wins | {each.team: each.wins for each in event.standings if each.wins}
@@ -190,6 +190,7 @@ class RoundsState(RoomState, kw_only=True):
                 result=event.result,
                 last_entry=entry,
                 teams=teams,
+                unranked=event.unranked,
                 mines_hit=event.standings[0].mines_hit if event.standings else 0,
             )
 

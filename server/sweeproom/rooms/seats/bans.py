@@ -1,37 +1,71 @@
-"""Whom a ban covers. It keeps out newcomers and the guest, and leaves other seats as they are."""
+"""Whom a ban covers: a player, and newcomers from an address. Other seats stay as they are."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
+from typing import NamedTuple
 
+from sweeproom.identity import KeyHolder, ids_of, is_login
 from sweeproom.limits import visitors
 from sweeproom.protocol.replies import BanReach
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.seats.callers import Caller, address_hash, identity_hash, stored_id
+from sweeproom.rooms.seats.callers import Caller, address_hash, identity_hash
 from sweeproom.rooms.seats.events import Seat
 from sweeproom.rooms.seats.roster import MOST_BANS, Roster
 
 
+class Target(NamedTuple):
+    """The hashes that a ban of one seat would store."""
+
+    identity: bytes | None
+    address: bytes | None
+
+
 def check_not_banned(room: str, roster: Roster, caller: Caller) -> None:
-    if roster.bans and _covers(room, roster.bans, caller):
-        raise Refusal(
-            "forbidden", "The host has banned you, or someone on your network, from this room."
-        )
+    """For someone who has no seat yet."""
+    if caller.is_barred:
+        raise barred_from_server()
+    if roster.bans and (
+        is_banned(room, roster.bans, caller) or _is_barred(room, roster.bans, roster.barred, caller)
+    ):
+        raise banned_from_room()
 
 
-def ban_of(room: str, seat: Seat, visitor: str, host: str) -> bytes | None:
-    """The seat was last used by `visitor`, and `host` is the visitor who would ban it."""
-    if seat.identity is not None:
-        return identity_hash(room, seat.identity)
-    return address_hash(room, visitors.to_ban(visitor, host)) if visitor else None
+def banned_from_room() -> Refusal:
+    return Refusal(
+        "forbidden", "The host has banned you, or someone on your network, from this room."
+    )
 
 
-def checked(roster: Roster, ban: bytes | None) -> bytes:
-    if ban is None:
-        raise Refusal(
-            "forbidden",
-            "That player's address is not known, so they cannot be banned. "
-            "Remove them without a ban, and close the room.",
-            field="ban",
-        )
+def barred_from_server() -> Refusal:
+    return Refusal(
+        "forbidden", "You, or someone on your network, have been banned from this server."
+    )
+
+
+def is_banned(room: str, bans: Container[bytes | None], caller: Caller) -> bool:
+    ids = ids_of(caller.identity) if caller.identity and not caller.admin else ()
+    return any(identity_hash(room, id) in bans for id in ids)
+
+
+def is_barred(room: str, barred: Mapping[bytes, int], caller: Caller) -> bool:
+    return _is_barred(room, (), barred, caller)
+
+
+def target_of(room: str, seat: Seat, visitor: str, host: str) -> Target:
+    """The seat was last used by `visitor`, and `host` is the visitor who would ban it.
+
+    A login cannot be swapped for a new one, so its address is left alone.
+    """
+    has_address = visitor and not is_login(seat.identity)
+    return Target(
+        None if seat.identity is None else identity_hash(room, seat.identity),
+        address_hash(room, visitors.to_ban(visitor, host)) if has_address else None,
+    )
+
+
+def checked(roster: Roster, target: Target) -> bytes:
+    """The hash by which the ban is counted."""
+    if (ban := target.identity or target.address) is None:
+        raise unknown_address()
     if len(roster.bans) >= MOST_BANS and ban not in roster.bans:
         raise Refusal(
             "forbidden",
@@ -41,17 +75,35 @@ def checked(roster: Roster, ban: bytes | None) -> bytes:
     return ban
 
 
-def reach(room: str, seat: Seat, ban: bytes | None, asker: Caller) -> BanReach:
-    if ban is None:
-        return BanReach("nothing", own=False)
-    return BanReach("address" if seat.identity is None else "identity", _covers(room, [ban], asker))
+def unknown_address() -> Refusal:
+    return Refusal(
+        "forbidden",
+        "That player's address is not known, so they cannot be banned. "
+        "Remove them without a ban, and close the room.",
+        field="ban",
+    )
 
 
-def _covers(room: str, bans: Container[bytes], caller: Caller) -> bool:
+def reach(room: str, target: Target, asker: Caller, now: int) -> BanReach:
+    barred = {target.address: now} if target.address else {}
+    own = is_banned(room, [target.identity], asker) or is_barred(room, barred, asker)
+    if target.identity:
+        return BanReach("identity", own, bool(barred))
+    return BanReach("address" if barred else "nothing", own, bool(barred))
+
+
+def _is_barred(
+    room: str, undated: Container[bytes], barred: Mapping[bytes, int], caller: Caller
+) -> bool:
+    """A player from before the ban is not the one who was banned, come back with a new key."""
     if caller.admin:
         return False
-    if caller.identity and identity_hash(room, stored_id(caller.identity)) in bans:
-        return True
+    identity = caller.identity
     # The peer too, or a banned visitor could get back in by claiming to be a proxy.
-    forms = caller.visitor, visitors.peer_of(caller.visitor)
-    return any(address_hash(room, form) in bans for form in forms)
+    for form in (caller.visitor, visitors.peer_of(caller.visitor)):
+        if (address := address_hash(room, form)) in barred:
+            if not isinstance(identity, KeyHolder) or identity.since >= barred[address]:
+                return True
+        elif address in undated:  # a ban of an earlier release
+            return True
+    return False

@@ -4,12 +4,12 @@ import hashlib
 from contextlib import suppress
 from typing import NamedTuple
 
-from sweeproom.identity import Identity
+from sweeproom.identity import Identity, IdentityId, KeyHolder
 from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol.decoding import read_name
 from sweeproom.protocol.incoming import LONGEST_NAME
+from sweeproom.protocol.players import UNNAMED
 from sweeproom.refusal import Refusal
-from sweeproom.rooms.seats.events import IdentityId
 
 
 class Caller(NamedTuple):
@@ -19,6 +19,9 @@ class Caller(NamedTuple):
     token: str | None = None
     identity: Identity | None = None
     admin: bool = False
+    # By the operator's bans: whose seats are not to be used, and whether a new one is refused.
+    banned_players: frozenset[str] = frozenset()
+    is_barred: bool = False
 
     @property
     def visitor(self) -> str:
@@ -29,15 +32,10 @@ class Caller(NamedTuple):
         return self.admin and not (self.identity and self.identity.admin)
 
 
-def stored_id(identity: Identity) -> IdentityId:
-    """MessagePack has no integer past 64 bits, and no lone surrogate."""
-    if isinstance(identity.id, int) and -(2**63) <= identity.id < 2**64:
-        return int(identity.id)
-    return str(identity.id).encode(errors="backslashreplace").decode()
-
-
 def fitted_name(identity: Identity) -> str | None:
-    """The site's name for someone, cut to what a seat takes. None if it would show as nothing."""
+    """Someone's name, cut to what a seat takes. None if they have none that would show."""
+    if isinstance(identity, KeyHolder) and identity.name == UNNAMED:
+        return None
     name = str(identity.name or "").encode(errors="replace").decode().strip()
     with suppress(Refusal):
         return read_name(name[:LONGEST_NAME].rstrip())

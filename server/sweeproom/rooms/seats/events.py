@@ -5,10 +5,9 @@ from typing import get_args
 from msgspec import Struct
 
 from sweeproom.engine.codec import Fact
+from sweeproom.identity import IdentityId
 from sweeproom.protocol.incoming import Speed
 from sweeproom.protocol.outgoing import Role
-
-IdentityId = str | int
 
 
 class Seat(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
@@ -24,6 +23,9 @@ class Seat(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=
     identity: IdentityId | None = None
     admin: bool = False  # as of its holder's last request
     bot: Speed | None = None  # if the server plays it
+    watching: bool = False  # it came by a watch link, so its player may have another to play with
+    ready: bool = False
+    more_tokens: tuple[bytes, ...] = ()  # hashes, for its player's other devices
 
 
 class Seated(Fact, frozen=True, tag=1):
@@ -59,11 +61,18 @@ class Ruled(Fact, frozen=True, tag=10):
 
 class Banned(Fact, frozen=True, tag=11):
     seat: str  # whose `Unseated` follows
-    hash: bytes  # of its identity or address
+    hash: bytes  # of its identity, or else its address
+    address: bytes | None = None  # from which newcomers are refused from now on
 
 
 class Unbanned(Fact, frozen=True, tag=12):
-    pass
+    """All the bans that are not upheld."""
+
+
+class Upheld(Fact, frozen=True, tag=14):
+    """All that admins have decided here, and that no host can undo."""
+
+    decisions: frozenset[str]
 
 
 class Located(Fact, frozen=True, tag=13):
@@ -85,7 +94,7 @@ class Offered(Fact, frozen=True, tag=51):
 
 
 class Transferred(Fact, frozen=True, tag=52):
-    """The code has been traded for a new token."""
+    """The code has been traded for a new token. The seat's next player is whoever brings it."""
 
     token_hash: bytes
 
@@ -99,6 +108,7 @@ SeatEvent = (
     | Ruled
     | Banned
     | Unbanned
+    | Upheld
     | Located
     | Listed
     | Offered

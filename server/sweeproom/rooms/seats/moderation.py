@@ -22,9 +22,12 @@ from sweeproom.rooms.seats.events import (
     SeatEvent,
     Unbanned,
     Unseated,
+    Upheld,
 )
 from sweeproom.rooms.seats.powers import has_powers, require_powers
-from sweeproom.rooms.seats.roster import ADMIN, GUEST, SHARED, Roster
+from sweeproom.rooms.seats.roster import ADMIN, GUEST, SHARED, Roster, ban_decision, owner_of
+
+_UNLISTED = "unlisted"
 
 
 class Act(NamedTuple):
@@ -34,7 +37,7 @@ class Act(NamedTuple):
     cause: Cause
     online: Container[str]
     spend: Spend
-    ban_of: Callable[[Seat], bytes | None]
+    ban_of: Callable[[Seat], bans.Target]
 
     @property
     def side_effect(self) -> Cause:
@@ -54,11 +57,11 @@ def decide(roster: Roster, message: HostMessage, act: Act) -> Iterator[SeatEvent
         case Role():
             seat = _target(roster, message.player, act)
             if (changed := _in_role(roster, seat, message, act)) != seat:
+                if changed.demoted != seat.demoted:
+                    yield from _to_other_seats(roster, changed, act)
                 yield Seated(act.cause, changed)
         case Unban():
-            require_powers(roster, act.seat, "lift bans")
-            if roster.bans:
-                yield Unbanned(act.cause)
+            yield from _unban(roster, act)
         case Lock():
             require_powers(roster, act.seat, "lock or unlock the room")
             lock = message.on, message.on and message.closed
@@ -66,7 +69,10 @@ def decide(roster: Roster, message: HostMessage, act: Act) -> Iterator[SeatEvent
                 yield Locked(act.cause, *lock)
         case Rules():
             require_powers(roster, act.seat, "change the room's rules")
-            yield from set_rules(roster, message, act.cause)
+            events = list(set_rules(roster, message, act.cause))
+            if message.listed is not None:
+                yield from _uphold(roster, act, {_UNLISTED}, not message.listed, "list this room")
+            yield from events
         case _:
             assert_never(message)
 
@@ -92,28 +98,69 @@ def check_may_play(seat: Seat) -> None:
 
 
 def _kick(roster: Roster, kick: Kick, act: Act) -> Iterator[SeatEvent]:
+    """A ban or a purge is of the person, and leaving saves them from neither."""
     require_powers(roster, act.seat, "kick players")
-    departed = _departed_author(roster, kick.player) if kick.purge or kick.ban else None
-    seat = departed or powers.named_seat(roster, kick.player)
-    powers.require_removable(roster, seat, act.online, "kicked")
+    is_personal = kick.ban or kick.purge
+    seat = (powers.named_or_gone if is_personal else powers.named_seat)(roster, kick.player)
+    others = roster.seats_with(seat) if is_personal else []
+    for each in (seat, *others):
+        powers.require_removable(roster, act.seat, each, act.online, "kicked")
+    if kick.purge:
+        former = (id for id, (who, _) in roster.former.items() if who == seat.identity)
+        others += [powers.named_or_gone(roster, id) for id in former if id != seat.id]
     if kick.ban:
-        yield Banned(act.side_effect, seat.id, bans.checked(roster, act.ban_of(seat)))
+        ban = bans.checked(roster, target := act.ban_of(seat))
+        yield from _uphold(roster, act, {ban_decision(each) for each in target if each}, True)
+        yield Banned(act.side_effect, seat.id, ban, target.address)
+    for other in others:
+        yield Unseated(act.side_effect, other, kicked=True, purged=kick.purge)
     yield Unseated(act.cause, seat, kicked=True, purged=kick.purge)
 
 
-def _departed_author(roster: Roster, id: str) -> Seat | None:
-    """Someone whose chat is still here, though they have left. Leaving must not save a flood."""
-    names = [line.name for line in roster.chat if line.cause.by == id]
-    return Seat(id, names[-1], 0, "spectator", None) if names and id not in roster.seats else None
+def _unban(roster: Roster, act: Act) -> Iterator[SeatEvent]:
+    """A host lifts the bans that are not an admin's."""
+    require_powers(roster, act.seat, "lift bans")
+    if act.seat.admin or all(map(roster.upholds_ban, roster.bans)):
+        decisions = set(map(ban_decision, (*roster.bans, *roster.barred)))
+        yield from _uphold(roster, act, decisions, False, "lift these bans")
+    if roster.bans:
+        yield Unbanned(act.cause)
 
 
 def _mute(roster: Roster, mute: Mute, act: Act) -> Iterator[SeatEvent]:
     require_powers(roster, act.seat, "mute or unmute players")
     seat = _target(roster, mute.player, act)
-    if mute.on:
-        powers.require_removable(roster, seat, act.online, "muted")
+    for each in (seat, *roster.seats_with(seat)) if mute.on else ():
+        powers.require_removable(roster, act.seat, each, act.online, "muted")
+    yield from _uphold(roster, act, _mute_decisions(seat), mute.on, "lift this mute")
     if mute.on != seat.muted:
-        yield Seated(act.cause, replace(seat, muted=mute.on))
+        yield from _to_other_seats(roster, seat := replace(seat, muted=mute.on), act)
+        yield Seated(act.cause, seat)
+
+
+def _mute_decisions(seat: Seat) -> set[str]:
+    """For the seat too, as it may change hands."""
+    return {f"mute {seat.id}", f"mute {owner_of(seat) or seat.id}"}
+
+
+def _to_other_seats(roster: Roster, seat: Seat, act: Act) -> Iterator[SeatEvent]:
+    """A mute or a demotion is of the person."""
+    for other in roster.seats_with(seat):
+        role = "spectator" if seat.demoted else other.role
+        if (changed := replace(other, muted=seat.muted, demoted=seat.demoted, role=role)) != other:
+            yield Seated(act.side_effect, changed)
+
+
+def _uphold(
+    roster: Roster, act: Act, decisions: set[str], on: bool, undoing: str = ""
+) -> Iterator[SeatEvent]:
+    """What an admin does over a host's head, only an admin can undo."""
+    if not (on or act.seat.admin or roster.upheld.isdisjoint(decisions)):
+        raise Refusal("forbidden", f"An admin has decided this, so only an admin may {undoing}.")
+    if not on or (act.seat.admin and act.seat.id != roster.host):
+        upheld = roster.upheld | decisions if on else roster.upheld - decisions
+        if upheld != roster.upheld:
+            yield Upheld(act.side_effect, upheld)
 
 
 def _pass_on(roster: Roster, host: Host, act: Act) -> Iterator[SeatEvent]:
@@ -127,18 +174,24 @@ def _pass_on(roster: Roster, host: Host, act: Act) -> Iterator[SeatEvent]:
     if seat.bot:
         raise Refusal("forbidden", "A bot cannot be the host.")
     if seat.id != roster.host:
-        if seat.muted or seat.demoted:
-            yield Seated(act.side_effect, replace(seat, muted=False, demoted=False))
+        stays_muted = not roster.upheld.isdisjoint(_mute_decisions(seat))
+        if (freed := replace(seat, muted=seat.muted and stays_muted, demoted=False)) != seat:
+            yield from _to_other_seats(roster, freed, act)
+            yield Seated(act.side_effect, freed)
         yield Hosted(act.cause, seat.id)
 
 
 def _in_role(roster: Roster, seat: Seat, asked: Role, act: Act) -> Seat:
     if asked.role == "player":
         check_may_play(seat)
+        if seat.role != "player" and any(s.role == "player" for s in roster.seats_with(seat)):
+            raise Refusal("forbidden", "That player already has a seat to play with in this room.")
     demoted = seat.demoted and asked.role == "spectator"
     if has_powers(roster, act.seat):
         is_taken_away = (seat.role, asked.role) == ("player", "spectator")
-        demoted |= is_taken_away and not has_powers(roster, seat) and seat.id != act.seat.id
+        own = (seat, *roster.seats_with(seat))
+        is_exempt = any(has_powers(roster, each) or each.id == act.seat.id for each in own)
+        demoted |= is_taken_away and not is_exempt
     elif act.seat.id == GUEST:
         raise Refusal("forbidden", "The guest's seat is shared, so it cannot change any role.")
     elif seat.id == act.seat.id:
@@ -149,7 +202,8 @@ def _in_role(roster: Roster, seat: Seat, asked: Role, act: Act) -> Seat:
         raise Refusal("forbidden", "The host and admins choose their own roles.")
     else:
         powers.require_stand_in(roster, act.seat, act.online, "admit a spectator")
-    return replace(seat, role=asked.role, asking=False, demoted=demoted)
+    watching = seat.watching and asked.role == "spectator"
+    return replace(seat, role=asked.role, asking=False, demoted=demoted, watching=watching)
 
 
 def _check_own_role(roster: Roster, seat: Seat, asked: Role, spend: Spend) -> None:

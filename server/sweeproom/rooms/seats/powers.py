@@ -10,6 +10,7 @@ from sweeproom.protocol.incoming import (
     Ping,
     Point,
     Rename,
+    Rules,
     SeatMessage,
 )
 from sweeproom.refusal import Refusal
@@ -53,14 +54,16 @@ def require_stand_in(roster: Roster, seat: Seat, online: Container[str], deed: s
     """For the powers that pass to the players while the host is away."""
     if has_powers(roster, seat):
         return
-    if roster.host in online or seat.role != "player":
+    if roster.host in online or seat.role != "player" or seat.muted:
         raise Refusal("forbidden", f"Only the host may {deed}. Ask them to.")
     if roster.strict:
         raise Refusal("forbidden", f"This room is strict: only the host may {deed}, even if away.")
 
 
-def require_removable(roster: Roster, seat: Seat, online: Container[str], done: str) -> None:
-    if seat.id == roster.host:
+def require_removable(
+    roster: Roster, by: Seat, seat: Seat, online: Container[str], done: str
+) -> None:
+    if seat.id == roster.host and (not by.admin or by.id == seat.id):
         raise Refusal(
             "forbidden",
             f"The host cannot be {done}, but may leave or pass the role on.",
@@ -80,5 +83,18 @@ def named_seat(roster: Roster, id: str) -> Seat:
     return roster.seats[id]
 
 
+def named_or_gone(roster: Roster, id: str) -> Seat:
+    """Also one that has left, if it had a player or its chat is still here."""
+    if id not in roster.seats:
+        if id in roster.former:
+            identity, name = roster.former[id]
+            return Seat(id, name, 0, "spectator", None, identity=identity)
+        if names := [line.name for line in roster.chat if line.cause.by == id]:
+            return Seat(id, names[-1], 0, "spectator", None)
+    return named_seat(roster, id)
+
+
 def _is_speech(message: object) -> bool:
+    if isinstance(message, Rules):
+        return message.title is not None
     return isinstance(message, Chat | Point | Rename) or (isinstance(message, Ask) and message.on)

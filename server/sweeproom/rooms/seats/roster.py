@@ -1,10 +1,12 @@
 """The seats, the host's rules and the chat, and how each event changes them."""
 
+from collections.abc import Container
 from typing import TypeVar, assert_never
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from sweeproom.identity import IdentityId
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.rooms.seats.events import (
     Banned,
@@ -21,6 +23,7 @@ from sweeproom.rooms.seats.events import (
     Transferred,
     Unbanned,
     Unseated,
+    Upheld,
 )
 
 T = TypeVar("T")
@@ -30,6 +33,7 @@ GUEST, ADMIN = SHARED = ("guest", "admin")
 CHAT_KEPT = 50
 MOST_BANS = 1000
 _PENALTIES_KEPT = 1000
+_FORMER_KEPT = 200
 
 
 class Roster(Struct, kw_only=True):
@@ -44,6 +48,10 @@ class Roster(Struct, kw_only=True):
     strict: bool = False
     slow: float = 0.0
     bans: frozenset[bytes] = frozenset()
+    barred: dict[bytes, int] = field(default_factory=dict)  # since when, by address
+    upheld: frozenset[str] = frozenset()
+    # The last seats to go that had a player: whose each was, and its name.
+    former: dict[str, tuple[IdentityId, str]] = field(default_factory=dict)
     spoke_at: dict[str, int] = field(default_factory=dict)  # by seat, while chat is slow
     # Muted, and demoted, by `owner_of` a seat that has gone: leaving lifts neither.
     penalties: dict[str, tuple[bool, bool]] = field(default_factory=dict)
@@ -55,6 +63,18 @@ class Roster(Struct, kw_only=True):
     @property
     def is_public(self) -> bool:
         return self.listed and not self.closed
+
+    def upholds_ban(self, hash: bytes) -> bool:
+        return ban_decision(hash) in self.upheld
+
+    def seats_with(self, seat: Seat) -> list[Seat]:
+        """The other seats of its player."""
+        if seat.identity is None:
+            return []
+        return [s for s in self.seats_of([str(seat.identity)]) if s.id != seat.id]
+
+    def seats_of(self, ids: Container[str]) -> list[Seat]:
+        return [s for s in self.seats.values() if s.identity is not None and str(s.identity) in ids]
 
     def apply_to_seats(self, event: SeatEvent) -> None:
         match event:
@@ -74,8 +94,13 @@ class Roster(Struct, kw_only=True):
                 self.spoke_at = self.spoke_at if event.slow else {}
             case Banned():
                 self.bans = self.bans | {event.hash}
+                if event.address:
+                    self.barred = {event.address: event.cause.at} | self.barred
             case Unbanned():
-                self.bans = frozenset()
+                self.bans = frozenset(filter(self.upholds_ban, self.bans))
+                self.barred = {ban: at for ban, at in self.barred.items() if self.upholds_ban(ban)}
+            case Upheld():
+                self.upheld = event.decisions
             case Located():
                 pass
             case Listed():
@@ -83,7 +108,8 @@ class Roster(Struct, kw_only=True):
             case Offered():
                 self.offers = {**self.offers, event.cause.by: (event.code_hash, event.expires_at)}
             case Transferred(cause=cause):
-                moved = replace(self.seats[cause.by], token_hash=event.token_hash)
+                self._keep_penalties(seat := self.seats[cause.by])
+                moved = replace(seat, token_hash=event.token_hash, more_tokens=(), identity=None)
                 self.seats = {**self.seats, moved.id: moved}
                 self.offers = _without(self.offers, moved.id)
             case _:
@@ -95,7 +121,8 @@ class Roster(Struct, kw_only=True):
                 self._note_speech(seat.id, at)
         else:
             self.seats_made += seat.id not in SHARED
-            self.penalties = _without(self.penalties, owner_of(seat))
+            self.former = _without(self.former, seat.id)
+        self.penalties = _without(self.penalties, owner_of(seat))  # the seat has them now
         self.seats = {**self.seats, seat.id: seat}
 
     def _unseat(self, gone: Seat, purged: bool) -> None:
@@ -105,6 +132,13 @@ class Roster(Struct, kw_only=True):
             self.spoke_at = _without(self.spoke_at, gone.id)
         if purged:
             self.chat = tuple(line for line in self.chat if line.cause.by != gone.id)
+            self.former = _without(self.former, gone.id)
+        elif gone.identity is not None:
+            former = self.former | {gone.id: (gone.identity, gone.name)}
+            self.former = dict(list(former.items())[-_FORMER_KEPT:])
+        self._keep_penalties(gone)
+
+    def _keep_penalties(self, gone: Seat) -> None:
         if (gone.muted or gone.demoted) and (owner := owner_of(gone)):
             penalties = [*self.penalties.items(), (owner, (gone.muted, gone.demoted))]
             self.penalties = dict(penalties[-_PENALTIES_KEPT:])
@@ -119,6 +153,10 @@ def owner_of(seat: Seat) -> str | None:
     if seat.identity is not None:
         return f"identity {seat.identity}"
     return GUEST if seat.id == GUEST else None
+
+
+def ban_decision(hash: bytes) -> str:
+    return f"ban {hash.hex()}"
 
 
 def _without(by_key: dict[str, T], key: str | None) -> dict[str, T]:

@@ -5,7 +5,9 @@ from typing import Any, assert_never
 from msgspec.structs import asdict
 
 from sweeproom.engine.presence import Presence
+from sweeproom.identity import is_login
 from sweeproom.protocol import outgoing
+from sweeproom.rooms.requests import Client
 from sweeproom.rooms.seats import events
 from sweeproom.rooms.seats.events import Said, Seat, Seated, SeatEvent, Unseated
 from sweeproom.rooms.seats.roster import Roster
@@ -35,7 +37,7 @@ def announcement(roster: Roster, event: SeatEvent, presence: Presence) -> outgoi
             | events.Listed()
         ):
             return outgoing.Room(by=by, id=id, **room_fields(roster))
-        case events.Located() | events.Offered() | events.Transferred():
+        case events.Upheld() | events.Located() | events.Offered() | events.Transferred():
             return None
         case _:
             assert_never(event)
@@ -68,6 +70,7 @@ def seat(stored: Seat, presence: Presence) -> outgoing.Seat:
         demoted=stored.demoted,
         admin=stored.admin,
         bot=stored.bot is not None,
+        ready=stored.ready,
     )
 
 
@@ -78,17 +81,22 @@ def players(roster: Roster, presence: Presence) -> list[outgoing.Seat]:
 
 
 def welcome(
-    roster: Roster, presence: Presence, own: Seat, token: str, now: int
+    roster: Roster, presence: Presence, own: Seat, member: Client, now: int
 ) -> tuple[dict[str, Any], list[outgoing.Player]]:
     """The fields that every `welcome` has, and a `player` for each seat that has no space in it."""
     seats = players(roster, presence)
     if len(seats) > SEATS_IN_WELCOME:
         seats.sort(key=lambda each: each.id != roster.host)
-    public, is_identified = asdict(seat(own, presence)), own.identity is not None
+    you = outgoing.OwnSeat(
+        **asdict(seat(own, presence)),
+        token=member.token,
+        identified=is_login(own.identity),
+        known=member.identity is not None,
+    )
     fields = room_fields(roster) | {
         "protocol": outgoing.PROTOCOL,
         "version": __version__,
-        "you": outgoing.OwnSeat(**public, token=token, identified=is_identified),
+        "you": you,
         "players": seats[:SEATS_IN_WELCOME],
         "chat": [outgoing.Chat(s.cause.by, s.name, s.cause.at, s.text) for s in roster.chat],
         "now": now,

@@ -42,6 +42,7 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     open_view: bool = False
     daily: str | None = None  # the day whose board this is. Then `seed` is the server's secret.
     practice: bool = False  # a win on the daily board will not enter its table
+    attempt: str = ""  # tells one try at the daily board from all others, until it has opened
 
     @property
     def cells(self) -> int:

@@ -14,6 +14,8 @@
 --   sweeproom:{ROOM}:log      stream: an entry's id is its head, NUMBER-TAG
 --   sweeproom:{ROOM}:state    hash: head, and snapshot with snapshot_head
 --   sweeproom:{ROOM}:pages    hash: the pages, as of that snapshot
+--   sweeproom:{ROOM}:marks    hash: the work that must follow an entry, by its head
+--   sweeproom:marked          set: the rooms that have marks
 -- These pass:
 --   sweeproom:{ROOM}:changes  list: the keys of the pages that each of the last snapshots wrote
 --   sweeproom:alive:IDENTITY  expires unless its node renews it
@@ -25,7 +27,7 @@
 --   sweeproom:sent:ID         a broadcast that has gone out
 
 local call = redis.call
-local VISITS = 'sweeproom:visits'
+local VISITS, MARKED = 'sweeproom:visits', 'sweeproom:marked'
 local me, after_outage = ARGV[1], ARGV[2] == '1'
 local ops = {}
 
@@ -45,8 +47,14 @@ end
 
 local function delete(room)
   call('UNLINK', key(room, 'log'), key(room, 'state'), key(room, 'seats'))
-  call('UNLINK', key(room, 'pages'), key(room, 'changes'))
+  call('UNLINK', key(room, 'pages'), key(room, 'changes'), key(room, 'marks'))
   call('ZREM', VISITS, room)
+  call('SREM', MARKED, room)
+end
+
+local function add_mark(room, head, mark)
+  call('HSET', key(room, 'marks'), head, mark)
+  call('SADD', MARKED, room)
 end
 
 -- Nodes. An identity is NODE.N, where N rises each time that the node connects.
@@ -138,7 +146,7 @@ end
 local LOST, LANDED, WAIT = 0, 1, 2
 
 -- A node that keeps losing gives a `lease` in milliseconds, to hold the others back until it wins.
-function ops.append(room, expected, head, data, lease)
+function ops.append(room, expected, head, data, lease, mark)
   local turn = key(room, 'turn')
   if head_of(room) ~= expected then
     if holds(room, head) then return LANDED end
@@ -149,9 +157,19 @@ function ops.append(room, expected, head, data, lease)
   if holder and holder ~= my_node then return WAIT end
   call('XADD', key(room, 'log'), head, 'd', data)
   call('HSET', key(room, 'state'), 'head', head)
+  if mark ~= '' then add_mark(room, head, mark) end
   if holder then call('DEL', turn) end
   for _, identity in ipairs(others(room)) do notify(identity, room) end
   return LANDED
+end
+
+function ops.marked() return call('SMEMBERS', MARKED) end
+
+function ops.marks(room) return call('HGETALL', key(room, 'marks')) end
+
+function ops.unmark(room, head)
+  call('HDEL', key(room, 'marks'), head)
+  if call('EXISTS', key(room, 'marks')) == 0 then call('SREM', MARKED, room) end
 end
 
 function ops.withdraw(room)
@@ -307,7 +325,7 @@ function ops.delete(room, id)
   return true
 end
 
-function ops.list(_, cursor) return call('ZSCAN', VISITS, cursor, 'COUNT', 1000) end
+function ops.list(pattern, cursor) return call('ZSCAN', VISITS, cursor, 'MATCH', pattern, 'COUNT', 1000) end
 
 -- A copy comes in pieces, so that a long log never holds up Redis, and counts once it is whole.
 function ops.stage(room, copy, ...)
@@ -328,7 +346,7 @@ function ops.stage_pages(room, copy, begun, pages)
   call('EXPIRE', hash, 600)
 end
 
-function ops.install(room, copy, length, pages, replacing, head, visited, snapshot_head, snapshot)
+function ops.install(room, copy, length, pages, replacing, head, visited, marks, snapshot_head, snapshot)
   local log, hash = key(room, 'copy:' .. copy), key(room, 'copy:' .. pages)
   local current = head_of(room) or ''
   if current ~= replacing then
@@ -347,6 +365,8 @@ function ops.install(room, copy, length, pages, replacing, head, visited, snapsh
   if snapshot then
     call('HSET', key(room, 'state'), 'snapshot_head', snapshot_head, 'snapshot', snapshot)
   end
+  local flat = unpacked(marks)
+  for i = 1, #flat, 2 do add_mark(room, flat[i], flat[i + 1]) end
   call('ZADD', VISITS, visited, room)
   return true
 end

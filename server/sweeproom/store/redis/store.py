@@ -74,10 +74,10 @@ class RedisStore:
     async def create(self, room: str, first: Record, now: int) -> bool:
         return bool(await self._client.call("create", room, *_words(first), now))
 
-    async def append(self, room: str, expected: Head, entry: Record) -> bool:
+    async def append(self, room: str, expected: Head, entry: Record, mark: bytes = b"") -> bool:
         lease = self._leases.duration(room)
         result = await self._client.call(
-            "append", room, write_head(expected), *_words(entry), lease
+            "append", room, write_head(expected), *_words(entry), lease, mark
         )
         if result == _LANDED:
             self._leases.won(room)
@@ -86,6 +86,15 @@ class RedisStore:
         else:
             await asyncio.sleep(_WAIT_SECONDS)
         return bool(result == _LANDED)
+
+    async def marked(self) -> list[str]:
+        return [room.decode() for room in await self._client.call("marked")]
+
+    async def marks(self, room: str) -> dict[Head, bytes]:
+        return dict(sorted(_records(await self._client.call("marks", room))))
+
+    async def unmark(self, room: str, head: Head) -> None:
+        await self._client.call("unmark", room, write_head(head))
 
     async def load(self, room: str) -> Stored | None:
         head, snapshot_head, snapshot, flat = await self._client.call("load", room)
@@ -161,8 +170,10 @@ class RedisStore:
     async def delete(self, room: str) -> bool:
         return bool(await self._client.call("delete", room, secrets.token_hex(8)))
 
-    async def page(self, after: str, limit: int, prefix: str = "") -> dict[str, int]:
-        return await self._listing.page(after, limit, prefix)
+    async def page(
+        self, after: str, limit: int, prefix: str = "", part: str = ""
+    ) -> dict[str, int]:
+        return await self._listing.page(after, limit, prefix, part)
 
     async def rooms(self) -> dict[str, int]:
         return {room: at async for piece in scan(self._client) for room, at in piece.items()}
@@ -176,7 +187,8 @@ class RedisStore:
             )
         heads = write_head(replacing) if replacing else b"", write_head(log[-1].head)
         snapshot = _words(whole.snapshot) if whole.snapshot else ()
-        words: tuple[Word, ...] = (copy, len(log), whole.pages, *heads, whole.visited_at)
+        marks = _pack([w for head, mark in whole.marks.items() for w in (write_head(head), mark)])
+        words: tuple[Word, ...] = (copy, len(log), whole.pages, *heads, whole.visited_at, marks)
         self._staged.discard(whole.pages)
         return bool(await self._client.call("install", room, *words, *snapshot))
 

@@ -21,6 +21,7 @@ _TABLES = {
         "(page_set INTEGER, key TEXT, data BLOB NOT NULL, PRIMARY KEY (page_set, key))"
         " WITHOUT ROWID"
     ),
+    "marks": f"(room TEXT NOT NULL, {_RECORD}, PRIMARY KEY (room, number)) WITHOUT ROWID",
     "meta": "(key TEXT PRIMARY KEY, value BLOB) WITHOUT ROWID",
 }
 _KEYS = (

@@ -57,6 +57,14 @@ def scan(db: Connection, room: str, after: str) -> dict[str, bytes]:
     return dict(db.execute(query, (page_set, after, PAGES_AT_ONCE)))
 
 
+def erase_garbage(db: Connection) -> None:
+    """Overwrite all the pages that no room has, in a file that no server is using."""
+    db.execute("PRAGMA secure_delete = ON")
+    while collect_garbage(db, ()):
+        pass
+    db.commit()
+
+
 def collect_garbage(db: Connection, staged: Collection[int]) -> bool:
     """Delete some of the pages that no room has. False once there are none."""
     detached = db.execute("SELECT id FROM page_sets WHERE room IS NULL").fetchall()

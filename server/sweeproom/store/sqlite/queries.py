@@ -18,7 +18,7 @@ from sweeproom.store.interface import (
 )
 from sweeproom.store.sqlite import page_queries
 
-Append = tuple[str, Head, Record]  # a room, its expected head and the entry
+Append = tuple[str, Head, Record, bytes]  # a room, its expected head, the entry and any mark
 
 DAMAGED = "The room's stored data is damaged. Restore a backup."
 
@@ -29,6 +29,10 @@ _APPEND = """
 INSERT INTO entries SELECT column1, column2, column3, column4 FROM (VALUES {})
 WHERE column5 = (SELECT tag FROM entries WHERE room = column1 AND number = column2 - 1)
 ON CONFLICT DO NOTHING
+"""
+_MARK = """
+INSERT OR IGNORE INTO marks SELECT room, number, tag, ? FROM entries
+WHERE room = ? AND number = ? AND tag = ?
 """
 
 
@@ -50,12 +54,37 @@ def create(db: Connection, room: str, first: Record, now: int) -> bool:
 def append(db: Connection, appends: Sequence[Append]) -> list[bool]:
     """One statement and one sync for every room that is waiting."""
     values: list[object] = []
-    for room, expected, (head, data) in appends:
+    marks = []
+    for room, expected, (head, data), mark in appends:
         values += (room, head.number, head.tag, data, expected.tag)
+        if mark:
+            marks.append((mark, room, *head))
     statement = _APPEND.format(",".join(["(?,?,?,?,?)"] * len(appends)))
-    if db.execute(statement, values).rowcount == len(appends):
+    if marks:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            landed = db.execute(statement, values).rowcount
+            db.executemany(_MARK, marks)
+    else:
+        landed = db.execute(statement, values).rowcount
+    if landed == len(appends):
         return [True] * len(appends)
-    return [_holds(db, room, entry.head) for room, _, entry in appends]
+    return [_holds(db, room, entry.head) for room, _, entry, _ in appends]
+
+
+def marked(db: Connection) -> list[str]:
+    return [room for (room,) in db.execute("SELECT DISTINCT room FROM marks")]
+
+
+def marks(db: Connection, room: str) -> dict[Head, bytes]:
+    rows = db.execute("SELECT number, tag, data FROM marks WHERE room = ? ORDER BY number", (room,))
+    return {Head(number, tag): data for number, tag, data in rows}
+
+
+def unmark(db: Connection, marks: Sequence[tuple[str, int, int]]) -> None:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        db.executemany("DELETE FROM marks WHERE room = ? AND number = ? AND tag = ?", marks)
 
 
 def load(db: Connection, room: str) -> Stored | None:
@@ -142,11 +171,13 @@ def delete(db: Connection, room: str, visited_before: int = 2**62) -> bool:
     return True
 
 
-def page(db: Connection, after: str, limit: int, prefix: str) -> dict[str, int]:
+def page(db: Connection, after: str, limit: int, prefix: str, part: str) -> dict[str, int]:
     query = f"""
-    SELECT id, visited_at FROM rooms WHERE id > ? AND id < ? AND {_PREFIX} = ? ORDER BY id LIMIT ?
+    SELECT id, visited_at FROM rooms WHERE id > ? AND id < ? AND id GLOB ? AND {_PREFIX} = ?
+    ORDER BY id LIMIT ?
     """
-    return dict(db.execute(query, (max(after, prefix), f"{prefix}~", prefix, limit)))
+    ends, pattern = (max(after, prefix), f"{prefix}~"), f"*{prefix}*{part}*"
+    return dict(db.execute(query, (*ends, pattern, prefix, limit)))
 
 
 def rooms(db: Connection) -> dict[str, int]:
@@ -165,6 +196,8 @@ def install(
         db.execute("INSERT INTO rooms VALUES (?, ?)", (room, whole.visited_at))
         rows = ((room, *head, data) for head, data in whole.entries)
         db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", rows)
+        rows = ((room, *head, data) for head, data in whole.marks.items())
+        db.executemany("INSERT INTO marks VALUES (?, ?, ?, ?)", rows)
         if saved := whole.snapshot:
             db.execute("INSERT INTO snapshots VALUES (?, ?, ?, ?)", (room, *saved.head, saved.data))
         if page_set is not None:
@@ -195,6 +228,7 @@ def compact(db: Connection) -> None:
 def _delete(db: Connection, room: str) -> None:
     db.execute("DELETE FROM entries WHERE room = ?", (room,))
     db.execute("DELETE FROM snapshots WHERE room = ?", (room,))
+    db.execute("DELETE FROM marks WHERE room = ?", (room,))
     db.execute("DELETE FROM rooms WHERE id = ?", (room,))
     page_queries.detach(db, room)
 

@@ -49,6 +49,7 @@ class SqliteStore:
         self._appends = Batcher[queries.Append, bool](self._start_commit, _MOST_APPENDS)
         self._commit_timeout: asyncio.TimerHandle | None = None  # of the commit under way
         self._visits = deque[tuple[int, str]]()  # not yet written
+        self._unmarks = deque[tuple[str, int, int]]()  # likewise
         # These belong to the thread.
         self._staged: dict[str, int] = {}  # sets of pages, by name
         self._resources = ExitStack()
@@ -71,8 +72,20 @@ class SqliteStore:
     async def create(self, room: str, first: Record, now: int) -> bool:
         return await self._run(lambda db: queries.create(db, room, first, now), room)
 
-    def append(self, room: str, expected: Head, entry: Record) -> asyncio.Future[bool]:
-        return self._appends.submit((room, expected, entry))
+    def append(
+        self, room: str, expected: Head, entry: Record, mark: bytes = b""
+    ) -> asyncio.Future[bool]:
+        return self._appends.submit((room, expected, entry, mark))
+
+    async def marked(self) -> list[str]:
+        return await self._run(queries.marked)
+
+    async def marks(self, room: str) -> dict[Head, bytes]:
+        return await self._run(lambda db: queries.marks(db, room), room)
+
+    async def unmark(self, room: str, head: Head) -> None:
+        self._unmarks.append((room, *head))
+        await self._write_together(self._unmarks, queries.unmark)
 
     async def load(self, room: str) -> Stored | None:
         return await self._run(lambda db: queries.load(db, room), room)
@@ -118,13 +131,8 @@ class SqliteStore:
         await self._run(stage, room)
 
     async def visit(self, rooms: Sequence[str], now: int) -> None:
-        def all_waiting(db: sqlite3.Connection) -> None:
-            # Together, or a move would wait behind a sync for each room that has just loaded.
-            if visits := [self._visits.popleft() for _ in range(len(self._visits))]:
-                queries.visit(db, visits)
-
         self._visits += ((now, room) for room in rooms)
-        await self._run(all_waiting)
+        await self._write_together(self._visits, queries.visit)
 
     async def expire(
         self, visited_before: int, prefix: str = "", *, only_unused: bool = False
@@ -148,8 +156,10 @@ class SqliteStore:
     async def delete(self, room: str) -> bool:
         return await self._run(lambda db: queries.delete(db, room), room)
 
-    async def page(self, after: str, limit: int, prefix: str = "") -> dict[str, int]:
-        return await self._run(lambda db: queries.page(db, after, limit, prefix))
+    async def page(
+        self, after: str, limit: int, prefix: str = "", part: str = ""
+    ) -> dict[str, int]:
+        return await self._run(lambda db: queries.page(db, after, limit, prefix, part))
 
     async def rooms(self) -> dict[str, int]:
         return await self._run(queries.rooms)
@@ -171,6 +181,17 @@ class SqliteStore:
     async def compact(self) -> None:
         job = partial(self._execute, queries.compact, "")
         await asyncio.wrap_future(self._thread.submit(job))  # however long that takes
+
+    async def _write_together(
+        self, waiting: deque[T], write: Callable[[sqlite3.Connection, list[T]], None]
+    ) -> None:
+        """Or a move would wait behind a sync for each."""
+
+        def all_waiting(db: sqlite3.Connection) -> None:
+            if rows := [waiting.popleft() for _ in range(len(waiting))]:
+                write(db, rows)
+
+        await self._run(all_waiting)
 
     async def _collect_garbage(self) -> None:
         """The pages of deleted rooms go here, a batch at a time, with moves in between."""

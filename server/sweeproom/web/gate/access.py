@@ -49,18 +49,22 @@ async def enter_password(request: Request) -> Response:
     cookie = await _cookie(request)
     if not (cookie and cookie.access > access):  # a browser that may create stays one that may
         cookie = await context.cookies.new(access)
-    path, secure = _cookie_scope(request, context)
     response = json_response(encode({"status": "ok"}))
+    set_cookie(request, response, cookie.name, cookie.value, cookies.SECONDS)
+    return response
+
+
+def set_cookie(request: Request, response: Response, name: str, value: str, seconds: int) -> None:
+    path, secure = _cookie_scope(request, Context.of(request))
     response.set_cookie(
-        cookie.name,
-        cookie.value,
-        cookies.SECONDS,
+        name,
+        value,
+        seconds,
         path=path,
         secure=secure,
         httponly=True,
         samesite="lax",  # not strict, or a link from a chat would ask again
     )
-    return response
 
 
 def _check_password(connection: HTTPConnection, password: str) -> Access:

@@ -19,6 +19,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.web.gate.passwords import Access
 
 SECONDS = 30 * 86_400
+PLAYER_PREFIX = "sweeproom_player_"
 
 _PREFIX = "sweeproom_access_"
 _FRESH_SECONDS = 5.0  # nodes must agree on the id again after Redis has lost it
@@ -63,6 +64,9 @@ class Cookies:
                     return Cookie(name, value, access)
         return None
 
+    async def player_cookie_name(self) -> str:
+        return _name(await self._store_id(), PLAYER_PREFIX)
+
     def _signed(self, access: Access, id: bytes, ends_at: int) -> str:
         signature = hmac.digest(self._keys[access], b"%d %b" % (ends_at, id), "sha256")
         return f"{ends_at}.{signature.hex()}"
@@ -84,9 +88,9 @@ class Cookies:
         return self._id
 
 
-def _name(id: bytes) -> str:
+def _name(id: bytes, prefix: str = _PREFIX) -> str:
     """A browser shares cookies between the ports of a host, so each store's has its own name."""
-    return _PREFIX + hashlib.sha256(id).hexdigest()[:8]
+    return prefix + hashlib.sha256(id).hexdigest()[:8]
 
 
 def _stretch(passwords: list[str]) -> bytes:

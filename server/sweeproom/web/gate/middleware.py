@@ -10,6 +10,7 @@ It leaves these in the ASGI scope:
 
 import logging
 from functools import partial
+from urllib.parse import unquote
 
 from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -96,13 +97,19 @@ class Gate:
         offered = scope.get("subprotocols", [])
         # A socket may offer a seat's token beside it, but not a list of guesses.
         tokens = [each for each in offered if each.startswith(endpoint.TOKEN_PREFIX)][:2]
-        taken = [each for each in tokens if is_admin(each.removeprefix(endpoint.TOKEN_PREFIX))]
+        taken = [each for each in tokens if any(map(is_admin, _readings(each)))]
         dropped = {b"authorization"} if is_admin(bearer_token(connection)) else set()
         if taken:
             scope["subprotocols"] = [each for each in offered if each not in taken]
             dropped.add(b"sec-websocket-protocol")
         scope["headers"] = [header for header in scope["headers"] if header[0] not in dropped]
         return bool(dropped)
+
+
+def _readings(subprotocol: str) -> set[str]:
+    """A browser takes few characters in a subprotocol, so a page percent-encodes the rest."""
+    token = subprotocol.removeprefix(endpoint.TOKEN_PREFIX)
+    return {token, unquote(token)}
 
 
 async def _identity(identify: Hook, connection: HTTPConnection) -> Identity:

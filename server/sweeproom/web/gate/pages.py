@@ -18,7 +18,7 @@ from sweeproom.web.context import Context
 from sweeproom.web.http.redirects import slashes_in
 from sweeproom.web.http.responses import challenge_for
 
-_PAGES = re.compile(r"/?|/[rw]/.*|/docs")
+_PAGES = re.compile(r"/?|/[rw]/.*|/docs|/me|/admin")
 _NOT_PAGES = ("/api/", "/ws/", "/static/")
 _HEADERS = {
     "Cache-Control": "no-store",

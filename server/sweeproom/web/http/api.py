@@ -31,7 +31,9 @@ async def create_room(request: Request) -> Response:
     async with json_body(request, context) as body:
         limits.spend("new rooms")
         settings = await sized(len(body), lambda: read_new_room(body), limits)
-        id, token = await context.boards.create(context.registry, settings, caller_of(request))
+        id, token = await context.boards.create(
+            context.registry, settings, await caller_of(request)
+        )
     context.services.audit.write("room_created", room=id, **context.asker(request))
     base = context.base_url(request)
     created = RoomCreated(id, f"{base}/r/{id}", f"ws{base.removeprefix('http')}/ws/{id}", token)

@@ -14,6 +14,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
+from sweeproom.refusal import Refusal
+from sweeproom.web.context import Context
 from sweeproom.web.http.client_files import MEDIA_TYPES, client_files
 from sweeproom.web.http.previews import Preview, preview_of
 from sweeproom.web.http.redirects import to_clean_path
@@ -34,6 +36,7 @@ _ADD_SLASH_HASH = base64.b64encode(hashlib.sha256(_ADD_SLASH).digest()).decode()
 _POLICIES = {
     "docs.html": _SWAGGER_POLICY,
     "room.html": _DATA_POLICY,
+    "me.html": _DATA_POLICY,
     "index.html": _POLICY.replace(
         "script-src 'self'", f"script-src 'self' 'sha256-{_ADD_SLASH_HASH}'"
     ),
@@ -79,6 +82,12 @@ async def room_page(request: Request, mode: str = "rounds") -> Response:
 
 async def world_page(request: Request) -> Response:
     return await room_page(request, "world")
+
+
+async def admin_page(request: Request) -> Response:
+    if not Context.of(request).options.admin_token:
+        raise Refusal("not_found", "This server has no --admin-token, so it has no admin page.")
+    return await _serve(request, "admin.html")
 
 
 async def static_file(request: Request) -> Response:

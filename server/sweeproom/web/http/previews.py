@@ -55,7 +55,7 @@ async def preview_of(request: Request) -> Preview:
     access = bool(context.options.public_url), bool(context.options.password)
     if not request.path_params:
         return Preview(base, f"{base}/", *access)
-    title = without_controls(await _title(request, context))
+    title = context.services.blocked_words.cleaned(without_controls(await _title(request, context)))
     return Preview(base, Address.of(request).link(base), *access, title)
 
 

@@ -38,13 +38,17 @@ class Address(NamedTuple):
         prefix = prefix_of(room)
         return cls(prefix, room.removeprefix(prefix))
 
+    @property
+    def kind(self) -> str:
+        return self.prefix.removesuffix(":") or "room"
+
     def link(self, base_url: str) -> str:
         return f"{base_url}/{'w' if self.prefix else 'r'}/{quote(self.id, safe='')}"
 
 
-async def ask(request: Request, query: Callable[[Any, Caller], T]) -> T:
+async def ask(request: Request, query: Callable[[Any, Caller], T], to: Address | None = None) -> T:
     """What the query gives in the room's next turn."""
-    answer: T | Refusal = await _submit(request, Query, query)
+    answer: T | Refusal = await _submit(request, to or Address.of(request), Query, query)
     if isinstance(answer, Refusal):
         raise copy(answer)  # one that many share must not gather their tracebacks
     return answer
@@ -59,12 +63,16 @@ async def respond(
 
 
 async def play(request: Request, message: object) -> Response:
-    if isinstance(answer := await _submit(request, HttpMessage, message), Refusal):
+    if isinstance(
+        answer := await _submit(request, Address.of(request), HttpMessage, message), Refusal
+    ):
         return error_response(request, Error.of(answer, getattr(message, "id", None)))
     return json_response(answer)
 
 
-async def _submit(request: Request, kind: Callable[..., FromHttp], content: object) -> Any:
-    answer, (prefix, id) = asyncio.get_running_loop().create_future(), Address.of(request)
-    await Context.of(request).registry.submit(id, kind(answer, caller_of(request), content), prefix)
+async def _submit(
+    request: Request, to: Address, kind: Callable[..., FromHttp], content: object
+) -> Any:
+    answer, caller = asyncio.get_running_loop().create_future(), await caller_of(request)
+    await Context.of(request).registry.submit(to.id, kind(answer, caller, content), to.prefix)
     return await answer

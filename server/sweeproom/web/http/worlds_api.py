@@ -39,7 +39,7 @@ async def create_world(request: Request) -> Response:
         context.registry,
         context.services.solvers,
         read_body(NewWorld, body),
-        caller_of(request),
+        await caller_of(request),
     )
     context.services.audit.write("room_created", room=PREFIX + id, **context.asker(request))
     base = context.base_url(request)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from sweeproom.engine.presence import EVERYONE
+from sweeproom.identity import Identity
 from sweeproom.limits.rates import Bucket, ClientLimits
 from sweeproom.protocol.bundle import Bundle
 from sweeproom.protocol.codes import close_code
@@ -50,6 +51,7 @@ class Receiver(Protocol):
 class Connection:
     token = ""
     admin = False
+    identity: Identity | None = None
     read: Callable[[bytes], object]  # set before `inbox` is
 
     def __init__(

@@ -40,6 +40,12 @@ async def play(websocket: WebSocket, admission: RoomKind[Any] | Refusal) -> None
     context = Context.of(websocket)
     async with context.limits(websocket).queue("joins"):
         await asyncio.sleep(0)  # so that moves get a turn between those of a crowd
+    try:
+        if not isinstance(admission, Refusal):
+            context.check_origin(websocket)
+            caller = await caller_of(websocket)
+    except Refusal as refusal:
+        admission = refusal
     offered = websocket.scope.get("subprotocols", [])
     # Even a refusal is accepted first, because a browser cannot see why a handshake failed.
     await websocket.accept(SUBPROTOCOL if SUBPROTOCOL in offered else None)
@@ -55,10 +61,9 @@ async def play(websocket: WebSocket, admission: RoomKind[Any] | Refusal) -> None
     try:
         if isinstance(admission, Refusal):
             raise admission
-        context.check_origin(websocket)
         name = websocket.query_params.get("name")
         name = read_name(name) if name else None
-        caller, watch = caller_of(websocket), _is_on(websocket, "watch")
+        watch = _is_on(websocket, "watch")
         join = Join(connection, caller._replace(token=_token(offered, caller.token)), name, watch)
         connection.admin, connection.read = caller.admin, admission.read_message
     except Refusal as refusal:

@@ -5,11 +5,10 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from sweeproom.engine.inbox import Inbox
-from sweeproom.identity import Identity
+from sweeproom.identity import Identity, stored_id
 from sweeproom.protocol.incoming import Ask, Chat, HostMessage, Restart, Start, Team
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.requests import Disconnect, Identified, SocketMessage
-from sweeproom.rooms.seats.callers import stored_id
 from sweeproom.web.ws.connection import Connection
 
 RECHECK_SECONDS = 45  # and `identify` may take 10 more

@@ -107,6 +107,7 @@ class Summarizer:
         state.record, state.round = self._record, next(iter(boards)).game
         fields = views.round_fields(state)
         fields["status"] = self._record.result
+        self._place_players()
         ended = EndedRound(
             **fields,
             board=minefield.layout(),
@@ -117,8 +118,20 @@ class Summarizer:
             post_mortem=[hit for board in boards for hit in board.hits],
             start=self._start,
             standings=self._standings,
+            unranked=self._record.unranked,
         )
         self.summary = Summary(ended, [board.unexamined for board in boards if board.unexamined])
+
+    def _place_players(self) -> None:
+        for tally in self._tallies.values():
+            tally.status = self._record.result if self._standings is None else "lost"
+        for team in self._standings or ():
+            for tally in filter(None, map(self._tallies.get, team.players)):
+                tally.rank = team.rank
+                if team.status == "won" and team.rank == 1:
+                    tally.status = "won"
+                elif self._record.result == "abandoned" and team.status == "playing":
+                    tally.status = "abandoned"
 
     def _begin(self, began: Began, entry: int) -> None:
         self._state = RoundsState.founded(began, entry)

@@ -1,0 +1,1 @@
+"""Lasting players: their keys, their records and their games. It knows no room."""
