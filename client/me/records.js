@@ -4,11 +4,12 @@
 /** @typedef {import("../shared/player.js").Me} Me */
 
 import { byId, exactTime, make } from "../shared/dom.js";
+import { PRESETS } from "../shared/presets.js";
 import { dayOf } from "./cards.js";
 
 const MODES = { coop: "Together", race: "Race", daily: "Daily" };
 /** @type {Record<string, string>} */
-export const BOARDS = { beginner: "Beginner", intermediate: "Intermediate", expert: "Expert", custom: "Other sizes" };
+export const BOARDS = { ...Object.fromEntries(PRESETS.map(([name]) => [name.toLowerCase(), name])), custom: "Other sizes" };
 
 /** @type {(figure: string, ...notes: string[]) => HTMLElement} */
 const cell = (figure, ...notes) => make("td", {}, make("b", {}, figure), ...notes.map((note) => make("small", {}, note)));
