@@ -16,7 +16,6 @@ const LATE_HOURS = 3; // after midnight, in which yesterday's try is still offer
 /** @type {DailyTable | undefined} */ let table;
 /** @type {EndedRound | undefined} our first try, once it has ended */ let ended;
 let streak = 0;
-let isClockAhead = false;
 
 const yesterday = () => new Date(Date.parse(today()) - DAY_MS).toISOString().slice(0, 10);
 
@@ -26,7 +25,8 @@ const fetchTable = (date) => fetchJson(`api/daily${date && `?date=${date}`}`, { 
 /** @type {(starts: boolean, day?: {date: string, practice: boolean}) => Promise<void>} it starts at once, or when the friends are in */
 async function play(starts, day) {
   setText("daily-problem", "");
-  const refusal = await create("rooms", { daily: true, date: isClockAhead ? undefined : today(), ...day }, { starts });
+  let refusal = await create("rooms", { daily: true, date: today(), ...day }, { starts });
+  if (refusal?.field === "date" && !day) refusal = await create("rooms", { daily: true }, { starts });
   if (refusal) setText("daily-problem", explain(refusal));
 }
 
@@ -85,8 +85,7 @@ async function fetchEnded({ date, attempt }) {
 async function refresh() {
   if (document.hidden) return;
   let reply = await fetchTable(today());
-  isClockAhead = reply.field === "date";
-  if (isClockAhead) reply = await fetchTable("");
+  if (reply.field === "date") reply = await fetchTable(""); // our clock is ahead
   if (!reply.results) {
     if (!table) setText("daily-none", "The table did not load.");
     return;

@@ -2,6 +2,7 @@
 
 import { fetchJson } from "./http.js";
 import { read, write } from "./memory.js";
+import { PRESETS } from "./presets.js";
 import { mayPass } from "./refusals.js";
 
 /** @typedef {{time: number, started_at: number | null, notes: string[]}} OldBest */
@@ -14,7 +15,7 @@ const converted = (best) =>
 export async function carryOver() {
   const [old, daily] = [read("bests"), read("daily")];
   if (!old && !daily) return;
-  const bests = ["Beginner", "Intermediate", "Expert"].map((preset) => [
+  const bests = PRESETS.map(([preset]) => [
     preset.toLowerCase(),
     { unaided: converted(old?.[preset]?.unaided), helped: converted(old?.[preset]?.helped) },
   ]);

@@ -12,11 +12,6 @@ pytestmark = pytest.mark.anyio
 WALL = ["HHH", "MMH", "HHH", "HHH"]
 
 
-async def say(tab, text):
-    await tab["talk"].fill(text)
-    await tab["talk"].press("Enter")
-
-
 async def test_a_spectator_asks_to_play_and_is_admitted_with_one_tap(server, tab):
     room = await server.room(WALL)
     ada = await (await tab(**SMALL_PHONE)).join(room, host=True)
@@ -56,7 +51,7 @@ async def test_a_role_or_a_voice_that_the_host_took_stays_away(server, tab):
     await expect(bo["toast"]).to_contain_text("muted you")
     await bo.page.reload()
     await expect(bo.button("Ask to play")).to_be_visible()
-    await say(bo, "hello")
+    await bo.say("hello")
     await expect(bo["toast"]).to_contain_text("muted")
     await expect(bo["talk"]).to_have_value("hello")
 
@@ -117,7 +112,8 @@ async def test_leaving_does_not_save_a_flood_from_a_purge(server, tab):
     await expect(ada["players"].get_by_role("listitem")).to_have_count(1)
     assert (await room.post("kick", player=eve.id, purge=True)).status_code == 403
     await ada.button("Rules").click()
-    await ada.press(ada.button("Delete the chat of those who left"))
+    for choice in ("someone who has left", "spam", "Apply"):
+        await ada.press(ada["menu"].get_by_role("button", name=choice))
     await expect(ada["log"]).not_to_contain_text("spam")
     assert (await room.join()).welcome["chat"] == []
 
@@ -198,7 +194,7 @@ async def test_a_room_made_on_the_page_has_slow_chat_which_loses_no_line(server,
     assert script.welcome["slow"] == 1
     bo = await (await tab()).join(None, url=ada.page.url)
     for text in ("one", "two"):
-        await say(bo, text)
+        await bo.say(text)
     lines = [await script.expect("chat") for _ in range(2)]
     assert [line["text"] for line in lines] == ["one", "two"]
     assert lines[1]["at"] - lines[0]["at"] >= 1000

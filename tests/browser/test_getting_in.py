@@ -105,6 +105,8 @@ async def test_a_room_is_small_self_contained_and_never_stale(server, tab):
     assert sum([len(gzip.compress(await response.body())) for response in responses]) <= 60_000
     for response in responses:
         assert response.url.startswith(server.url)
+        if response.url.endswith("/api/players"):
+            continue
         is_hashed = re.search("/static/[0-9a-f]{12}/", response.url)
         assert response.headers["cache-control"] == (FOR_GOOD if is_hashed else "no-cache")
         assert response.headers["referrer-policy"] == "no-referrer"

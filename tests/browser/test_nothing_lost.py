@@ -61,12 +61,15 @@ async def test_a_host_who_removes_their_own_watching_tab_is_still_the_host(serve
     await expect(ada["players"]).to_contain_text("you · host")
 
 
-async def test_with_storage_blocked_the_creator_is_still_the_host(server, tab):
+@pytest.mark.parametrize("has_cookies", [False, True])
+async def test_with_storage_blocked_the_creator_is_still_the_host(server, tab, has_cookies):
     ada = await tab()
+    if not has_cookies:
+        await ada.refuse_cookies()
     await ada.page.add_init_script(BLOCK_STORAGE)
     room = await create(ada, server)
     assert ada.page.url == f"{server.url}/r/{room.id}"
-    await expect(ada["toast"]).to_contain_text("blocks storage")
+    await expect(ada["toast"]).to_contain_text("Dig anywhere" if has_cookies else "blocks storage")
     await expect(ada["players"]).to_contain_text("you · host")
     await ada.page.reload()
     await expect(ada["players"]).to_contain_text("you · host")

@@ -42,9 +42,23 @@ async def test_a_second_tab_has_the_score_and_the_way_to_the_last_move(server, v
     await expect(second["place"]).to_have_text(f"{mine[0]}, {mine[1]}")
 
 
-async def test_leaving_warns_of_the_score(server, visitor):
+async def test_a_players_score_outlasts_leaving(server, visitor):
     world = await KnownWorld.create(server)
     ada = await (await visitor()).enter(world, at=world.opening)
+    await flag_a_mine(ada, world)
+    await ada.choose("you", "Leave the world")
+    await expect(ada["menu"]).to_contain_text("You give up your seat.")
+    await expect(ada["menu"]).not_to_contain_text("You lose")
+    await ada.press(ada["menu"].get_by_role("button", name="Leave", exact=True))
+    await expect(ada["link"]).to_have_text("Disconnected")
+    await ada.page.reload()
+    await expect(ada["score"]).to_have_text("1")
+
+
+async def test_leaving_with_no_player_warns_of_the_score(server, visitor):
+    world, ada = await KnownWorld.create(server), await visitor()
+    await ada.refuse_cookies()
+    await ada.enter(world, at=world.opening)
     await flag_a_mine(ada, world)
     await ada.choose("you", "Leave the world")
     await expect(ada["menu"]).to_contain_text("You lose your 1 point for good.")

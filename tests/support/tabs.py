@@ -38,6 +38,11 @@ _IS_SETTLED = """async ([x, y]) => {
     const script = document.querySelector("script").src;
     return (await import(new URL("../board/guard.js", script))).isSettled(x, y);
 }"""
+_API = """async ([method, path, body]) => {
+    const script = document.querySelector("script[src]").src;
+    const {fetchJson} = await import(new URL("../shared/http.js", script));
+    return fetchJson(`api/${path}`, {method, body: body && JSON.stringify(body)});
+}"""
 _GIVE = """([type, text, bytes]) => {
     const data = new DataTransfer();
     if (bytes) data.items.add(new File([new Uint8Array(bytes)], "board"));
@@ -155,6 +160,26 @@ class Tab:
         await self["name"].fill(name)
         await self["name"].press("Enter")
         await expect(self["players"]).to_contain_text(name)
+
+    async def say(self, text):
+        await self["talk"].fill(text)
+        await self["talk"].press("Enter")
+
+    async def api(self, method, path, body=None):
+        """Call a route as this page's own scripts would, with its cookie."""
+        return await self.page.evaluate(_API, [method, path, body])
+
+    async def link_to(self, other, server):
+        """Become a device of another tab's player, and open the front page."""
+        code = (await other.api("POST", "me/links"))["code"]
+        await self.page.goto(server.url)
+        await self.api("POST", "me/links/redeem", {"code": code})
+        await self.page.reload()
+
+    async def refuse_cookies(self):
+        """A player is made as usual, but the browser does not keep its key."""
+        made = {"id": "someone", "name": "Someone"}
+        await self.page.route("**/api/players", lambda route: route.fulfill(status=201, json=made))
 
     async def drawn(self):
         await self.page.evaluate(_FRAME)
