@@ -48,7 +48,7 @@ export async function openSeats(kind, id) {
     const onclick = async () => (await ban(seat.name, { [kind]: id, seat: seat.id })) && box.close();
     return row(seat.name, aboutSeat(seat), !seat.bot && !seat.admin && action("Ban", seat.name, onclick));
   });
-  fill(list, rows, "There is nobody to show.");
+  fill(list, rows, kind === "room" ? "Nobody has a seat." : "Nobody has scored. Open the world to see who is there.");
   const box = openDialog(`${kind === "room" ? "Seats" : "Best scorers"} in ${id}`, list, doneButton());
 }
 

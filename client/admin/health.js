@@ -21,6 +21,6 @@ export function showHealth({ version, started_at, store, failure, connections, r
   setText("server", dotted(`Sweeproom ${version}`, store, `started ${momentOf(started_at)}`, `checked at ${now}`));
   showFigures("load", { Connections: connections, "Rooms in memory": rooms, "Results to deliver": unreported ?? "?", Warnings: warnings.length });
   byId("log").hidden = !warnings.length;
-  setText("log-title", `Show ${counted(warnings.length, "warning")}`);
+  setText("log-title", `${counted(warnings.length, "warning")} in the log`);
   fill(byId("warnings"), warnings.map(({ at, text }) => row(text, momentOf(at))), "");
 }

@@ -44,15 +44,19 @@ function line(game) {
   return make("li", { className: "game" }, make("b", {}, title), result, about, replay);
 }
 
+/** At first, the page that was left for a replay. @returns {string[]} */
+const firstTrail = () => (!byId("games").firstChild && history.state?.trail) || [];
+
 /**
  * @param {number} played in all
  * @param {string[]} [trail] the `before` of each page after the first, up to the one to show
  */
-export async function showGames(played, trail = []) {
+export async function showGames(played, trail = firstTrail()) {
   const before = trail.length ? `&before=${trail.at(-1)}` : "";
   const reply = await fetchJson(`api/me/games?limit=${PAGE}${before}`);
   if (!reply.games) return byId("games").firstChild ? say(explain(reply)) : fill(byId("games"), [], explain(reply));
   fill(byId("games"), reply.games.map(line), "No games yet. Each round that you finish will be here, with its replay.");
+  history.replaceState({ ...history.state, trail }, "");
 
   const skipped = trail.length * PAGE;
   const last = skipped + reply.games.length;

@@ -24,10 +24,10 @@ export async function offerCode(refresh) {
     { className: "offer" },
     make("img", { className: "qr", src: reply.qr, alt: "The QR code of the link below" }),
     linkRow("device-link", "Link for the other device", reply.url, state).element,
-    make("p", { className: "quiet" }, "Or choose “Enter a code” there: ", make("code", { id: "device-code" }, reply.code)),
+    make("p", { className: "quiet" }, "Or choose “Enter a code” there, and paste this: ", make("code", { id: "device-code" }, reply.code)),
   );
   const about = make("p", {}, "Scan this on the other device, or open the link there. Whoever does so becomes you, so show nobody else.");
-  const box = openDialog("Link another device", about, offer, state, localWarning(), doneButton());
+  const box = openDialog("Link another device", about, state, offer, localWarning(), doneButton());
   box.addEventListener("close", refresh);
   setTimeout(() => {
     const onclick = () => (box.close(), offerCode(refresh));
@@ -45,7 +45,7 @@ export function takeCode() {
 
 /** @param {Me} me */
 const mergeWarning = ({ name, played }) =>
-  `This device now plays as ${isolated(name)}, with ${counted(played, "game")}. That player's games, bests and devices ` +
+  `So far this device has played as ${isolated(name)}, with ${counted(played, "game")}. That player's games, bests and devices ` +
   "will be merged into the player who made the code. This cannot be undone.";
 
 /**

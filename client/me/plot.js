@@ -60,7 +60,7 @@ export async function showPlot() {
   const cleared = games.filter(({ time, preset }) => time !== null && preset !== "custom").reverse();
   const kinds = [...Object.values(BOARDS), "Daily"]
     .map((name) => ({ name, games: cleared.filter(({ daily, preset }) => name === (daily ? "Daily" : BOARDS[preset])) }))
-    .filter(({ games }) => games.length);
+    .filter(({ games }) => games.length > 1);
   byId("times").hidden = !kinds.length;
   if (!kinds.length) return;
   const most = kinds.reduce((most, kind) => (kind.games.length > most.games.length ? kind : most));

@@ -110,7 +110,9 @@ async def test_a_history_shows_whole_and_names_stay_text(server, device_of, devi
     await expect(ada["totals"]).to_have_text("Played3Won2Day streak200Best streak200")
     await expect(ada["calendar"].locator(".cleared")).to_have_count(200)
     await expect(ada["calendar"].locator(".today")).to_have_count(1)
-    await expect(ada["bests"].get_by_role("row", name="Expert")).to_contain_text("1:23.45with hints")
+    await expect(ada["bests"].get_by_role("row", name="Expert")).to_contain_text(
+        "1:23.45with hints"
+    )
     await expect(ada["rates"].get_by_role("row", name="Beginner")).to_contain_text("67%2 of 3")
     await expect(ada["plot"].locator("circle")).to_have_count(2)
     await expect(ada["games"]).to_contain_text(MARKUP)
@@ -138,6 +140,10 @@ async def test_games_are_paged_and_all_download_under_a_sub_path(serve, device_o
     oldest = (await player.http("GET", "/api/me/games")).json()["games"][-1]
     replay = ada["games"].get_by_role("link").last
     await expect(replay).to_have_attribute("href", f"{player.url}/r/{oldest['room']}/rounds/1")
+    await replay.click()
+    await expect(ada["scrub"]).to_be_visible()
+    await ada.page.go_back()
+    await expect(ada["games-shown"]).to_have_text("11 to 17 of 17")
     await ada["newer"].click()
     await expect(ada["games-shown"]).to_have_text("1 to 10 of 17")
 
