@@ -50,6 +50,7 @@ class Add:
 class Turn:
     taken = optional_events = 0
     on_thread = skips_optional = False
+    mark = b""
 
     def __init__(self, actor):
         self.actor, self.state, self.presence = actor, [*actor.state], actor.presence
@@ -107,7 +108,7 @@ class SlowStore(MemoryStore):
         self.gate, self.appends, self.fault = asyncio.Event(), 0, None
         self.gate.set()
 
-    async def append(self, room, expected, entry):
+    async def append(self, room, expected, entry, mark=b""):
         self.appends += 1
         await self.gate.wait()
         landed = self.fault != "before" and await super().append(room, expected, entry)

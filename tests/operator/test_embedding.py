@@ -13,7 +13,8 @@ from starlette.routing import Mount
 from starlette.testclient import TestClient
 
 from sweeproom import Identity, RoundSummary, create_app
-from sweeproom.modes.rounds.history import round_hook
+from sweeproom.engine import followups
+from sweeproom.modes import results
 from tests.support.boards import ROOT
 from tests.support.players import until
 from tests.support.servers import Address, Room
@@ -102,7 +103,8 @@ async def test_an_ending_whose_write_only_seemed_to_fail_is_reported(serve):
 
 @pytest.mark.parametrize("fault", ["raises", "exits", "hangs", "hangs async"])
 async def test_a_failing_hook_harms_no_room(serve, monkeypatch, caplog, fault):
-    monkeypatch.setattr(round_hook, "HOOK_SECONDS", 0.1)
+    monkeypatch.setattr(results, "HOOK_SECONDS", 0.1)
+    monkeypatch.setattr(followups, "SWEEP_SECONDS", 600)  # so that each call is made once
     release = threading.Event()
 
     def hook(room, summary):
@@ -121,8 +123,9 @@ async def test_a_failing_hook_harms_no_room(serve, monkeypatch, caplog, fault):
     caplog.clear()
 
 
-async def test_calls_that_wait_are_bounded(serve, monkeypatch, caplog):
-    monkeypatch.setattr(round_hook, "MOST_PENDING", 2)
+async def test_calls_at_once_are_bounded_and_the_rest_come_later(serve, monkeypatch):
+    monkeypatch.setattr(followups, "MOST_AT_ONCE", 2)
+    monkeypatch.setattr(followups, "SWEEP_SECONDS", 0.01)
     release, calls = threading.Event(), []
 
     def hook(room, summary):
@@ -134,8 +137,9 @@ async def test_calls_that_wait_are_bounded(serve, monkeypatch, caplog):
         await win(ada)
         await ada.ask("restart")
     await until(lambda: len(calls) == 2)
+    assert sorted(calls) == [1, 2]
     release.set()
-    assert (sorted(calls), caplog.text.count("missed a round")) == ([1, 2], 1)
+    await until(lambda: 3 in calls)
 
 
 @pytest.mark.parametrize("name", ["lang", "room", "world"])

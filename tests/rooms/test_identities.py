@@ -33,7 +33,7 @@ def test_an_identity_has_one_seat_on_any_device(room):
     assert room.post(ADA, "flag", row=0, col=0)["by"] == "p2"
     room.restart()
     before = room.entries
-    ada = room.connect(ADA._replace(address="10.9.9.9"), name="Other", watch=True)
+    ada = room.connect(ADA._replace(address="10.9.9.9"), name="Other")
     you = ada.welcome["you"]
     assert (you["id"], you["name"], you["role"], you["identified"]) == ("p2", "Ada", "player", True)
     assert (room.connect(ada.person).id, room.entries) == ("p2", before)
@@ -81,7 +81,11 @@ def test_the_first_identity_to_bring_its_token_takes_a_seat_that_has_none(room):
 
 def test_a_ban_follows_the_identity_and_not_its_address(room, host):
     ada = room.connect(ADA)
-    assert room.get(ban_reach, host.person, player=ada.id) == {"covers": "identity", "own": False}
+    assert room.get(ban_reach, host.person, player=ada.id) == {
+        "covers": "identity",
+        "own": False,
+        "address": False,
+    }
     host.ask("kick", player=ada.id, ban=True)
     room.restart(snapshot=True)
     moved = ADA._replace(address="10.9.9.9")

@@ -57,7 +57,7 @@ SEATED = "host admin player spectator muted demoted"
 POWERS = [
     ("", KICK, RULERS, has(removed=True)),
     ("", KICK | {"ban": True, "purge": True}, RULERS, has(removed=True, purged=True)),
-    ("", {"type": "kick", "player": "p1"}, "", None),
+    ("", {"type": "kick", "player": "p1"}, "admin", has(removed=True)),
     ("", {"type": "unban"}, RULERS, has(bans=0)),
     ("", {"type": "mute", "player": "p2"}, RULERS, seat(id="p2", muted=True)),
     (
@@ -66,7 +66,7 @@ POWERS = [
         RULERS,
         lambda r: "muted" not in r["player"],
     ),
-    ("", {"type": "mute", "player": "p1"}, "", None),
+    ("", {"type": "mute", "player": "p1"}, "admin", seat(id="p1", muted=True)),
     ("", {"type": "lock"}, RULERS, has(locked=True, closed=False)),
     ("", {"type": "lock", "closed": True}, RULERS, has(locked=True, closed=True)),
     ("", {"type": "rules", "strict": True, "slow": 2}, RULERS, has(strict=True, slow=2)),
@@ -85,10 +85,10 @@ POWERS = [
     ("", {"type": "flag", "row": 1, "col": 0}, "host player guest muted", has(flags=1)),
     ("locked", PLAY, "host player muted", done),
     ("closed", {"type": "ping"}, SEATED, has(type="pong")),
-    ("away", ADMIT, f"{RULERS} player muted", seat(id="p3", role="player")),
-    ("away", DECLINE, f"{RULERS} player muted", seat(id="p3", role="spectator")),
+    ("away", ADMIT, f"{RULERS} player", seat(id="p3", role="player")),
+    ("away", DECLINE, f"{RULERS} player", seat(id="p3", role="spectator")),
     ("away", DECLINE | {"player": "p2"}, RULERS, seat(demoted=True)),
-    ("away", SETTINGS, f"{RULERS} player muted guest", has(lives=2)),
+    ("away", SETTINGS, f"{RULERS} player guest", has(lives=2)),
     ("away", KICK, RULERS, has(removed=True)),
     ("away", {"type": "host", "player": "self"}, "host", has(type="ack")),
     ("strict away", ADMIT, RULERS, seat(role="player")),
@@ -193,10 +193,22 @@ def test_a_kicked_player_who_returns_to_flood_is_removed_for_good(room, host):
 
 def test_a_ban_covers_the_last_address_and_spares_other_seats(room, host):
     eve, housemate = room.connect(Person("10.6.6.6")), room.connect(Person("10.0.0.1"))
-    assert room.get(ban_reach, host.person, player=eve.id) == {"covers": "address", "own": False}
+    assert room.get(ban_reach, host.person, player=eve.id) == {
+        "covers": "address",
+        "own": False,
+        "address": True,
+    }
     room.post(eve.person._replace(address="10.0.0.1"), "ping")
-    assert room.get(ban_reach, host.person, player=eve.id) == {"covers": "address", "own": True}
-    assert room.get(ban_reach, ADMIN, player=eve.id) == {"covers": "address", "own": False}
+    assert room.get(ban_reach, host.person, player=eve.id) == {
+        "covers": "address",
+        "own": True,
+        "address": True,
+    }
+    assert room.get(ban_reach, ADMIN, player=eve.id) == {
+        "covers": "address",
+        "own": False,
+        "address": True,
+    }
     assert room.get(ban_reach, eve.person, player=host.id)["code"] == "forbidden"
     host.ask("kick", player=eve.id, ban=True)
     endings = [room.connect(each).ending for each in (Person("10.0.0.1"), Person("10.6.6.6"))]
@@ -210,6 +222,7 @@ def test_a_ban_that_cannot_be_kept_kicks_nobody(room, host, monkeypatch):
     nowhere, first, second = (room.connect(Person(at)) for at in ("", "10.0.0.2", "10.0.0.3"))
     assert room.get(ban_reach, host.person, player=nowhere.id) == {
         "covers": "nothing",
+        "address": False,
         "own": False,
     }
     assert "not known" in host.ask("kick", player=nowhere.id, ban=True)["message"]

@@ -19,7 +19,7 @@ def counter_app(**options):
     context = Context(read_options(options), COUNTERS)
 
     async def create(request):
-        creator = caller_of(request)
+        creator = await caller_of(request)
         token = await create_room(context.registry, "counter:abc", NewRoom(), creator, Added)
         return JSONResponse(token)
 

@@ -37,19 +37,17 @@ class Results:
     async def report(self, room: str, mark: bytes) -> None:
         """The `Work` for a room's mark."""
         report = read_report(mark)
-        withdrawals = [self._daily.withdraw(room, report.lineup)] if report.lineup else []
-        await _all([*withdrawals, *(self._report(room, record) for record in report.ended)])
-
-    async def _report(self, room: str, record: RoundRecord) -> None:
-        async def keep() -> None:
-            with self._players.expecting(record.identities.values()):
-                await _all([self._daily.finish(room, record), self._add_games(room, record)])
-
-        try:
-            await _all([keep(), self._call_hook(room, record)])
-        except Refusal as refusal:
-            if refusal.code != "no_round":
-                raise
+        work = [self._daily.withdraw(room, report.lineup)] if report.lineup else []
+        for record in report.ended:
+            work += [self._daily.finish(room, record), self._add_games(room, record)]
+        with self._players.expecting(
+            id for each in report.ended for id in each.identities.values()
+        ):
+            failures = await _failures(work)
+        failures += await _failures(self._call_hook(room, record) for record in report.ended)
+        for failure in failures:
+            if not (isinstance(failure, Refusal) and failure.code == "no_round"):
+                raise failure
             logger.error("A round cannot be reported, as its room has lost it or been deleted.")
 
     async def _add_games(self, room: str, record: RoundRecord) -> None:
@@ -63,7 +61,9 @@ class Results:
             # Someone who has had several seats is known by the one that did the most.
             by_moves = sorted(ended.players, key=lambda tally: tally.moves)
             own = {record.identities.get(tally.id): tally for tally in by_moves}
-            await _all(add(id, ended, tally) for id, tally in own.items() if id is not None)
+            adding = (add(id, ended, tally) for id, tally in own.items() if id is not None)
+            for failure in await _failures(adding):
+                raise failure
 
     async def _call_hook(self, room: str, record: RoundRecord) -> None:
         if self._hook:
@@ -76,8 +76,6 @@ class Results:
                 raise TryLater from None
 
 
-async def _all(work: Iterable[Awaitable[None]]) -> None:
+async def _failures(work: Iterable[Awaitable[None]]) -> list[BaseException]:
     """One that fails holds up no other."""
-    for result in await asyncio.gather(*work, return_exceptions=True):
-        if result:
-            raise result
+    return list(filter(None, await asyncio.gather(*work, return_exceptions=True)))

@@ -32,7 +32,7 @@ class RoomView(RoundFields, kw_only=True, omit_defaults=True):
 
 
 class BanReach(Struct):
-    """What a ban of a seat would shut out. `own` if that includes the asker.
+    """What a ban of a seat would shut out. `own` if that includes the asker's own address.
 
     With `address`, it also refuses newcomers from the seat's address.
     """

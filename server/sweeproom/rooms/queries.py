@@ -27,7 +27,7 @@ def ban_reach(turn: Turn[Any, Any], caller: Caller, *, player: str) -> BanReach:
     asker = seat_to_act(turn.room, turn.state, caller)
     powers.require_powers(turn.state, asker, "see what a ban would cover")
     seat = powers.named_or_gone(turn.state, player)
-    return bans.reach(turn.room, turn.ban_of(caller.visitor, seat), caller, turn.now + 1)
+    return bans.reach(turn.room, turn.ban_of(caller.visitor, seat), caller)
 
 
 def holder_of(turn: Turn[Any, Any], caller: Caller, *, seat: str) -> tuple[Seat, str]:

@@ -84,9 +84,9 @@ def unknown_address() -> Refusal:
     )
 
 
-def reach(room: str, target: Target, asker: Caller, now: int) -> BanReach:
-    barred = {target.address: now} if target.address else {}
-    own = is_banned(room, [target.identity], asker) or is_barred(room, barred, asker)
+def reach(room: str, target: Target, asker: Caller) -> BanReach:
+    barred, neighbour = {target.address: 0} if target.address else {}, asker._replace(identity=None)
+    own = is_banned(room, [target.identity], asker) or is_barred(room, barred, neighbour)
     if target.identity:
         return BanReach("identity", own, bool(barred))
     return BanReach("address" if barred else "nothing", own, bool(barred))
