@@ -12,6 +12,7 @@ __all__ = [
     "Identity",
     "Land",
     "Minesweeper",
+    "Profile",
     "Room",
     "RoomLink",
     "RoundSummary",
@@ -21,12 +22,14 @@ __all__ = [
     "connect",
     "connect_world",
     "create_app",
+    "create_player",
     "create_room",
     "create_world",
     "daily_table",
     "errors",
     "events",
     "lobby",
+    "redeem_link",
     "revealMinesweeper",
     "reveal_minesweeper",
     "solver",
@@ -38,6 +41,7 @@ if TYPE_CHECKING:
     from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
     from sweeproom.modes.rounds.history.round_hook import RoundSummary
     from sweeproom.sdk.links import RoomLink, WorldLink
+    from sweeproom.sdk.profile import Profile, create_player, redeem_link
     from sweeproom.sdk.room import Room, connect, create_room, daily_table, lobby
     from sweeproom.sdk.room_mirror import Board
     from sweeproom.sdk.world import World, connect_world, create_world
@@ -49,6 +53,7 @@ else:
         "Board": "sdk.room_mirror",
         "Land": "sdk.world_mirror",
         "Minesweeper": "classic",
+        "Profile": "sdk.profile",
         "Room": "sdk.room",
         "RoomLink": "sdk.links",
         "RoundSummary": "modes.rounds.history.round_hook",
@@ -57,10 +62,12 @@ else:
         "connect": "sdk.room",
         "connect_world": "sdk.world",
         "create_app": "web.app",
+        "create_player": "sdk.profile",
         "create_room": "sdk.room",
         "create_world": "sdk.world",
         "daily_table": "sdk.room",
         "lobby": "sdk.room",
+        "redeem_link": "sdk.profile",
         "revealMinesweeper": "classic",
         "reveal_minesweeper": "classic",
     }

@@ -2,7 +2,14 @@
 
 from msgspec import Struct
 
-from sweeproom.protocol.lobby import DailyResult, DailyTable, LobbyRoom, SeatCode
+from sweeproom.protocol.lobby import (
+    DailyAttempt,
+    DailyResult,
+    DailyTable,
+    DailyTries,
+    LobbyRoom,
+    SeatCode,
+)
 from sweeproom.protocol.outgoing import (
     Ack,
     Chat,
@@ -21,6 +28,17 @@ from sweeproom.protocol.outgoing import (
     Welcome,
 )
 from sweeproom.protocol.outgoing import Room as Lock
+from sweeproom.protocol.players import (
+    Best,
+    Device,
+    Game,
+    GamesPage,
+    Me,
+    PlayerKey,
+    Record,
+    Records,
+    VisitedRoom,
+)
 from sweeproom.protocol.race import RaceState, SeatCreated, Standing, TeamState
 from sweeproom.protocol.replies import BanReach, EndedRound, ListedRound, MineHit, Tally
 from sweeproom.protocol.world import Hint as WorldHint
@@ -31,26 +49,36 @@ from sweeproom.protocol.world import Welcome as WorldWelcome
 __all__ = [
     "Ack",
     "BanReach",
+    "Best",
     "Chat",
     "Cursors",
+    "DailyAttempt",
     "DailyResult",
     "DailyTable",
+    "DailyTries",
+    "Device",
     "EndedRound",
     "Error",
     "Event",
+    "Game",
+    "GamesPage",
     "Hint",
     "Laying",
     "ListedRound",
     "LobbyRoom",
     "Lock",
+    "Me",
     "MineHit",
     "Missed",
     "Notice",
     "Player",
+    "PlayerKey",
     "Point",
     "Pong",
     "Race",
     "RaceState",
+    "Record",
+    "Records",
     "Round",
     "Score",
     "Seat",
@@ -62,6 +90,7 @@ __all__ = [
     "TeamState",
     "Update",
     "View",
+    "VisitedRoom",
     "Welcome",
     "WorldEvent",
     "WorldHint",

@@ -12,19 +12,30 @@ from sweeproom.errors import SweeproomError
 from sweeproom.events import Event, WorldEvent
 from sweeproom.sdk import room as live
 from sweeproom.sdk import world as live_world
-from sweeproom.sdk.api import create_room, create_world, daily_table, lobby
+from sweeproom.sdk.api import (
+    create_player,
+    create_room,
+    create_world,
+    daily_table,
+    lobby,
+    redeem_link,
+)
 from sweeproom.sdk.client import Client
 from sweeproom.sdk.links import RoomLink
+from sweeproom.sdk.profile import BlockingProfile as Profile
 
 __all__ = [
+    "Profile",
     "Room",
     "World",
     "connect",
     "connect_world",
+    "create_player",
     "create_room",
     "create_world",
     "daily_table",
     "lobby",
+    "redeem_link",
 ]
 
 # For a type checker each has its mirror's attributes; at run time they are looked up on the seat.
@@ -87,6 +98,9 @@ class _Blocking(Generic[E]):
     def link(self) -> RoomLink:
         return self._seat.link
 
+    def outlive_key(self) -> None:
+        self._seat.outlive_key()
+
     def close(self) -> None:
         atexit.unregister(self.close)
         self._stack.close()
@@ -142,6 +156,8 @@ class Room(_Blocking[Event], _RoomAttributes):
     moves = _blocking(live.Room.moves)
     board_file = _blocking(live.Room.board_file)
     start = _blocking(live.Room.start)
+    ready = _blocking(live.Room.ready)
+    tries = _blocking(live.Room.tries)
     choose_team = _blocking(live.Room.choose_team)
     follow = _blocking(live.Room.follow)
     add_seat = _blocking(live.Room.add_seat)

@@ -43,7 +43,7 @@ async def test_mute_purge_ban_and_unban(server):
             await bo.chat("more")
         async with connect(link, token=bo.token) as again:
             assert again.you.muted
-        assert await ada.ban_reach(bo.you) == events.BanReach("address", own=True)
+        assert await ada.ban_reach(bo.you) == events.BanReach("address", own=True, address=True)
         await ada.kick(bo.you, ban=True, purge=True)
         assert ([chat.text for chat in ada.chat_log], ada.bans) == (["hello"], 1)
         with pytest.raises(errors.Forbidden):

@@ -43,10 +43,10 @@ class Client(Session, Generic[E]):
     async def kick(
         self, player: SeatOrId, *, ban: bool = False, purge: bool = False
     ) -> events.Player:
-        """`ban` refuses them new seats, and `purge` removes their lines from the chat."""
+        """`ban` keeps them out and `purge` removes their chat. Both reach all of their seats."""
         reply = await self._ask("kick", player=seat_id(player), ban=ban, purge=purge)
-        if ban:
-            await self._ask("ping")  # the count of bans comes in a message of its own
+        if ban or purge:
+            await self._ask("ping")  # their other seats and the count of bans come separately
         return reply
 
     async def ban_reach(self, player: SeatOrId) -> events.BanReach:

@@ -13,6 +13,7 @@ import msgspec
 from websockets.datastructures import Headers
 
 from sweeproom import errors, events
+from sweeproom.protocol.players import KEY_HEADER
 
 if TYPE_CHECKING:
     import httpx2
@@ -40,9 +41,11 @@ _PROXY_CAUSES = {
 
 
 class Credentials:
-    """What a client shows to be let in: a password, a site's own headers, and a seat's token."""
+    """What a client shows: a site's own headers, a password, a player's key and a seat's token."""
 
-    def __init__(self, headers: Mapping[str, str] | None, password: str | None) -> None:
+    def __init__(
+        self, headers: Mapping[str, str] | None, password: str | None, player: str | None = None
+    ) -> None:
         self._headers: dict[str, str] = {}
         for name, value in (headers or {}).items():
             if not _HEADER_NAME.fullmatch(name):
@@ -50,6 +53,12 @@ class Credentials:
             self._headers[name.title()] = _header_value(f"The {name} header", value)
         if password:
             self._headers["X-Sweeproom-Password"] = _header_value("A password", password)
+        if player:
+            self._headers[KEY_HEADER] = _header_value("A player's key", player)
+
+    def drop_key(self) -> bool:
+        """Whether there was one."""
+        return self._headers.pop(KEY_HEADER, None) is not None
 
     @property
     def has_authorization(self) -> bool:

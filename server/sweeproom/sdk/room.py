@@ -83,6 +83,14 @@ class Room(Client[events.Event], RoomMirror):
         """Begin the countdown. It returns once the board is laid."""
         return await self._ask("start", round=self.round)
 
+    async def ready(self, on: bool = True) -> events.Player | events.Ack:
+        """Say so in the lobby. On the daily board, it lets the host spend your first try."""
+        return await self._ask("ready", on=on)
+
+    async def tries(self) -> events.DailyTries:
+        """The seats that would leave a try at this daily board unranked."""
+        return await self._get(("tries",), events.DailyTries)
+
     async def choose_team(self, team: str, player: SeatOrId | None = None) -> events.Race:
         """With no `player`, for yourself."""
         return await self._ask("team", team=team, **whose(player))
@@ -206,14 +214,16 @@ async def connect(
     reconnect: bool = True,
     headers: Mapping[str, str] | None = None,
     password: str | None = None,
+    player: str | None = None,
 ) -> AsyncIterator[Room]:
     """Take a seat in a room, for the length of an `async with` block.
 
     What `create_room` returned seats one connection at a time as the host; others get new seats.
     `watch`, or a link with `?watch=1`, takes a new spectator's seat, which is never the host's.
+    A `player`'s key returns to that player's own seat, of either kind.
     """
     link = RoomLink.parse(link)
     query = {"watch": watch, "cursors": int(cursors), "name": name or ""}
-    credentials = Credentials(headers, password)
+    credentials = Credentials(headers, password, player)
     async with Room._join(link, query, token, timeout, reconnect, credentials) as room:
         yield room

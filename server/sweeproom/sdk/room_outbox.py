@@ -9,7 +9,7 @@ from sweeproom.rules.board.grid import FLAG, HIDDEN, Cell
 from sweeproom.sdk.outbox import HARMLESS_TWICE, MOVES, Outbox, Request
 from sweeproom.sdk.room_mirror import RoomMirror
 
-_IN_A_ROUND = {*MOVES, "restart", "start"}
+_IN_A_ROUND = {*MOVES, "ready", "restart", "start"}
 _WAS_EARLY = "That move came before the opening, or in a freeze."
 
 

@@ -23,6 +23,7 @@ class SeatMirror:
     listed: bool
     title: str
     identified: bool  # whether our name comes from a site's login
+    known: bool  # whether we came as a player, by a key or a login
     players: dict[str, events.Seat]
     chat_log: list[events.Chat]
     notice: events.Notice | None = None  # the latest from the operator
@@ -59,7 +60,7 @@ class SeatMirror:
         you = welcome.you
         self.id, self.token, self.chat_log = id, you.token, welcome.chat
         self.you = events.Seat(*(getattr(you, f) for f in events.Seat.__struct_fields__))
-        self.identified = you.identified
+        self.identified, self.known = you.identified, you.known
         self.players = {seat.id: seat for seat in welcome.players}
         self._set_rules(welcome)
         self._set_clock(welcome.now)

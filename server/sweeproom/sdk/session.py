@@ -1,6 +1,7 @@
 """One seat's connection: kept open, read in the background, and made again when it drops."""
 
 import asyncio
+import logging
 import random
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -15,6 +16,7 @@ from websockets.uri import parse_uri
 
 from sweeproom import errors, events
 from sweeproom.protocol.lobby import MovedSeat, Redemption
+from sweeproom.protocol.players import KEY_HEADER
 from sweeproom.sdk import http, links
 from sweeproom.sdk.http import Credentials
 from sweeproom.sdk.outbox import Outbox
@@ -31,6 +33,10 @@ _ONLY_WATCHING = (
     "A connection that watches has a seat of its own, even if its link came from `create_room` "
     "or `create_world`. To be the host, connect without `watch`."
 )
+
+# At the debug level, websockets logs each header that it sends.
+_socket_logger = logging.getLogger("websockets.client.sweeproom")
+_socket_logger.addFilter(lambda record: KEY_HEADER not in (record.args or ()))
 
 
 class _PrivateConnect(connect):
@@ -65,6 +71,7 @@ class Session(SeatMirror):
         self._credentials = credentials
         self._timeout = timeout
         self._reconnect = reconnect
+        self._outlives_key = False
         self._socket: ClientConnection | None = None  # set once it has been welcomed
         self._joined = False
         self.connection_error: errors.SweeproomError | None = None  # why it is reconnecting
@@ -82,6 +89,10 @@ class Session(SeatMirror):
     def connected(self) -> bool:
         """False while reconnecting, and once closed."""
         return self._socket is not None
+
+    def outlive_key(self) -> None:
+        """If the player's key is ended, reconnect without it, and so play on in this seat."""
+        self._outlives_key = True
 
     @property
     def _watches_with_host_link(self) -> bool:
@@ -200,6 +211,9 @@ class Session(SeatMirror):
         failures = 0
         while True:
             welcomed, code, error = await self._listen()
+            is_unknown = isinstance(error, errors.Unidentified)
+            if is_unknown and self._outlives_key and self._credentials.drop_key():
+                continue
             leaving = any(request.kind == "leave" for request in self._outbox.sent.values())
             final = code in _FINAL or isinstance(error, _SHUT_OUT)
             self._closed |= code == 1000 or (code == 4401 and leaving and not final)
@@ -226,6 +240,7 @@ class Session(SeatMirror):
                 compression=None,
                 ping_interval=5,  # to leave a frozen server before a call's usual 30 s are up
                 close_timeout=1,
+                logger=_socket_logger,
             ) as socket:
                 writer = asyncio.create_task(self._write(socket))
                 try:
@@ -275,7 +290,8 @@ class Session(SeatMirror):
             if id is None or is_welcome or hasattr(message, "by"):  # the rest only answer us
                 self._backlog.put(message)
         if self._socket:
-            self._joined, self._query["name"] = True, self.you.name
+            # A player's name is the server's to keep, and may change while we are away.
+            self._joined, self._query["name"] = True, "" if self.known else self.you.name
         self._wake_waiters()
 
     def _reader_stopped(self, reader: asyncio.Task[None]) -> None:

@@ -131,6 +131,7 @@ async def connect_world(
     reconnect: bool = True,
     headers: Mapping[str, str] | None = None,
     password: str | None = None,
+    player: str | None = None,
 ) -> AsyncIterator[World]:
     """Take a seat in a world, as `connect` does in a room.
 
@@ -138,7 +139,7 @@ async def connect_world(
     """
     link = WorldLink.parse(link)
     query = {"watch": watch, "cursors": int(cursors), "name": name or ""}
-    credentials = Credentials(headers, password)
+    credentials = Credentials(headers, password, player)
     async with World._join(link, query, token, timeout, reconnect, credentials) as world:
         row, col = link.place or world._spawn
         await world.view(row - size // 2, col - size // 2, size, size)
