@@ -34,6 +34,7 @@ MESSAGES = [
     {"type": "hint"},
     {"type": "restart", "settings": {"preset": "beginner", "mode": "race", "teams": 2}},
     {"type": "team", "team": "t2"},
+    {"type": "ready", "on": True},
     {"type": "start"},
     {"type": "follow", "team": None},
     {"type": "ping"},
@@ -54,6 +55,14 @@ async def test_openapi_is_valid_and_lists_every_route(serve):
     OpenAPIV31SpecValidator(spec).validate()
     routes = {route.path for route in create_app(store="memory://").routes}
     assert set(spec["paths"]) == {r for r in routes if re.match("/api/|/metrics|.*z$", r)}
+
+
+async def test_openapi_has_every_method_of_each_route(serve):
+    paths = (await fetch(serve(), "openapi"))["paths"]
+    routes = [route for route in create_app(store="memory://").routes if route.path in paths]
+    assert {(path, method.upper()) for path in paths for method in paths[path]} == {
+        (route.path, method) for route in routes for method in route.methods - {"HEAD"}
+    }
 
 
 async def test_asyncapi_is_valid(serve):
@@ -102,6 +111,7 @@ async def test_the_operators_routes_match_openapi(serve):
         ("post", "/api/password", {"password": "open sesame"}),
         ("post", "/api/admin/notice", {"text": "Back soon."}),
         ("get", "/api/admin/rooms", None),
+        ("get", "/api/admin/status", None),
         ("get", "/api/rooms/{room}/players/{seat}/ban", None),
         ("delete", "/api/admin/rooms/{room}", None),
     ]:
@@ -110,6 +120,52 @@ async def test_the_operators_routes_match_openapi(serve):
         assert bool(content) == bool(response.content)
         for media in content.values():
             check(Draft202012Validator, spec, media["schema"], response.json())
+
+
+async def test_a_players_routes_match_openapi(serve):
+    server = serve(admin_token=ADMIN)
+    spec = await fetch(server, "openapi")
+    header, headers = spec["components"]["securitySchemes"]["player"]["name"], {}
+
+    async def call(method, path, body=None, **where):
+        operation = spec["paths"][path][method]
+        if body:
+            schema = operation["requestBody"]["content"]["application/json"]["schema"]
+            check(Draft202012Validator, spec, schema, body)
+        token = ADMIN if "admin" in path else None
+        response = await server.http(method, path.format(**where), token, headers, json=body)
+        content = operation["responses"][str(response.status_code)]["content"]
+        kind = response.headers.get("content-type", "").partition(";")[0]
+        assert list(content) == [kind] * bool(response.content)
+        if kind != "application/json":
+            return response.text
+        check(Draft202012Validator, spec, content[kind]["schema"], response.json())
+        return response.json()
+
+    headers[header] = (await call("post", "/api/players", {"name": "Ada"}))["key"]
+    ada = await call("post", "/api/players")
+    daily = await call("post", "/api/rooms", {"daily": True, "date": "2026-01-01"})
+    await call("get", "/api/rooms/{room}/tries", room=daily["id"])
+    await call("get", "/api/daily")
+    room = (await call("post", "/api/rooms", {"board": ["HM", "HH"]}))["id"]
+    await call("post", "/api/rooms/{room}/moves", {"type": "reveal", "row": 0, "col": 1}, room=room)
+    assert (await call("get", "/api/me/games"))["games"]
+    await call("get", "/api/me/games.csv")
+    await call("patch", "/api/me", {"prefs": {"sound": False}})
+    await call("post", "/api/me/records", {"bests": {"expert": {"helped": {"time": 99_000}}}})
+    assert (await call("get", "/api/me"))["bests"]
+
+    code = (await call("post", "/api/me/links"))["code"]
+    headers.clear()
+    headers[header] = (await call("post", "/api/me/links/redeem", {"code": code}))["key"]
+    first, _ = (await call("get", "/api/me/devices"))["devices"]
+    await call("delete", "/api/me/devices/{device}", device=first["id"])
+    key = headers.pop(header)
+    ban = await call("post", "/api/admin/bans", {"player": ada["id"]})
+    assert (await call("get", "/api/admin/bans"))["bans"] == [ban]
+    await call("delete", "/api/admin/bans/{ban}", ban=ban["id"])
+    headers[header] = key
+    await call("delete", "/api/me")
 
 
 async def test_every_example_works_each_time_that_it_is_tried(serve):
@@ -126,6 +182,7 @@ async def test_every_example_works_each_time_that_it_is_tried(serve):
         content = paths[path]["post"]["requestBody"]["content"]["application/json"]
         return [example["value"] for example in content["examples"].values()]
 
+    daily = (await twice("POST", "/api/rooms", json={"daily": True})).json()["id"]
     for settings in examples("/api/worlds"):
         world = (await twice("POST", "/api/worlds", json=settings)).json()["id"]
         for move in examples("/api/worlds/{world}/moves"):
@@ -138,7 +195,8 @@ async def test_every_example_works_each_time_that_it_is_tried(serve):
         for path in (p for p in paths if "get" in paths[p] and "security" not in paths[p]["get"]):
             parameters = paths[path]["get"].get("parameters", [])
             defaults = {each["name"]: each["schema"].get("default") for each in parameters}
-            await twice("GET", path.format_map(defaults | {"room": room, "world": world}))
+            ids = {"room": daily if path.endswith("/tries") else room, "world": world}
+            await twice("GET", path.format_map(defaults | ids))
     file = paths["/api/boards"]["post"]["requestBody"]["content"]["text/plain"]["example"]
     await twice("POST", "/api/boards", content=file)
 

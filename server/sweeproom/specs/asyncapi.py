@@ -3,6 +3,7 @@
 from typing import Any
 from urllib.parse import urlsplit
 
+from sweeproom.protocol.players import KEY_HEADER
 from sweeproom.specs.schemas import (
     RECEIVED,
     SENT,
@@ -18,10 +19,17 @@ from sweeproom.version import __version__
 
 _CREDENTIALS = (
     "Send a seat's token as `Authorization: Bearer` to return to it, or the admin token for a "
-    "host's powers. A server with a password needs it as `X-Sweeproom-Password`."
+    "host's powers. A server with a password needs it as `X-Sweeproom-Password`. "
+    f"A player's key, as `{KEY_HEADER}`, gives that player's own seat."
 )
+_PLAYER = {
+    "type": "httpApiKey",
+    "in": "header",
+    "name": KEY_HEADER,
+    "description": "A player's key, which is optional. It may be the subprotocol `player.KEY` too.",
+}
 _QUERY = {
-    "name": "Your name.",
+    "name": "Your name in this seat. The default is your player's.",
     "watch": "1 to spectate.",
     "cursors": "1 to receive `cursors`, starting with the others' known places after `welcome`.",
     "batch": "1 to receive each frame as an array of messages.",
@@ -51,7 +59,10 @@ def asyncapi(base_url: str) -> Json:
             "hearWorld": _operation("receive", "world", WORLD_SENT),
             "tellWorld": _operation("send", "world", WORLD_RECEIVED),
         },
-        "components": {"schemas": for_draft_7(all_schemas())},
+        "components": {
+            "schemas": for_draft_7(all_schemas()),
+            "securitySchemes": {"player": _PLAYER},
+        },
     }
 
 

@@ -8,7 +8,7 @@ from typing import Any, get_args
 from msgspec.json import schema_components
 
 from sweeproom.formats.board import BoardFile
-from sweeproom.protocol import incoming, lobby, outgoing, race, replies, world
+from sweeproom.protocol import admin, incoming, lobby, outgoing, players, race, replies, world
 from sweeproom.protocol.settings import NewRoom
 
 Json = dict[str, Any]
@@ -24,6 +24,18 @@ _WORLD_BODIES = (
     world.WorldMap,
     world.WorldsPage,
 )
+_REQUESTS = (
+    NewRoom,
+    incoming.NewSeat,
+    incoming.NewBot,
+    incoming.NewNotice,
+    incoming.Password,
+    lobby.Redemption,
+    players.NewPlayer,
+    players.MeChange,
+    players.Records,
+    admin.NewBan,
+)
 _REPLIES = (
     replies.RoomCreated,
     replies.RoomView,
@@ -36,9 +48,16 @@ _REPLIES = (
     race.SeatCreated,
     race.BotAdded,
     lobby.DailyTable,
+    lobby.DailyTries,
     lobby.LobbyRooms,
     lobby.SeatCode,
     lobby.MovedSeat,
+    players.PlayerKey,
+    players.Me,
+    players.GamesPage,
+    players.Devices,
+    admin.Bans,
+    admin.ServerStatus,
     BoardFile,
 )
 
@@ -60,17 +79,7 @@ def ref(struct: type) -> Json:
 
 @cache
 def all_schemas() -> Json:
-    schemas = _components(
-        [
-            *SENT,
-            NewRoom,
-            incoming.NewSeat,
-            incoming.NewBot,
-            incoming.NewNotice,
-            incoming.Password,
-            lobby.Redemption,
-        ]
-    )
+    schemas = _components([*SENT, *_REQUESTS])
     for struct in SENT:
         schemas[name_of(struct)] = schemas.pop(struct.__name__) | {"title": name_of(struct)}
     return _of_worlds() | schemas | _components([*RECEIVED, *_REPLIES])
