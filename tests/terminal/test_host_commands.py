@@ -21,7 +21,8 @@ ADMIN = "an-admin-token-that-is-long-enough"
 async def test_hosting_on_the_screen(serve):
     server = serve(admin_token=ADMIN, no_rate_limits=True)
     link = await create_room(server.url, board=WALL)
-    async with play(link, "--token", link.token, "--name", "Ada") as ada:
+    # As a guest, since a ban of an address spares the players from before it.
+    async with play(link, "--token", link.token, "--name", "Ada", "--new-seat") as ada:
         ada.type("/lock\r")
         await ada.shows("♛ you host, locked")
         async with connect(link.url, name="ada") as bo:

@@ -10,7 +10,13 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
-from sweeproom.cli.boards import password_flag, plain_errors, settings_flags, settings_from
+from sweeproom.cli.boards import (
+    password_flag,
+    plain_errors,
+    player_flag,
+    settings_flags,
+    settings_from,
+)
 from sweeproom.plurals import counted
 from sweeproom.rules.board.grid import Cell
 from sweeproom.rules.board.setup import MAX_SIDE, first_view
@@ -22,7 +28,9 @@ if TYPE_CHECKING:
 _ROOM, _WORLD, _OFFLINE = "a room's LINK", "a world's LINK", "--games"
 # What each flag goes with. The rest go with --games alone.
 _USES = {
-    **dict.fromkeys(["link", "name", "token", "password", "pace", "fast"], (_ROOM, _WORLD)),
+    **dict.fromkeys(
+        ["link", "name", "token", "password", "player", "pace", "fast"], (_ROOM, _WORLD)
+    ),
     **dict.fromkeys(["opening", "rounds"], (_ROOM,)),
     "sectors": (_WORLD,),
     "guess": (_ROOM, _OFFLINE),
@@ -34,6 +42,7 @@ _USES = {
 @click.option("--name", default="Bot", show_default=True, help="Its name.")
 @click.option("--token", envvar="SWEEPROOM_TOKEN", help="Take this seat.")
 @password_flag
+@player_flag
 @click.option(
     "--pace",
     type=click.FloatRange(0, 3600),
@@ -72,6 +81,7 @@ def bot(
     name: str,
     token: str | None,
     password: str | None,
+    player: str | None,
     pace: float,
     fast: bool,
     opening: bool | None,
@@ -100,7 +110,8 @@ def bot(
     _check_flags(use)
     if found and found.watch and not token:
         raise click.ClickException(f"That link is for watching. To play, give {found}")
-    seat, pace = {"name": name, "token": token, "password": password}, 0 if fast else pace
+    seat = {"name": name, "token": token, "password": password, "player": player}
+    pace = 0 if fast else pace
     with plain_errors():
         if link and use == _WORLD:
             asyncio.run(_play_in_world(link, seat, pace, sectors))

@@ -1,11 +1,19 @@
 """`sweeproom new`."""
 
 import json
+from contextlib import closing
 from typing import Any
 
 import click
 
-from sweeproom.cli.boards import freeze_flag, plain_errors, settings_flags, settings_from
+from sweeproom.cli.boards import (
+    freeze_flag,
+    plain_errors,
+    player_flag,
+    settings_flags,
+    settings_from,
+)
+from sweeproom.terminal.text import local_date
 
 _OF_A_RACE = ("teams", "countdown", "freeze", "time_limit", "open_view")
 _OF_A_WORLD = {"world", "density", "freeze", "seed"}
@@ -27,6 +35,7 @@ _OF_A_WORLD = {"world", "density", "freeze", "seed"}
 @click.option(
     "--daily", is_flag=True, help="Today's board, the same for everyone. It has no settings."
 )
+@click.option("--date", metavar="YYYY-MM-DD", help="The daily board of that day, not today's.")
 @click.option("--world", is_flag=True, help="An endless world. It takes --freeze and --seed too.")
 @click.option("--density", type=float, help="Of a world's mines, 0.15 to 0.24.  [default: 0.18]")
 @click.option("--strict", is_flag=True, help="Nobody stands in for the host while they are away.")
@@ -41,6 +50,7 @@ _OF_A_WORLD = {"world", "density", "freeze", "seed"}
     show_envvar=True,
     help="The server's password for creating rooms, if it has one.",
 )
+@player_flag
 @click.option("--json", "as_json", is_flag=True, help="Print the host's token and addresses too.")
 def new(
     server: str,
@@ -49,7 +59,9 @@ def new(
     slow: float,
     listed: bool,
     title: str,
+    date: str | None,
     password: str | None,
+    player: str | None,
     as_json: bool,
     **flags: Any,
 ) -> None:
@@ -57,11 +69,14 @@ def new(
 
     `sweeproom play LINK` then takes the host's seat in a room.
     """
-    from sweeproom.sync import create_room, create_world
-    from sweeproom.terminal.seats import keep_host_seat
+    from sweeproom.sync import create_room, create_world, daily_table
+    from sweeproom.terminal.history import todays_try
+    from sweeproom.terminal.memory import Memory, warn
+    from sweeproom.terminal.seat_file import KeptSeat
 
     if flags["hints"] and flags["no_hints"]:
         raise click.UsageError("Give --hints or --no-hints, not both.")
+    flags["daily"] |= date is not None
     is_world = flags["world"] or flags["density"] is not None
     given = [flag for flag, value in flags.items() if value is not None and value is not False]
     for flag in given:
@@ -74,10 +89,18 @@ def new(
     settings = settings_from(flags | {"world": False})
     if not is_world and (settings.pop("race", False) or settings.keys() & _OF_A_RACE):
         settings["mode"] = "race"
+    if flags["daily"]:
+        settings["date"] = date or local_date()
     create = create_world if is_world else create_room
     settings |= {"strict": strict, "slow": slow, "listed": listed, "title": title}
-    with plain_errors():
-        link = create(server, id=id, password=password, **settings)
-    keep_host_seat(link)
+    with plain_errors(), closing(Memory()) as memory:
+        key = player or memory.ensure_key(server, password)
+        if flags["daily"] and not date:
+            table = daily_table(server, settings["date"], password=password, player=key)
+            if table.attempt:
+                warn(todays_try(server.rstrip("/"), table))
+        link = create(server, id=id, password=password, player=key, **settings)
+        if link.token and not player:  # a player that is given finds its seat by its key
+            memory.attempt(memory.file.keep, KeptSeat(link.url, link.token, host=True))
     details = {"id": link.id, "url": link.url, "ws_url": link.ws_url, "token": link.token}
     click.echo(json.dumps(details) if as_json else link.url)

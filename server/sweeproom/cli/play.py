@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from sweeproom.cli.boards import password_flag, plain_errors, settings_flags, settings_from
+from sweeproom.cli.boards import (
+    password_flag,
+    plain_errors,
+    player_flag,
+    settings_flags,
+    settings_from,
+)
 from sweeproom.rules.board.setup import MAX_SIDE
 from sweeproom.terminal.text import printable
 
@@ -27,9 +33,10 @@ _ALONE = {"store": "memory://", "no_rate_limits": True, "max_cells": MAX_SIDE**2
     "--new-seat",
     is_flag=True,
     envvar="SWEEPROOM_NEW_SEAT",
-    help="Join as a new player, not in a remembered seat.",
+    help="Join as a guest, in a new seat and with no player.",
 )
 @password_flag
+@player_flag
 @settings_flags()
 def play(
     link: str | None,
@@ -38,12 +45,14 @@ def play(
     token: str | None,
     new_seat: bool,
     password: str | None,
+    player: str | None,
     **flags: Any,
 ) -> None:
     """Play in the terminal: alone, or in the room at LINK.
 
-    It returns to the seat that it last had there, unless another terminal is in it or --name
-    is another player's.
+    The terminal is a lasting player on each server, and `sweeproom me` shows its games. It returns
+    to the seat that it last had in the room. If another terminal is in that, or the seat has
+    another --name, it joins as a guest.
 
     When input is not a terminal, it reads one move to a line: `3 4` digs, `f 3 4` flags,
     `u 3 4` unflags, `c 3 4` chords, `h` asks for a hint, `n` starts a new round and
@@ -77,6 +86,7 @@ def play(
                 watch,
                 token,
                 new_seat,
+                player,
                 cursors=interactive,
                 password=password,
             )

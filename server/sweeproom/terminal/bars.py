@@ -10,6 +10,7 @@ from sweeproom.places import place
 from sweeproom.rules.board.grid import FLAG, Cell
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.commands import may_join
+from sweeproom.terminal.daily import should_say_ready
 from sweeproom.terminal.field import SEAT_COLORS
 from sweeproom.terminal.names import HOST_MARK, label
 from sweeproom.terminal.reports import (
@@ -23,7 +24,7 @@ from sweeproom.terminal.reports import (
     team_name,
     who_knows_the_mines,
 )
-from sweeproom.terminal.text import ordinal, race_time
+from sweeproom.terminal.text import ordinal, printable, race_time
 
 _RESULTS = {"won": ("bg:ansigreen", "Board cleared!"), "lost": ("bg:ansired", "Out of lives.")}
 _MOST_NAMES = 20
@@ -57,6 +58,9 @@ def team(room: Room, alone: bool) -> StyleAndTextTuples:
     you = room.you
     facts = [f"{HOST_MARK} you host"] * (room.is_host and not alone) + rules_in_force(room)
     facts += ["you watch"] * (you.role == "spectator") + ["you are muted"] * you.muted
+    facts += ["you are ready"] * (you.ready and is_waiting(room))
+    facts += ["you are a guest"] * (not room.known and not alone)
+    facts += ["not ranked"] * bool(room.race and room.race.unranked)
     parts: StyleAndTextTuples = [("bold", f" {', '.join(facts)} ")] if facts else []
     if known := who_knows_the_mines(room):
         parts.append(("ansiyellow", f" {known} "))
@@ -66,7 +70,8 @@ def team(room: Room, alone: bool) -> StyleAndTextTuples:
         color = SEAT_COLORS[seat.color % len(SEAT_COLORS)]
         parts.append((f"bg:{color} ansiwhite", f" {label(room, seat.id)} "))
         doing = "asks to play" if seat.asking else "watches" * (seat.role == "spectator")
-        if state := ", ".join(filter(None, [doing, "muted" * seat.muted])):
+        ready = "ready" * (seat.ready and is_waiting(room))
+        if state := ", ".join(filter(None, [doing, ready, "muted" * seat.muted])):
             parts.append(("ansiyellow" if seat.asking else "ansibrightblack", f"({state}) "))
     return parts
 
@@ -134,14 +139,19 @@ def _time_left(room: Room) -> str:
     return f" ({minutes}:{seconds:02} left)"
 
 
-def lobby(room: Room) -> StyleAndTextTuples:
-    race = race_of(room)
+def lobby(room: Room, tries: list[str]) -> StyleAndTextTuples:
+    """`tries` says who would leave a daily try unranked."""
+    race, waiting = race_of(room), "Waiting for the host to start."
+    if should_say_ready(room):
+        waiting = "Press y when you are ready. Until then, the host cannot spend your first try."
     title = {
-        "lobby": "Press s to start the race." if room.is_host else "Waiting for the host to start.",
+        "lobby": "Press s to start the race." if room.is_host else waiting,
         "countdown": f"Get ready: {_seconds_to(room, race.starts_at)}",
     }.get(race.phase, "You have no board in this race.")
     teams = "\n".join(f"  {line}" for line in line_up(room))
-    return [("bold", f"\n  {title}\n"), ("", f"  {race_rules(room)}\n\n{teams}")]
+    warnings: StyleAndTextTuples = [("ansiyellow", f"  {line}\n") for line in tries]
+    day = f"  The daily board of {printable(room.settings.daily)}.\n" if room.settings.daily else ""
+    return [("bold", f"\n  {title}\n"), *warnings, ("", f"{day}  {race_rules(room)}\n\n{teams}")]
 
 
 def rival_rows(room: Room, width: int) -> int:
@@ -170,7 +180,8 @@ def _race_keys(room: Room) -> str | None:
     race, talk = race_of(room), "  t talk  / more"
     switch = "  x switch team" * bool((room.settings.teams or 0) > 1 and room.standing)
     if race.phase == "lobby":
-        return f" q quit{'  s start' * room.is_host}{switch}{talk}"
+        ready = "  y not ready" if room.you.ready else "  y ready" * (room.you.role == "player")
+        return f" q quit{'  s start' if room.is_host else ready}{switch}{talk}"
     if race.phase == "over":
         return f" q quit{'  n rematch' * room.is_host}  r results  w next board{switch}{talk}"
     if room.over or room.standing is None:

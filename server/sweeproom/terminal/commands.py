@@ -35,6 +35,7 @@ _COMMANDS = {
     "unlist": ("", "undo that"),
     "host": ("[WHO]", "pass the role on, or take it once the host's seat is gone"),
     "mode": ("race|coop", "begin a new round of that kind"),
+    "ready": ("[on|off]", "say so in the lobby; on the daily board, agree to spend your try"),
     "start": ("", "begin the race's countdown"),
     "team": ("[NUMBER [WHO]]", "join that team, or the next; the host may move others"),
     "follow": ("[NUMBER|WHO]", "watch that team's board, or the next"),
@@ -42,8 +43,8 @@ _COMMANDS = {
     "help": ("", "show this list"),
 }
 _BAN_COVERS = {
-    "identity": "The ban covers their login.",
-    "address": "The ban covers their address, which may be a whole household's.",
+    "identity": "The ban covers that player, on every device.",
+    "address": "The ban refuses newcomers from their address, which may be a whole household's.",
     "nothing": "The server knows no address for them, so nothing keeps them out.",
 }
 
@@ -100,6 +101,8 @@ async def run_command(room: Room, line: str) -> list[str]:
             await room.make_host(seat_named(room, rest) if rest else None)
         case "mode", "race" | "coop":
             await room.restart(mode=rest)
+        case "ready", "" | "on" | "off":
+            await room.ready(rest != "off")
         case "start", "":
             await room.start()
         case "team", "":
@@ -131,12 +134,15 @@ def may_join(room: Room) -> bool:
 
 async def _remove(room: Room, words: str, ban: bool) -> list[str]:
     who = words.removeprefix("--purge ").removesuffix(" --purge")
-    seat = seat_named(room, who.strip())
+    seat = seat_named(room, who.strip(), or_gone=ban or who != words)
     reach = await room.ban_reach(seat) if ban else None
     await room.kick(seat, ban=ban, purge=who != words)
     if reach is None:
         return []
-    return [_BAN_COVERS[reach.covers] + " It is yours too. `unban` lifts it." * reach.own]
+    also = " It refuses newcomers from their address too." * (
+        reach.covers == "identity" and reach.address
+    )
+    return [_BAN_COVERS[reach.covers] + also + " It is yours too. `unban` lifts it." * reach.own]
 
 
 def _split(line: str) -> tuple[str, str]:

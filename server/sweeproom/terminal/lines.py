@@ -10,8 +10,9 @@ from sweeproom import events
 from sweeproom.errors import Refused, SweeproomError
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
-from sweeproom.sdk.tasks import first_of
+from sweeproom.sdk.tasks import all_of, first_of
 from sweeproom.terminal.commands import is_command, run_command, say
+from sweeproom.terminal.daily import Tries
 from sweeproom.terminal.news import News
 from sweeproom.terminal.reports import ends_with_a_blast, post_mortem, score
 from sweeproom.terminal.text import explained, printable
@@ -22,8 +23,9 @@ _USAGE = "Write `ROW COL` to dig, `f`, `u` or `c` before that, `h`, `n`, `say TE
 async def play_lines(room: Room) -> bool:
     """Print the grid after each line. Whether every line was played."""
     _show(room)
-    reporter = _Reporter(room)
-    listener = asyncio.create_task(reporter.listen())
+    reporter, tries = _Reporter(room), Tries(room, _tell)
+    await tries.refresh()  # before a first line can start the try
+    listener = asyncio.create_task(all_of(reporter.listen(), tries.follow()))
     try:
         return await _play(room, reporter)
     finally:

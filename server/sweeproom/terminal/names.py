@@ -51,20 +51,28 @@ def name_of(room: "Room", seat: str, name: str | None = None) -> str:
     return "You" if seat == room.you.id else label(room, seat, name)
 
 
-def seat_named(room: "Room", words: str) -> str:
-    """The id of the one seat that a number or a name stands for."""
+def seat_named(room: "Room", words: str, or_gone: bool = False) -> str:
+    """The id of the one seat that a number or a name stands for.
+
+    With `or_gone`, a name that nobody here has may be that of a line in the chat.
+    """
     if number := _SEAT_NUMBER.fullmatch(words):
         return f"p{number[1]}"  # even if it is also a name, so that no name can shield a seat
     if words.startswith("#") and words[1:] in room.players:  # the guest and the admin
         return words[1:]
-    seats = room.players.values()
-    alike = [seat for seat in seats if _skeleton(seat.name) == _skeleton(words)]
+    alike = _named_like(words, {seat.id: seat.name for seat in room.players.values()})
+    if or_gone and not alike:
+        alike = _named_like(words, {line.by: line.name for line in room.chat_log})
     if len(alike) > 1:
-        numbers = " or ".join(number_of(seat.id) for seat in alike[:10])
+        numbers = " or ".join(number_of(seat) for seat, _ in alike[:10])
         raise ValueError(f"More than one name looks like that. Give a number: {numbers}.")
-    if alike and "#" not in words and alike[0].name.casefold() == words.casefold():
-        return alike[0].id
+    if alike and "#" not in words and alike[0][1].casefold() == words.casefold():
+        return alike[0][0]
     raise ValueError(f"Nobody here is called {words!r}. `who` lists the seats and their numbers.")
+
+
+def _named_like(words: str, names: dict[str, str]) -> list[tuple[str, str]]:
+    return [(seat, name) for seat, name in names.items() if _skeleton(name) == _skeleton(words)]
 
 
 def _could_be_misread(room: "Room", seat: str, name: str) -> bool:

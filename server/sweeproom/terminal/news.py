@@ -4,6 +4,7 @@ from sweeproom import events
 from sweeproom.plurals import counted
 from sweeproom.sdk.room import Room
 from sweeproom.sdk.seat_mirror import RULES
+from sweeproom.terminal.daily import not_ranked, should_say_ready
 from sweeproom.terminal.names import label, name_of, number_of
 from sweeproom.terminal.reports import by_rank, progress, team_name
 from sweeproom.terminal.text import ordinal, printable, race_time
@@ -20,6 +21,7 @@ class News:
         self._prefix = prefix
         self._race = _RaceNews(room, prefix)
         self._seats = dict(room.players)
+        self._known = room.known
         self._rules: events.Lock | events.Welcome = events.Lock(
             by="", **{rule: getattr(room, rule) for rule in RULES}
         )
@@ -54,6 +56,11 @@ class News:
                 return self._of_rules(event)
             case events.Welcome():  # whatever changed while the connection was down
                 lines = [line for seat in event.players for line in self._of_seat(seat, None)]
+                was_known, self._known = self._known, event.you.known
+                if was_known and not self._known:
+                    lines.append(
+                        "The server no longer knows your player. You play on in this seat."
+                    )
                 return lines + self._of_rules(event)
         return []
 
@@ -65,6 +72,8 @@ class News:
         lines = []
         if seat.muted != before.muted:
             lines.append(f"{is_now} {'muted' if seat.muted else 'no longer muted'}.")
+        if seat.ready != before.ready and (seat.ready or by == seat.id):
+            lines.append(f"{is_now} {'ready' if seat.ready else 'not ready'}.")
         if seat.role != before.role:
             lines.append(f"{is_now} now {'playing' if seat.role == 'player' else 'watching'}.")
         elif seat.asking and not before.asking:
@@ -79,7 +88,8 @@ class News:
             return "You asked to play."
         line = f"{label(room, seat.id, seat.name)} asks to play."
         host = room.players.get(room.host)
-        stands_in = room.you.role == "player" and not room.strict and not (host and host.online)
+        is_trusted = room.you.role == "player" and not (room.you.muted or room.you.demoted)
+        stands_in = is_trusted and not room.strict and not (host and host.online)
         if room.is_host or room.you.admin or stands_in:
             line += f" `{self._prefix}admit {number_of(seat.id)}` lets them in."
         return line
@@ -116,6 +126,7 @@ class _RaceNews:
         self._prefix = prefix
         self._stage = (room.round, room.race.phase) if room.race else None
         self._teams = room.race.teams if room.race else []
+        self._unranked: tuple[int, str] | None = None  # the round and the reason last told
 
     def on_arrival(self) -> list[str]:
         room = self._room
@@ -125,14 +136,14 @@ class _RaceNews:
             watch = f" `{self._prefix}follow` shows a board." * room.settings.open_view
             later = " You join the next one." * (room.you.role == "player")
             return [f"A race is on.{later}{watch}"]
-        return self._of_phase(room.race)
+        return self._of_phase(room.race) + self._of_ranking(room.round, room.race)
 
     def of(self, event: events.Event) -> list[str]:
         match event:
             case events.Race():
-                return self._of_race(event.round, event)
+                return self._of_race(event.round, event) + self._of_ranking(event.round, event)
             case events.Welcome(race=events.RaceState() as race):
-                return self._of_race(event.round, race)
+                return self._of_race(event.round, race) + self._of_ranking(event.round, race)
         return []
 
     def _of_race(self, round: int, race: events.Race | events.RaceState) -> list[str]:
@@ -144,12 +155,22 @@ class _RaceNews:
             return self._freeze(before) + self._finishers(before)
         return self._movers(before)
 
+    def _of_ranking(self, round: int, race: events.Race | events.RaceState) -> list[str]:
+        if not race.unranked or self._unranked == (round, race.unranked):
+            return []
+        self._unranked = (round, race.unranked)
+        return [not_ranked(race.unranked)]
+
     def _of_phase(self, race: events.Race | events.RaceState) -> list[str]:
         room = self._room
         match race.phase:
             case "lobby":
                 how = f"`{self._prefix}start` begins it." if room.is_host else "The host starts it."
+                if should_say_ready(room):
+                    how += f" `{self._prefix}ready` enters you."
                 return [f"The race's lobby is open. {how}"]
+            case "countdown" if self._is_left_out(race):
+                return ["It starts without you, since you were not ready. Your try is not spent."]
             case "countdown":
                 seconds = room.settings.countdown
                 return [f"The race starts in {seconds:g} s."] if seconds else []
@@ -160,6 +181,11 @@ class _RaceNews:
             for team in by_rank(race.teams)[:_PLACES_TOLD]
         )
         return [f"The race is over: {places}." if places else "The race is over."]
+
+    def _is_left_out(self, race: events.Race | events.RaceState) -> bool:
+        you = self._room.you
+        is_racing = any(you.id in team.players for team in race.teams)
+        return bool(self._room.settings.daily) and you.role == "player" and not is_racing
 
     def _freeze(self, before: list[events.TeamState]) -> list[str]:
         you = self._room.you.id

@@ -7,6 +7,7 @@ from sweeproom.places import place
 from sweeproom.plurals import counted
 from sweeproom.rules.board.grid import EXPLODED
 from sweeproom.sdk.room import Room
+from sweeproom.terminal.daily import not_ranked
 from sweeproom.terminal.names import label, name_of, number_of, seat_named
 from sweeproom.terminal.text import ordinal, printable, race_time
 
@@ -15,6 +16,7 @@ _SEAT_FACTS = {
     "bot": "bot",
     "muted": "muted",
     "asking": "asks to play",
+    "ready": "ready",
 }
 _TEAM_NUMBER = re.compile(r"(?:t|team )?([0-9]+)", re.IGNORECASE)
 
@@ -93,6 +95,7 @@ def results(room: Room, ended: events.EndedRound) -> list[str]:
         for player in ended.players
     ]
     places = standings(room, list(ended.standings or []), ended)
+    places += [not_ranked(ended.unranked)] if ended.unranked else []
     return [f"Round {ended.round}: {ended.status}.", *places, *post_mortem(room, ended), *tallies]
 
 

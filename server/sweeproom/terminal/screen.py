@@ -22,8 +22,10 @@ from sweeproom.errors import SweeproomError
 from sweeproom.places import place
 from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell
 from sweeproom.sdk.room import Room
+from sweeproom.sdk.tasks import all_of
 from sweeproom.terminal import bars
 from sweeproom.terminal.commands import run_command, say
+from sweeproom.terminal.daily import Tries
 from sweeproom.terminal.field import Field
 from sweeproom.terminal.log import Log
 from sweeproom.terminal.names import HOST_MARK, name_of
@@ -53,6 +55,7 @@ class Screen:
         self._alone = alone
         self._log = Log(room)
         self._news = News(room, "/")
+        self._tries = Tries(room, lambda lines: self._app.invalidate())
         self._called: Cell | None = None  # the latest point, hint or blast
         self._asked_to_restart = False
         self._opened = room.status != "ready"
@@ -74,7 +77,9 @@ class Screen:
             lambda: bars.rivals(room, self._width()),
             lambda: bars.rival_rows(room, self._width()),
         )
-        lobby = Window(FormattedTextControl(lambda: bars.lobby(room)), wrap_lines=True)
+        lobby = Window(
+            FormattedTextControl(lambda: bars.lobby(room, self._tries.lines)), wrap_lines=True
+        )
         rows = [
             bar(lambda: bars.header(room, self.field.cursor), 1, "reverse"),
             ConditionalContainer(bar(lambda: bars.team(room, alone), 1), roomy),
@@ -99,7 +104,9 @@ class Screen:
     async def run(self) -> None:
         for line in self._news.on_arrival():
             self._log.write(line, _NEWS)
-        await self._app.run_async(pre_run=lambda: self._start(self._listen()))
+        await self._app.run_async(
+            pre_run=lambda: self._start(all_of(self._listen(), self._tries.follow()))
+        )
 
     def _keys(self) -> KeyBindings:
         keys, playing = KeyBindings(), has_focus(self._board)
@@ -129,6 +136,7 @@ class Screen:
         if not self._alone:
             for key, command in _COMMAND_KEYS.items():
                 bind(key, lambda command: self._start(self._run(command)), command)
+            bind("y", lambda: self._start(self.room.ready(not self.room.you.ready)))
             bind("/", lambda: self._app.layout.focus(self._command))
             bind("t", lambda: self._app.layout.focus(self._chat))
         bind("q", lambda: self._app.exit())

@@ -1,4 +1,4 @@
-"""The file in which the terminal keeps its seats' tokens."""
+"""The file in which the terminal keeps its seats' tokens and its players' keys."""
 
 import errno
 import hashlib
@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 from platformdirs import user_state_path
 
 _PATIENCE = 5.0
@@ -22,11 +23,24 @@ class KeptSeat(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str | None = None  # as given by --name
     host: bool = False
     watch: bool = False  # it was taken to watch, and still does
+    guest: bool = False  # it is not the terminal's player's
     refused: bool = False  # by the server that was last at this address
 
 
+class KeptKey(msgspec.Struct, frozen=True, omit_defaults=True):
+    server: str
+    key: str
+    refused: bool = False
+
+    def __repr__(self) -> str:
+        return f"KeptKey(server={self.server!r})"
+
+
 class _Contents(msgspec.Struct):
-    seats: list[KeptSeat]  # the last used comes first
+    """In each list, the last used comes first."""
+
+    seats: list[KeptSeat]
+    players: list[KeptKey] = []
 
 
 class SeatFile:
@@ -38,21 +52,20 @@ class SeatFile:
         self._locks: int | None = None
 
     def read(self) -> list[KeptSeat]:
-        if not self.path.exists():
-            return []
-        if not self.path.is_file():
-            raise OSError("it is not a file")
-        try:
-            data = self.path.read_bytes()
-            return msgspec.json.decode(data, type=_Contents).seats if data.strip() else []
-        except (msgspec.DecodeError, UnicodeDecodeError):
-            raise OSError("it is not a list of seats. Mend it or move it away") from None
+        return self._read().seats
 
     def keep(self, seat: KeptSeat) -> None:
-        self._change(lambda seats: [seat, *_without(seats, seat.token)])
+        self._change(lambda kept: replace(kept, seats=[seat, *_without(kept, seat.token).seats]))
 
-    def forget(self, token: str) -> None:
-        self._change(lambda seats: _without(seats, token))
+    def keys(self) -> list[KeptKey]:
+        return self._read().players
+
+    def keep_key(self, key: KeptKey) -> None:
+        self._change(lambda kept: replace(kept, players=[key, *_without(kept, key.key).players]))
+
+    def forget(self, secret: str) -> None:
+        """A token or a key."""
+        self._change(lambda kept: _without(kept, secret))
 
     def occupy(self, token: str) -> bool:
         """Keep other terminals off a seat until `close`. False if one of them is in it."""
@@ -63,14 +76,25 @@ class SeatFile:
             os.close(self._locks)
             self._locks = None
 
-    def _change(self, change: Callable[[list[KeptSeat]], list[KeptSeat]]) -> None:
+    def _read(self) -> _Contents:
+        if not self.path.exists():
+            return _Contents([])
+        if not self.path.is_file():
+            raise OSError("it is not a file")
+        try:
+            data = self.path.read_bytes()
+            return msgspec.json.decode(data, type=_Contents) if data.strip() else _Contents([])
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            raise OSError("it is not a list of seats. Mend it or move it away") from None
+
+    def _change(self, change: Callable[[_Contents], _Contents]) -> None:
         deadline = time.monotonic() + _PATIENCE
         while not self._lock(_WRITING):
             if time.monotonic() > deadline:
                 raise OSError("another terminal keeps it locked")
             time.sleep(0.01)
         try:
-            self._write(msgspec.json.format(msgspec.json.encode(_Contents(change(self.read())))))
+            self._write(msgspec.json.format(msgspec.json.encode(change(self._read()))))
         finally:
             self._lock(_WRITING, on=False)
 
@@ -110,5 +134,6 @@ class SeatFile:
         return True
 
 
-def _without(seats: list[KeptSeat], token: str) -> list[KeptSeat]:
-    return [seat for seat in seats if seat.token != token]
+def _without(kept: _Contents, secret: str) -> _Contents:
+    seats = [seat for seat in kept.seats if seat.token != secret]
+    return _Contents(seats, [player for player in kept.players if player.key != secret])

@@ -1,5 +1,7 @@
 """Words for the terminal."""
 
+import time
+
 from sweeproom.protocol.visible import without_controls
 
 
@@ -16,6 +18,10 @@ def explained(error: Exception) -> str:
 
 def race_time(milliseconds: float, digits: int = 2) -> str:
     return f"{milliseconds / 1000:.{digits}f} s"
+
+
+def local_date() -> str:
+    return time.strftime("%Y-%m-%d")
 
 
 def ordinal(number: int) -> str:
