@@ -12,6 +12,7 @@ from sweeproom.cli.boards import plain_errors
 from sweeproom.terminal.text import printable
 
 if TYPE_CHECKING:
+    from sweeproom.protocol.admin import Ban
     from sweeproom.protocol.replies import ListedRoom
     from sweeproom.protocol.world import ListedWorld
 
@@ -46,9 +47,10 @@ class _Admin:
             try:
                 return fetch(self._server + path, reply, _SECONDS, self._headers, data, method)
             except Refused as error:
-                if error.code == "not_found" and if_no_route:
+                has_no_route = "no such route" in error.message  # a lifted ban is `not_found` too
+                if has_no_route and if_no_route:
                     return if_no_route
-                if error.code in ("not_found", "password_needed", "unidentified"):
+                if has_no_route or error.code in ("password_needed", "unidentified"):
                     error.advice = "Check --server and the token. It needs `serve --admin-token`."
                 if error.code == "bad_token":
                     raise click.ClickException("That is not this server's admin token.") from None
@@ -73,13 +75,14 @@ def _room_id(context: click.Context, parameter: click.Parameter, room: str) -> s
 
 @click.group()
 def rooms() -> None:
-    """List, show or delete a server's rooms, or send everyone a notice."""
+    """List, show or delete a server's rooms, ban people from it, or send everyone a notice."""
 
 
 @rooms.command("list")
 @_connecting
+@click.option("--search", default="", metavar="TEXT", help="Only those whose id contains this.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON line for each room.")
-def list_rooms(server: str, admin_token: str, as_json: bool) -> None:
+def list_rooms(server: str, admin_token: str, search: str, as_json: bool) -> None:
     """Print every room, in order of id, and then every world, as world:ID."""
     import msgspec
 
@@ -88,14 +91,14 @@ def list_rooms(server: str, admin_token: str, as_json: bool) -> None:
     admin = _Admin(server, admin_token)
     after: str | None = ""
     while after is not None:
-        query = urlencode({"after": after, "limit": _PAGE})
+        query = urlencode({"q": search, "after": after, "limit": _PAGE})
         page = admin.call("GET", f"/api/admin/rooms?{query}", RoomsPage)
         if not (after or as_json):
             click.echo(_ROW.format("ID", "ONLINE", "STATUS", "SIZE", "VISITED (UTC)"))
         for room in page.rooms:
             click.echo(json.dumps(msgspec.to_builtins(room)) if as_json else _row(room))
         after = page.next
-    for world in _worlds(admin):
+    for world in _worlds(admin, search):
         click.echo(json.dumps(msgspec.to_builtins(world)) if as_json else _world_row(world))
 
 
@@ -148,18 +151,55 @@ def notice(server: str, admin_token: str, text: str) -> None:
     click.echo("Sent.")
 
 
+@rooms.command()
+@_connecting
+@click.argument("who", nargs=-1, metavar="ROOM SEAT | PLAYER")
+def ban(server: str, admin_token: str, who: tuple[str, ...]) -> None:
+    """Ban from the whole server whoever has SEAT in ROOM or world:ID, or the PLAYER of that id."""
+    from sweeproom.protocol.admin import Ban
+
+    match who:
+        case [player]:
+            body = {"player": player}
+        case [room, seat]:
+            kind = "world" if room.startswith(_WORLD) else "room"
+            body = {kind: room.removeprefix(_WORLD), "seat": seat}
+        case _:
+            raise click.UsageError("Give a ROOM and a SEAT, or a PLAYER.")
+    click.echo(_ban_row(_Admin(server, admin_token).call("POST", "/api/admin/bans", Ban, body)))
+
+
+@rooms.command()
+@_connecting
+def bans(server: str, admin_token: str) -> None:
+    """Print the server's bans, the latest first: id, time in UTC, reach and name."""
+    from sweeproom.protocol.admin import Bans
+
+    for each in _Admin(server, admin_token).call("GET", "/api/admin/bans", Bans).bans:
+        click.echo(_ban_row(each))
+
+
+@rooms.command()
+@_connecting
+@click.argument("id")
+def lift(server: str, admin_token: str, id: str) -> None:
+    """Lift the server's ban of this ID."""
+    _Admin(server, admin_token).call("DELETE", f"/api/admin/bans/{quote(id, safe='')}", type(None))
+    click.echo("Lifted.")
+
+
 def _path_of(room: str) -> str:
     kind = "worlds" if room.startswith(_WORLD) else "rooms"
     return f"{kind}/{quote(room.removeprefix(_WORLD), safe='')}"
 
 
-def _worlds(admin: _Admin) -> Iterator["ListedWorld"]:
+def _worlds(admin: _Admin, search: str) -> Iterator["ListedWorld"]:
     from sweeproom.protocol.world import WorldsPage
 
     after: str | None = ""
     none = WorldsPage([], None)  # what a server from before worlds has
     while after is not None:
-        query = urlencode({"after": after, "limit": _PAGE})
+        query = urlencode({"q": search, "after": after, "limit": _PAGE})
         page = admin.call("GET", f"/api/admin/worlds?{query}", WorldsPage, if_no_route=none)
         for world in page.worlds:
             world.id = _WORLD + world.id
@@ -175,6 +215,11 @@ def _row(room: "ListedRoom") -> str:
 def _world_row(world: "ListedWorld") -> str:
     status, size = ("unreadable", "") if world.opened is None else ("endless", f"{world.opened:,}")
     return printable(_ROW.format(world.id, world.online, status, size, _minute(world.visited_at)))
+
+
+def _ban_row(ban: "Ban") -> str:
+    reach = " and ".join(["player"] * bool(ban.player) + ["address"] * ban.address)
+    return printable(f"{ban.id}  {_minute(ban.at)}  {reach:<18}  {ban.name}")
 
 
 def _minute(time: int) -> str:
