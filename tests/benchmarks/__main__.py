@@ -27,6 +27,7 @@ MODULES = {
     "sectors": ["sectors", "no_guessing"],
     "trace": ["trace"],
     "races": ["race_opening", "race_move"],
+    "players": ["keyed_moves", "long_history", "full_store"],
     "bystanders": ["bystanders"],
     "browser": ["page"],
     "world_page": ["world_page"],

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from tests.support.people import new_player
 from tests.support.players import until
 from tests.support.processes import run
 from tests.support.races import until_phase
@@ -43,10 +44,11 @@ async def test_by_default_only_what_was_never_used_is_deleted(serve, store_addre
     await (await server.room(id="unused")).look()
     await (await (await World.create(server, id="commons")).join()).play(1)
     await World.create(server, id="waste")
-    daily = await server.room(id="daily", daily=True)
+    daily = await (await new_player(server)).room(id="daily", daily=True)
     ada = await daily.host()
     server.controls.advance_to((await ada.ask("start"))["starts_at"])
     await until_phase(ada, "running")
+    await ada.ask("restart")  # which gives the player a game
 
     await leave_for(server, 29)
     assert len(await listed(server)) == 5
@@ -63,7 +65,7 @@ async def test_a_daily_table_lasts_for_good_or_at_least_a_year(
     serve, tmp_path, keep_days, days, kept
 ):
     server = serve(run_controlled, store=tmp_path / "rooms.db", keep_days=keep_days)
-    ada = await (await server.room(daily=True)).host()
+    ada = await (await (await new_player(server)).room(daily=True)).host()
     server.controls.advance_to((await ada.ask("start"))["starts_at"])
     await until_phase(ada, "running")
     with closing(sqlite3.connect(tmp_path / "rooms.db")) as db:

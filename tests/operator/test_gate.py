@@ -68,8 +68,11 @@ async def test_every_route_in_the_table_is_guarded(serve, run, options, key, cod
             if response.status_code != 401:
                 open_to_all.add(path)
             elif not path.startswith("/api/admin/"):
-                keyed = await server.http(method, path, headers=key)  # may still need a seat
-                assert keyed.status_code != 401 or keyed.json()["code"] == "bad_token", path
+                keyed = await server.http(method, path, headers=key)
+                # It may still need a seat or a player, but each has a challenge of its own.
+                assert (
+                    keyed.headers.get("www-authenticate") != response.headers["www-authenticate"]
+                ), path
         for nearly in (f"{path}/", f"/healthz/..%2F{path[1:]}", f"/{path}x"):
             assert await status(server, {}, "GET", nearly) == 401, nearly
     assert open_to_all == {"/healthz", "/readyz"} | (

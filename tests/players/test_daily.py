@@ -10,7 +10,9 @@ import pytest
 
 import sweeproom
 from sweeproom import Identity
+from sweeproom.modes.daily.table import Attempted, Table
 from sweeproom.modes.daily.tables import DailyTables
+from sweeproom.modes.rounds.state import RoundRecord
 from sweeproom.rules.board import days
 from sweeproom.store.interface import StoreError
 from tests.support.people import new_player
@@ -525,3 +527,30 @@ async def test_a_deleted_players_name_leaves_the_table_and_its_log(start, tmp_pa
         False,
         False,
     )
+
+
+async def test_a_player_with_two_seats_gets_no_try_back_by_leaving_one(start):
+    ada = await new_player(server := start())
+    room = await server.room(daily=True)
+    spare, host = await ada.join(room), await ada.join(room, room.token)
+    await spare.ask("ready")
+    starts_at = (await host.ask("start"))["starts_at"]
+    await spare.ask("leave")
+    server.controls.advance_to(starts_at)
+    await until_phase(host, "running")
+    assert await win(await opened(await ada.room(daily=True))) == "second_try"
+
+
+def test_a_try_that_an_earlier_release_saw_open_counts_once_and_is_spent():
+    found = Table(secret=b"secret")
+    times = {"started_at": 1000, "ended_at": 31_000, "result": "won", "movers": {"p1": ("Ada", 0)}}
+    record = RoundRecord(number=1, first_entry=1, first_seq=0, **times)
+    for room in ("first", "second"):
+        found.apply(Attempted(found.attempt_id(room, "1 1000"), [room, found.entrant(7)]))
+    for room in ("second", "first", "first"):
+        for event in found.news_of_ending(room, record):
+            found.apply(event)
+    assert [(row.id, row.time) for row in found.results()] == [
+        (found.attempt_id("first", "1 1000"), 30_000)
+    ]
+    assert [found.has_played([id], besides="") for id in "78"] == [True, False]

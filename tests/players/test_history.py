@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from sweeproom import clock
 from sweeproom.players import history
 from sweeproom.rules.board import days
+from sweeproom.store import backup, store_at
 from tests.support.histories import fill, games
 from tests.support.people import BOARD, new_player
 from tests.support.players import until
@@ -216,16 +217,36 @@ async def test_backup_and_copy_carry_players_but_not_a_deleted_one(
     await gone.link(merged)
     assert (await gone.http("DELETE", "/api/me")).status_code == 204
 
-    backup, copy = tmp_path / "backup.db", tmp_path / "copy.db"
-    done = await asyncio.to_thread(run, "backup", backup, "--store", store)
+    saved, copy = tmp_path / "backup.db", tmp_path / "copy.db"
+    done = await asyncio.to_thread(run, "backup", saved, "--store", store)
     assert "0 rooms and 1 player " in done.stdout
-    with closing(sqlite3.connect(backup)) as db:
+    with closing(sqlite3.connect(saved)) as db:
         assert db.execute("SELECT id FROM rooms").fetchall() == [(f"player:{kept.id}",)]
         assert db.execute("SELECT count(DISTINCT page_set) FROM pages").fetchone() == (1,)
     for trace in ("vanish", gone.id, merged.id):
-        assert trace.encode() not in backup.read_bytes().lower()
-    assert (await asyncio.to_thread(run, "copy", backup, copy)).returncode == 0
+        assert trace.encode() not in saved.read_bytes().lower()
+    assert (await asyncio.to_thread(run, "copy", saved, copy)).returncode == 0
     restored = serve(store=str(copy))
     assert await kept.on(restored).games() == await kept.games()
     for each in (gone, merged):
         assert (await each.on(restored).http("GET", "/api/me")).status_code == 401
+
+
+async def test_a_merge_during_a_backup_of_redis_loses_no_game(
+    serve, redis_url, tmp_path, monkeypatch
+):
+    server, loop = serve(store=redis_url), asyncio.get_running_loop()
+    heir, other = sorted([await new_player(server) for _ in range(2)], key=lambda each: each.id)
+    await fill(server, other.id, games(60))
+    copy_room, merges = backup.copy_room, []
+
+    async def copy_and_merge(*arguments, **options):
+        result = await copy_room(*arguments, **options)
+        if not merges:
+            merges.append(asyncio.run_coroutine_threadsafe(heir.link(other), loop))
+            await asyncio.wrap_future(merges[0])
+        return result
+
+    monkeypatch.setattr(backup, "copy_room", copy_and_merge)
+    await asyncio.to_thread(backup.back_up, store_at(redis_url), tmp_path / "backup.db", "player:")
+    assert len(await other.on(serve(store=str(tmp_path / "backup.db"))).games()) == 60

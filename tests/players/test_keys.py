@@ -269,3 +269,42 @@ async def test_a_login_is_a_player_that_needs_no_key(serve, store_address):
     assert ((await ada.me())["played"], (await ada.me())["prefs"]) == (0, {})
     await ada.win()
     assert len(await ada.games()) == 1
+
+
+async def test_the_seat_of_a_deleted_player_goes_to_the_next_who_brings_its_token(server):
+    gone, new = await new_player(server, "Gone"), await new_player(server, "New")
+    room = await gone.room(BOARD)
+    await gone.http("DELETE", "/api/me")
+    seat = await new.join(room, room.token)
+    assert (await seat.expect("player"))["player"]["name"] == "New"
+    await seat.reveal(0, 1)
+    assert [game["room"] for game in await new.games()] == [room.id]
+
+
+@pytest.mark.parametrize("way", ["to play", "to watch first"])
+async def test_a_worlds_score_outlasts_leaving_and_a_restart_but_not_a_kick(serve, way):
+    server = serve(run_controlled, idle_seconds=0.01)
+    token = (await server.http("POST", "/api/worlds", json={"id": "land", "seed": 1})).json()[
+        "token"
+    ]
+    ada, path = await new_player(server), "/api/worlds/land/moves"
+
+    async def send(type, **fields):
+        return (await ada.http("POST", path, json={"type": type, **fields})).json()
+
+    hint = await send("hint")
+    score = (
+        await send("reveal" if hint["kind"] == "safe" else "flag", row=hint["row"], col=hint["col"])
+    )["score"]
+    await send("leave")
+    server.controls.restart()
+    socket = (await ada.connect("worlds/land", query={"watch": way != "to play"})).socket
+    seat = json.loads(await socket.recv())["you"]["id"]
+    await socket.send(json.dumps({"type": "role", "role": "player", "id": "sent"}))
+    while json.loads(await socket.recv()).get("id") != "sent":
+        pass
+    top = (await ada.get("/api/worlds/land"))["top"]
+    assert (score > 0, [(each["id"], each["score"]) for each in top]) == (True, [(seat, score)])
+
+    await server.http("POST", path, token, json={"type": "kick", "player": seat})
+    assert json.loads(await (await ada.connect("worlds/land")).socket.recv())["score"] == 0

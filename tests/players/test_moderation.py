@@ -3,7 +3,7 @@
 import pytest
 
 from sweeproom.identity import KeyHolder, new_player_id
-from sweeproom.rooms.queries import ban_reach
+from sweeproom.rooms.queries import ban_reach, offer_seat, redeem_code
 from tests.support.hosted import HostedRoom, Person
 
 ADMIN = Person(admin=True)
@@ -155,3 +155,33 @@ def test_a_host_cannot_undo_what_an_admin_has_done(room, host, snapshot):
     assert friend.ask("rules", listed=True)["code"] == "forbidden"
     assert room.post(ADMIN, "rules", listed=True)["listed"]
     assert (room.post(ADMIN, "unban")["bans"], room.state.barred) == (0, {})
+
+
+def test_a_muted_player_cannot_come_back_under_another_name(room, host):
+    host.ask("mute", player=(pest := room.connect(PEST)).id)
+    pest.ask("leave")
+    assert own(room.connect(PEST, "Ruder"), "name") == ("Pest",)
+
+
+def test_moving_a_seat_is_no_way_out_of_a_ban(room, host):
+    pest = room.connect(PEST)
+    code, _ = room.get(offer_seat, PEST)
+    room.get(redeem_code, PEST, code=code)
+    host.ask("kick", player=pest.id, ban=True)
+    assert room.connect(PEST).ending == "forbidden"
+
+
+@pytest.mark.parametrize("snapshot", [False, True])
+def test_two_players_who_have_been_merged_are_moderated_as_one(room, host, snapshot):
+    playing, watching = room.connect(PEST), room.connect(PEST, watch=True)
+    playing.ask("chat", text="as the first")
+    host.ask("mute", player=playing.id)
+    playing.ask("leave")
+    merged = Person(identity=KeyHolder(new_player_id(), "New", aliases=(PEST.identity.id,)))
+    host.ask("mute", player=(back := room.connect(merged)).id, on=False)
+    back.ask("leave")
+    room.restart(snapshot)
+    back = room.connect(merged)
+    assert own(back, "muted") == (None,)
+    room.connect(host.person).ask("kick", player=back.id, purge=True)
+    assert (room.state.chat, watching.id in room.state.seats) == ((), False)

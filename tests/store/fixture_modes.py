@@ -1,5 +1,9 @@
 """The part of a store's fixture that is not co-op: races, bots, the daily table and worlds."""
 
+import asyncio
+
+from sweeproom.rules.board.days import FASTEST_WIN
+from tests.support.people import new_player
 from tests.support.races import MINES, RACE, SAFE, until_phase
 from tests.support.winning import clear_board
 from tests.support.world_tabs import KnownWorld
@@ -43,10 +47,11 @@ async def with_a_bot(server):
 
 async def daily(server, admin):
     for id in ("daily-removed", "daily-kept"):
-        room = await server.room(id=id, daily=True)
-        player = await room.host(name=id)
+        room = await (await new_player(server, id)).room(id=id, daily=True)
+        player = await room.host()
         await player.ask("start")
         await until_phase(player, "running")
+        await asyncio.sleep(FASTEST_WIN / 1000)
         await clear_board(room, room.token)
     while len((table := (await server.http("GET", "/api/daily")).json())["results"]) < 2:
         pass

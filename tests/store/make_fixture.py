@@ -15,6 +15,7 @@ from pathlib import Path
 from sweeproom import Identity
 from sweeproom.store.interface import FORMAT
 from tests.store.fixture_modes import modes_in_the_log, modes_to_save
+from tests.store.fixture_players import players_of
 from tests.support.players import until
 from tests.support.processes import run
 from tests.support.servers import Room, run_server
@@ -139,6 +140,7 @@ async def main(scratch):
         seats = [*await fill(server), in_snapshot]
         asked += await modes_in_the_log(server, world)
         seats.append(await govern(Room(server, "ruled-log", tokens["ruled-log"])))
+        players = await players_of(server, ADMIN)
         with closing(sqlite3.connect(scratch / "live.db")) as db:
             db.execute("VACUUM INTO ?", (str(scratch / "copy.db"),))
         replies = [
@@ -156,7 +158,7 @@ async def main(scratch):
         await server.hang_up()
     shutil.copy(scratch / "copy.db", target)
     copy_to_redis(scratch, target)
-    for suffix, items in ((".json", facts), (".replies.json", replies)):
+    for suffix, items in ((".json", facts), (".replies.json", replies), (".players.json", players)):
         target.with_suffix(suffix).write_text("[\n" + ",\n".join(map(json.dumps, items)) + "\n]\n")
 
 

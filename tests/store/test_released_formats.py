@@ -1,5 +1,6 @@
 """A store written by any release opens, whole, in this one."""
 
+import asyncio
 import json
 import shutil
 
@@ -8,7 +9,9 @@ import pytest
 from sweeproom.modes.endless.creation import settings_for
 from sweeproom.protocol.world import NewWorld
 from sweeproom.store.interface import FORMAT
-from tests.store.make_fixture import FIXTURES
+from tests.store.make_fixture import ADMIN, FIXTURES
+from tests.support.people import Keyed
+from tests.support.players import PATIENCE
 from tests.support.races import SAFE
 from tests.support.servers import Room
 from tests.support.services import RELAXED, Redis
@@ -73,6 +76,8 @@ async def test_races_worlds_bots_and_daily_tables_come_back_and_play_on(fixture,
     facts = json.loads(fixture.with_suffix(".replies.json").read_text())
     for fact in facts:
         reply = (await server.http("GET", fact["path"], fact["token"])).json()
+        if fixture.stem == "format-3" and fact["path"].startswith("/api/daily"):
+            fact["reply"]["ends_at"] += 12 * 3_600_000  # it then ended at midnight UTC
         assert holds(reply, fact["reply"]), fact["path"]
     seeded = (await server.http("GET", "/api/worlds/commons")).json()["seeded"]
     assert seeded == (fixture.stem != "format-3")
@@ -87,6 +92,35 @@ async def test_races_worlds_bots_and_daily_tables_come_back_and_play_on(fixture,
     world = KnownWorld(server, made, settings_for(NewWorld(seed=1)))
     await world.clear(await world.join(), [(0, -2)], cleared=[(0, -1)])
     assert set((await world.board(0, -32, 16, 16)).values()).isdisjoint("HX")
+
+
+@pytest.mark.parametrize(
+    "fixture",
+    [f"format-{n}.{kind}" for n in range(4, FORMAT + 1) for kind in FIRST_FORMATS],
+    indirect=True,
+)
+async def test_players_come_back_with_their_games_and_what_was_decided_of_them(
+    fixture, restored, serve
+):
+    server = serve(store=restored, admin_token=ADMIN)
+    facts = json.loads(fixture.with_suffix(".players.json").read_text())
+    ada, merged, muted, banned, waiting = (
+        Keyed(server, each["me"]["id"], each["key"]) for each in facts
+    )
+    for player, fact in zip((ada, merged, muted, banned), facts, strict=False):
+        assert holds(await player.me(), fact["me"])
+        assert [game["id"] for game in await player.games()] == fact["games"]
+    async with asyncio.timeout(PATIENCE):  # its result was still a mark
+        while not await waiting.games():
+            await asyncio.sleep(0.01)
+
+    room = Room(server, "moderated", None)
+    host = await merged.join(room)
+    assert (host.id, (await host.ask("rules", listed=True))["code"]) == ("p1", "forbidden")
+    assert (await muted.join(room)).welcome["you"]["muted"]
+    assert await banned.refusal(Room(server, "given", None)) == ("forbidden", 4403)
+    world = await ada.connect("worlds/scored")
+    assert json.loads(await world.socket.recv())["score"] > 0
 
 
 async def test_what_a_format_did_not_store_comes_out_as_unknown(fixture, restored, serve):

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from sweeproom.options import read_options
 from sweeproom.serve.server import Server, listen
+from sweeproom.store.redis import store  # noqa: F401 (or each fork would import it)
 from sweeproom.web.context import Context
 from tests.support.servers import Address
 

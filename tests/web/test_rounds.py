@@ -31,6 +31,7 @@ async def test_an_ended_round_says_who_did_what(server):
     assert (ended["status"], ended["board"], ended["bbbv"]) == ("lost", WALL, 5)
     assert ended["cells"] == [[0, 0, "2"]]
     none = {"opened": 0, "flags": 0, "wrong_flags": 0, "mines_hit": 1, "hints": 0}
+    none |= {"status": "lost", "rank": None}
     assert ended["players"] == [
         {**none, "id": ada.id, "name": "Ada", "color": 1, "opened": 6, "moves": 3},
         {**none, "id": bo.id, "name": "Bob", "color": 2, "flags": 1, "wrong_flags": 1, "moves": 5},

@@ -26,7 +26,7 @@ def backup(store: str, file: Path) -> None:
 
     try:
         source = store_at(store)
-        logs = back_up(source, file)
+        logs = back_up(source, file, merging=PREFIX)
     except (ValueError, StoreError) as error:
         raise click.ClickException(printable(str(error))) from None
     players = logs.pop(PREFIX, 0)

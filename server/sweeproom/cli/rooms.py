@@ -47,7 +47,7 @@ class _Admin:
             try:
                 return fetch(self._server + path, reply, _SECONDS, self._headers, data, method)
             except Refused as error:
-                has_no_route = "no such route" in error.message  # a lifted ban is `not_found` too
+                has_no_route = error.code == "not_found" and not error.field
                 if has_no_route and if_no_route:
                     return if_no_route
                 if has_no_route or error.code in ("password_needed", "unidentified"):

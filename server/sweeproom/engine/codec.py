@@ -37,10 +37,15 @@ class Cause(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc
     id: str | int | None = None
 
 
-class Fact(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
-    """A stored event. Its fields are stored by position, so add new ones at the end, with a
-    default. Never reuse a tag, and raise the store's `FORMAT` with any change.
+class Positional(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
+    """Its fields are stored by position, so add new ones at the end, with a default.
+
+    Never reuse a tag, and raise the store's `FORMAT` with any change.
     """
+
+
+class Fact(Positional, frozen=True):
+    """An event in a room's log."""
 
     cause: Cause
 

@@ -19,6 +19,7 @@ logger = logging.getLogger("sweeproom")
 SWEEP_SECONDS = 3.0
 MOST_AT_ONCE = 1000  # the rest wait in the store
 _LONGEST_WAIT = 200  # sweeps between two tries
+_SWEEPS_UNREAD = 10  # for a log whose known marks are all waiting, as when a hook is broken
 _FLUSHING_SECONDS = 2.0
 _CLOSING_SECONDS = 0.5
 
@@ -87,6 +88,9 @@ class Followups:
         marked = await self._store.marked()
         self._waiting = {id: self._waiting.get(id, {}) for id in marked}
         for id in marked:
+            due = min((each.until for each in self._waiting[id].values()), default=0)
+            if due > self._sweeps and self._sweeps % _SWEEPS_UNREAD:
+                continue
             marks, known = await self._store.marks(id), self._waiting[id]
             new = _Waiting(self._sweeps + patience)
             self._waiting[id] = waiting = {head: known.get(head, new) for head in marks}

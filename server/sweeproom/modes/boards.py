@@ -120,7 +120,7 @@ class _Runtime(Runtime[RoundsState]):
 
     async def run(self, job: Job) -> object:
         if isinstance(need := job.need, daily.NeedsAdmission):
-            return need.board._replace(then=await self._rooms.daily.enter(need.entry))
+            return daily.Admitted(need.board, await self._rooms.daily.enter(need.entry))
         return await self._solver.run(job)
 
     async def save(self, keep: Sequence[range] = ()) -> None:

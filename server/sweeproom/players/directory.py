@@ -141,7 +141,7 @@ class Players:
         self._in_background(holder, self.rename(holder, name))
 
     async def rename(self, holder: KeyHolder, name: str) -> None:
-        await self.update(holder.id, lambda profile: [Named(name)] * (name != profile.name))
+        await self.update(holder.id, lambda own: [] if name == own.name else [Named(name)])
         await self.logs.announce(str(holder.id))
 
     def _in_background(self, identity: Identity, work: Coroutine[Any, Any, None]) -> None:

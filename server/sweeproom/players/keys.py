@@ -96,7 +96,9 @@ async def redeem(players: Players, code: str, device: str, holder: KeyHolder | N
 async def unlink(players: Players, holder: KeyHolder, device: str) -> None:
     def decide(profile: Profile) -> list[Event]:
         if device not in profile.devices:
-            raise no_device()
+            raise Refusal(
+                "not_found", "You have no such device. It may have been unlinked already."
+            )
         if len(profile.devices) == 1:
             raise Refusal(
                 "forbidden",
@@ -107,10 +109,6 @@ async def unlink(players: Players, holder: KeyHolder, device: str) -> None:
 
     await players.update(holder.id, decide)
     await players.logs.announce(str(holder.id))
-
-
-def no_device() -> Refusal:
-    return Refusal("not_found", "You have no such device. It may have been unlinked already.")
 
 
 def _new_key(player: str, id: str, device: Device) -> tuple[str, Linked]:

@@ -1,6 +1,6 @@
 """All that is kept of one player, and how each event changes it.
 
-This is stored format: `engine.codec.Fact` says how it may change.
+This is stored format: `Positional` says how it may change.
 """
 
 from datetime import date, timedelta
@@ -9,6 +9,7 @@ from typing import assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sweeproom.engine.codec import Positional
 from sweeproom.protocol.players import UNNAMED, Best, BestKind, Game, Record
 
 ROOMS_KEPT = 20
@@ -16,36 +17,32 @@ ROOMS_KEPT = 20
 Bests = dict[str, dict[BestKind, Best]]
 
 
-class _Stored(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
-    pass
-
-
-class Device(_Stored, frozen=True):
+class Device(Positional, frozen=True):
     name: str
     created_at: int
     seen_at: int
 
 
-class Created(_Stored, frozen=True, tag=1):
+class Created(Positional, frozen=True, tag=1):
     at: int
 
 
-class Named(_Stored, frozen=True, tag=2):
+class Named(Positional, frozen=True, tag=2):
     name: str
 
 
-class Preferred(_Stored, frozen=True, tag=3):
+class Preferred(Positional, frozen=True, tag=3):
     prefs: bytes  # JSON
 
 
-class Offered(_Stored, frozen=True, tag=4):
+class Offered(Positional, frozen=True, tag=4):
     """A code that will link another device."""
 
     code_hash: bytes
     expires_at: int
 
 
-class Linked(_Stored, frozen=True, tag=5):
+class Linked(Positional, frozen=True, tag=5):
     """A new key, which spends any code."""
 
     id: str
@@ -53,39 +50,39 @@ class Linked(_Stored, frozen=True, tag=5):
     key_hash: bytes
 
 
-class Unlinked(_Stored, frozen=True, tag=6):
+class Unlinked(Positional, frozen=True, tag=6):
     id: str
 
 
-class Seen(_Stored, frozen=True, tag=7):
+class Seen(Positional, frozen=True, tag=7):
     at: int
     device: str
     room: str  # as the store knows it, or empty
 
 
-class Played(_Stored, frozen=True, tag=8):
+class Played(Positional, frozen=True, tag=8):
     games: list[Game]
 
 
-class Achieved(_Stored, frozen=True, tag=9):
+class Achieved(Positional, frozen=True, tag=9):
     """Times that may be bests, and the dates of daily boards that were cleared."""
 
     bests: Bests
     days: list[str]
 
 
-class Tried(_Stored, frozen=True, tag=10):
+class Tried(Positional, frozen=True, tag=10):
     """Where the daily tables know the player, so that a deletion can find it."""
 
     day: str
     entrant: str
 
 
-class Merged(_Stored, frozen=True, tag=11):
+class Merged(Positional, frozen=True, tag=11):
     into: str  # empty if that has been called off
 
 
-class Absorbed(_Stored, frozen=True, tag=12):
+class Absorbed(Positional, frozen=True, tag=12):
     """What other players had, besides their games."""
 
     ids: list[str]
@@ -95,7 +92,7 @@ class Absorbed(_Stored, frozen=True, tag=12):
     tries: set[tuple[str, str]]
 
 
-class Deleted(_Stored, frozen=True, tag=14):
+class Deleted(Positional, frozen=True, tag=14):
     pass
 
 

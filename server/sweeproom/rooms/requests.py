@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sweeproom.engine.outbox import Outbox
 from sweeproom.engine.presence import Member
-from sweeproom.identity import Identity
+from sweeproom.identity import Identity, IdentityId
 from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol import incoming
 from sweeproom.protocol.frames import encode
@@ -99,6 +99,7 @@ class Identified(FromSocket):
     """There is news of who a connection's holder is."""
 
     identity: Identity
+    gone: IdentityId | None = None  # a player who has been deleted, and so gives up the seat
 
 
 class Disconnect(FromSocket):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from sweeproom import clock
+from sweeproom.engine.codec import Positional
 from sweeproom.engine.shared_logs import SharedLogs
 from sweeproom.identity import ids_of, player_id
 from sweeproom.limits import visitors
@@ -21,11 +22,7 @@ _PREFIX, _LOG = "bans:", "server"
 _FRESH_SECONDS = 2.0  # should another node's notice of a change be lost
 
 
-class _Stored(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
-    pass
-
-
-class Banned(_Stored, frozen=True, tag=1):
+class Banned(Positional, frozen=True, tag=1):
     id: str
     at: int
     name: str
@@ -36,7 +33,7 @@ class Banned(_Stored, frozen=True, tag=1):
         return Ban(self.id, self.at, self.name, next(iter(self.players), None), bool(self.address))
 
 
-class Lifted(_Stored, frozen=True, tag=2):
+class Lifted(Positional, frozen=True, tag=2):
     id: str
 
 
@@ -105,7 +102,11 @@ class ServerBans:
     async def lift(self, id: str) -> None:
         def decide(known: BanList) -> list[Lifted]:
             if id not in known.bans:
-                raise Refusal("not_found", "There is no such ban. It may have been lifted already.")
+                raise Refusal(
+                    "not_found",
+                    "There is no such ban. It may have been lifted already.",
+                    field="ban",
+                )
             return [Lifted(id)]
 
         await self.logs.update(_LOG, decide)

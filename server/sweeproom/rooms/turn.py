@@ -30,7 +30,7 @@ from sweeproom.rooms.requests import Client, PeerMessage, Place, Request, Socket
 from sweeproom.rooms.seats import bans, powers, seating, views
 from sweeproom.rooms.seats.addresses import seat_key
 from sweeproom.rooms.seats.callers import Caller, fitted_name
-from sweeproom.rooms.seats.events import SEAT_EVENTS, Seat, Seated, Transferred, Unseated
+from sweeproom.rooms.seats.events import SEAT_EVENTS, Merged, Seat, Seated, Transferred, Unseated
 from sweeproom.rooms.seats.roster import SHARED
 from sweeproom.rooms.services import RoomServices
 from sweeproom.workers.thread import LIGHT
@@ -295,6 +295,11 @@ class Turn(Generic[State, OwnMode]):
         self.arrivals.append(member)
         if identity:
             self.afterwards += (partial(self.services.players.note_visit, identity, self.room),)
+            if isinstance(identity, KeyHolder) and seat.identity != identity.id:
+                # It came by a token, and the seat's own player may be no more.
+                self.afterwards += (
+                    partial(self.services.players.logs.on_announced, str(identity.id)),
+                )
             if request.name and not fitted_name(identity):
                 self.name_player(identity, seat)
 
@@ -321,7 +326,9 @@ class Turn(Generic[State, OwnMode]):
     def _identify(self, request: requests.Identified) -> None:
         if id := self.presence.seat_of.get(request.member):
             caller = Caller(request.payer, None, request.identity, bool(request.identity.admin))
-            seat = seating.held_by(self.state, self.state.seats[id], caller)
+            if (seat := self.state.seats[id]).identity == request.gone:
+                seat = replace(seat, identity=None)
+            seat = seating.held_by(self.state, seat, caller)
             self._update_seat(seating.named_after(seat, request.identity), caller)
 
     def _disconnect(self, member: Member) -> None:
@@ -361,6 +368,8 @@ class Turn(Generic[State, OwnMode]):
 
     def _update_seat(self, seat: Seat, caller: Caller) -> bool:
         """Store what is new about a seat and its holder. Whether the room has been told of it."""
+        if isinstance(holder := caller.identity, KeyHolder) and self.state.knows(holder.aliases):
+            self.record(Merged(Cause(seat.id, self.now), holder.aliases, str(holder.id)))
         seat, stored = seating.claimed(seat), self.state.seats.get(seat.id)
         is_news = seat != stored and (not seating.can_wait(stored, seat) or self._may_write())
         if is_news:

@@ -22,9 +22,14 @@ from sweeproom.store.sqlite.file import (
 from sweeproom.store.sqlite.page_queries import erase_garbage
 from sweeproom.store.sqlite.store import SqliteStore
 
+_PASSES = 5
 
-def back_up(store: Store, backup: Path) -> Counter[str]:
-    """Write a new file, whole or not at all. Returns how many logs it holds, by prefix."""
+
+def back_up(store: Store, backup: Path, merging: str) -> Counter[str]:
+    """Write a new file, whole or not at all. Returns how many logs it holds, by prefix.
+
+    `merging` is the prefix of the logs of which one may hand all that it holds to another.
+    """
     if isinstance(store, MemoryStore):
         raise StoreError("This backs up a SQLite file or Redis. Only its server sees memory://.")
     if isinstance(store, SqliteStore):
@@ -33,13 +38,13 @@ def back_up(store: Store, backup: Path) -> Counter[str]:
     try:
         with TemporaryDirectory(prefix=".sweeproom-", dir=backup.parent) as folder:
             draft = SqliteStore(Path(folder) / "rooms.db")
-            asyncio.run(_copy_from_redis(store, draft))
+            asyncio.run(_copy_from_redis(store, draft, merging))
             return _back_up_file(draft.path, backup)
     except OSError as error:
         raise StoreError(f"The backup {backup} cannot be written: {cause_of(error)}.") from None
 
 
-async def _copy_from_redis(source: Store, draft: Store) -> None:
+async def _copy_from_redis(source: Store, draft: Store, merging: str) -> None:
     """Each room is whole, as of the moment when it was read."""
     from sweeproom.store.redis.store import RedisStore  # an extra
 
@@ -49,12 +54,21 @@ async def _copy_from_redis(source: Store, draft: Store) -> None:
             await store.open(only_to_read=store is source)
         if isinstance(source, RedisStore) and not source.exists:
             raise StoreError(f"There is no store at {source}: no server has used that database.")
-        for room, visited_at in in_order(await source.rooms()):
-            if await copy_room(room, visited_at, source, draft, overwrite=False) == "damaged":
-                raise StoreError(
-                    f"The store {source} has lost part of the room {room}. "
-                    "Delete that room, or rescue the others with `sweeproom copy`."
-                )
+        visits = await source.rooms()
+        for _ in range(_PASSES):
+            for room, visited_at in in_order(visits):
+                if await copy_room(room, visited_at, source, draft, overwrite=True) == "damaged":
+                    raise StoreError(
+                        f"The store {source} has lost part of the room {room}. "
+                        "Delete that room, or rescue the others with `sweeproom copy`."
+                    )
+            # One that was emptied meanwhile has a new visit, and its heir may have come too early.
+            copied = visits
+            visits = {
+                id: at for id, at in (await source.rooms()).items() if prefix_of(id) == merging
+            }
+            if all(copied.get(id, at) == at for id, at in visits.items()):
+                break
 
 
 def _back_up_file(store: Path, backup: Path) -> Counter[str]:

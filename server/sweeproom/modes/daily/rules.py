@@ -2,7 +2,8 @@
 
 import reprlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
+from typing import NamedTuple
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -38,20 +39,27 @@ class NeedsAdmission(MustWait):
         self.entry, self.board = entry, board
 
 
+class Admitted(NamedTuple):
+    board: SolverResult
+    admission: Admission
+
+
 class Daily(Race):
     def start(self, state: RoundsState, asked: Start, play: Play) -> Iterable[RoundEvent]:
         """It can be tried only once, so it leaves out whoever is away or has not agreed."""
-        entry, racers = entry_of(state, play.turn, play.seat.id), state.current_race.team_of.keys()
-        team, unranked = frozenset(entry.seats), None
-        admission = play.result and play.result.then
-        if is_admitted := isinstance(admission, Admission) and admission.round == entry.round:
-            team, unranked = admission.team, admission.unranked
-        elif is_admitted := play.cause.at >= days.end_of(entry.day):  # there is no try to spend
-            unranked = "late"
-        events = list(start_line.start(state, asked, play, "daily", racers - team, unranked))
-        if not is_admitted:  # only now, so that no try is spent on a start that is refused
-            raise NeedsAdmission(entry, play.result)
-        return events
+        entry = entry_of(state, play.turn, play.seat.id)
+        if isinstance(admitted := play.result, Admitted):
+            play = replace(play, result=admitted.board)
+            if admitted.admission.round == entry.round:
+                return _start(
+                    state, asked, play, admitted.admission.team, admitted.admission.unranked
+                )
+        is_late = play.cause.at >= days.end_of(entry.day)
+        # First, so that no try is spent on a start that is refused or has yet to get its board.
+        events = _start(state, asked, play, entry.seats.keys(), "late")
+        if is_late:  # there is no try to spend
+            return events
+        raise NeedsAdmission(entry, play.result)
 
     def switch_team(self, state: RoundsState, asked: Team, play: Play) -> Iterable[RoundEvent]:
         """A latecomer could join the team, to see its finished board."""
@@ -75,6 +83,13 @@ class Daily(Race):
         if not state.record.started_at:
             return state.setup
         return replace(state.setup, practice=True, attempt=_new_attempt())
+
+
+def _start(
+    state: RoundsState, asked: Start, play: Play, team: Set[str], unranked: str | None
+) -> list[RoundEvent]:
+    absent = state.current_race.team_of.keys() - team
+    return list(start_line.start(state, asked, play, "daily", absent, unranked))
 
 
 def entry_of(state: RoundsState, turn: RoundsTurn, starter: str = "") -> Entry:

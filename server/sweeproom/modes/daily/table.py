@@ -5,12 +5,13 @@ A player appears only as an *entrant*: a hash of their id that is good for this 
 
 import hmac
 from bisect import bisect_left, insort
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sweeproom.engine.codec import Positional
 from sweeproom.identity import IdentityId
 from sweeproom.modes.rounds.history.reports import Lineup
 from sweeproom.modes.rounds.state import RoundRecord
@@ -20,60 +21,56 @@ MOST_SHOWN = 100
 MOST_NAMES = 8
 
 
-class _Stored(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
-    pass
-
-
-class Drawn(_Stored, frozen=True, tag=1):
+class Drawn(Positional, frozen=True, tag=1):
     """The first event of a day. Its board follows from the secret."""
 
     secret: bytes
 
 
-class Attempted(_Stored, frozen=True, tag=2):
+class Attempted(Positional, frozen=True, tag=2):
     """An attempt as earlier releases stored it, after its opening."""
 
     id: str
     entrants: list[str]
 
 
-class Won(_Stored, frozen=True, tag=3):
+class Won(Positional, frozen=True, tag=3):
     id: str
     names: list[str]
     time: int
     mines_hit: int
-    entrants: list[str] = []  # whose each name is
+    entrants: Sequence[str] = ()  # whose each name is
 
 
-class Removed(_Stored, frozen=True, tag=4):
+class Removed(Positional, frozen=True, tag=4):
     id: str
 
 
-class Entered(_Stored, frozen=True, tag=5):
+class Entered(Positional, frozen=True, tag=5):
     """These entrants are about to see the board for the first time."""
 
     id: str  # of the attempt
     room: str
     round: int
-    seats: dict[str, str]  # by entrant
+    seats: dict[str, list[str]]  # by entrant
     unranked: str | None
 
 
-class Withdrawn(_Stored, frozen=True, tag=6):
+class Withdrawn(Positional, frozen=True, tag=6):
     """They never saw it after all."""
 
     id: str
     entrants: list[str]
 
 
-class Finished(_Stored, frozen=True, tag=7):
+class Finished(Positional, frozen=True, tag=7):
     id: str
     status: str
     unranked: str | None
     time: int | None
 
 
-class Forgotten(_Stored, frozen=True, tag=8):
+class Forgotten(Positional, frozen=True, tag=8):
     """A player has been deleted. The try stays spent, as a login can come back."""
 
     entrant: str
@@ -82,9 +79,9 @@ class Forgotten(_Stored, frozen=True, tag=8):
 Event = Drawn | Attempted | Won | Removed | Entered | Withdrawn | Finished | Forgotten
 
 
-class Try(_Stored, frozen=True):
+class Try(Positional, frozen=True):
     id: str  # of the attempt
-    seat: str
+    seats: list[str]
     shown: DailyAttempt
 
 
@@ -125,7 +122,7 @@ class Table(Struct, forbid_unknown_fields=True):
                 self.tries |= dict.fromkeys(event.entrants)
             case Entered():
                 shown = DailyAttempt(event.room, event.round, "playing", event.unranked, None)
-                self.tries |= {who: Try(event.id, seat, shown) for who, seat in event.seats.items()}
+                self.tries |= {who: Try(event.id, own, shown) for who, own in event.seats.items()}
                 self.undecided[event.id] = list({*self.undecided.get(event.id, ()), *event.seats})
             case Withdrawn():
                 for entrant in event.entrants:
@@ -134,7 +131,7 @@ class Table(Struct, forbid_unknown_fields=True):
             case Won():
                 insort(self.wins, event, key=_order)
                 if not event.entrants:  # an earlier release's, which no `Finished` follows
-                    del self.undecided[event.id]
+                    self.undecided.pop(event.id, None)
             case Finished():
                 for entrant, own in self._tries_of(event.id).items():
                     ended = replace(
@@ -155,8 +152,10 @@ class Table(Struct, forbid_unknown_fields=True):
 
     def news_of_lineup(self, room: str, lineup: Lineup) -> list[Event]:
         id = self.attempt_id(room, lineup.attempt)
-        tries = self._tries_of(id).items()
-        gone = [e for e, t in tries if t.shown.round == lineup.round and t.seat not in lineup.seats]
+        tries = {
+            e: each for e, each in self._tries_of(id).items() if each.shown.round == lineup.round
+        }
+        gone = _left_out(tries, lineup.seats)
         return [Withdrawn(id, gone)] if gone else []
 
     def news_of_ending(self, room: str, record: RoundRecord) -> list[Event]:
@@ -173,8 +172,8 @@ class Table(Struct, forbid_unknown_fields=True):
             return [Won(id, names, ranked_time or 0, record.mines_hit)] if is_news else []
 
         tries, events = self._tries_of(id), list[Event]()
-        by_seat = {each.seat: entrant for entrant, each in tries.items()}
-        if gone := [entrant for entrant, each in tries.items() if each.seat not in record.movers]:
+        by_seat = {seat: entrant for entrant, each in tries.items() for seat in each.seats}
+        if gone := _left_out(tries, record.movers):
             events.append(Withdrawn(id, gone))
         if ranked_time and (seats := [seat for seat in record.movers if seat in by_seat]):
             names, entrants = [record.movers[s][0] for s in seats], [by_seat[s] for s in seats]
@@ -203,6 +202,11 @@ class Table(Struct, forbid_unknown_fields=True):
 
     def _hash(self, text: str, digits: int = 16) -> str:
         return hmac.digest(self.secret, text.encode(), "sha256").hex()[:digits]
+
+
+def _left_out(tries: dict[str, Try], seats: Iterable[str]) -> list[str]:
+    team = set(seats)
+    return [entrant for entrant, each in tries.items() if team.isdisjoint(each.seats)]
 
 
 def _order(won: Won) -> tuple[int, int]:

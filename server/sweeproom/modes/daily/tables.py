@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
@@ -66,14 +67,18 @@ class DailyTables:
         """Store the first try of each who is willing. Those with none to lose come along."""
         known, table = await self._known(entry), await self.logs.read(entry.day)
         spending = entry.willing & known.keys()
-        entrants = {table.entrant(known[seat][0]): seat for seat in sorted(spending)}
-        await asyncio.gather(*(self._note(entry.day, known[s][0], e) for e, s in entrants.items()))
+        entrants = defaultdict[str, list[str]](list)  # a merge can leave a player two seats
+        for seat in sorted(spending):
+            entrants[table.entrant(known[seat][0])].append(seat)
+        await asyncio.gather(
+            *(self._note(entry.day, known[s][0], e) for e, (s, *_) in entrants.items())
+        )
 
         async def admit(log: Log[Table]) -> Admission:
             played, unknown = (tries := _tries(entry, known, log.state)).played, tries.unknown
             reasons = {"practice": entry.practice, "second_try": played, "no_player": unknown}
             unranked = next((reason for reason, holds in reasons.items() if holds), None)
-            firsts = {entrant: seat for entrant, seat in entrants.items() if seat not in played}
+            firsts = {entrant: own for entrant, own in entrants.items() if own[0] not in played}
             if firsts and log.exists:
                 id = log.state.attempt_id(entry.room, entry.attempt)
                 await log.append(Entered(id, entry.room, entry.round, firsts, unranked))
@@ -112,7 +117,10 @@ class DailyTables:
 
     async def _note(self, day: str, id: str, entrant: str) -> None:
         tried = Tried(day, entrant)
-        await self._players.update(id, lambda own: [] if (day, entrant) in own.tries else [tried])
+        with suppress(NoPlayer):
+            await self._players.update(
+                id, lambda own: [] if (day, entrant) in own.tries else [tried]
+            )
 
     async def _forget(self, profile: Profile) -> None:
         async def forget(entrant: str, log: Log[Table]) -> None:

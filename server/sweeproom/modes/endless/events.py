@@ -1,6 +1,6 @@
 """What a world's log holds. Events hold the key and mines, so they never go on the wire.
 
-This is stored format: `Fact` says how it may change. The other tags are in `rooms/seats/`.
+This is stored format: `Positional` says how it may change. The other tags are in `rooms/seats/`.
 """
 
 from typing import Literal

@@ -71,6 +71,8 @@ class Endless(Mode[WorldState]):
                 return [play.reply(world.Spawn(*_find_spawn(state, message, play), message.id))]
             case world.FindHint():
                 return _hint(state, message, play)
+            case Role(role="player"):
+                return self._admit(state, message, play)
             case _:
                 return self.decide_common(state, message, play)
 
@@ -124,6 +126,21 @@ class Endless(Mode[WorldState]):
             seat = seating.returning(turn.room, state, seat)
         turn.make_room(seat, caller.limits)
         turn.record(Returned(Cause(seat.id, turn.now), seat, absent.score))
+
+    def _admit(
+        self, state: WorldState, asked: Role, play: Play
+    ) -> Iterator[Fact | outgoing.Message]:
+        """A player who has left, and come back to watch, gets their score with the role."""
+        seat = state.seats.get(asked.player or play.seat.id)
+        key = (
+            absent_key(None, seat.identity)
+            if seat and seat.watching and seat.identity is not None
+            else ""
+        )
+        absent = state.absent(key) if key else None
+        yield from self.decide_common(state, asked, play)
+        if seat and absent and absent.has_left:
+            yield Returned(Cause(seat.id, play.cause.at), state.seats[seat.id], absent.score)
 
     def prepare_welcome(self, turn: WorldTurn, caller: Caller) -> dict[str, Any]:
         """Before the seat is recorded, as it may have to wait for a page."""

@@ -2,7 +2,7 @@
 
 Events hold mines and token hashes, so they never go on the wire; `views` makes what does.
 
-This is stored format: `Fact` says how it may change. The other tags are in `rooms/seats/`.
+This is stored format: `Positional` says how it may change. The other tags are in `rooms/seats/`.
 """
 
 from sweeproom.engine.codec import Fact

@@ -24,7 +24,7 @@ def check_not_banned(room: str, roster: Roster, caller: Caller) -> None:
     if caller.is_barred:
         raise barred_from_server()
     if roster.bans and (
-        is_banned(room, roster.bans, caller) or _is_barred(room, roster.bans, roster.barred, caller)
+        is_banned(room, roster.bans, caller) or is_barred(room, roster.barred, caller, roster.bans)
     ):
         raise banned_from_room()
 
@@ -44,10 +44,6 @@ def barred_from_server() -> Refusal:
 def is_banned(room: str, bans: Container[bytes | None], caller: Caller) -> bool:
     ids = ids_of(caller.identity) if caller.identity and not caller.admin else ()
     return any(identity_hash(room, id) in bans for id in ids)
-
-
-def is_barred(room: str, barred: Mapping[bytes, int], caller: Caller) -> bool:
-    return _is_barred(room, (), barred, caller)
 
 
 def target_of(room: str, seat: Seat, visitor: str, host: str) -> Target:
@@ -92,8 +88,8 @@ def reach(room: str, target: Target, asker: Caller) -> BanReach:
     return BanReach("address" if barred else "nothing", own, bool(barred))
 
 
-def _is_barred(
-    room: str, undated: Container[bytes], barred: Mapping[bytes, int], caller: Caller
+def is_barred(
+    room: str, barred: Mapping[bytes, int], caller: Caller, undated: Container[bytes] = ()
 ) -> bool:
     """A player from before the ban is not the one who was banned, come back with a new key."""
     if caller.admin:

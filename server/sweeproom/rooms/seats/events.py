@@ -1,4 +1,4 @@
-"""The stored facts about seats and chat. `Fact` says how these may change."""
+"""The stored facts about seats and chat. `Positional` says how these may change."""
 
 from typing import get_args
 
@@ -75,6 +75,13 @@ class Upheld(Fact, frozen=True, tag=14):
     decisions: frozenset[str]
 
 
+class Merged(Fact, frozen=True, tag=15):
+    """These players turn out to be one."""
+
+    aliases: tuple[str, ...]
+    into: str
+
+
 class Located(Fact, frozen=True, tag=13):
     """A seat's address, hashed. Earlier releases stored it, and it is read only to be skipped."""
 
@@ -109,6 +116,7 @@ SeatEvent = (
     | Banned
     | Unbanned
     | Upheld
+    | Merged
     | Located
     | Listed
     | Offered

@@ -25,7 +25,15 @@ from sweeproom.rooms.seats.events import (
     Upheld,
 )
 from sweeproom.rooms.seats.powers import has_powers, require_powers
-from sweeproom.rooms.seats.roster import ADMIN, GUEST, SHARED, Roster, ban_decision, owner_of
+from sweeproom.rooms.seats.roster import (
+    ADMIN,
+    GUEST,
+    SHARED,
+    Roster,
+    ban_decision,
+    mute_decision,
+    owner_of,
+)
 
 _UNLISTED = "unlisted"
 
@@ -107,7 +115,8 @@ def _kick(roster: Roster, kick: Kick, act: Act) -> Iterator[SeatEvent]:
         powers.require_removable(roster, act.seat, each, act.online, "kicked")
     if kick.purge:
         former = (id for id, (who, _) in roster.former.items() if who == seat.identity)
-        others += [powers.named_or_gone(roster, id) for id in former if id != seat.id]
+        gone = (id for id in former if id != seat.id and id not in roster.seats)
+        others += [powers.named_or_gone(roster, id) for id in gone]
     if kick.ban:
         ban = bans.checked(roster, target := act.ban_of(seat))
         yield from _uphold(roster, act, {ban_decision(each) for each in target if each}, True)
@@ -140,7 +149,7 @@ def _mute(roster: Roster, mute: Mute, act: Act) -> Iterator[SeatEvent]:
 
 def _mute_decisions(seat: Seat) -> set[str]:
     """For the seat too, as it may change hands."""
-    return {f"mute {seat.id}", f"mute {owner_of(seat) or seat.id}"}
+    return {mute_decision(seat.id), mute_decision(owner_of(seat) or seat.id)}
 
 
 def _to_other_seats(roster: Roster, seat: Seat, act: Act) -> Iterator[SeatEvent]:

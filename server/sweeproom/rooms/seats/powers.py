@@ -3,6 +3,8 @@
 import reprlib
 from collections.abc import Container
 
+from msgspec.structs import replace
+
 from sweeproom.protocol.incoming import (
     Ask,
     Chat,
@@ -84,13 +86,15 @@ def named_seat(roster: Roster, id: str) -> Seat:
 
 
 def named_or_gone(roster: Roster, id: str) -> Seat:
-    """Also one that has left, if it had a player or its chat is still here."""
-    if id not in roster.seats:
-        if id in roster.former:
-            identity, name = roster.former[id]
-            return Seat(id, name, 0, "spectator", None, identity=identity)
-        if names := [line.name for line in roster.chat if line.cause.by == id]:
-            return Seat(id, names[-1], 0, "spectator", None)
+    """Also one that has left, or has been passed on, with the player that it last had."""
+    if id in roster.former:
+        identity, name = roster.former[id]
+        return replace(
+            roster.seats.get(id) or Seat(id, name, 0, "spectator", None), identity=identity
+        )
+    names = [line.name for line in roster.chat if line.cause.by == id]
+    if names and id not in roster.seats:
+        return Seat(id, names[-1], 0, "spectator", None)
     return named_seat(roster, id)
 
 

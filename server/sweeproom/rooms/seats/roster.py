@@ -1,6 +1,6 @@
 """The seats, the host's rules and the chat, and how each event changes them."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container
 from typing import TypeVar, assert_never
 
 from msgspec import Struct, field
@@ -14,6 +14,7 @@ from sweeproom.rooms.seats.events import (
     Listed,
     Located,
     Locked,
+    Merged,
     Offered,
     Ruled,
     Said,
@@ -76,6 +77,15 @@ class Roster(Struct, kw_only=True):
     def seats_of(self, ids: Container[str]) -> list[Seat]:
         return [s for s in self.seats.values() if s.identity is not None and str(s.identity) in ids]
 
+    def knows(self, ids: Collection[str]) -> bool:
+        """Whether it holds anything under one of these players' ids."""
+        known = (
+            [*self.seats_of(ids), *(who for who, _ in self.former.values() if who in ids)]
+            if ids
+            else []
+        )
+        return bool(known) or any(owner_by(id) in self.penalties for id in ids)
+
     def apply_to_seats(self, event: SeatEvent) -> None:
         match event:
             case Seated():
@@ -101,6 +111,8 @@ class Roster(Struct, kw_only=True):
                 self.barred = {ban: at for ban, at in self.barred.items() if self.upholds_ban(ban)}
             case Upheld():
                 self.upheld = event.decisions
+            case Merged():
+                self._merge(set(event.aliases), event.into)
             case Located():
                 pass
             case Listed():
@@ -108,8 +120,10 @@ class Roster(Struct, kw_only=True):
             case Offered():
                 self.offers = {**self.offers, event.cause.by: (event.code_hash, event.expires_at)}
             case Transferred(cause=cause):
-                self._keep_penalties(seat := self.seats[cause.by])
-                moved = replace(seat, token_hash=event.token_hash, more_tokens=(), identity=None)
+                self._remember(seat := self.seats[cause.by])
+                moved = replace(
+                    seat, token_hash=event.token_hash, more_tokens=(), identity=None, ready=False
+                )
                 self.seats = {**self.seats, moved.id: moved}
                 self.offers = _without(self.offers, moved.id)
             case _:
@@ -121,6 +135,7 @@ class Roster(Struct, kw_only=True):
                 self._note_speech(seat.id, at)
         else:
             self.seats_made += seat.id not in SHARED
+        if seat.identity is not None:
             self.former = _without(self.former, seat.id)
         self.penalties = _without(self.penalties, owner_of(seat))  # the seat has them now
         self.seats = {**self.seats, seat.id: seat}
@@ -130,18 +145,29 @@ class Roster(Struct, kw_only=True):
         self.offers = _without(self.offers, gone.id)
         if gone.id != GUEST:  # which comes back under the same id
             self.spoke_at = _without(self.spoke_at, gone.id)
+        self._remember(gone)
         if purged:
             self.chat = tuple(line for line in self.chat if line.cause.by != gone.id)
             self.former = _without(self.former, gone.id)
-        elif gone.identity is not None:
+
+    def _remember(self, gone: Seat) -> None:
+        """Its player no longer has it."""
+        if gone.identity is not None:
             former = self.former | {gone.id: (gone.identity, gone.name)}
             self.former = dict(list(former.items())[-_FORMER_KEPT:])
-        self._keep_penalties(gone)
-
-    def _keep_penalties(self, gone: Seat) -> None:
         if (gone.muted or gone.demoted) and (owner := owner_of(gone)):
             penalties = [*self.penalties.items(), (owner, (gone.muted, gone.demoted))]
             self.penalties = dict(penalties[-_PENALTIES_KEPT:])
+
+    def _merge(self, aliases: set[str], into: str) -> None:
+        self.seats = self.seats | {s.id: replace(s, identity=into) for s in self.seats_of(aliases)}
+        self.former = {
+            id: (into if who in aliases else who, name) for id, (who, name) in self.former.items()
+        }
+        old, new = set(map(owner_by, aliases)), owner_by(into)
+        self.penalties = {new if who in old else who: each for who, each in self.penalties.items()}
+        if not self.upheld.isdisjoint(map(mute_decision, old)):
+            self.upheld |= {mute_decision(new)}
 
     def _note_speech(self, seat: str, at: int) -> None:
         if self.slow:
@@ -151,8 +177,16 @@ class Roster(Struct, kw_only=True):
 def owner_of(seat: Seat) -> str | None:
     """What outlasts a seat, and shows a later one to be the same person's."""
     if seat.identity is not None:
-        return f"identity {seat.identity}"
+        return owner_by(seat.identity)
     return GUEST if seat.id == GUEST else None
+
+
+def owner_by(identity: IdentityId) -> str:
+    return f"identity {identity}"
+
+
+def mute_decision(owner: str) -> str:
+    return f"mute {owner}"
 
 
 def ban_decision(hash: bytes) -> str:

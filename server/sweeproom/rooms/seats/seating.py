@@ -23,7 +23,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats import bans
 from sweeproom.rooms.seats.callers import Caller, fitted_name, identity_hash
 from sweeproom.rooms.seats.events import Seat
-from sweeproom.rooms.seats.roster import ADMIN, GUEST, Roster, owner_of
+from sweeproom.rooms.seats.roster import ADMIN, GUEST, Roster, owner_by, owner_of
 
 COLORS = 12
 _MORE_TOKENS = 4  # a device whose token has made way still has its key
@@ -198,7 +198,12 @@ def newcomer(
     role: Role = "spectator" if watch or roster.locked else "player"
     name = name or (fitted_name(caller.identity) if caller.identity else None)
     seat, token = new_seat(roster.seats_made + 1, name, role)
-    return claimed(held_by(roster, replace(seat, watching=watch), caller)), token
+    seat = claimed(held_by(roster, replace(seat, watching=watch), caller))
+    if seat.muted and not has_fixed_name(seat):  # a new name would be a way to speak
+        names = [name for who, name in roster.former.values() if who == seat.identity]
+        names += [other.name for other in roster.seats_with(seat)]
+        seat = replace(seat, name=names[-1]) if names else seat
+    return seat, token
 
 
 def returning(room: str, roster: Roster, seat: Seat) -> Seat:
@@ -221,7 +226,7 @@ def _check_open(roster: Roster) -> None:
 
 def _with_penalties(roster: Roster, seat: Seat, ids: Sequence[str] = ()) -> Seat:
     """Its own, and those of every seat that its holder has or had. `ids` are the holder's."""
-    owners = [owner_of(replace(seat, identity=id)) for id in ids] or [owner_of(seat)]
+    owners = [owner_of(seat), *map(owner_by, ids)]
     penalties = [(each.muted, each.demoted) for each in (seat, *roster.seats_of(ids))]
     penalties += [roster.penalties[owner] for owner in owners if owner in roster.penalties]
     muted, demoted = map(any, zip(*penalties, strict=True))

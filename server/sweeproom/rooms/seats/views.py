@@ -37,7 +37,13 @@ def announcement(roster: Roster, event: SeatEvent, presence: Presence) -> outgoi
             | events.Listed()
         ):
             return outgoing.Room(by=by, id=id, **room_fields(roster))
-        case events.Upheld() | events.Located() | events.Offered() | events.Transferred():
+        case (
+            events.Upheld()
+            | events.Merged()
+            | events.Located()
+            | events.Offered()
+            | events.Transferred()
+        ):
             return None
         case _:
             assert_never(event)

@@ -15,7 +15,7 @@
 --   sweeproom:{ROOM}:state    hash: head, and snapshot with snapshot_head
 --   sweeproom:{ROOM}:pages    hash: the pages, as of that snapshot
 --   sweeproom:{ROOM}:marks    hash: the work that must follow an entry, by its head
---   sweeproom:marked          set: the rooms that have marks
+--   sweeproom:marked          hash: its keys are the rooms that have marks
 -- These pass:
 --   sweeproom:{ROOM}:changes  list: the keys of the pages that each of the last snapshots wrote
 --   sweeproom:alive:IDENTITY  expires unless its node renews it
@@ -49,12 +49,12 @@ local function delete(room)
   call('UNLINK', key(room, 'log'), key(room, 'state'), key(room, 'seats'))
   call('UNLINK', key(room, 'pages'), key(room, 'changes'), key(room, 'marks'))
   call('ZREM', VISITS, room)
-  call('SREM', MARKED, room)
+  call('HDEL', MARKED, room)
 end
 
 local function add_mark(room, head, mark)
   call('HSET', key(room, 'marks'), head, mark)
-  call('SADD', MARKED, room)
+  call('HSET', MARKED, room, 1)
 end
 
 -- Nodes. An identity is NODE.N, where N rises each time that the node connects.
@@ -163,13 +163,13 @@ function ops.append(room, expected, head, data, lease, mark)
   return LANDED
 end
 
-function ops.marked() return call('SMEMBERS', MARKED) end
+function ops.marked() return call('HKEYS', MARKED) end
 
 function ops.marks(room) return call('HGETALL', key(room, 'marks')) end
 
 function ops.unmark(room, head)
   call('HDEL', key(room, 'marks'), head)
-  if call('EXISTS', key(room, 'marks')) == 0 then call('SREM', MARKED, room) end
+  if call('EXISTS', key(room, 'marks')) == 0 then call('HDEL', MARKED, room) end
 end
 
 function ops.withdraw(room)

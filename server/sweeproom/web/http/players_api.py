@@ -37,6 +37,7 @@ from sweeproom.workers.thread import billed
 
 COOKIE_SECONDS = 400 * 86_400  # browsers keep none for longer
 DAYS_SHOWN = 400
+_CARRIED_DAYS = 1000  # anyone may claim a streak, and each day of it is kept
 _MOST_NESTED = 200  # so that `prefs` can always be sent back
 
 # The first of each that a `User-Agent` has. Most also name those after their own.
@@ -112,8 +113,9 @@ async def change_me(request: Request, players: Players, identity: Identity) -> R
     if asked.name is not UNSET:
         await players.rename(_holder(identity, "Your name comes from"), read_name(asked.name))
     if prefs:
-        preferred = [Preferred(prefs)]
-        await players.update(stored_id(identity), lambda own: preferred * (prefs != own.prefs))
+        await players.update(
+            stored_id(identity), lambda own: [] if prefs == own.prefs else [Preferred(prefs)]
+        )
     return await show_me(request, players, identity)
 
 
@@ -124,7 +126,10 @@ async def carry_over(request: Request, players: Players, identity: Identity) -> 
     if last and not 0 < days.start_of(str(last)) <= clock.now():
         raise Refusal("bad_message", "`won_on` must be a date that has come.", field="won_on")
     if last:
-        dates = [str(last - timedelta(back)) for back in range(asked.streak)]
+        earliest = days.day_of(clock.now() - _CARRIED_DAYS * 86_400_000)
+        dates = [
+            day for back in range(asked.streak) if (day := str(last - timedelta(back))) > earliest
+        ]
 
     def decide(profile: Profile) -> list[Achieved]:
         bests: Bests = {preset: kinds for preset, kinds in asked.bests.items() if kinds}
