@@ -152,7 +152,7 @@ def test_the_close_codes_are_those_of_the_protocol():
 
 def test_the_routes_are_those_of_the_app():
     text = (ROOT / "docs/http.md").read_text()
-    listed = set(re.findall(r"`((?:GET|POST|DELETE) /[^`?]*)", text))
+    listed = set(re.findall(r"`((?:GET|POST|PATCH|DELETE) /[^`?]*)", text))
     for route, _ in rows(section("http.md", "Sharing a link or a seat")):  # a world has these too
         listed.add(route.strip("`").split("?")[0].replace("/rooms/{room}", "/worlds/{world}"))
     assert listed == {

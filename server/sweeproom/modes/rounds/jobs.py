@@ -47,7 +47,6 @@ class SolverJob(NamedTuple):
 class SolverResult(NamedTuple):
     job: SolverJob
     result: bytes | Hint | Refusal
-    then: object = None  # what a further job has given
 
 
 class NeedsSolver(MustWait):
