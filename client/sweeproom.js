@@ -324,9 +324,9 @@ export class Mirror {
     return this.isHost || (this.mayStandIn && hasPassed);
   }
 
+  /** A demoted seat is no player. */
   get mayStandIn() {
-    const own = this.seats.get(this.you);
-    return this.isPlayer && !own?.muted && !own?.demoted;
+    return this.isPlayer && !this.seats.get(this.you)?.muted;
   }
 
   /** A seat's number, if its name alone could be taken for another's. @param {string} seat */

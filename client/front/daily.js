@@ -61,7 +61,7 @@ function showOwn() {
   const words = [streak && `Streak: ${counted(streak, "day")}`, result && `Today: ${result}`];
   setText("streak", words.filter(Boolean).join(" · ") || "Clear it to begin a streak.");
   setText("daily-alone", attempt ? "Practise it" : "Play it now");
-  byId("daily-ways").hidden = isPlaying;
+  byId("daily-alone").classList.toggle("primary", !isPlaying);
   setText("daily-copy", "Copy result");
   byId("daily-copy").hidden = !ended;
 }

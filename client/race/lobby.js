@@ -71,6 +71,7 @@ export class Lobby {
     write(this.#title, title(race.settings));
     write(this.#rules, rules(room.round));
     write(this.#warning, race.settings.daily ? this.tries.warning : warning(room));
+    this.element.classList.toggle("daily", Boolean(race.settings.daily));
     const inTeams = (race.settings.teams ?? 0) > 1;
     const teams = inTeams ? race.teams : [];
     this.#teams.arrange(teams.map(({ team }) => team)).forEach((card, index) => {

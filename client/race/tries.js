@@ -73,7 +73,9 @@ export class Tries {
       unknown.length && `${this.#subject(unknown, "is", "are")} not known to the server as a player, which needs a cookie.`,
     ].filter(Boolean);
     if (!why.length) return "";
-    const wayOut = cost && " To be ranked, start while they only watch.";
+    const spoilers = [...played, ...unknown];
+    let wayOut = cost && " To be ranked, start while they only watch.";
+    if (spoilers.includes(room.you) && here.length > spoilers.length) wayOut = " If you just watch, the others can be.";
     return `${why.join(" ")} So this try will not be ranked.${cost}${wayOut}`;
   }
 

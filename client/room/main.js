@@ -49,8 +49,15 @@ function mountMute(room) {
     show();
     sync();
   };
-  // Once the board is there. A newcomer's player has nothing to bring.
-  if (hasPlayer()) room.events.addEventListener("welcome", sync, { once: true });
+  // No sound can play before a first press, so loading the room need not fetch the player.
+  let isDue = hasPlayer(); // a newcomer's has nothing to bring
+  for (const type of ["pointermove", "pointerdown", "keydown"]) {
+    addEventListener(type, () => {
+      if (!isDue || !room.known) return;
+      isDue = false;
+      sync();
+    }, { capture: true });
+  }
   addEventListener("storage", show);
   show();
 }

@@ -96,7 +96,7 @@ export function mountPeople(room) {
     byId("tools").hidden = byId("watch").hidden = !room.isPlayer;
     byId("watching").hidden = room.isPlayer;
     const label = room.mayJoin ? "Join the game" : own?.asking ? "Stop asking" : "Ask to play";
-    for (const join of joins) Object.assign(join, { hidden: room.isPlayer, textContent: label });
+    for (const join of joins) Object.assign(join, { hidden: room.isPlayer || room.you === "admin", textContent: label });
     const why = own?.demoted ? "the host's choice" : `the ${room.noun} is locked`;
     setText("watching-why", room.mayJoin ? "Watching" : `Watching: ${why}`);
   }

@@ -67,7 +67,7 @@ export class Room extends Connection {
       history.replaceState(history.state, "", newURL); // it may have been rewritten since
       location.reload();
     });
-    if (!this.adminToken) await ensurePlayer();
+    if (!this.adminToken) await ensurePlayer(() => this.#claimSeat());
     const code = codeIn(location.href);
     if (code) {
       history.replaceState(history.state, "", this.#page);
@@ -78,6 +78,12 @@ export class Room extends Connection {
       this.#brought = await module.takeSeat(this, code);
     }
     this.link.connect();
+  }
+
+  /** The server learns of a player only as a socket opens. */
+  #claimSeat() {
+    if (this.link.state !== "online") this.events.addEventListener("link", () => setTimeout(() => this.#claimSeat()), { once: true });
+    else if (!this.known) this.link.connect();
   }
 
   /**

@@ -31,9 +31,13 @@ async function makePlayer() {
   write("making", null);
 }
 
-/** Make one silently, if this browser has none. Anyone can play without, so it never waits long or fails. */
-export async function ensurePlayer() {
+/**
+ * Make one silently, if this browser has none. Anyone can play without, so it never waits long or fails.
+ * @param {() => void} [onLate] called if one is made after the wait is over
+ */
+export async function ensurePlayer(onLate) {
   if (hasPlayer() || !navigator.cookieEnabled) return;
-  const made = navigator.locks?.request("sweeproom:player", makePlayer).catch(makePlayer) ?? makePlayer();
-  await Promise.race([made, pause(PATIENCE_MS)]);
+  const making = navigator.locks?.request("sweeproom:player", makePlayer).catch(makePlayer) ?? makePlayer();
+  const isDone = await Promise.race([making.then(() => true), pause(PATIENCE_MS)]);
+  if (!isDone) making.then(() => wasWithin("made", PATIENCE_MS) && onLate?.());
 }

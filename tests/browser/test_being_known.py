@@ -85,6 +85,18 @@ async def test_nobody_is_kept_from_playing_for_want_of_a_player(server, tab, fau
     assert (await ada.api("GET", "me"))["name"] == "Ada"
 
 
+async def test_a_player_who_is_made_late_still_gets_the_game(server, tab):
+    room, ada, held = await server.room(["HM"]), await tab(), []
+    await ada.page.route("**/api/players", lambda route: held.append(route))
+    await ada.join(room)
+    async with ada.page.expect_websocket():
+        await held[0].continue_()
+    await ada.connected()
+    await ada.click(0, 0)
+    await expect(ada["summary"]).to_contain_text("1 cell")
+    assert ((await ada.api("GET", "me"))["won"], len((await room.look())["players"])) == (1, 2)
+
+
 async def test_a_browser_that_drops_cookies_is_not_nagged_and_asks_once(server, tab):
     room, ada = await server.room(WALL), await tab()
     posts = posts_of(ada)
@@ -147,6 +159,7 @@ async def test_one_code_brings_everything_to_a_second_device(server, tab):
     await expect(phone["bests"]).to_contain_text("Beginner alone and unaided")
     await phone["rooms"].get_by_role("link").click()
     await expect(phone["players"].get_by_role("listitem")).to_contain_text(["you · host"])
+    await phone["board"].hover()
     await expect(phone.button("Mute")).to_have_attribute("aria-pressed", "true")
 
     async with phone.page.expect_response(lambda reply: reply.request.method == "PATCH"):
@@ -157,6 +170,7 @@ async def test_one_code_brings_everything_to_a_second_device(server, tab):
     await expect(ada["players"]).to_contain_text("Countess")
     await ada.join(await server.room())
     await expect(ada["name"]).to_have_value("Countess")
+    await ada["board"].hover()
     await expect(ada.button("Mute")).to_have_attribute("aria-pressed", "false")
 
 

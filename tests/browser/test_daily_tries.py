@@ -14,6 +14,7 @@ from tests.support.winning import clear_board
 
 pytestmark = pytest.mark.anyio
 
+OPENED = re.compile(r"[1-9]\d*%")
 LATEST_VISIT = "JSON.parse(localStorage['sweeproom:/rooms'])[0]"
 
 
@@ -54,7 +55,7 @@ class Days:
     async def count_down(self, tab):
         await expect(tab.page.locator("body[data-screen=board]")).to_be_attached()
         self.server.controls.advance(60)
-        await expect(tab["cleared"]).not_to_have_text("0%")
+        await expect(tab["cleared"]).to_have_text(OPENED)
 
     async def begin(self, tab):
         room = await self.open(tab)
@@ -200,18 +201,19 @@ async def test_a_try_outlasts_a_reload_a_change_of_device_and_midnight(days):
     await days.go_to(0, 23, 50)
     room = await days.begin(ada)
     await ada.page.reload()
-    await expect(ada["cleared"]).not_to_have_text("0%")
+    await expect(ada["cleared"]).to_have_text(OPENED)
     await expect(ada["tools"]).to_be_visible()
     await phone.link_to(ada, days.server)
     await ada.page.close()
     await expect(phone["daily-resume"]).to_have_text("Go back to your try")
-    await expect(phone["daily-alone"]).to_be_hidden()
+    await expect(phone["daily-alone"]).to_have_text("Practise it")
 
     await days.go_to(1, 0, 1)
     await phone.page.reload()
     await expect(phone["daily-resume"]).to_contain_text("Go back to your try of")
     await expect(phone["daily-alone"]).to_have_text("Play it now")
     await phone["daily-resume"].tap()
+    await phone.connected()
     await expect(phone["tools"]).to_be_visible()
     await clear_board(room, (await days.seat(phone)).token)
     await expect(phone["finish-extras"]).to_contain_text("Place #1")

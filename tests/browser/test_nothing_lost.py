@@ -167,15 +167,18 @@ async def test_teammates_are_told_that_a_board_is_being_laid_and_that_it_failed(
     await expect(ada["toast"]).to_contain_text("ran out of time while laying the board. It may be")
 
 
-async def test_a_name_belongs_to_its_room(server, tab):
+@pytest.mark.parametrize("has_cookies", [False, True])
+async def test_a_name_belongs_to_its_player_or_else_to_its_room(server, tab, has_cookies):
     one, other, ada = await server.room(), await server.room(), await tab()
+    if not has_cookies:
+        await ada.refuse_cookies()
     await ada.join(one)
     await ada.rename("Ada")
     await ada.join(other)
     await expect(ada["name"]).to_have_value("Ada")
     await ada.rename("Countess")
     await ada.join(one)
-    await expect(ada["name"]).to_have_value("Ada")
+    await expect(ada["name"]).to_have_value("Countess" if has_cookies else "Ada")
 
     await ada["name"].fill("\u200b")
     await ada["name"].press("Enter")
@@ -184,6 +187,7 @@ async def test_a_name_belongs_to_its_room(server, tab):
 
 async def test_a_stored_name_that_is_now_refused_gives_way(server, tab):
     ada = await tab()
+    ada.expects_outage = True
     await ada.page.add_init_script("localStorage['sweeproom:/name'] ??= '\"\u200b\"'")
     await ada.join(await server.room())
     assert " " in await ada["name"].input_value()

@@ -237,4 +237,4 @@ async def test_a_double_click_on_the_front_page_makes_one_room(server, tab):
         setTimeout(() => document.querySelector("#presets button").click()))""")
     await ada.button("Beginner").click()
     await ada.connected()
-    assert len(posts) == 1
+    assert [post.url.rpartition("/")[2] for post in posts] == ["players", "rooms"]
