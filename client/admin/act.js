@@ -1,5 +1,5 @@
-import { say } from "../me/cards.js";
-import { askFirst } from "../me/dialogs.js";
+import { say } from "../shared/cards.js";
+import { askFirst } from "../shared/dialogs.js";
 import { asAdmin, word } from "./api.js";
 
 /**

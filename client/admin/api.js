@@ -1,6 +1,6 @@
 // The admin token, and the requests that carry it.
 
-import { request } from "../me/request.js";
+import { request } from "../shared/request.js";
 import { explain } from "../shared/refusals.js";
 
 const KEY = "sweeproom:admin";

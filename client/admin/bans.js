@@ -1,7 +1,7 @@
 // Bans from the whole server: the list, and the two ways to add to it.
 
-import { action, dotted, fill, momentOf, row, say } from "../me/cards.js";
-import { doneButton, openDialog } from "../me/dialogs.js";
+import { action, dotted, fill, momentOf, row, say } from "../shared/cards.js";
+import { doneButton, openDialog } from "../shared/dialogs.js";
 import { byId, counted, isolated, make } from "../shared/dom.js";
 import { act } from "./act.js";
 import { asAdmin, word } from "./api.js";

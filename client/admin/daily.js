@@ -2,7 +2,7 @@
 
 /** @typedef {import("../shared/player.js").DailyResult} Result */
 
-import { action, dotted, fill, row } from "../me/cards.js";
+import { action, dotted, fill, row } from "../shared/cards.js";
 import { byId, counted, exactTime, isolated } from "../shared/dom.js";
 import { today } from "../shared/player.js";
 import { act } from "./act.js";

@@ -1,6 +1,6 @@
 // How the node that answers is doing.
 
-import { dotted, fill, momentOf, row, showFigures } from "../me/cards.js";
+import { dotted, fill, momentOf, row, showFigures } from "../shared/cards.js";
 import { byId, counted, setText } from "../shared/dom.js";
 
 /**

@@ -7,7 +7,7 @@
  *   cols?: number, opened?: number | null}} Stored
  */
 
-import { action, dayOf, dotted, fill, row } from "../me/cards.js";
+import { action, dayOf, dotted, fill, row } from "../shared/cards.js";
 import { address, byId, counted, isolated, make, setText } from "../shared/dom.js";
 import { act } from "./act.js";
 import { asAdmin, word } from "./api.js";

@@ -5,9 +5,9 @@
 import { byId, isolated } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
-import { action, dayOf, dotted, fill, row, say } from "./cards.js";
-import { askFirst } from "./dialogs.js";
-import { request } from "./request.js";
+import { action, dayOf, dotted, fill, row, say } from "../shared/cards.js";
+import { askFirst } from "../shared/dialogs.js";
+import { request } from "../shared/request.js";
 
 /**
  * @param {() => void} onChange once another device is unlinked

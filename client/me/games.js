@@ -11,7 +11,7 @@ import { address, byId, exactTime, isolated, make, setText } from "../shared/dom
 import { fetchJson } from "../shared/http.js";
 import { presetOf } from "../shared/presets.js";
 import { explain } from "../shared/refusals.js";
-import { dotted, fill, momentOf, say } from "./cards.js";
+import { dotted, fill, momentOf, say } from "../shared/cards.js";
 
 const PAGE = 10;
 const NAMES_SHOWN = 3;

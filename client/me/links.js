@@ -6,9 +6,9 @@ import { BASE, linkRow, localWarning } from "../room/link-row.js";
 import { counted, isolated, make } from "../shared/dom.js";
 import { adoptPlayer } from "../shared/player.js";
 import { explain } from "../shared/refusals.js";
-import { say } from "./cards.js";
-import { askFirst, doneButton, openDialog } from "./dialogs.js";
-import { request } from "./request.js";
+import { say } from "../shared/cards.js";
+import { askFirst, doneButton, openDialog } from "../shared/dialogs.js";
+import { request } from "../shared/request.js";
 
 const CODE_LIFE_MS = 5 * 60_000; // from now, as this device's clock may disagree with `expires_at`
 const SPENT = "That code has expired, was used, or is mistyped. Make a new one on the other device.";

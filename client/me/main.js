@@ -9,14 +9,14 @@ import { hasPlayer } from "../shared/memory.js";
 import { adoptPlayer, fetchMe, forgetPlayer } from "../shared/player.js";
 import { explain } from "../shared/refusals.js";
 import { showCalendar } from "./calendar.js";
-import { say, showFigures } from "./cards.js";
+import { say, showFigures } from "../shared/cards.js";
 import { showDevices } from "./devices.js";
-import { askFirst } from "./dialogs.js";
+import { askFirst } from "../shared/dialogs.js";
 import { showGames } from "./games.js";
 import { offerCode, redeemCode, takeCode } from "./links.js";
 import { showPlot } from "./plot.js";
 import { showRecords } from "./records.js";
-import { request } from "./request.js";
+import { request } from "../shared/request.js";
 
 const LINK_BACK = "If you play on another device, open this page there and choose “Link another device”.";
 /** @type {Record<string, Absence>} */

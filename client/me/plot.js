@@ -4,7 +4,7 @@
 
 import { byId, counted, duration, exactTime, make, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
-import { dayOf } from "./cards.js";
+import { dayOf } from "../shared/cards.js";
 import { BOARDS } from "./records.js";
 
 const GAMES = 1000;

@@ -5,7 +5,7 @@
 
 import { byId, exactTime, make } from "../shared/dom.js";
 import { PRESETS } from "../shared/presets.js";
-import { dayOf } from "./cards.js";
+import { dayOf } from "../shared/cards.js";
 
 const MODES = { coop: "Together", race: "Race", daily: "Daily" };
 /** @type {Record<string, string>} */

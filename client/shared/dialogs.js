@@ -1,7 +1,7 @@
 // Dialogs that last only while they are open.
 
-import { make } from "../shared/dom.js";
-import { explain } from "../shared/refusals.js";
+import { make } from "./dom.js";
+import { explain } from "./refusals.js";
 
 /** @type {(title: string, ...content: HTMLElement[]) => HTMLDialogElement} */
 export function openDialog(title, ...content) {

@@ -1,4 +1,4 @@
-import { fetchJson } from "../shared/http.js";
+import { fetchJson } from "./http.js";
 
 /**
  * A request by any method. A reply with no body is `{}`.

@@ -1,6 +1,6 @@
 // What /me and /admin are both made of: lists, figures, dates, and a line of news.
 
-import { byId, make, setText } from "../shared/dom.js";
+import { byId, make, setText } from "./dom.js";
 
 const NEWS_MS = 6000;
 let newsTimer = 0;
