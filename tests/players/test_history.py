@@ -14,7 +14,7 @@ from sweeproom import clock
 from sweeproom.players import history
 from sweeproom.rules.board import days
 from sweeproom.store import backup, store_at
-from tests.support.histories import fill, games
+from tests.support.histories import DAY, fill, games
 from tests.support.people import BOARD, new_player
 from tests.support.players import until
 from tests.support.processes import run
@@ -95,6 +95,8 @@ async def test_what_a_browser_held_is_carried_over_and_never_worsens_a_record(se
         me = await carry(time, streak=4, won_on=today)
     assert of(me, "streak", "longest_streak", "played") == (4, 4, 0)
     assert me["bests"]["expert"]["helped"]["time"] == 90_000
+    me = await carry(99_000, streak=9, won_on=days.day_of(clock.now() - 10 * DAY))
+    assert (*of(me, "streak", "longest_streak"), len(me["days"])) == (4, 9, 13)
     for date in ("9999-12-31", "0001-01-01", "soon"):
         assert (await carry(1, streak=9, won_on=date))["code"] == "bad_message"
 

@@ -195,7 +195,7 @@ class Players:
             if id in new.aliases:
                 return []
             rest = Absorbed([*old.aliases, id], old.devices, old.keys, old.rooms, old.tries)
-            return [rest, Achieved(old.bests, sorted(old.days))]
+            return [rest, Achieved(old.bests, old.days)]
 
         async def next_page(log: Log[Profile]) -> GamesPage:
             return await history.newest(log, page.next or "", _AT_ONCE)

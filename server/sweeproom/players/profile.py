@@ -3,7 +3,8 @@
 This is stored format: `Positional` says how it may change.
 """
 
-from datetime import date, timedelta
+from collections import Counter
+from datetime import date
 from typing import assert_never
 
 from msgspec import Struct
@@ -126,7 +127,9 @@ class Profile(Struct, forbid_unknown_fields=True, omit_defaults=True):
     rooms: dict[str, int] = {}  # when they came, the latest last
     stats: dict[str, dict[str, Record]] = {}
     bests: Bests = {}
-    days: set[str] = set()
+    days: list[str] = []  # in order
+    last_streak: int = 0  # the days in a row that end with the last
+    longest_streak: int = 0
     tries: set[tuple[str, str]] = set()
     aliases: list[str] = []
     merged_into: str = ""
@@ -177,13 +180,6 @@ class Profile(Struct, forbid_unknown_fields=True, omit_defaults=True):
             case _:
                 assert_never(event)
 
-    def streaks(self) -> dict[str, int]:
-        """For each date that was cleared, the days in a row that end with it."""
-        runs: dict[str, int] = {}
-        for day in sorted(self.days):
-            runs[day] = runs.get(str(date.fromisoformat(day) - timedelta(1)), 0) + 1
-        return runs
-
     def _see(self, event: Seen) -> None:
         self.seen_at = event.at
         if device := self.devices.get(event.device):
@@ -204,7 +200,11 @@ class Profile(Struct, forbid_unknown_fields=True, omit_defaults=True):
             by_preset[game.preset] = Record(before.played + 1, before.won + (game.status == "won"))
 
     def _achieve(self, event: Achieved) -> None:
-        self.days.update(event.days)
+        if event.days:
+            self.days = sorted({*self.days, *event.days})
+            # Days in a row all have the same lead over their place in the list.
+            leads = Counter(date.fromisoformat(d).toordinal() - n for n, d in enumerate(self.days))
+            self.last_streak, self.longest_streak = leads[max(leads)], max(leads.values())
         for preset, bests in event.bests.items():
             for kind, best in bests.items():
                 own = self.bests.setdefault(preset, {})

@@ -85,8 +85,8 @@ async def show_me(request: Request, players: Players, identity: Identity) -> Res
     id, profile = await players.find(stored_id(identity))
     if isinstance(identity, KeyHolder):
         players.note_visit(identity)
-    streaks, base = profile.streaks(), Context.of(request).base_url(request)
-    last = next(reversed(streaks), None)
+    base = Context.of(request).base_url(request)
+    has_streak = profile.days and clock.now() < days.end_of_next(profile.days[-1])
     records = [record for by_preset in profile.stats.values() for record in by_preset.values()]
     rooms = {Address.stored_as(room): at for room, at in reversed(profile.rooms.items())}
     me = wire.Me(
@@ -95,9 +95,9 @@ async def show_me(request: Request, players: Players, identity: Identity) -> Res
         identified=not isinstance(identity, KeyHolder),
         played=sum(record.played for record in records),
         won=sum(record.won for record in records),
-        streak=streaks[last] if last and clock.now() < days.end_of_next(last) else 0,
-        longest_streak=max(streaks.values(), default=0),
-        days=list(streaks)[-DAYS_SHOWN:],
+        streak=profile.last_streak if has_streak else 0,
+        longest_streak=profile.longest_streak,
+        days=profile.days[-DAYS_SHOWN:],
         bests=profile.bests,
         stats=profile.stats,
         prefs=msgspec.json.decode(profile.prefs),
@@ -133,7 +133,7 @@ async def carry_over(request: Request, players: Players, identity: Identity) -> 
 
     def decide(profile: Profile) -> list[Achieved]:
         bests: Bests = {preset: kinds for preset, kinds in asked.bests.items() if kinds}
-        new = [day for day in dates if day not in profile.days]
+        new = sorted(set(dates).difference(profile.days))
         return [Achieved(bests, new)] if bests or new else []
 
     await players.update(stored_id(identity), decide)
