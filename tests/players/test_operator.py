@@ -118,7 +118,7 @@ async def test_the_status_has_the_logs_warnings(serve):
 def words(tmp_path):
     path = tmp_path / "words.txt"
     path.write_bytes(
-        "\ufeff# a class of words\r\nAss, darn it \r\n\r\nmérde\r\n笨蛋\r\n🖕\r\n".encode()
+        "\ufeff# a class of words\r\nAss, a$$, darn it \r\n\r\nmérde\r\n笨蛋\r\n🖕\r\n".encode()
     )
     return str(path)
 
@@ -128,6 +128,7 @@ def test_a_blocked_word_is_found_however_it_is_dressed_and_only_whole(words):
         "ASS",
         "my_ass99",
         "BigAss",
+        "A$$",
         "a\u200bss",
         "\uff21\uff53\uff53!",
         "Darn, it",
@@ -135,7 +136,7 @@ def test_a_blocked_word_is_found_however_it_is_dressed_and_only_whole(words):
         "你是笨蛋吗",
         "a🖕",
     ]
-    fine = ["class", "Assam", "darn", "words", "蛋", "Player 2"]
+    fine = ["class", "Assam", "darn", "words", "A game", "蛋", "Player 2"]
     assert list(filter(BlockedWords(words).cleaned, [*blocked, *fine])) == fine
 
 

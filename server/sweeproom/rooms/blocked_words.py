@@ -6,7 +6,8 @@ from pathlib import Path
 
 # These scripts put no spaces between words, so each of their characters stands for one.
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|\d+|[^\w\s!-~]")
+# So does an emoji, and a sign that stands in for a letter, or "a$$" would block "a".
+_WORD = re.compile(rf"[{_UNSPACED}]|[^\W\d_{_UNSPACED}]+|\d+|[^\w\s!-~]|[$@!+*]")
 _CAMEL_HUMP = re.compile("(?<=[a-z])(?=[A-Z])")
 _COMMENT = re.compile(r"^\s*#.*", re.MULTILINE)
 
