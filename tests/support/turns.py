@@ -23,6 +23,8 @@ from sweeproom.store.memory import MemoryStore
 class Listener:
     """A member that keeps what it is sent."""
 
+    identity = None
+
     def __init__(self, *topics):
         self.topics = frozenset(topics or [EVERYONE])
         self.bundles = []
@@ -43,7 +45,7 @@ class Listener:
 
 
 class Player(Listener):
-    admin, identity = False, None
+    admin = False
 
     def __init__(self, room):
         super().__init__()
