@@ -13,7 +13,7 @@ const hadHelp = ({ players }) => players.length > 1 || players.some(({ hints, mi
 
 /** Somebody could know the mines of such a board. @param {EndedRound} round */
 function whyNotCounted({ settings }) {
-  if (settings.daily) return "the daily board can be played twice";
+  if (settings.daily) return "others may know the daily board";
   if (settings.given) return "the board was given";
   return settings.seeded && "the board came from a seed";
 }

@@ -49,7 +49,7 @@ function showTable({ results, you, hidden }) {
   const ours = you && !results.some(({ id }) => id === you.id) ? [you] : [];
   byId("daily-results").replaceChildren(...[...results, ...ours].map(line));
   byId("daily-table").hidden = byId("daily-rule").hidden = hidden;
-  setText("daily-none", results.length || you ? "" : "Nobody has cleared it yet today.");
+  setText("daily-none", results.length || you ? "" : "No ranked win yet today.");
   const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
   setText("daily-ends", `Next in ${minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`}`);
 }
@@ -58,7 +58,7 @@ function showOwn() {
   const attempt = table?.attempt;
   const isPlaying = attempt?.status === "playing";
   const result = attempt && !isPlaying && (attempt.time === null ? "not cleared" : exactTime(attempt.time));
-  const words = [streak && `Streak: ${counted(streak, "day")}`, result && `Today: ${result}`];
+  const words = [streak && `Streak: ${counted(streak, "day")}`, result && `First try today: ${result}`];
   setText("streak", words.filter(Boolean).join(" · ") || "Clear it to begin a streak.");
   setText("daily-alone", attempt ? "Practise it" : "Play it now");
   byId("daily-alone").classList.toggle("primary", !isPlaying);

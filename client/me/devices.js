@@ -17,7 +17,7 @@ export async function showDevices(onChange, onLeave) {
   /** @param {Device} device */
   async function unlink({ id, name, current }) {
     const title = `Unlink ${current ? "this device" : isolated(name)}?`;
-    const content = ["It will no longer play as you, or see your games, unless you link it again. No game is deleted."];
+    const content = ["It will no longer see your games, or join new rooms as you. It keeps the seats that it has. No game is deleted."];
     if (!(await askFirst({ title, content, label: "Unlink" }, () => request("DELETE", `api/me/devices/${id}`)))) return;
     if (current) return onLeave();
     say("The device is unlinked.");

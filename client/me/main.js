@@ -95,7 +95,9 @@ async function deletePlayer() {
     "It cannot be undone. To keep a copy, download the CSV first.",
   ];
   const question = { title: "Delete your player?", content, label: "Delete for good" };
-  if (await askFirst(question, () => request("DELETE", "api/me"))) leave(ABSENCES.deleted);
+  // If the reply to an earlier press was lost, the player has gone already.
+  const remove = () => request("DELETE", "api/me").then((reply) => (reply.code === "unidentified" ? {} : reply));
+  if (await askFirst(question, remove)) leave(ABSENCES.deleted);
 }
 
 /** @param {Event} event */

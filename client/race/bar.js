@@ -14,6 +14,7 @@ const offered = (id) => (document.getElementById(id)?.hidden === false ? byId(id
 function lobbyWords({ room, teams, settings }, tries) {
   const manned = teams.filter(({ players }) => players.length).length;
   const { unready } = tries;
+  if (!room.inCharge && tries.isUndecided && settings.practice) return ["This is practice", "Ready would spend your first try here, unranked."];
   if (!room.inCharge && tries.isUndecided) return ["Are you in?", "Press Ready to spend your first try with this team."];
   if (room.inCharge && unready.length) {
     const who = unready.length > 1 ? `${unready.length} people are` : `${room.nameOf(unready[0].id)} is`;
@@ -32,7 +33,7 @@ function words(race, tries) {
   let detail = phase === "over" ? `${verdict(race)}.` : `${counted(racing, race.settings.teams ? "team" : "racer")} still racing.`;
   if (followed && followed !== own) detail += ` This is the board of ${race.nameOf(followed)}.`;
   if (!own && race.settings.daily) {
-    const why = tries.wasNotReady ? "You had not pressed Ready, so your own try is not spent." : "It costs you no try of your own.";
+    const why = tries.wasNotReady ? "You had not pressed Ready, so your own try is not spent." : "Being left out spends no try.";
     return ["This try began without you", why];
   }
   if (!own && phase === "over") return ["The race is over", detail];
@@ -104,7 +105,7 @@ export class Bar {
     this.element.dataset.state = race.phase === "lobby" ? "" : (own?.status ?? "");
     write(this.join, room.mayJoin ? "Join the race" : room.seats.get(room.you)?.asking ? "Stop asking" : "Ask to play");
     write(this.ready, room.seats.get(room.you)?.ready ? "Not ready" : "Ready");
-    this.ready.classList.toggle("primary", this.tries.isUndecided && !room.inCharge);
+    this.ready.classList.toggle("primary", this.tries.isUndecided && !room.inCharge && !race.settings.practice);
     this.#replay.href = address(`r/${room.id}/rounds/${room.round.round}`).href;
     for (const [control, isShown] of this.controls) control.hidden = !isShown();
   }
@@ -112,7 +113,10 @@ export class Bar {
   async #start() {
     if (this.#isStarting) return;
     this.#isStarting = true;
-    await request(this.race.room, { type: "start", round: this.race.room.round.round });
+    const { room } = this.race;
+    // Someone who would spoil the try may have come since the lobby was drawn.
+    await request(room, { type: "start", round: room.round.round, ranked: this.tries.seemsRanked });
+    this.tries.refresh();
     this.#isStarting = false;
   }
 }

@@ -24,10 +24,7 @@ export class Tries {
     this.room = room;
     this.onChange = onChange;
     // A try may have been spent in another tab.
-    document.addEventListener("visibilitychange", () => {
-      this.#askedFor = "";
-      onChange();
-    });
+    document.addEventListener("visibilitychange", () => this.refresh());
   }
 
   get #racers() {
@@ -77,6 +74,18 @@ export class Tries {
     let wayOut = cost && " To be ranked, start while they only watch.";
     if (spoilers.includes(room.you) && here.length > spoilers.length) wayOut = " If you just watch, the others can be.";
     return `${why.join(" ")} So this try will not be ranked.${cost}${wayOut}`;
+  }
+
+  /** Whether the lobby shows a try that would be ranked. */
+  get seemsRanked() {
+    const { daily, practice } = this.room.round.settings;
+    return Boolean(daily) && !practice && !this.warning;
+  }
+
+  /** Ask the server again. */
+  refresh() {
+    this.#askedFor = "";
+    this.onChange();
   }
 
   /** @type {(seats: string[], one: string, many: string) => string} */

@@ -48,9 +48,10 @@ async function offerKick(room, player, title, about, yes, purges = false) {
   openMenu(title, [make("p", {}, about), banLine, purgeLine], [[yes, kick]]);
 
   const { covers, own, address } = await room.fetch(`players/${player}/ban`, true);
+  const shutOut = covers === "identity" ? `They are shut out of this ${room.noun} on all their devices. ` : "";
   if (covers === "identity") {
-    const newcomers = address ? " So are newcomers from their address, but not those who have played on this site before." : "";
-    reach.textContent = `They are shut out of this ${room.noun} on all their devices.${newcomers}`;
+    const newcomers = address ? "So are newcomers from their address, but not those who have played on this site before." : "";
+    reach.textContent = shutOut + newcomers;
   }
   if (covers === "nothing") {
     reach.textContent = "Their address is not known, so they cannot be banned.";
@@ -58,7 +59,7 @@ async function offerKick(room, player, title, about, yes, purges = false) {
   }
   if (own) {
     reach.className = "problem";
-    reach.textContent = "They share your own address. Nobody on your network who is new to this site could join.";
+    reach.textContent = `${shutOut}They share your own address. Nobody on your network who is new to this site could join.`;
   }
 }
 

@@ -1,5 +1,6 @@
 """The daily board: whose day it is, whose try is spent, and why one is not ranked."""
 
+import asyncio
 import re
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -121,7 +122,7 @@ async def test_it_starts_at_once_and_builds_a_streak(days):
 
     await days.go_to(4, 12)
     await ada.page.reload()
-    await expect(ada["daily-none"]).to_contain_text("Nobody")
+    await expect(ada["daily-none"]).to_contain_text("No ranked win")
     await expect(ada["streak"]).not_to_contain_text("day")
 
 
@@ -149,8 +150,8 @@ async def test_a_room_made_before_the_first_try_is_no_second_chance(days):
     await clear_board(spare, spare.token)
     await expect(ada["finish-extras"]).to_contain_text("not ranked, as it is not your first try")
     await ada.page.goto(days.server.url)
-    await expect(ada["streak"]).to_have_text("Streak: 1 day · Today: not cleared")
-    await expect(ada["daily-none"]).to_contain_text("Nobody")
+    await expect(ada["streak"]).to_have_text("Streak: 1 day · First try today: not cleared")
+    await expect(ada["daily-none"]).to_contain_text("No ranked win")
 
 
 async def test_only_friends_who_are_ready_spend_their_try(days):
@@ -275,3 +276,22 @@ async def test_a_server_that_hides_the_table_keeps_the_board(days):
     await ada.page.goto(days.server.url)
     await expect(ada["daily-alone"]).to_have_text("Practise it")
     await expect(ada["daily-table"]).to_be_hidden()
+
+
+async def test_a_start_is_refused_if_someone_whom_the_lobby_has_not_named_would_spoil_it(days):
+    ada = await days.visitor()
+    room = await days.open(ada, "daily-friends")
+    known = asyncio.Event()
+
+    async def hold(route):
+        await known.wait()
+        await route.continue_()
+
+    await ada.page.route("**/tries", hold)
+    await room.join(name="Script")
+    await expect(ada["race-bar"]).to_contain_text("Script\u2069 is left out")
+    await ada.press(ada["start"])
+    await expect(ada.page.get_by_text("The game moved on just then")).to_be_visible()
+    known.set()
+    await expect(ada["race-warning"]).to_contain_text("this try will not be ranked")
+    assert (await room.look())["race"]["phase"] == "lobby"

@@ -516,9 +516,9 @@ async def test_a_deleted_players_name_leaves_the_table_and_its_log(start, tmp_pa
     for player in (alone.server, friend):
         assert (await player.http("DELETE", "/api/me")).status_code == 204
     server.controls.restart()
-    assert [(row["names"], row["rank"]) for row in (await table(server))["results"]] == [
-        (["Ada"], 1)
-    ]
+    assert [
+        (row["names"], row["rank"], row["players"]) for row in (await table(server))["results"]
+    ] == [(["Ada"], 1, 2)]
     with closing(sqlite3.connect(tmp_path / "rooms.db")) as db:
         query = "SELECT data FROM entries WHERE {0} UNION SELECT data FROM snapshots WHERE {0}"
         stored = b"".join(data for (data,) in db.execute(query.format("room LIKE 'daily:%'")))
@@ -554,3 +554,46 @@ def test_a_try_that_an_earlier_release_saw_open_counts_once_and_is_spent():
         (found.attempt_id("first", "1 1000"), 30_000)
     ]
     assert [found.has_played([id], besides="") for id in "78"] == [True, False]
+
+
+async def test_a_start_that_expects_a_ranked_try_spends_none_on_an_unranked_one(start):
+    room = await daily(server := start())
+    ada, script = await room.host(), await room.on(server).join()
+    assert (await ada.ask("start", ranked=True))["code"] == "stale"
+    assert (await room.server.get("/api/daily"))["attempt"] is None
+    await script.ask("role", role="spectator")
+    assert (await ada.ask("start", ranked=True))["unranked"] is None
+
+
+async def test_a_player_who_has_left_a_teams_try_can_come_back_to_it(start):
+    room = await daily(server := start())
+    bo, stranger = await new_player(server, "Bo"), await new_player(server, "Cy")
+    await (seat := await bo.join(room)).ask("ready")
+    opening = (await opened(room)).board
+    await seat.ask("leave")
+    server.controls.restart()
+    back = await bo.join(room)
+    assert (back.board, (await stranger.join(room)).welcome["team"]) == (opening, None)
+    back.controls = server.controls
+    assert await win(back) is None
+    (game,) = await bo.games()
+    assert (game["status"], game["others"], game["moves"] > 0) == ("won", ["Ada"], True)
+    assert [(sorted(row["names"]), row["players"]) for row in (await table(server))["results"]] == [
+        (["Ada", "Bo"], 2)
+    ]
+
+
+async def test_both_seats_of_a_merged_player_are_in_their_try(start):
+    room = await daily(server := start())
+    phone = await new_player(server, "Phone")
+    seat = await phone.join(room)
+    await room.server.link(phone)
+    while (await seat.expect("player"))["player"]["name"] != "Ada":
+        pass
+    ada = await opened(room)
+    await seat.catch_up()
+    assert seat.board == ada.board
+    assert await win(ada) is None
+    assert [(row["names"], row["players"]) for row in (await table(server, 1))["results"]] == [
+        (["Ada"], 1)
+    ]

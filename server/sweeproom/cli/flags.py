@@ -14,7 +14,7 @@ _USUAL = (
     *("host", "port", "store", "public-url", "password", "create-password", "admin-token"),
     *("keep-days", "trusted-proxy", "allow-origin", "help"),
 )
-_OTHERS = ("audit-log", "no-lobby", "no-rate-limits")
+_OTHERS = ("audit-log", "blocked-words", "no-daily-table", "no-lobby", "no-rate-limits")
 
 
 class _Flag(click.Option):

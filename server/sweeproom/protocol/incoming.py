@@ -134,7 +134,10 @@ class Team(Numbered):
 
 
 class Start(Numbered):
+    """With `ranked`, a daily try that would not be ranked is refused as `stale`."""
+
     round: int | None = None
+    ranked: bool = False
 
 
 class Ready(Numbered):

@@ -2,16 +2,17 @@
 
 import reprlib
 import secrets
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from typing import NamedTuple
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from sweeproom.engine.codec import Cause
 from sweeproom.modes.daily.tables import Admission, Entry
 from sweeproom.modes.race import start_line
 from sweeproom.modes.race.mode import Race
-from sweeproom.modes.rounds.events import RoundEvent
+from sweeproom.modes.rounds.events import RoundEvent, Teamed
 from sweeproom.modes.rounds.jobs import SolverResult
 from sweeproom.modes.rounds.mode import NO_CHANGE, RoundsTurn
 from sweeproom.modes.rounds.state import RoundRecord, RoundsState
@@ -59,7 +60,16 @@ class Daily(Race):
         events = _start(state, asked, play, entry.seats.keys(), "late")
         if is_late:  # there is no try to spend
             return events
-        raise NeedsAdmission(entry, play.result)
+        raise NeedsAdmission(entry._replace(must_rank=asked.ranked), play.result)
+
+    def after_seating(self, turn: RoundsTurn, cause: Cause) -> Iterator[RoundEvent]:
+        """A try is the player's, so they can go back to it in another seat."""
+        yield from super().after_seating(turn, cause)
+        state, race = turn.state, turn.state.current_race
+        if race.phase == "running":
+            seats = state.seats_of(set(map(str, state.record.identities.values())))
+            if back := [s.id for s in seats if start_line.may_race(s) and s.id not in race.team_of]:
+                yield Teamed(cause, dict.fromkeys(back, next(iter(race.teams))))
 
     def switch_team(self, state: RoundsState, asked: Team, play: Play) -> Iterable[RoundEvent]:
         """A latecomer could join the team, to see its finished board."""
@@ -96,8 +106,11 @@ def entry_of(state: RoundsState, turn: RoundsTurn, starter: str = "") -> Entry:
     setup, racers = state.setup, state.current_race.team_of
     assert setup.daily
     here = [state.seats[id] for id in racers if id in turn.presence.online or id == starter]
-    seats = {seat.id: seat.identity for seat in here}
-    willing = frozenset(seat.id for seat in here if seat.ready or seat.id == starter)
+    agreed = [seat for seat in here if seat.ready or seat.id == starter]
+    # A merge can leave a player two seats.
+    ids = {str(seat.identity) for seat in agreed if seat.identity is not None}
+    agreed += [seat for seat in state.seats_of(ids) if seat.id in racers]
+    seats, willing = {s.id: s.identity for s in (*here, *agreed)}, frozenset(s.id for s in agreed)
     number = state.record.number
     return Entry(setup.daily, turn.room, setup.attempt, number, setup.practice, seats, willing)
 

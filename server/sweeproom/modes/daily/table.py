@@ -6,6 +6,7 @@ A player appears only as an *entrant*: a hash of their id that is good for this 
 import hmac
 from bisect import bisect_left, insort
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import assert_never
 
 from msgspec import Struct
@@ -144,7 +145,7 @@ class Table(Struct, forbid_unknown_fields=True):
             case Forgotten():
                 self.tries[event.entrant] = None
                 without = (_without(won, event.entrant) for won in self.wins)
-                self.wins = [won for won in without if won.names]
+                self.wins = [won for won in without if any(won.names)]
             case _:
                 assert_never(event)
 
@@ -175,9 +176,9 @@ class Table(Struct, forbid_unknown_fields=True):
         by_seat = {seat: entrant for entrant, each in tries.items() for seat in each.seats}
         if gone := _left_out(tries, record.movers):
             events.append(Withdrawn(id, gone))
-        if ranked_time and (seats := [seat for seat in record.movers if seat in by_seat]):
-            names, entrants = [record.movers[s][0] for s in seats], [by_seat[s] for s in seats]
-            events.append(Won(id, names, ranked_time, record.mines_hit, entrants))
+        team = {by_seat[seat]: name for seat, (name, _) in record.movers.items() if seat in by_seat}
+        if ranked_time and team:
+            events.append(Won(id, list(team.values()), ranked_time, record.mines_hit, list(team)))
         return [*events, Finished(id, record.result, record.unranked, time)]
 
     # What is shown of it.
@@ -214,15 +215,13 @@ def _order(won: Won) -> tuple[int, int]:
 
 
 def _shown(won: Won, rank: int) -> DailyResult:
-    return DailyResult(
-        won.id, rank, won.names[:MOST_NAMES], won.time, won.mines_hit, len(won.names)
-    )
+    names = list(islice(filter(None, won.names), MOST_NAMES))
+    return DailyResult(won.id, rank, names, won.time, won.mines_hit, len(won.names))
 
 
 def _without(won: Won, entrant: str) -> Won:
+    """They leave a blank, as the team was no smaller."""
     if entrant not in won.entrants:
         return won
-    kept = [place for place, each in enumerate(won.entrants) if each != entrant]
-    return replace(
-        won, names=[won.names[i] for i in kept], entrants=[won.entrants[i] for i in kept]
-    )
+    names = zip(won.names, won.entrants, strict=True)
+    return replace(won, names=["" if whose == entrant else name for name, whose in names])

@@ -16,6 +16,7 @@ from sweeproom.modes.rounds.state import RoundRecord
 from sweeproom.players.directory import NoPlayer, Players
 from sweeproom.players.profile import Profile, Tried
 from sweeproom.protocol.lobby import DailyTable, DailyTries
+from sweeproom.refusal import Refusal
 from sweeproom.rules.board import days
 from sweeproom.store.interface import Store, StoreError
 
@@ -33,6 +34,7 @@ class Entry(NamedTuple):
     practice: bool
     seats: Mapping[str, IdentityId | None]
     willing: frozenset[str] = frozenset()  # the seats that have agreed to spend a first try
+    must_rank: bool = False
 
 
 class Admission(NamedTuple):
@@ -78,6 +80,8 @@ class DailyTables:
             played, unknown = (tries := _tries(entry, known, log.state)).played, tries.unknown
             reasons = {"practice": entry.practice, "second_try": played, "no_player": unknown}
             unranked = next((reason for reason, holds in reasons.items() if holds), None)
+            if unranked and entry.must_rank:
+                raise Refusal("stale", "With this team the try would not be ranked. Look again.")
             firsts = {entrant: own for entrant, own in entrants.items() if own[0] not in played}
             if firsts and log.exists:
                 id = log.state.attempt_id(entry.room, entry.attempt)

@@ -93,7 +93,7 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
         """`blank` is the board with nothing open."""
         match event:
             case Teamed():
-                return self._regrouped(event, blank)
+                return self._regrouped(event, blank, seats)
             case Started():
                 return self._started(event, seats)
             case Opened():
@@ -112,10 +112,12 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     def _with(self, changed: dict[str, Team]) -> Self:
         return replace(self, teams=self.teams | changed)
 
-    def _regrouped(self, event: Teamed, blank: Round) -> Self:
+    def _regrouped(self, event: Teamed, blank: Round, seats: dict[str, Seat]) -> Self:
         team_of = {seat: team for seat, team in (self.team_of | event.moves).items() if team}
         teams = dict(self.teams)
-        for id in event.moves.values():
+        for seat, id in event.moves.items():
+            if id and self.phase == "running":
+                teams[id] = replace(teams[id], names=teams[id].names | {seat: seats[seat].name})
             if id and id not in teams:  # which happens only in the lobby, where all share a board
                 shared = next((team.game for team in teams.values()), None)
                 teams[id] = _new_team(shared or blank.copy(), self.seq)

@@ -174,6 +174,9 @@ class RoundsState(RoomState, kw_only=True):
                 self.round.lay(event.bitmap)
             for seat in race.team_of:
                 self._credit(self.seats[seat])
+        elif isinstance(event, events.Teamed) and race.phase == "running":
+            for seat in filter(event.moves.get, event.moves):
+                self._credit(self.seats[seat])
         elif isinstance(event, events.Opened):
             self.round.status = "playing"
             self.record = replace(self.record, started_at=at)

@@ -1,7 +1,6 @@
 """An ended round, as a game in the history of each who played it."""
 
 import hashlib
-from itertools import islice
 
 from sweeproom.modes.rounds.state import RoundRecord
 from sweeproom.players.profile import Achieved, Bests
@@ -27,6 +26,8 @@ def game_of(room: str, record: RoundRecord, ended: EndedRound, own: Tally) -> tu
     assert ended.ended_at is not None
     assert ended.started_at is not None
     time = max(ended.ended_at - ended.started_at, 0) if ended.status == "won" else None
+    id = record.identities[own.id]  # who may have had other seats too
+    others = [each for each in ended.players if record.identities.get(each.id) != id]
     team = ended.players
     for standing in ended.standings or ():
         if own.id in standing.players:
@@ -51,8 +52,8 @@ def game_of(room: str, record: RoundRecord, ended: EndedRound, own: Tally) -> tu
         mines_hit=own.mines_hit,
         hints=own.hints,
         moves=own.moves,
-        players=len(ended.players),
-        others=tuple(islice((each.name for each in ended.players if each is not own), MOST_OTHERS)),
+        players=1 + len(others),
+        others=tuple(each.name for each in others[:MOST_OTHERS]),
         daily=record.daily,
         unranked=record.unranked,
     )
