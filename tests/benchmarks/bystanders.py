@@ -15,6 +15,8 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median
 
+from sweeproom.protocol.players import KEY_HEADER
+from sweeproom.rules.board.days import FASTEST_WIN
 from sweeproom.solver import Solver
 from tests.benchmarks.targets import Sweeproom, frame, read_until, reveal
 from tests.support.worlds import build_land
@@ -46,9 +48,13 @@ class Limited(Sweeproom):
         headers = {"X-Forwarded-For": self.anyone()}
         return self.http("POST", f"/api/{kind}", settings, headers)["token"]
 
-    def enter(self, path, address=None, token=None):
+    def enter(self, path, address=None, token=None, as_player=False):
         headers = f"X-Forwarded-For: {address or self.anyone()}\r\n"
         headers += f"Authorization: Bearer {token}\r\n" if token else ""
+        made = as_player and self.http(
+            "POST", "/api/players", {}, {"X-Forwarded-For": self.anyone()}
+        )
+        headers += f"{KEY_HEADER}: {made['key']}\r\n" if made and "key" in made else ""
         return self.upgrade(f"/ws/{path}", b'"welcome"', headers)
 
     def gets(self, stack, paths):
@@ -162,10 +168,12 @@ def a_crowded_daily_win(server, stack):
     """200 requests at once for a daily table with a team of 590"""
     token = server.create("rooms", id="daily", daily=True)
     with ExitStack() as seats:
-        host = seats.enter_context(server.enter("daily", token=token))
+        host = seats.enter_context(server.enter("daily", token=token, as_player=True))
         for _ in range(589):
-            seats.enter_context(server.enter(f"daily?name={'%F0%9F%92%A3' * 32}"))
+            seat = server.enter(f"daily?name={'%F0%9F%92%A3' * 32}", as_player=True)
+            play([(seats.enter_context(seat), [answered(message("ready"))], END)])
         play([(host, [answered(message("start"))], END)])
+        time.sleep(3 + FASTEST_WIN / 1000)  # the countdown, and a time that is ranked
         look = lambda: server.http("GET", "/api/rooms/daily", None, as_host)  # noqa: E731
         as_host, deadline = {"Authorization": f"Bearer {token}"}, time.monotonic() + LONGEST
         while (view := look())["status"] != "won" and time.monotonic() < deadline:
@@ -173,7 +181,7 @@ def a_crowded_daily_win(server, stack):
             digs = b"".join(message("reveal", row=row, col=col) for row, col in safe)
             play([(host, [answered(digs)], END)])
             time.sleep(0.05)
-    assert server.http("GET", "/api/daily")["results"]
+    assert server.http("GET", "/api/daily")["results"][0]["names"]
     return server.gets(stack, [["/api/daily"]] * 200)
 
 
