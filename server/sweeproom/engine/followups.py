@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from sweeproom import clock
+from sweeproom.engine.tasks import wind_down
 from sweeproom.refusal import Refusal
 from sweeproom.store.interface import Head, Store, StoreError, prefix_of
 
@@ -21,7 +22,6 @@ MOST_AT_ONCE = 1000  # the rest wait in the store
 _LONGEST_WAIT = 200  # sweeps between two tries
 _SWEEPS_UNREAD = 10  # for a log whose known marks are all waiting, as when a hook is broken
 _FLUSHING_SECONDS = 2.0
-_CLOSING_SECONDS = 0.5
 
 Work = Callable[[str, bytes], Awaitable[None]]  # takes a log's id and the mark
 _Key = tuple[str, Head]
@@ -69,10 +69,7 @@ class Followups:
         if sweeper := self._sweeper:
             self._sweeper = None
             sweeper.cancel()
-        if self._running:
-            _, late = await asyncio.wait(self._running.values(), timeout=_CLOSING_SECONDS)
-            for task in late:
-                task.cancel()
+        await wind_down(self._running.values())
         self._running = {}
 
     async def _keep_sweeping(self) -> None:

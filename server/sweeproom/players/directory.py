@@ -10,6 +10,7 @@ from sweeproom.engine.codec import UnreadableRoom
 from sweeproom.engine.expiry import UNUSED_DAYS, Lifetime
 from sweeproom.engine.services import Services
 from sweeproom.engine.shared_logs import Log, SharedLogs
+from sweeproom.engine.tasks import wind_down
 from sweeproom.identity import Identity, IdentityId, KeyHolder, is_login, player_id, stored_id
 from sweeproom.players import history
 from sweeproom.players.profile import (
@@ -34,7 +35,6 @@ PREFIX = "player:"
 
 _SEEN_AGAIN = 3_600_000  # milliseconds; a visit that comes sooner is not stored
 _RESULT_SECONDS = 2.0
-_CLOSING_SECONDS = 0.5
 _AT_ONCE = 200  # games, or ids
 
 
@@ -153,10 +153,7 @@ class Players:
         task.add_done_callback(self._tasks.discard)
 
     async def close(self) -> None:
-        if self._tasks:
-            _, late = await asyncio.wait(self._tasks, timeout=_CLOSING_SECONDS)
-            for task in late:
-                task.cancel()
+        await wind_down(self._tasks)
         await self.logs.close()
 
     # A merge and a deletion span several logs. Each begins with a mark, so a crash only delays it.

@@ -51,7 +51,7 @@ def offer_seat(turn: Turn[Any, Any], caller: Caller) -> tuple[str, int]:
         raise Refusal(
             "forbidden", "Your seat follows your login. Open the link on the other device."
         )
-    if not (caller.admin or find(turn.state, caller) or caller.token is not None):
+    if caller.token is None and not (caller.admin or find(turn.state, caller)):
         raise Refusal(
             "bad_token",
             "Only the holder of a seat may move it.",

@@ -368,7 +368,8 @@ class Turn(Generic[State, OwnMode]):
 
     def _update_seat(self, seat: Seat, caller: Caller) -> bool:
         """Store what is new about a seat and its holder. Whether the room has been told of it."""
-        if isinstance(holder := caller.identity, KeyHolder) and self.state.knows(holder.aliases):
+        holder = caller.identity
+        if isinstance(holder, KeyHolder) and holder.aliases and self.state.knows(holder.aliases):
             self.record(Merged(Cause(seat.id, self.now), holder.aliases, str(holder.id)))
         seat, stored = seating.claimed(seat), self.state.seats.get(seat.id)
         is_news = seat != stored and (not seating.can_wait(stored, seat) or self._may_write())

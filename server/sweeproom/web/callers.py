@@ -10,7 +10,6 @@ from sweeproom.players.directory import NoPlayer
 from sweeproom.protocol.players import KEY_HEADER
 from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rooms.seats.seating import is_token
-from sweeproom.store.interface import StoreError
 from sweeproom.web.context import Context, bearer_token
 from sweeproom.web.gate.cookies import PLAYER_PREFIX
 
@@ -24,14 +23,10 @@ async def caller_of(connection: HTTPConnection) -> Caller:
     context, token = Context.of(connection), bearer_token(connection)
     if context.options.identify and token and not is_token(token):
         token = None  # the site's own, by which `identify` knew them
-    await context.registry.ready()
-    identity, admin = await identity_of(connection), connection.scope.get("sweeproom.admin", False)
-    try:
-        return await context.services.bans.screened(
-            Caller(context.limits(connection), token, identity, admin)
-        )
-    except StoreError as error:
-        raise context.services.store_health.refusal(error) from None
+    admin = connection.scope.get("sweeproom.admin", False)
+    async with context.registry.using_store():
+        caller = Caller(context.limits(connection), token, await identity_of(connection), admin)
+        return await context.services.bans.screened(caller)
 
 
 async def identity_of(connection: HTTPConnection, *, is_strict: bool = False) -> Identity | None:

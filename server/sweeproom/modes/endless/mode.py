@@ -131,13 +131,9 @@ class Endless(Mode[WorldState]):
         self, state: WorldState, asked: Role, play: Play
     ) -> Iterator[Fact | outgoing.Message]:
         """A player who has left, and come back to watch, gets their score with the role."""
-        seat = state.seats.get(asked.player or play.seat.id)
-        key = (
-            absent_key(None, seat.identity)
-            if seat and seat.watching and seat.identity is not None
-            else ""
-        )
-        absent = state.absent(key) if key else None
+        seat, absent = state.seats.get(asked.player or play.seat.id), None
+        if seat and seat.watching and seat.identity is not None:
+            absent = state.absent(absent_key(None, seat.identity))  # first, as it may have to wait
         yield from self.decide_common(state, asked, play)
         if seat and absent and absent.has_left:
             yield Returned(Cause(seat.id, play.cause.at), state.seats[seat.id], absent.score)

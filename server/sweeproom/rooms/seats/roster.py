@@ -79,12 +79,11 @@ class Roster(Struct, kw_only=True):
 
     def knows(self, ids: Collection[str]) -> bool:
         """Whether it holds anything under one of these players' ids."""
-        known = (
-            [*self.seats_of(ids), *(who for who, _ in self.former.values() if who in ids)]
-            if ids
-            else []
+        return (
+            bool(self.seats_of(ids))
+            or any(who in ids for who, _ in self.former.values())
+            or any(owner_by(id) in self.penalties for id in ids)
         )
-        return bool(known) or any(owner_by(id) in self.penalties for id in ids)
 
     def apply_to_seats(self, event: SeatEvent) -> None:
         match event:

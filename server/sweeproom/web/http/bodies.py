@@ -60,6 +60,11 @@ async def small_body(request: Request) -> bytes:
         return body.removeprefix(_BYTE_ORDER_MARK)
 
 
+async def optional_body(request: Request) -> bytes:
+    """A small one, which is `{}` if it is left out."""
+    return (await small_body(request)).strip() or b"{}"
+
+
 def _lost_to_an_upgrade(request: Request, announced: str) -> bool:
     """Stock uvicorn does that to `Upgrade: h2c`, and an empty body would mean the defaults."""
     has_body = bool(announced) or "transfer-encoding" in request.headers

@@ -29,7 +29,7 @@ from sweeproom.web.callers import caller_of, identity_of, is_from_another_site, 
 from sweeproom.web.context import Context
 from sweeproom.web.gate.access import set_cookie
 from sweeproom.web.http import codes
-from sweeproom.web.http.bodies import small_body
+from sweeproom.web.http.bodies import optional_body, small_body
 from sweeproom.web.http.responses import json_response
 from sweeproom.web.http.room_requests import Address
 from sweeproom.web.http.rounds_api import LONGEST_PAGE, whole_number
@@ -67,7 +67,7 @@ def _own(handler: _Own) -> Callable[[Request], Awaitable[Response]]:
 
 async def create_player(request: Request) -> Response:
     context = Context.admitting(request)
-    name = read_body(wire.NewPlayer, (await small_body(request)).strip() or b"{}").name
+    name = read_body(wire.NewPlayer, await optional_body(request)).name
     caller, players = await caller_of(request), context.services.players
     async with context.registry.using_store():
         if identity := caller.identity:  # as for a page that has lost its storage, not its cookie

@@ -11,13 +11,13 @@ from sweeproom.modes.rounds import queries
 from sweeproom.protocol.decoding import read_body, read_name
 from sweeproom.protocol.incoming import NewBot, NewSeat
 from sweeproom.web.context import Context
-from sweeproom.web.http.bodies import small_body
+from sweeproom.web.http.bodies import optional_body, small_body
 from sweeproom.web.http.room_requests import respond
 
 
 async def give_seat(request: Request) -> Response:
     Context.admitting(request)
-    wanted = read_body(NewSeat, (await small_body(request)).strip() or b"{}")
+    wanted = read_body(NewSeat, await optional_body(request))
     read_name(wanted.name)
     return await respond(request, partial(queries.give_seat, wanted=wanted), 201)
 

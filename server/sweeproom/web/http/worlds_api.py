@@ -22,7 +22,7 @@ from sweeproom.web.context import Context
 from sweeproom.web.gate import access
 from sweeproom.web.gate.passwords import Access
 from sweeproom.web.http.api import show_ban_reach
-from sweeproom.web.http.bodies import small_body
+from sweeproom.web.http.bodies import optional_body
 from sweeproom.web.http.responses import json_response
 from sweeproom.web.http.room_requests import ask, play, respond
 
@@ -33,7 +33,7 @@ async def create_world(request: Request) -> Response:
     context = Context.admitting(request)
     await access.require(request, Access.CREATE)
     limits = context.limits(request)
-    body = await _json_body(request)
+    body = await optional_body(request)
     limits.spend("new rooms")
     id, token = await creation.create_world(
         context.registry,
@@ -67,7 +67,7 @@ async def show_map(request: Request) -> Response:
 
 async def make_move(request: Request) -> Response:
     Context.admitting(request)
-    message = read_world_message(await _json_body(request))
+    message = read_world_message(await optional_body(request))
     return await play(request, message)
 
 
@@ -97,7 +97,3 @@ def _number(request: Request, name: str, usual: int, allowed: range) -> int:
         message = f"`{name}` must be a whole number from {allowed[0]:,} to {allowed[-1]:,}."
         raise Refusal("bad_message", message, field=name)
     return int(text)
-
-
-async def _json_body(request: Request) -> bytes:
-    return (await small_body(request)).strip() or b"{}"
