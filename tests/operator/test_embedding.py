@@ -17,6 +17,7 @@ from sweeproom.engine import followups
 from sweeproom.modes import results
 from tests.support.boards import ROOT
 from tests.support.players import until
+from tests.support.races import MINES, RACE, SAFE
 from tests.support.servers import Address, Room
 from tests.support.services import free_port
 from tests.support.stores import lose_next_reply
@@ -49,6 +50,31 @@ async def test_the_example_logs_a_player_in_and_lists_the_result():
             client.post("/mines/api/rooms/den/moves", json={"type": "reveal", "row": 0, "col": col})
         await until(lambda: "<td>&lt;Ada&gt;<td>won<td>2" in client.get("/").text)
         assert "user:" not in client.get("/mines/api/rooms/den/rounds/1").text
+
+
+async def test_the_example_gives_each_racer_their_own_result():
+    site = {}
+    exec(EXAMPLE, site)
+    with TestClient(site["app"]) as client:
+
+        def log_in(name):
+            client.post("/login", data={"name": name})
+
+        def send(type, **fields):
+            return client.post("/mines/api/rooms/den/moves", json={"type": type, **fields}).json()
+
+        log_in("Ada")
+        client.post("/mines/api/rooms", json={"id": "den", **RACE, "countdown": 0})
+        log_in("Bo")
+        send("ready")
+        log_in("Ada")
+        send("start")
+        for row, col in SAFE:
+            send("reveal", row=row, col=col)
+        log_in("Bo")
+        send("reveal", row=MINES[0][0], col=MINES[0][1])
+        await until(lambda: "<td>Bo<td>lost" in client.get("/").text)
+        assert "<td>Ada<td>won" in client.get("/").text
 
 
 @pytest.mark.parametrize("kind", ["plain", "async"])
