@@ -58,8 +58,9 @@ async def test_a_proxy_that_drops_upgrade_is_named(server, tab):
         network.dropped_header = b"upgrade"
         await ada.page.goto(f"{network.url}/r/{room.id}")
         await expect(ada["trouble"]).to_contain_text("Upgrade header")
+        await ada["retry"].click(trial=True)  # it can be pressed
         network.dropped_header = None
-        await ada["retry"].click()
+        await ada["retry"].dispatch_event("click")  # the page's own retry may have hidden it by now
         await ada.connected()
 
 
