@@ -140,6 +140,12 @@ class Start(Numbered):
     ranked: bool = False
 
 
+class Finish(Numbered):
+    """End the race now, as its time limit would."""
+
+    round: int | None = None
+
+
 class Ready(Numbered):
     """In the lobby of a race. On the daily board, it agrees to spend your first try."""
 
@@ -159,7 +165,8 @@ class Ping(Numbered):
 SeatMessage = Chat | Rename | Ask | Leave
 HostMessage = Kick | Unban | Lock | Host | Role | Mute | Rules
 CommonMessage = Point | Cursor | Ping | SeatMessage | HostMessage  # every mode has these
-Message = Reveal | Flag | Chord | Restart | Hint | Team | Start | Ready | Follow | CommonMessage
+RaceMessage = Team | Start | Finish | Ready
+Message = Reveal | Flag | Chord | Restart | Hint | RaceMessage | Follow | CommonMessage
 
 
 class NewNotice(Struct, forbid_unknown_fields=True):

@@ -5,10 +5,11 @@ from typing import Literal, Self
 from msgspec import UNSET, Struct, UnsetType
 
 from sweeproom.protocol.incoming import MessageId
-from sweeproom.protocol.race import Phase, RaceState, TeamState
+from sweeproom.protocol.race import Phase, RaceState, SeriesState, TeamState
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.grid import Cell, Run
 from sweeproom.rules.board.round import Status as Status
+from sweeproom.rules.board.setup import SeriesSettings
 
 PROTOCOL = 1
 FIRST_HOST = "p1"  # the seat of a room's creator
@@ -67,6 +68,8 @@ class PublicSettings(Struct, gc=False):
     open_view: bool = False
     daily: str | None = None  # the date, on a daily board
     practice: bool = False
+    cutoff: float | None = None
+    series: SeriesSettings | None = None
 
 
 class Typed:
@@ -247,7 +250,7 @@ class Laying(Outgoing):
 
 
 class Race(Outgoing, kw_only=True):
-    """The fields of `welcome.race`. It has `by` if it answers a `team` or a `start`."""
+    """The fields of `welcome.race`. It has `by` if it answers `team`, `start` or `finish`."""
 
     round: int
     phase: Phase
@@ -255,6 +258,7 @@ class Race(Outgoing, kw_only=True):
     ends_at: int | None
     teams: list[TeamState]
     unranked: str | None
+    series: SeriesState | None
     by: str | None = None
     id: MessageId | None = None
 

@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from sweeproom.rules.board.setup import SeriesSettings
+
 # JavaScript's numbers hold no more than this exactly.
 SafeInt = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 Slow = Annotated[float, Meta(ge=0, le=3600, description="Seconds between a seat's chat lines.")]
@@ -33,7 +35,9 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     countdown: float | UnsetType = UNSET
     freeze: float | UnsetType = UNSET
     time_limit: float | UnsetType | None = UNSET
+    cutoff: float | UnsetType | None = UNSET
     open_view: bool | UnsetType = UNSET
+    series: SeriesSettings | UnsetType | None = UNSET
 
 
 class NewRoom(Settings, frozen=True):

@@ -53,7 +53,7 @@ def ended(state: RoundsState, cause: Cause, *, cut_short: bool = False) -> Ended
     results, shown = [], standings(state)
     for team in shown.teams:
         if names := state.current_race.teams[team.team].names:
-            result = Standing(**asdict(team), names=list(names.values()))
+            result = Standing(**asdict(team) | {"names": list(names.values())})
             result.players, result.frozen_until = list(names), None
             result.wins += team.status == "won" and team.rank == 1
             if team.status == "playing" and not cut_short:

@@ -101,5 +101,7 @@ def round_fields(state: RoundsState) -> dict[str, Any]:
             open_view=setup.open_view,
             daily=setup.daily,
             practice=setup.practice,
+            cutoff=setup.cutoff,
+            series=setup.series,
         ),
     }

@@ -20,6 +20,18 @@ PRESETS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (16, 
 NO_GUESS_LIMITS = ((2500, 40), (1_000_000, 25))
 
 
+class SeriesSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    """`races` is null for a ladder with no end.
+
+    `pause` is the seconds until the next race starts by itself, or null if the host starts each.
+    `final` is how many of the best teams play one more race, or 0.
+    """
+
+    races: int | None = 5
+    pause: float | None = None
+    final: int = 0
+
+
 class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Stored as it is, by field name."""
 
@@ -39,7 +51,9 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     countdown: float = 3
     freeze: float = 5
     time_limit: float | None = None
+    cutoff: float | None = None  # what the others have, once a team has cleared its board
     open_view: bool = False
+    series: SeriesSettings | None = None
     daily: str | None = None  # the day whose board this is. Then `seed` is the server's secret.
     practice: bool = False  # a win on the daily board will not enter its table
     attempt: str = ""  # tells one try at the daily board from all others, until it has opened

@@ -13,7 +13,7 @@ from sweeproom.engine.ids import ROOM_ID
 
 # A link in a sentence picks up the full stop, bracket or quote that follows it.
 _PAGE_AND_PUNCTUATION = re.compile(
-    rf"(/r/{ROOM_ID.pattern}(?:/rounds/[0-9]+)?|/w/{ROOM_ID.pattern}|/docs)[\W_]*"
+    rf"(/r/{ROOM_ID.pattern}/rounds/[0-9]+|/[rw]/{ROOM_ID.pattern}(?:/screen)?|/docs)[\W_]*"
 )
 
 
