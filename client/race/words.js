@@ -5,12 +5,24 @@ import { counted, exactTime } from "../shared/dom.js";
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+/** @type {Record<string, string>} */
+const REASONS = {
+  mines: "out of lives",
+  time: "out of time",
+  cutoff: "cut off",
+  left: "left",
+  away: "disconnected",
+  ended: "stopped",
+};
 
 /** @param {number} place */
 export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`;
 
 /** The number of a team such as `t2`; 0 for someone who races alone. @param {string} team */
 export const teamNumber = (team) => Number(team.match(/^t(\d+)$/)?.[1] ?? 0);
+
+/** By the names that the server keeps, which outlast a seat. @param {Pick<Team, "team" | "names">} team */
+export const teamName = ({ team, names }) => (teamNumber(team) ? `Team ${teamNumber(team)}` : (names[0] ?? "Someone"));
 
 /** How much of the board is cleared, in percent. @type {(round: Round, left: number) => number} */
 export function cleared({ rows, cols, mines }, left) {
@@ -33,4 +45,16 @@ export function condition({ time, lives }, frozen) {
   if (time !== null) return exactTime(time);
   if (frozen) return `❄\ufe0e ${frozen}`;
   return lives === null ? "" : lives ? `♥\ufe0e ${lives}` : "Out";
+}
+
+/** Why a team is no longer in play. Empty while it is. @param {Pick<Team, "reason" | "time">} team */
+export function reasonText({ reason, time }) {
+  if (time !== null) return `cleared in ${exactTime(time)}`;
+  return reason ? (REASONS[reason] ?? "out") : "";
+}
+
+/** Which race of a series this is. @param {Series} series */
+export function seriesTitle({ race, races }) {
+  if (races === null) return `Race ${race.toLocaleString("en")}`;
+  return race > races ? "Final" : `Race ${race} of ${races}`;
 }

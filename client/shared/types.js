@@ -48,13 +48,20 @@
 
 /**
  * @typedef {{mode?: string, teams?: number | null, countdown?: number, freeze?: number,
- *   time_limit?: number | null, open_view?: boolean}} RaceSettings
+ *   time_limit?: number | null, cutoff?: number | null, open_view?: boolean,
+ *   series?: SeriesSettings | null}} RaceSettings
+ * @typedef {{races: number | null, pause: number | null, final: number}} SeriesSettings
  * @typedef {{team: string, players: string[], status: Status, left: number, lives: number | null,
  *   frozen_until: number | null, time: number | null, rank: number | null, mines_hit: number,
- *   wins: number}} Team
- * @typedef {Team & {names: string[]}} Standing
+ *   wins: number, reason: string | null, names: string[]}} Team
+ * @typedef {Team} Standing
+ * @typedef {{team: string, names: string[], rank: number, points: number, played: number,
+ *   wins: number, time: number, final: number | null}} SeriesRow
+ * @typedef {{race: number, races: number | null, phase: "heats" | "final" | "over",
+ *   next_at: number | null, table: SeriesRow[], finalists: string[]}} Series
+ * @typedef {Series & {first: number, rounds: number[], results: Standing[][]}} SeriesResults
  * @typedef {{phase: "lobby" | "countdown" | "running" | "over", starts_at: number | null,
- *   ends_at: number | null, teams: Team[], unranked?: string | null}} RaceState
+ *   ends_at: number | null, teams: Team[], unranked?: string | null, series?: Series | null}} RaceState
  */
 
 /**
