@@ -1,0 +1,67 @@
+// The winner's game at speed, over and over, for as long as its race is the one that has just ended.
+
+import { Past, partOf } from "../board/past.js";
+import { calm } from "../shared/dom.js";
+import { mayPass } from "../shared/refusals.js";
+
+const LONGEST_MS = 7000;
+const REST_MS = 3000; // on the last position
+const RETRY_MS = 3000;
+
+export class Replay {
+  /** @type {Past | undefined} the game that is wanted, which may still be loading */ #past;
+  #round = 0;
+  isPlaying = false;
+
+  /**
+   * @param {import("./watcher.js").Watcher} room
+   * @param {View} view
+   */
+  constructor(room, view) {
+    this.room = room;
+    this.view = view;
+    room.on(["welcome", "round"], () => this.show(undefined));
+  }
+
+  /** @param {string | undefined} team whose game to play, if any */
+  show(team) {
+    const round = team ? this.room.round.round : 0;
+    if (round === this.#round) return;
+    if (this.isPlaying) this.view.display(this.room);
+    [this.#round, this.#past, this.isPlaying] = [round, undefined, false];
+    if (team) this.#load((this.#past = new Past()), team);
+  }
+
+  /** A round that is not kept has no replay. @type {(past: Past, team: string) => Promise<void>} */
+  async #load(past, team) {
+    /** @param {string} path */
+    const get = async (path) => (past === this.#past ? this.room.fetch(path) : { type: "error", code: "stale" });
+    const round = await get(`rounds/${this.#round}`);
+    const refusal = round.type === "error" ? round : await past.load(get, partOf(round, team));
+    if (refusal && mayPass(refusal)) setTimeout(() => this.#load(past, team), RETRY_MS);
+    if (!refusal && past === this.#past && past.moves.length) this.#play(past);
+  }
+
+  /** @param {Past} past */
+  #play(past) {
+    const { view } = this;
+    const start = past.moves[0].at;
+    const length = past.moves[past.moves.length - 1].at - start;
+    const speed = Math.max(length / LONGEST_MS, 1);
+    const began = performance.now();
+    const step = () => {
+      if (past !== this.#past) return;
+      const elapsed = calm.matches ? length : speed * ((performance.now() - began) % (length / speed + REST_MS));
+      const position = past.moves.findLastIndex(({ at }) => at <= start + elapsed) + 1;
+      if (position !== past.position) {
+        past.seek(position);
+        for (const picture of [view.tiles, view.overview]) picture?.change(0, past.round.rows);
+        view.redraw();
+      }
+      requestAnimationFrame(step);
+    };
+    this.isPlaying = true;
+    view.display(past);
+    step();
+  }
+}

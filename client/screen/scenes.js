@@ -1,0 +1,180 @@
+// What the screen says at each point of a game. Nothing here touches the page.
+
+import { teamColor } from "../race/race.js";
+import { cleared, livesInWords, ordinal, reasonText, seriesTitle, teamNumber } from "../race/words.js";
+import { counted, duration, exactTime, isolated } from "../shared/dom.js";
+import { describe } from "../shared/presets.js";
+import { seatLine, starters, tableLines, teamLine, unitOf } from "./lines.js";
+
+/** @typedef {import("./rows.js").Line} Line */
+/** @typedef {import("./rows.js").List} List */
+/** @typedef {import("./watcher.js").Watcher} Watcher */
+/**
+ * @typedef {object} Scene
+ * @property {"lobby" | "race" | "results" | "podium" | "board"} name
+ * @property {string} title
+ * @property {string} [about]
+ * @property {[label: string, figure: string, isUrgent?: boolean]} [clock]
+ * @property {List} [major]
+ * @property {List} [minor]
+ * @property {string} [news]
+ * @property {string} [countdown]
+ * @property {Card} [winner]
+ * @property {Card[]} [podium]
+ * @property {string} [replay] the team whose game to show
+ */
+/** @typedef {{above: string, name: string, below: string, members?: string, rank?: number | null}} Card */
+
+const PODIUM_AFTER_MS = 10_000; // the last race has its results and its replay first
+const REORDER_AFTER_MS = 1500;
+const URGENT_MS = 10_000;
+const ROOMY = 36; // rows that leave room for more than a place
+
+/** @type {(room: Watcher, race: RaceState, past: import("./commentary.js").Commentary) => Scene} */
+export function raceScene(room, race, past) {
+  if (race.phase === "lobby") return lobby(room, race);
+  if (race.phase !== "over") return running(room, race, past);
+  const since = room.link.now() - (race.ends_at ?? 0);
+  if (race.series?.phase === "over" && since >= PODIUM_AFTER_MS) return podium(room, race.series);
+  return results(room, race, past.table, since < REORDER_AFTER_MS);
+}
+
+/** @param {Watcher} room @returns {Scene} */
+export function boardScene(room) {
+  const lines = room.players.map((seat) => seatLine(room, seat));
+  const major = { heading: lines.length ? `${lines.length} playing` : "", lines, most: 8 };
+  if (room.noun === "world") return { name: "board", title: room.rules.title || "The endless world", major };
+  const { round } = room;
+  const { status, started_at, ended_at, lives, left } = round;
+  const elapsed = started_at === null ? 0 : (ended_at ?? room.link.now()) - started_at;
+  const title = { won: "Board cleared!", lost: "Out of lives", ready: "", playing: "" }[status];
+  return {
+    name: "board",
+    title: title || `${cleared(round, left)}% cleared`,
+    about: [room.rules.title, describe(round), !room.over && livesInWords(lives)].filter(Boolean).join(" · "),
+    clock: ["", status === "won" ? exactTime(elapsed) : duration(elapsed)],
+    major,
+  };
+}
+
+/** @type {(room: Watcher, race: RaceState) => Pick<Scene, "title" | "about">} */
+const titles = ({ round, rules }, { series }) => ({
+  title: series ? seriesTitle(series) : round.settings.daily ? "Daily board" : "Race",
+  about: rules.title || describe(round),
+});
+
+/** @type {(room: Watcher, time: number) => string} */
+const timeUntil = (room, time) => duration(time - room.link.now() + 999);
+
+/** @type {(room: Watcher, series: Series | null | undefined, label: string) => Scene["clock"]} */
+function nextRace(room, series, label) {
+  if (!series?.next_at) return undefined;
+  return series.next_at > room.link.now() ? [label, timeUntil(room, series.next_at)] : ["Waiting for racers", ""];
+}
+
+/** @param {Line[]} table */
+function finalNews(table) {
+  const names = table.filter(({ state }) => state === "finalist").map(({ name }) => isolated(name));
+  return names.length ? `In the final: ${names.join(", ")}` : "";
+}
+
+/** @type {(room: Watcher, race: RaceState) => Scene} */
+function lobby(room, race) {
+  const { series, teams } = race;
+  const hasTeams = Boolean(room.round.settings.teams);
+  const seats = teams.flatMap(({ team, players }) =>
+    players.flatMap((id) => room.seats.get(id) ?? []).map((seat) => ({ ...seat, team })),
+  );
+  /** @type {Line[]} */
+  const names = seats.map((seat) => ({
+    ...seatLine(room, seat),
+    color: teamColor(seat.team, seat.color),
+    note: hasTeams && teams.length > 1 ? `Team ${teamNumber(seat.team)}` : "",
+    state: seat.ready ? "ready" : seat.online ? "" : "absent",
+  }));
+  const ready = `${seats.filter((seat) => seat.ready).length} of ${seats.length}`;
+  const table = series ? tableLines(room, series) : [];
+  /** @type {Scene} */
+  const scene = {
+    name: "lobby",
+    ...titles(room, race),
+    clock: nextRace(room, series, "Starts in") ?? (seats.length ? ["Ready", ready] : undefined),
+    major: { heading: seats.length ? counted(seats.length, "racer") : "Nobody is here yet", lines: names },
+    news: finalNews(table),
+  };
+  if (!series || !table.length) return scene;
+  const list = { heading: "Table", legend: unitOf(series), lines: table };
+  if (hasTeams) return { ...scene, minor: list };
+
+  // Where each team is one person, the table is the list of names, and newcomers follow it.
+  const here = new Map(names.map((line) => [line.key, line.state]));
+  const known = table.map((line) => ({ ...line, state: `${line.state} ${here.get(line.key) ?? "absent"}` }));
+  const newcomers = names.filter(({ key }) => !table.some((line) => line.key === key));
+  return { ...scene, major: { ...list, lines: [...known, ...newcomers] } };
+}
+
+/** @type {(room: Watcher, race: RaceState, past: import("./commentary.js").Commentary) => Scene} */
+function running(room, race, past) {
+  const [now, start] = [room.link.now(), race.starts_at ?? 0];
+  const lines = past.steadied(starters(race).map((team) => teamLine(room, team)));
+  /** @type {Scene} */
+  const scene = { name: "race", ...titles(room, race), major: { lines }, news: past.news };
+  if (race.phase === "countdown") return { ...scene, countdown: `${Math.max(Math.ceil((start - now) / 1000), 0) || "Go"}` };
+  if (!race.ends_at) return { ...scene, clock: ["", duration(now - start)] };
+  return { ...scene, clock: ["Time left", timeUntil(room, race.ends_at), race.ends_at - now < URGENT_MS] };
+}
+
+/** @type {(room: Watcher, race: RaceState, before: SeriesRow[] | undefined, isFresh: boolean) => Scene} */
+function results(room, race, before, isFresh) {
+  const { series } = race;
+  const teams = starters(race);
+  const places = { heading: "Places", lines: teams.map((team) => teamLine(room, team)) };
+  /** @type {Scene} */
+  const scene = {
+    name: "results",
+    ...titles(room, race),
+    clock: nextRace(room, series, series?.finalists.length ? "Final in" : "Next race in"),
+    winner: teams[0] && winnerCard(teams[0], places.lines),
+    replay: room.round.settings.daily ? undefined : teams[0]?.team, // others may still play that board
+    major: places,
+  };
+  if (!series || series.race > (series.races ?? Infinity)) return scene;
+
+  /** @param {string} team */
+  function noteOn(team) {
+    const [old, row] = [before, series?.table].map((table) => table?.find((each) => each.team === team)?.points ?? 0);
+    const place = teams.find((each) => each.team === team)?.rank;
+    return place ? `${ordinal(place)}${before && teams.length <= ROOMY ? ` +${row - old}` : ""}` : "";
+  }
+  const shown = isFresh && before?.length ? { ...series, table: before, finalists: [] } : series;
+  const lines = tableLines(room, shown).map((line) => ({ ...line, note: noteOn(line.key) }));
+  return {
+    ...scene,
+    major: { heading: "Table", legend: `this race · ${unitOf(series)}`, lines },
+    minor: { lines: places.lines.slice(1, 3) },
+    news: finalNews(lines),
+  };
+}
+
+/** @type {(team: Team, places: Line[]) => Card} */
+function winnerCard(team, [{ name, figure }, next]) {
+  if (team.status === "won") return { above: "Winner", name, below: reasonText(team) };
+  return { above: "Nobody cleared it", name, below: `${next?.rank === team.rank ? "tied for" : "got"} furthest, with ${figure}` };
+}
+
+/** @type {(room: Watcher, series: Series) => Scene} */
+function podium(room, series) {
+  const lines = tableLines(room, series);
+  const cards = lines.slice(0, 3).map(({ name, members, rank }, index) => {
+    const { points, final } = series.table[index];
+    return { above: `${rank}`, name, members, rank, below: final ? `${ordinal(final)} in the final` : counted(points, "point") };
+  });
+  const rest = lines.slice(3);
+  return {
+    name: "podium",
+    title: "Final standings",
+    about: room.rules.title || `${counted(series.races ?? 0, "race")}${series.finalists.length ? " and a final" : ""}`,
+    podium: cards,
+    major: rest.length ? { heading: "Table", legend: unitOf(series), lines: rest } : undefined,
+  };
+}
