@@ -34,7 +34,7 @@ def test_the_most_crowded_welcome_fits_its_frames():
         seats=seats,
         chat=(Said(Cause("p1000000", 2**42), name, "\x01" * 500),) * 50,
     )
-    presence = Presence({object(): seat for seat in list(seats)[:2000]}, [])
+    presence = Presence({object(): seat for seat in list(seats)[:2000]}, {})
     room = OfflineRoom()
     room.state, room.presence = state, presence.joined(member := Listener(), "p1000000")
     turn, member.token = room.draft(), "t" * 32

@@ -32,7 +32,7 @@ def named(name):
 def test_an_identity_has_one_seat_on_any_device(room):
     assert room.post(ADA, "flag", row=0, col=0)["by"] == "p2"
     room.restart()
-    before = room.entries
+    before = room.entries + 1  # which says that the seat no longer plays over HTTP
     ada = room.connect(ADA._replace(address="10.9.9.9"), name="Other")
     you = ada.welcome["you"]
     assert (you["id"], you["name"], you["role"], you["identified"]) == ("p2", "Ada", "player", True)

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from sweeproom.modes.bots import bot
+from sweeproom.modes.race import absence
 from sweeproom.modes.rounds.codec import codec
 from sweeproom.modes.rounds.events import Moved
 from sweeproom.store.interface import Head, Record, Stored
@@ -60,9 +61,10 @@ async def test_a_race_with_a_bot_or_a_world_is_freed_as_it_leaves(
     store_address, serve, no_collector, monkeypatch, kind, ending
 ):
     monkeypatch.setattr(bot, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(absence, "AWAY_SECONDS", 0)
     server = serve(store=store_address, idle_seconds=0.05, admin_token=ADMIN)
     if kind == "rooms":
-        place = await server.room(preset="beginner", mode="race")
+        place = await server.room(preset="beginner", mode="race", countdown=0)
         ada = await place.host()
         await server.http("POST", f"/api/rooms/{place.id}/bots", ada.token, json={"speed": "fast"})
         await until(lambda: len(server.context.registry.rooms[place.id].presence.here) == 2)

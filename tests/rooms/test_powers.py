@@ -271,7 +271,7 @@ def test_the_lock_and_the_spared_seat_go_with_the_role():
 
 def test_the_host_is_listed_however_long_away(room, host, monkeypatch):
     monkeypatch.setattr("sweeproom.rooms.seats.views.AWAY_SEATS_LISTED", 1)
-    monkeypatch.setattr("sweeproom.rooms.seats.views.SEATS_IN_WELCOME", 1)
+    monkeypatch.setattr("sweeproom.rooms.mode.Mode.seats_in_welcome", 1)
     heir, other = room.connect(Person()), room.connect(Person())
     host.ask("host", player=heir.id)
     heir.disconnect()

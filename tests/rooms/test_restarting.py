@@ -46,6 +46,8 @@ async def test_omitted_settings_are_kept_and_a_new_source_clears_start(server):
         "open_view": False,
         "daily": None,
         "practice": False,
+        "cutoff": None,
+        "series": None,
         "chosen_by": None,
     }
 

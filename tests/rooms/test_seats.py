@@ -60,6 +60,8 @@ async def test_welcome_holds_the_whole_room(server):
             "open_view": False,
             "daily": None,
             "practice": False,
+            "cutoff": None,
+            "series": None,
             "chosen_by": "p1",
         },
         "cells": [[2, 0, "22"], [3, 0, "00"]],

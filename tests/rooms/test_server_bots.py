@@ -125,6 +125,19 @@ async def test_a_bot_waits_out_a_reload_and_leaves_when_the_people_do(server):
     await hurry(room, lambda view: not bots(view))
 
 
+async def test_a_rival_races_on_while_its_person_is_disconnected(server):
+    room = await server.room(mode="race", preset="expert", no_guess=True, seed=1, countdown=0)
+    ada = await room.host()
+    await add_bot(room, speed="slow")
+    await ada.ask("start")
+    await hurry(room, lambda view: bots(view) == {"p2": True})
+
+    await server.hang_up()
+    before = await skip(room, 35)
+    view = await hurry(room, lambda view: view["race"]["teams"] != before["race"]["teams"])
+    assert (bots(view), column(view["race"], "reason")) == ({"p2": True}, {"p1": None, "p2": None})
+
+
 async def test_a_bot_plays_on_after_a_restart(server):
     room = await server.room(**NO_GUESS)
     await (await room.host()).reveal(4, 4)

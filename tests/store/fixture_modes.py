@@ -4,7 +4,7 @@ import asyncio
 
 from sweeproom.rules.board.days import FASTEST_WIN
 from tests.support.people import new_player
-from tests.support.races import MINES, RACE, SAFE, until_phase
+from tests.support.races import MINES, RACE, SAFE, SEEDED, dig, until_opened, until_phase
 from tests.support.winning import clear_board
 from tests.support.world_tabs import KnownWorld
 
@@ -39,6 +39,25 @@ async def race(server, id):
     ]
 
 
+async def series(server, id):
+    """Before its final. One racer was left out, one has left, and one has a new seat."""
+    rules = {"countdown": 0, "cutoff": 0, "series": {"races": 2, "pause": 86_400, "final": 2}}
+    room, ada = await server.room(id=id, **SEEDED, **rules), await new_player(server, "Ada")
+    host, first_seat, away = await room.host(name="Hal"), await ada.join(room), await room.join()
+    await room.join(name="Idle")
+    for round, winner in enumerate((first_seat, host), 1):
+        await host.ask("start")
+        await until_opened(winner, round)
+        await dig(winner)
+        await until_phase(host, "over")
+        await away.socket.close()
+        while round == 1 and (await host.expect("player"))["player"]["online"]:
+            pass
+    await first_seat.ask("leave")
+    await ada.join(room)
+    return [(f"/api/rooms/{id}", room.token), (f"/api/rooms/{id}/series", None)]
+
+
 async def with_a_bot(server):
     room = await server.room(id="with-a-bot")
     await server.http("POST", "/api/rooms/with-a-bot/bots", room.token)
@@ -64,7 +83,8 @@ async def modes_to_save(server, admin):
     """These go idle afterwards, into snapshots. Returns a world, and what to ask for as whom."""
     world = await KnownWorld.create(server, id="commons", freeze=0.001)
     await world.clear(await world.join(world.token, name="Hal"), [(0, 0), (0, -1)])
-    return world, [*await race(server, "raced"), *await daily(server, admin)]
+    asked = [*await race(server, "raced"), *await series(server, "series")]
+    return world, [*asked, *await daily(server, admin)]
 
 
 async def modes_in_the_log(server, world):
@@ -74,4 +94,5 @@ async def modes_in_the_log(server, world):
     await ada.reveal(*(await world.in_reach((8, 16), mine=True))[0])
     area = "row=-32&col=-32&rows=64&cols=64"
     of_world = [(f"/api/worlds/commons{to}", None) for to in ("", f"/cells?{area}", f"/map?{area}")]
-    return [*of_world, *await race(server, "raced-log"), *await with_a_bot(server)]
+    asked = [*await race(server, "raced-log"), *await series(server, "series-log")]
+    return [*of_world, *asked, *await with_a_bot(server)]

@@ -38,8 +38,8 @@ class Person(NamedTuple):
 
 
 class HostedRoom(OfflineRoom):
-    def __init__(self, board="HHHHH\nMMMMM\nHHHHH", **options):
-        super().__init__(board, {"no_rate_limits": True, **options})
+    def __init__(self, board="HHHHH\nMMMMM\nHHHHH", settings=None, **options):
+        super().__init__(board, {"no_rate_limits": True, **options}, **settings or {})
         self.now = 0
         self._rates = RateLimits(self.services.options)
         self._snapshot, self.log = codec.write_snapshot(self.state, []), []
@@ -57,7 +57,7 @@ class HostedRoom(OfflineRoom):
         saved = Record(head, self._snapshot)
         tail = [Record(head := head.next(), data) for data in self.log]
         self.state, recency = codec.restore(Stored(saved, tail))
-        self.presence = Presence({}, recency)
+        self.presence = Presence({}, dict.fromkeys(recency, 0), since=self.now)
 
     def connect(self, person, name=None, watch=False):
         player = Player(self)

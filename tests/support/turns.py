@@ -89,7 +89,7 @@ class OfflineRoom:
         self.state.apply(Seated(cause, host), entry=1)
         self.entries = 1
         self.now = 0
-        self.presence = Presence({}, [])
+        self.presence = Presence({}, {})
         self.limits = ClientLimits(RateLimits(options), "")
 
     @property

@@ -9,6 +9,7 @@ from functools import partial
 from time import monotonic, perf_counter
 from typing import Any, Generic, Protocol, TypeVar
 
+from sweeproom import clock
 from sweeproom.engine.cluster import Cluster
 from sweeproom.engine.codec import Codec, pack
 from sweeproom.engine.ids import no_room
@@ -85,7 +86,7 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
         self.id = id
         self.services = services
         self.inbox = Inbox[OwnRequest]()
-        self.presence = Presence({}, [])
+        self.presence = Presence({}, {})
         self.subscriptions = Subscriptions()
         self.journal = Journal(id, services.store, codec)
         self.cluster = Cluster(self, peers) if (peers := services.store.peers) else None
@@ -297,7 +298,7 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
         if not (loaded := await self.journal.load(payer)):
             raise no_room()
         self.state, recency = loaded
-        self.presence = Presence({}, recency)
+        self.presence = Presence({}, dict.fromkeys(recency, 0), since=clock.now())
         self.on_loaded()
         await self._reserve(self.services.memory.payer_of(self.id), payer)
         await self.journal.visit()
@@ -310,7 +311,7 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
         """Wait, empty, for someone to come. False if it is time to leave memory."""
         memory = self.services.memory
         memory.rest(self.id, unload=self.inbox.wake)
-        await self.inbox.wait_at_most(self.services.idle_seconds)
+        await self.inbox.wait_at_most(self.idle_seconds())
         if not self.inbox and not self._stopping:
             if self.journal.unsaved:
                 await self.save()
@@ -333,7 +334,7 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
             outbox.turn_away(member, refusal, code)
         outbox.deliver(())
         self.cluster = None  # a cycle, which would hold the state until a full collection
-        self.presence, self.subscriptions = Presence({}, []), Subscriptions()
+        self.presence, self.subscriptions = Presence({}, {}), Subscriptions()
 
     # What a subclass supplies.
 
@@ -356,6 +357,10 @@ class Actor(ABC, Generic[State, OwnRequest, OwnTurn]):
     def is_busy(self) -> bool:
         """Whether any request is out of the inbox, and still to be answered."""
         return False
+
+    def idle_seconds(self) -> float:
+        """How long it stays in memory once it is empty."""
+        return self.services.idle_seconds
 
     def on_loaded(self) -> None:
         """`state` has come from the store, perhaps in place of an earlier one."""

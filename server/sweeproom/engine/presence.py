@@ -1,6 +1,6 @@
 """Who is connected to a room. This stays out of the log."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from typing import Protocol
 
 from sweeproom.protocol.bundle import Bundle
@@ -28,37 +28,45 @@ class Member(Hashable, Protocol):
 class Presence:
     """Never changed in place, so a turn that fails leaves no trace in it."""
 
-    __slots__ = ("_members", "_recency", "elsewhere", "here", "online", "seat_of")
+    __slots__ = ("_members", "elsewhere", "here", "left_at", "online", "seat_of", "since")
 
     def __init__(
         self,
         seat_of: dict[Member, str],
-        recency: Iterable[str],
+        left_at: Mapping[str, int],
         elsewhere: frozenset[str] = frozenset(),
+        since: int = 0,
     ) -> None:
         self.seat_of = seat_of
         self.here = frozenset(seat_of.values())
         self.elsewhere = elsewhere  # on other nodes
         self.online = self.here | elsewhere if elsewhere else self.here
-        self._recency = list(recency)  # seats, the most recently seen last
+        self.left_at = left_at  # by seat, the most recently seen last; 0 if that was not seen here
+        self.since = since  # of any time before this, it cannot say who was online
         self._members: dict[str, list[Member]] | None = None  # by seat, once asked for
 
     def joined(self, member: Member, seat: str) -> "Presence":
-        return Presence({**self.seat_of, member: seat}, self._recency, self.elsewhere)
+        return Presence({**self.seat_of, member: seat}, self.left_at, self.elsewhere, self.since)
 
-    def parted(self, member: Member) -> "Presence":
+    def parted(self, member: Member, now: int) -> "Presence":
         seat_of = self.seat_of.copy()
         seat = seat_of.pop(member)
-        return Presence(seat_of, [*self._all_but(seat), seat], self.elsewhere)
+        return Presence(seat_of, self._all_but({seat}) | {seat: now}, self.elsewhere, self.since)
 
     def without(self, seat: str) -> "Presence":
         seat_of = {member: id for member, id in self.seat_of.items() if id != seat}
-        return Presence(seat_of, self._all_but(seat), self.elsewhere - {seat})
+        return Presence(seat_of, self._all_but({seat}), self.elsewhere - {seat}, self.since)
 
-    def with_elsewhere(self, seats: frozenset[str]) -> "Presence":
+    def with_elsewhere(self, seats: frozenset[str], now: int) -> "Presence":
         gone = self.elsewhere - seats
-        recency = [*(id for id in self._recency if id not in gone), *sorted(gone)]
-        return Presence(self.seat_of, recency, seats)
+        left_at = self._all_but(gone) | dict.fromkeys(sorted(gone), now)
+        return Presence(self.seat_of, left_at, seats, self.since)
+
+    def afresh(self, now: int) -> "Presence":
+        return Presence(self.seat_of, self.left_at, self.elsewhere, now)
+
+    def offline_since(self, seat: str) -> int:
+        return max(self.left_at.get(seat, 0), self.since)
 
     def members_of(self, seat: str) -> Sequence[Member]:
         if self._members is None:
@@ -70,11 +78,11 @@ class Presence:
 
     def by_absence(self, seats: Iterable[str]) -> list[str]:
         """The one longest away first, and those who are online last."""
-        rank = {seat: place for place, seat in enumerate(self._recency)}
+        rank = {seat: place for place, seat in enumerate(self.left_at)}
         return sorted(seats, key=lambda seat: (seat in self.online, rank.get(seat, -1)))
 
     def away(self, seats: Iterable[str]) -> list[str]:
         return self.by_absence(seat for seat in seats if seat not in self.online)
 
-    def _all_but(self, seat: str) -> list[str]:
-        return [id for id in self._recency if id != seat]
+    def _all_but(self, seats: Container[str]) -> dict[str, int]:
+        return {id: at for id, at in self.left_at.items() if id not in seats}

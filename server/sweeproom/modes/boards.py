@@ -1,9 +1,10 @@
 """The rooms that have a board, whose rounds may be co-op, races or the daily board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property, partial
 
 from sweeproom import clock
+from sweeproom.engine.codec import pack
 from sweeproom.engine.expiry import Lifetime
 from sweeproom.engine.ids import new_id
 from sweeproom.engine.registry import Registry
@@ -123,7 +124,7 @@ class _Runtime(Runtime[RoundsState]):
             return daily.Admitted(need.board, await self._rooms.daily.enter(need.entry))
         return await self._solver.run(job)
 
-    async def save(self, keep: Sequence[range] = ()) -> None:
+    async def save(self) -> None:
         """A round that has yet to be reported keeps its entries, however old it is."""
         room, services = self.room, self.room.services
         try:
@@ -134,7 +135,10 @@ class _Runtime(Runtime[RoundsState]):
         head, unreported = room.journal.head.number, (r for each in reports for r in each.ended)
         room.state.forget_rounds(services.options.keep_rounds)
         records = (*unreported, *room.state.past, room.state.record)
-        await super().save([range(r.first_entry, (r.last_entry or head) + 1) for r in records])
+        keep = [range(r.first_entry, (r.last_entry or head) + 1) for r in records]
+        pages = {key: pack(result) for key, result in room.state.new_results.items()}
+        if await room.journal.save(await sized(self.size(), room.snapshot), keep, pages):
+            room.state.new_results = {}
 
     def close(self) -> None:
         for part in (self._laying, self._bots, self._standings):

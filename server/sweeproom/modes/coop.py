@@ -19,11 +19,9 @@ from sweeproom.protocol.incoming import (
     Follow,
     Hint,
     Message,
-    Ready,
+    RaceMessage,
     Restart,
     Reveal,
-    Start,
-    Team,
 )
 from sweeproom.protocol.outgoing import Ack, Action
 from sweeproom.refusal import Refusal
@@ -53,7 +51,7 @@ class Coop(RoundsMode):
                 return self.restart(state, message, play)
             case Follow():
                 return self.follow(state, message, play)
-            case Team() | Start() | Ready():
+            case _ if isinstance(message, RaceMessage):
                 raise no_race()
             case _:
                 return self.decide_common(state, message, play)

@@ -1,6 +1,7 @@
-"""Games as the rows of a CSV file."""
+"""CSV files that open right in a spreadsheet, and games as their rows."""
 
 import csv
+import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from io import StringIO
@@ -10,15 +11,29 @@ from sweeproom.protocol.visible import without_controls
 
 _COLUMNS = Game.__struct_fields__
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # and their full-width forms
+# What a spreadsheet would take for a number, a date or a truth value, such as 007 or 1/2.
+_VALUE = re.compile(r"(?=.*\d)[\d\s.,:/%$£€()e+-]+|\s*(true|false)\s*", re.IGNORECASE)
 
-# Without the byte order mark, Excel reads names in a legacy encoding.
-HEADING = f"\ufeff{','.join(_COLUMNS)}\r\n"
+
+def heading(columns: Iterable[str] = _COLUMNS) -> str:
+    # Without the byte order mark, Excel reads names in a legacy encoding.
+    return f"\ufeff{lines([columns])}"
+
+
+def lines(rows: Iterable[Iterable[object]]) -> str:
+    text = StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
 
 
 def rows_of(games: Iterable[Game]) -> str:
-    text = StringIO()
-    csv.writer(text).writerows([_cell(game, column) for column in _COLUMNS] for game in games)
-    return text.getvalue()
+    return lines([_cell(game, column) for column in _COLUMNS] for game in games)
+
+
+def names_cell(names: Iterable[str]) -> str:
+    # Some spreadsheets also begin a new cell at a semicolon.
+    text = ", ".join(";".join(map(as_text, name.split(";"))) for name in names)
+    return f"'{text}" if _VALUE.fullmatch(text) else text
 
 
 def as_text(text: str) -> str:
@@ -31,7 +46,6 @@ def _cell(game: Game, column: str) -> object:
     if column == "ended_at":
         return datetime.fromtimestamp(game.ended_at // 1000, UTC).isoformat()
     if column == "others":
-        # Some spreadsheets also begin a new cell at a semicolon.
-        return ", ".join(";".join(map(as_text, name.split(";"))) for name in game.others)
+        return names_cell(game.others)
     value = getattr(game, column)
     return as_text(value) if isinstance(value, str) else value

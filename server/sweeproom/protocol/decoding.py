@@ -11,6 +11,7 @@ from sweeproom.protocol.settings import NewRoom, Settings
 from sweeproom.protocol.visible import is_visible
 from sweeproom.protocol.world import ClientMessage
 from sweeproom.refusal import Refusal
+from sweeproom.rules.board.setup import SeriesSettings
 
 T = TypeVar("T")
 
@@ -103,6 +104,8 @@ def _explain(error: Exception, expected: object, data: str | bytes) -> str:
 
 
 def _fields(cause: str, expected: object, data: str | bytes) -> tuple[str, ...]:
+    if cause.endswith("series`"):
+        return SeriesSettings.__struct_fields__
     if isinstance(expected, type) and issubclass(expected, msgspec.Struct):
         return expected.__struct_fields__
     if cause.endswith(" at `settings`"):

@@ -24,6 +24,7 @@ class Seat(Struct, omit_defaults=True, gc=False):
 
     A spectator may be `asking` to play, or `demoted` by the host. An `admin` has a host's powers.
     A `bot` is played by the server. In the lobby of a race, a seat may be `ready`.
+    One that was last used over `http` is never online. An `entrant` was handed out by the host.
     """
 
     id: str
@@ -38,6 +39,8 @@ class Seat(Struct, omit_defaults=True, gc=False):
     admin: bool = False
     bot: bool = False
     ready: bool = False
+    http: bool = False
+    entrant: bool = False
 
 
 class OwnSeat(Seat, kw_only=True):

@@ -31,7 +31,7 @@ async def create_room(
     host, token = new_seat(1, None, "player")
     cause = Cause(host.id, clock.now())
     rules = Rules(strict=asked.strict, slow=asked.slow, listed=asked.listed, title=asked.title)
-    host = named_after(held_by(Roster(), host, creator), creator.identity)
+    host = named_after(Roster(), held_by(Roster(), host, creator), creator.identity)
     events = [Seated(cause, host), *set_rules(Roster(), rules, cause)]
     entry = await sized(weight, lambda: pack([first(cause), *events]), creator.limits)
     await registry.create(key, entry, cause.at)

@@ -96,4 +96,4 @@ class JobQueue:
 
 
 def _is(request: Request, messages: tuple[type, ...]) -> bool:
-    return isinstance(getattr(request, "message", None), messages)
+    return isinstance(getattr(request, "message", request), messages)

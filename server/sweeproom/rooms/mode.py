@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from sweeproom.engine.codec import Cause, Fact
-from sweeproom.engine.presence import EVERYONE, Topic
+from sweeproom.engine.presence import EVERYONE, Presence, Topic
 from sweeproom.limits.memory import SMALL_ROOM
 from sweeproom.limits.rates import ClientLimits, Kind
 from sweeproom.protocol import outgoing
@@ -94,6 +94,7 @@ class Mode(ABC, Generic[State]):
     for_spectators: ClassVar[tuple[type, ...]] = ()
     for_hosts: ClassVar[tuple[type, ...]] = ()
     costly: ClassVar[tuple[type, ...]] = ()
+    seats_in_welcome: ClassVar = 1200  # with the longest names and chat, so many fit in a frame
 
     @abstractmethod
     def decide(self, state: State, message: Any, play: Play) -> Steps:
@@ -127,6 +128,14 @@ class Mode(ABC, Generic[State]):
 
     def at_deadline(self, turn: "Turn[State, Any]") -> Iterable[Fact]:
         """The events that are due at `state.due_at`. They must move that on."""
+        return ()
+
+    def due_at(self, state: State, presence: Presence) -> int | None:
+        """When it next needs a turn: at a deadline, or for `when_due`. Asked after every turn."""
+        return state.due_at
+
+    def when_due(self, turn: "Turn[State, Any]", result: Any) -> Iterable[Fact]:
+        """What the time and who is online call for. Unlike a deadline, it may wait for a job."""
         return ()
 
     def mark(self, turn: "Turn[State, Any]") -> bytes:
@@ -180,5 +189,5 @@ class Mode(ABC, Generic[State]):
         return [Unseated(cause, seat, kicked=False) for seat in gone]
 
     def after_seating(self, turn: "Turn[State, Any]", cause: Cause) -> Iterable[Fact]:
-        """The events that follow when a seat has come, gone or changed."""
+        """The events that follow when a seat has come, gone, changed or come online."""
         return ()

@@ -54,7 +54,7 @@ class Request(Struct, kw_only=True):
 
 
 class Due(Request):
-    """A request for a turn, as the state says that something is due."""
+    """A request for a turn, as `Mode.due_at` has come."""
 
 
 class PeerMessage(Struct, omit_defaults=True):

@@ -1,7 +1,7 @@
 """A room: the engine's actor, joined to its mode, its jobs, its cursors and the lobby."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from time import perf_counter
@@ -43,9 +43,9 @@ class Runtime(Generic[State]):
     def size(self) -> int:
         return self.room.state.size()
 
-    async def save(self, keep: Sequence[range] = ()) -> None:
-        """Store a snapshot. Of the entries before it, only those in `keep` stay."""
-        await self.room.journal.save(await sized(self.size(), self.room.snapshot), keep)
+    async def save(self) -> None:
+        """Store a snapshot, in place of the entries before it."""
+        await self.room.journal.save(await sized(self.size(), self.room.snapshot), ())
 
     def close(self) -> None:
         """The room is leaving memory, or its state is about to be replaced."""
@@ -73,6 +73,7 @@ class Room(Actor[State, Request, Turn[State, Any]]):
         self._kind = kind
         self._last_presence = self.presence
         self._people: frozenset[str] | None = None
+        self._due_at: int | None = None
         self._deadline: Timer | None = None
 
     @property
@@ -93,6 +94,10 @@ class Room(Actor[State, Request, Turn[State, Any]]):
     def is_busy(self) -> bool:
         return bool(self.jobs.running)
 
+    def idle_seconds(self) -> float:
+        """Longer with a deadline, so that it sees out the wait for those who have just gone."""
+        return super().idle_seconds() * (1 if self._due_at is None else 2)
+
     def size(self) -> int:
         return self.runtime.size()
 
@@ -107,7 +112,7 @@ class Room(Actor[State, Request, Turn[State, Any]]):
         self._close_runtime()
         self.runtime, self._people = self._kind.runtime(self), None
         self.cursors.clear()
-        self._set_deadline(self.state.due_at)
+        self._set_deadline(self.runtime.modes[self.state.mode].due_at(self.state, self.presence))
 
     def on_peer_message(self, data: bytes) -> None:
         with suppress(msgspec.DecodeError):  # a newer node's, during an upgrade
@@ -128,8 +133,8 @@ class Room(Actor[State, Request, Turn[State, Any]]):
             call()
         if turn.job:
             self.jobs.start(turn.job, self.runtime.run)
-        if state.due_at != before.due_at:
-            self._set_deadline(state.due_at)
+        if (due_at := turn.mode.due_at(state, self.presence)) != self._due_at:
+            self._set_deadline(due_at)
         self.runtime.after_turn(turn, before)
         services.memory.settle(self.id, self.runtime.size())
 
@@ -175,6 +180,7 @@ class Room(Actor[State, Request, Turn[State, Any]]):
 
     def _set_deadline(self, at: int | None) -> None:
         """A deadline only asks for a turn, so every node may, and the log lets one of them act."""
+        self._due_at = at
         if self._deadline:
             self._deadline.cancel()
         # From a callback, as a skipping clock would wait for the task that set a timer.

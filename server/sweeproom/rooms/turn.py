@@ -127,6 +127,10 @@ class Turn(Generic[State, OwnMode]):
                     self._disconnect(request.member)
                 case requests.FromPeer():
                     self._from_peer(request.message)
+                case requests.Due():
+                    for event in self.mode.when_due(self, request.result):
+                        self.record(event)
+                    self._pass_deadlines()  # or one of this same instant would wait for a retry
         except Refusal as refusal:
             self._refuse(request, refusal.with_traceback(None))
         except MustWait as need:
@@ -150,12 +154,14 @@ class Turn(Generic[State, OwnMode]):
     def _from_http(self, request: requests.HttpMessage) -> outgoing.Message | None:
         caller = request.caller
         self.mode.recall(self, caller, watch=False)
-        seat = seating.seat_to_act(self.room, self.state, caller)
+        online = self.presence.online
+        seat = seating.over_http(seating.seat_to_act(self.room, self.state, caller), online)
         if seat.id not in self.state.seats and isinstance(request.message, incoming.Move):
             self._check_can_sit(seat, caller.limits)
         reply = self._play(request, seat, caller.limits, None)
         if stored := self.state.seats.get(seat.id):  # even an `ack` claims it
-            self._update_seat(seating.held_by(self.state, stored, caller), caller)
+            held = seating.held_by(self.state, stored, caller)
+            self._update_seat(seating.over_http(held, online), caller)
             if isinstance(request.message, incoming.Rename):
                 self.name_player(caller.identity, stored)
         return reply
@@ -195,9 +201,12 @@ class Turn(Generic[State, OwnMode]):
         """Apply an event and publish what is told of it, and likewise any that it leads to."""
         reply = self._apply(event)
         if type(event) is Seated or type(event) is Unseated:
-            for later in self.mode.after_seating(self, replace(event.cause, id=None)):
-                self.record(later)
+            self._after_seating(replace(event.cause, id=None))
         return reply
+
+    def _after_seating(self, cause: Cause) -> None:
+        for event in self.mode.after_seating(self, cause):
+            self.record(event)
 
     def _apply(self, event: Any, answered: bool = False) -> outgoing.Message | None:
         self.events.append(event)
@@ -228,6 +237,8 @@ class Turn(Generic[State, OwnMode]):
 
     def replay(self, missed: Sequence[MissedEntry[Any]], elsewhere: frozenset[str]) -> None:
         self.is_replay = True
+        if not self.presence.here:  # an empty room is not told who comes and goes elsewhere
+            self.presence = self.presence.afresh(self.now)
         # In this order, a new seat is announced once, and so is one that was removed.
         self._see_elsewhere(self.presence.elsewhere | elsewhere)
         for entry in missed:
@@ -289,6 +300,7 @@ class Turn(Generic[State, OwnMode]):
         self.presence = self.presence.joined(member, seat.id)
         if not self._update_seat(seat, caller) and not was_online:
             self._show_seat(seat.id)
+            self._after_seating(Cause(seat.id, self.now))
         self.outbox.admit(member)
         member.identity = identity = caller.identity
         self.welcome(member, **fields)
@@ -300,7 +312,7 @@ class Turn(Generic[State, OwnMode]):
                 self.afterwards += (
                     partial(self.services.players.logs.on_announced, str(identity.id)),
                 )
-            if request.name and not fitted_name(identity):
+            if request.name and not (request.watch or fitted_name(identity)):
                 self.name_player(identity, seat)
 
     def name_player(self, identity: Identity | None, seat: Seat) -> None:
@@ -319,7 +331,8 @@ class Turn(Generic[State, OwnMode]):
     def welcome(self, member: Client, **fields: Any) -> None:
         """Show a connection the whole room, as it joins or when what it sees has changed."""
         own = self.state.seats[self.presence.seat_of[member]]
-        common, more = views.welcome(self.state, self.presence, own, member, self.now)
+        most = self.mode.seats_in_welcome
+        common, more = views.welcome(self.state, self.presence, own, member, self.now, most)
         welcome = self.mode.welcome(self, member, common | fields)
         self.outbox.tell(member, [*welcome, *map(encode, more)])
 
@@ -329,17 +342,17 @@ class Turn(Generic[State, OwnMode]):
             if (seat := self.state.seats[id]).identity == request.gone:
                 seat = replace(seat, identity=None)
             seat = seating.held_by(self.state, seat, caller)
-            self._update_seat(seating.named_after(seat, request.identity), caller)
+            self._update_seat(seating.named_after(self.state, seat, request.identity), caller)
 
     def _disconnect(self, member: Member) -> None:
         if seat := self.presence.seat_of.get(member):
-            self.presence = self.presence.parted(member)
+            self.presence = self.presence.parted(member, self.now)
             if seat not in self.presence.online:
                 self._show_seat(seat)
 
     def _see_elsewhere(self, seats: frozenset[str]) -> None:
         if seats != (before := self.presence).elsewhere:
-            self.presence = before.with_elsewhere(seats)
+            self.presence = before.with_elsewhere(seats, self.now)
             for seat in sorted((before.online ^ self.presence.online) & self.state.seats.keys()):
                 self._show_seat(seat)
 

@@ -16,6 +16,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.grid import EXPLODED, Cell, byte_table
 from sweeproom.rules.board.minefield import Minefield, pack
+from sweeproom.rules.board.race_mines import is_cleared_by, lay_for_race
 from sweeproom.rules.board.random_mines import lay
 from sweeproom.rules.board.setup import MAX_SIDE, Setup, check_size, first_view
 from sweeproom.solver import rules
@@ -50,28 +51,32 @@ def no_guess_board(
     return Minefield(rows, cols, lay_no_guess(rows, cols, mines, start, key)).layout()
 
 
-def lay_no_guess(rows: int, cols: int, mines: int, opening: Cell, key: bytes) -> bytes:
-    """As `lay`: the same key gives the same bitmap."""
+def lay_no_guess(
+    rows: int, cols: int, mines: int, opening: Cell, key: bytes, for_race: bool = False
+) -> bytes:
+    """As `lay`, or `lay_for_race`: the same key gives the same bitmap."""
     passes = max(CELLS_PLAYED // max(rows * cols, 100), PASSES)
-    if bitmap := lay_within(passes, rows, cols, mines, opening, key):
+    if bitmap := lay_within(passes, rows, cols, mines, opening, key, for_race):
         return bitmap
     raise NoGuessFailed("No such board was found. Try another start, or other settings.")
 
 
 def lay_within(
-    passes: int, rows: int, cols: int, mines: int, opening: Cell, key: bytes
+    passes: int, rows: int, cols: int, mines: int, opening: Cell, key: bytes, for_race: bool = False
 ) -> bytes | None:
     """The bitmap of `lay_no_guess`, if that takes no more passes."""
     random = Random(key)
-    bitmap = None
+    bitmap, lay_first = None, lay_for_race if for_race else lay
     for number in range(passes):
         if bitmap is None or number % PASSES == 0:
-            bitmap = lay(rows, cols, mines, opening, b"%d:%b" % (number, key))
-        played = _Pass(Minefield(rows, cols, bitmap), opening, random)
+            bitmap = lay_first(rows, cols, mines, opening, b"%d:%b" % (number, key))
+        played = _Pass(minefield := Minefield(rows, cols, bitmap), opening, random)
         if not played.run():
             bitmap = None
         elif played.moved:
             bitmap = played.bitmap()
+        elif for_race and is_cleared_by(minefield, opening):
+            bitmap = None
         else:
             return bitmap
     return None

@@ -59,7 +59,7 @@ class Bot:
             await clock.sleep(self._pace * random.uniform(0.6, 1.4))
             if self._is_closed:
                 return
-            if self._room.people:
+            if self._room.people or rules.has_people_racing(self._room.state):
                 last_company = clock.now()
             is_alone = clock.now() - last_company > GRACE_SECONDS * 1000
             if is_alone or self._room.state.setup.cells > rules.MOST_CELLS:

@@ -30,7 +30,7 @@ def add_bot(turn: RoundsTurn, caller: Caller, *, wanted: NewBot) -> BotAdded:
     powers.require_stand_in(state, asker, turn.presence.online, "add a bot")
     if asker.id == GUEST:
         raise Refusal("forbidden", "Only someone with a seat of their own may add a bot.")
-    if state.race and state.race.phase in ("countdown", "running"):
+    if state.race and state.race.is_on:
         raise Refusal("forbidden", "A bot cannot join a race that is on. Wait until it is over.")
     if state.setup.cells > MOST_CELLS:
         raise Refusal("forbidden", f"A bot plays boards of at most {MOST_CELLS:,} cells.")
@@ -50,6 +50,12 @@ def board_to_play(state: RoundsState, seat: str) -> RoundsState | None:
             return None
         seen = view(state, team)
     return seen if seen.round.status == "playing" and state.seats[seat].role == "player" else None
+
+
+def has_people_racing(state: RoundsState) -> bool:
+    """They may be offline, but if so the race does not go on for long."""
+    racers = state.race.team_of if state.race and state.race.is_on else ()
+    return any(not state.seats[id].bot for id in racers)
 
 
 def may_guess(state: RoundsState, seat: str, people: frozenset[str]) -> bool:

@@ -3,12 +3,13 @@
 import reprlib
 import secrets
 from collections.abc import Iterable, Iterator, Set
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from sweeproom.engine.codec import Cause
+from sweeproom.engine.codec import Cause, Fact
+from sweeproom.engine.presence import Presence
 from sweeproom.modes.daily.tables import Admission, Entry
 from sweeproom.modes.race import start_line
 from sweeproom.modes.race.mode import Race
@@ -71,6 +72,13 @@ class Daily(Race):
             if back := [s.id for s in seats if start_line.may_race(s) and s.id not in race.team_of]:
                 yield Teamed(cause, dict.fromkeys(back, next(iter(race.teams))))
 
+    def due_at(self, state: RoundsState, presence: Presence) -> int | None:
+        """A try holds nobody up, so it waits for its players however long they are away."""
+        return state.due_at
+
+    def when_due(self, turn: RoundsTurn, result: Any) -> Iterator[Fact]:
+        return iter(())
+
     def switch_team(self, state: RoundsState, asked: Team, play: Play) -> Iterable[RoundEvent]:
         """A latecomer could join the team, to see its finished board."""
         raise Refusal("forbidden", "The daily board has one team, so there is none to choose.")
@@ -98,8 +106,11 @@ class Daily(Race):
 def _start(
     state: RoundsState, asked: Start, play: Play, team: Set[str], unranked: str | None
 ) -> list[RoundEvent]:
+    start_line.check_may_start(state, asked, play)
     absent = state.current_race.team_of.keys() - team
-    return list(start_line.start(state, asked, play, "daily", absent, unranked))
+    events = start_line.start(state, play, "daily", absent, unranked)
+    # Whoever was left out has not spent a try, and so cannot come back to this one.
+    return [replace(each, left_out={}) if isinstance(each, Teamed) else each for each in events]
 
 
 def entry_of(state: RoundsState, turn: RoundsTurn, starter: str = "") -> Entry:

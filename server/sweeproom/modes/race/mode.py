@@ -2,28 +2,41 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from typing import Any, assert_never
 
 from msgspec.structs import replace
 
 from sweeproom.engine.codec import Cause, Fact
-from sweeproom.engine.presence import EVERYONE, Topic
+from sweeproom.engine.presence import EVERYONE, Presence, Topic
 from sweeproom.modes import coop
-from sweeproom.modes.race import followers, ranks, start_line, teams
+from sweeproom.modes.race import absence, followers, ranks, series, start_line, teams
 from sweeproom.modes.race.followers import Board, Talk, team_of, view
 from sweeproom.modes.rounds import events, views
 from sweeproom.modes.rounds.events import Began, Moved, Raced, RoundEvent, Teamed, Thawed
-from sweeproom.modes.rounds.mode import RoundsTurn, pay_for_boards, reserve_boards
+from sweeproom.modes.rounds.mode import NO_CHANGE, RoundsTurn, pay_for_boards
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
 from sweeproom.protocol import outgoing
-from sweeproom.protocol.incoming import Chord, Flag, Hint, Message, Ready, Reveal, Role, Start, Team
+from sweeproom.protocol.incoming import (
+    Chord,
+    Finish,
+    Flag,
+    Hint,
+    Message,
+    Ready,
+    Reveal,
+    Role,
+    Start,
+    Team,
+)
 from sweeproom.protocol.outgoing import Ack
+from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Play, Steps
 from sweeproom.rooms.requests import Client
-from sweeproom.rooms.seats.events import Seated
+from sweeproom.rooms.seats.events import Seated, Unseated
+from sweeproom.rooms.seats.powers import require_stand_in
 from sweeproom.rooms.seats.roster import GUEST
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.grid import EXPLODED, MINE, WRONG_FLAG, Cell
@@ -34,12 +47,14 @@ _OPENED = re.compile(f"[^{MINE}{WRONG_FLAG}]+")
 
 
 class Race(coop.Coop):
+    seats_in_welcome = 800  # the standings and a series' table take the place of the rest
+
     # The rules.
 
     def begin(
         self, before: RoundsState | None, setup: Setup, cause: Cause, options: Options
     ) -> Began:
-        return teams.gather(before, setup, cause, options)
+        return teams.gather(before, setup, series.going_on(before, setup), cause, options)
 
     def decide(self, state: RoundsState, message: Message, play: Play) -> Steps:
         if isinstance(message, Team | Role):  # each of that seat's connections may need a board
@@ -55,20 +70,41 @@ class Race(coop.Coop):
             case Ready():
                 return start_line.ready(state, message, play)
             case Start():
-                reserve_boards(play, state.setup, len(state.current_race.teams))
                 return self.start(state, message, play)
+            case Finish():
+                return _finish(state, message, play)
             case _:
                 return super().decide(state, message, play)
 
-    def start(self, state: RoundsState, asked: Start, play: Play) -> Iterable[RoundEvent]:
-        # With the round's number, a seeded race shows nothing of a later one.
-        return start_line.start(state, asked, play, key_name=f"race {state.record.number}")
+    def start(self, state: RoundsState, asked: Start, play: Play) -> Iterable[Fact]:
+        """In a series, it first goes on from a race that is over."""
+        turn, has_next = play.turn, state.series and not state.series.is_over
+        if has_next and state.current_race.phase == "over":
+            require_stand_in(state, play.seat, turn.presence.online, "start the race")
+            state.check_round(asked.round)
+            on_the_way = replace(play, cause=replace(play.cause, id=None))
+            yield from self.next_round(state, NO_CHANGE, on_the_way)
+            asked = Start()
+        elif play.result and play.result.job.round == state.record.number:
+            asked = Start()  # it may have named the round before, and then waited for its board
+        start_line.check_may_start(state, asked, play)
+        seats = (state.seats[id] for id in state.current_race.team_of if id != play.seat.id)
+        away = {s.id for s in seats if absence.is_away(s, turn.presence) and not s.bot}
+        yield from _start(state, play, away)
+
+    def check_may_restart(self, state: RoundsState, settings: Settings, play: Play) -> None:
+        super().check_may_restart(state, settings, play)
+        if not state.series:
+            return
+        if settings != NO_CHANGE or state.current_race.is_on or state.series.is_over:
+            series.require_organiser(state, play, "change or restart this series")
+        require_stand_in(state, play.seat, play.turn.presence.online, "go on to the next race")
 
     def switch_team(self, state: RoundsState, asked: Team, play: Play) -> Iterable[RoundEvent]:
         return teams.switch(state, asked, play)
 
     def after_seating(self, turn: RoundsTurn, cause: Cause) -> Iterable[RoundEvent]:
-        return teams.after_seating(turn.state, cause)
+        return teams.after_seating(turn.state, turn.presence, cause)
 
     def at_deadline(self, turn: RoundsTurn) -> Iterator[RoundEvent]:
         """Each is dated at its deadline, however late it is decided."""
@@ -80,14 +116,38 @@ class Race(coop.Coop):
             yield start_line.opened(state, cause)
             yield from ranks.if_decided(state, cause)
         elif race.ends_at == cause.at:
-            yield ranks.ended(state, cause)
+            yield ranks.ended(state, cause, "cutoff" if race.is_cut_off else "time")
         else:
             frozen = (id for id, team in race.teams.items() if team.frozen_until == cause.at)
             yield Thawed(cause, next(frozen))
 
-    def cut_short(self, state: RoundsState, cause: Cause) -> Iterator[Fact]:
+    def due_at(self, state: RoundsState, presence: Presence) -> int | None:
+        out_at = absence.out_at(state, presence).values()
+        times = (state.due_at, series.starts_at(state, presence), *out_at)
+        return min((at for at in times if at is not None), default=None)
+
+    def when_due(self, turn: RoundsTurn, result: Any) -> Iterator[Fact]:
+        state = turn.state
+        yield from absence.lapsed(state, turn.presence, turn.now)
+        while (at := series.starts_at(state, turn.presence)) is not None and at <= turn.now:
+            play = series.for_the_host(turn, result)
+            try:
+                if state.current_race.phase == "over":
+                    yield from self.next_round(state, NO_CHANGE, play)
+                else:
+                    offline = state.current_race.team_of.keys() - turn.presence.online
+                    absent = {id for id in offline if not state.seats[id].by_http}
+                    yield from _start(state, play, absent)
+            except Refusal as refusal:
+                yield series.postponed(play.cause, refusal)
+
+    def cut_short(self, state: RoundsState, setup: Setup, cause: Cause) -> Iterator[Fact]:
         if state.current_race.phase == "running":
-            yield ranks.ended(state, cause, cut_short=True)
+            yield ranks.ended(state, cause, "ended", cut_short=True)
+        if setup.mode != "race":  # or rivals would play one's own board
+            own, bots = team_of(state, cause.by), [s for s in state.seats.values() if s.bot]
+            for rival in [bot for bot in bots if not own or team_of(state, bot.id) != own]:
+                yield Unseated(cause, rival, kicked=False)
         for seat in [seat for seat in state.seats.values() if seat.ready]:
             yield Seated(cause, replace(seat, ready=False))
 
@@ -116,6 +176,8 @@ class Race(coop.Coop):
             case events.Started():
                 return _tell_standings(turn, EVERYONE, event.cause)
             case events.Ended():
+                return _tell_standings(turn, EVERYONE, event.cause if event.is_asked else None)
+            case events.Lapsed() | events.Postponed():
                 return _tell_standings(turn, EVERYONE)
             case events.Hinted():
                 return turn.publish(
@@ -174,6 +236,21 @@ def _tell_standings(
     if topic is EVERYONE:
         state.standings_told = message
     return turn.publish(topic, message)
+
+
+def _start(state: RoundsState, play: Play, absent: Set[str]) -> Iterator[RoundEvent]:
+    # With the round's number, a seeded race shows nothing of a later one.
+    return start_line.start(state, play, f"race {state.record.number}", absent)
+
+
+def _finish(state: RoundsState, asked: Finish, play: Play) -> Iterator[RoundEvent]:
+    series.require_organiser(state, play, "end the race")
+    state.check_round(asked.round)
+    if state.current_race.phase == "over":
+        raise Refusal("round_over", "This race is over already.")
+    if state.current_race.phase != "running":
+        raise Refusal("too_early", "The race has not begun. Restart to call it off.")
+    yield replace(ranks.ended(state, play.cause, "ended"), is_asked=True)
 
 
 def _move(state: RoundsState, asked: Reveal | Flag | Chord, play: Play) -> Iterator[RoundEvent]:

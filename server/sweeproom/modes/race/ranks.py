@@ -1,16 +1,18 @@
 """Who is ahead, and how a race ends."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import asdict
 
 from sweeproom.engine.codec import Cause
+from sweeproom.modes.rounds import views
 from sweeproom.modes.rounds.events import Ended
 from sweeproom.modes.rounds.race_state import Race, Team
 from sweeproom.modes.rounds.state import RoundsState
-from sweeproom.protocol.race import RaceState, Standing, TeamState
+from sweeproom.protocol.race import MOST_NAMES, RaceState, Standing, TeamState
 from sweeproom.protocol.replies import Result
-from sweeproom.rules.board import days
+from sweeproom.rules.board import days, points
 
 
 def standings(state: RoundsState) -> RaceState:
@@ -31,6 +33,8 @@ def standings(state: RoundsState) -> RaceState:
             rank=ranks.get(id),
             mines_hit=team.mines_hit,
             wins=state.wins.get(id, 0),
+            reason=team.reason,
+            names=list(islice(team.names.values(), MOST_NAMES)),
         )
         for id, team in race.teams.items()
     ]
@@ -40,33 +44,34 @@ def standings(state: RoundsState) -> RaceState:
         ends_at=race.ends_at,
         teams=teams,
         unranked="practice" if state.setup.practice else race.unranked,
+        series=views.series(state.series) if state.series else None,
     )
 
 
 def if_decided(state: RoundsState, cause: Cause) -> Iterator[Ended]:
     if state.current_race.is_decided:
-        yield ended(state, cause)
+        yield ended(state, cause, "ended")
 
 
-def ended(state: RoundsState, cause: Cause, *, cut_short: bool = False) -> Ended:
-    """Whoever is still racing has lost, unless it is `cut_short` by a restart."""
+def ended(state: RoundsState, cause: Cause, reason: str, *, cut_short: bool = False) -> Ended:
+    """Whoever is still racing has lost for this reason, unless it is `cut_short` by a restart."""
     results, shown = [], standings(state)
     for team in shown.teams:
         if names := state.current_race.teams[team.team].names:
-            result = Standing(**asdict(team) | {"names": list(names.values())})
-            result.players, result.frozen_until = list(names), None
+            result = Standing(**asdict(team))
+            result.players, result.names = list(names), list(names.values())
+            result.frozen_until = None
             result.wins += team.status == "won" and team.rank == 1
-            if team.status == "playing" and not cut_short:
-                result.status = "lost"
+            if team.status == "playing":
+                result.status, result.reason = "playing" if cut_short else "lost", reason
             results.append(result)
     results.sort(key=lambda result: result.rank or 0)
     unwon: Result = "abandoned" if cut_short else "lost"
     time, unranked = results[0].time if results else None, shown.unranked
     if state.setup.daily and time is not None:
         unranked = unranked or days.unranked_win(state.setup.daily, cause.at, time)
-    return Ended(
-        cause, "won" if any(each.status == "won" for each in results) else unwon, results, unranked
-    )
+    is_won = any(each.status == "won" for each in results)
+    return Ended(cause, "won" if is_won else unwon, results, unranked, cut_short)
 
 
 def _time(race: Race, team: Team) -> int | None:
@@ -76,13 +81,10 @@ def _time(race: Race, team: Team) -> int | None:
 
 
 def _ranks(race: Race) -> dict[str, int]:
-    """Teams that cannot be told apart, as when neither has moved, share a rank."""
+    """Two teams that have not moved share a rank."""
     keys = {
         id: (team.game.left, _time(race, team) or 0, team.reached)
         for id, team in race.teams.items()
         if team.names
     }
-    first_with: dict[tuple[int, int, int], int] = {}
-    for place, key in enumerate(sorted(keys.values()), 1):
-        first_with.setdefault(key, place)
-    return {id: first_with[key] for id, key in keys.items()}
+    return points.ranked(keys)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from sweeproom.engine.codec import Cause
 from sweeproom.modes.rounds.events import Opened, RoundEvent, Started, Teamed
 from sweeproom.modes.rounds.jobs import no_guess_bitmap
+from sweeproom.modes.rounds.mode import reserve_boards
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.protocol.incoming import Ready, Start
 from sweeproom.refusal import Refusal
@@ -20,8 +21,9 @@ from sweeproom.rooms.seats.seating import claimed
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.grid import NUMBERS, Cell
 from sweeproom.rules.board.minefield import Minefield
+from sweeproom.rules.board.race_mines import lay_for_race, most_mines
 from sweeproom.rules.board.round import Outcome, Round
-from sweeproom.rules.board.setup import Setup, first_view
+from sweeproom.rules.board.setup import Setup, bad_setting, first_view
 
 
 def may_race(seat: Seat) -> bool:
@@ -30,34 +32,46 @@ def may_race(seat: Seat) -> bool:
 
 def check_playable(setup: Setup) -> None:
     first_view(setup)
+    if not setup.given and setup.mines > most_mines(setup.rows, setup.cols):
+        raise bad_setting(
+            "mines",
+            "With so many mines, the opening alone would win the race. "
+            "Choose fewer mines or a bigger board.",
+        )
     if setup.given and not setup.start:
         first_view(replace(setup, start=_given_opening(setup)))
 
 
+def check_may_start(state: RoundsState, asked: Start, play: Play) -> None:
+    require_stand_in(state, play.seat, play.turn.presence.online, "start the race")
+    state.check_round(asked.round)
+    if state.current_race.phase == "over":
+        raise Refusal("round_over", "This race is over. Restart to race again.")
+    if state.current_race.phase != "lobby":
+        raise Refusal("stale", "The race has been started already.")
+
+
 def start(
     state: RoundsState,
-    asked: Start,
     play: Play,
     key_name: str,
-    absent: Set[str] = frozenset(),
+    absent: Set[str],
     unranked: str | None = None,
 ) -> Iterator[RoundEvent]:
     """`key_name` and any seed decide the board. The `absent` are left out."""
     race, setup = state.current_race, state.setup
-    require_stand_in(state, play.seat, play.turn.presence.online, "start the race")
-    state.check_round(asked.round)
-    if race.phase == "over":
-        raise Refusal("round_over", "This race is over. Restart to race again.")
-    if race.phase != "lobby":
-        raise Refusal("stale", "The race has been started already.")
-    if not (race.team_of.keys() - absent or may_race(play.seat)):
+    # An HTTP caller gets its seat, and so its team, only with the first event.
+    if not (race.team_of.keys() - absent or (may_race(play.seat) and not state.finalists)):
         raise Refusal("forbidden", "There is nobody to race. Wait for a player to join.")
+    reserve_boards(play, setup, len(race.teams))
     play.turn.weigh(setup.cells)
     opening, bitmap = (_given_opening(setup), None) if setup.given else _laid(state, key_name, play)
     starts_at = play.cause.at + round(setup.countdown * 1000)
     ends_at = starts_at + round(setup.time_limit * 1000) if setup.time_limit else None
-    if absent:
-        yield Teamed(replace(play.cause, id=None), dict.fromkeys(sorted(absent)))
+    if left_out := {seat: race.team_of[seat] for seat in sorted(absent)}:
+        emptied = () if setup.teams else tuple(left_out)
+        side_effect = replace(play.cause, id=None)
+        yield Teamed(side_effect, dict.fromkeys(left_out), emptied, left_out=left_out)
     yield Started(play.cause, bitmap, opening, starts_at, ends_at, unranked)
 
 
@@ -95,9 +109,10 @@ def _inner(number: int, side: int) -> int:
 
 
 def _laid(state: RoundsState, key_name: str, play: Play) -> tuple[Cell, bytes]:
-    key, opening = key_and_opening(state.setup, key_name)
-    if not state.setup.no_guess:
-        return opening, state.round.mines_for(*opening, key)
+    check_playable(setup := state.setup)  # a stored lobby may never have been checked for this
+    key, opening = key_and_opening(setup, key_name)
+    if not setup.no_guess:
+        return opening, lay_for_race(setup.rows, setup.cols, setup.mines, opening, key)
     if (solved := play.result) and solved.job.round == state.record.number:
         refusal = solved.result if isinstance(solved.result, Refusal) else None
         if refusal and refusal.code == "no_guess_failed" and not refusal.retry_after:

@@ -2,12 +2,15 @@
 
 import reprlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from sweeproom.engine.codec import Cause
+from sweeproom.engine.presence import Presence
 from sweeproom.modes.race import ranks, start_line
+from sweeproom.modes.race.absence import is_away
 from sweeproom.modes.rounds.events import Gathered, RoundEvent, Teamed
 from sweeproom.modes.rounds.mode import next_numbers
+from sweeproom.modes.rounds.series_state import Series
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
 from sweeproom.plurals import counted
@@ -15,38 +18,51 @@ from sweeproom.protocol import incoming
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Play
 from sweeproom.rooms.seats import powers
-from sweeproom.rules.board.setup import Setup, bad_setting
-
-MOST_SOLO = 100
+from sweeproom.rules.board.setup import MOST_SOLO, Setup, bad_setting
 
 
-def gather(before: RoundsState | None, setup: Setup, cause: Cause, options: Options) -> Gathered:
-    """A lobby, with the teams of the last one as far as they go."""
+def gather(
+    before: RoundsState | None, setup: Setup, series: Series | None, cause: Cause, options: Options
+) -> Gathered:
+    """A lobby, with the teams of the last one as far as they go. `series` is one that goes on."""
     start_line.check_playable(setup)
     racers = _racers(before) if before else []
-    kept = before.race.team_of if before and before.race else {}
-    if before and before.setup.teams != setup.teams:
-        kept = {}
+    last = before.race if before and before.setup.teams == setup.teams else None
+    kept, left_out = (last.team_of, last.left_out) if last else ({}, {})
+    racers = [seat for seat in racers if seat not in left_out]
     _check_size(setup, len(kept or racers), options.max_cells)  # those left out may stay out
     most = setup.teams or min(MOST_SOLO, options.max_cells // setup.cells)
-    team_of = kept | _placed(setup, kept, racers, most)
-    teams = _fixed_teams(setup) or list(team_of)
-    return Gathered(cause, *next_numbers(before), setup, [], teams, team_of, most)
+    finalists = series.finalists if series else ()
+    team_of = kept | _placed(setup, kept, _among(racers, finalists), most)
+    if finalists:
+        left_out = left_out | {seat: id for seat, id in team_of.items() if id not in finalists}
+        team_of = {seat: id for seat, id in team_of.items() if id in finalists}
+    teams = _among(_fixed_teams(setup) or list(team_of), finalists)
+    numbers = next_numbers(before)
+    return Gathered(cause, *numbers, setup, [], teams, team_of, most, left_out, not series)
 
 
-def after_seating(state: RoundsState, cause: Cause) -> Iterator[RoundEvent]:
+def after_seating(state: RoundsState, presence: Presence, cause: Cause) -> Iterator[RoundEvent]:
     """Whoever is no longer a player is off their team. Only the lobby takes newcomers."""
     race, racers = state.current_race, _racers(state)
-    gone = race.team_of.keys() - racers
+    gone = {*race.team_of, *race.left_out} - set(racers)
     kept = {seat: team for seat, team in race.team_of.items() if seat not in gone}
-    moves: dict[str, str | None] = dict.fromkeys(sorted(gone))
+    back = {
+        seat: team
+        for seat, team in race.left_out.items()
+        if seat not in gone and not is_away(state.seats[seat], presence) and _is_open(state, team)
+    }
+    if not state.setup.teams:
+        back = _placed(state.setup, kept, list(back), race.most_teams)
+    moves: dict[str, str | None] = {**dict.fromkeys(sorted(gone)), **back}
     if race.phase == "lobby":
-        moves |= _placed(state.setup, kept, racers, race.most_teams)
+        new = [seat for seat in _among(racers, state.finalists) if seat not in race.left_out]
+        moves |= _placed(state.setup, kept | back, new, race.most_teams)
     if not moves:
         return
     # An empty team waits for players in the lobby, and keeps its result once the race is over.
     is_out = race.phase != "over" and (race.phase != "lobby" or not state.setup.teams)
-    emptied = {race.team_of[seat] for seat in gone} - set(kept.values()) if is_out else ()
+    emptied = set(race.team_of.values()) - set((kept | back).values()) if is_out else ()
     yield Teamed(cause, moves, tuple(sorted(emptied)))
     yield from ranks.if_decided(state, cause)
 
@@ -59,6 +75,8 @@ def switch(state: RoundsState, asked: incoming.Team, play: Play) -> Iterator[Rou
     if not state.setup.teams:
         raise Refusal("forbidden", "Each player races alone here, so there is no team to choose.")
     check_team(race.teams, asked.team)
+    if state.finalists:
+        powers.require_powers(state, play.seat, "change the teams for the final")
     if race.phase not in ("lobby", "over"):
         raise Refusal("forbidden", "Teams cannot change during a race. Wait until it is over.")
     if not start_line.may_race(seat):
@@ -81,6 +99,19 @@ def _racers(state: RoundsState) -> list[str]:
         for id, seat in state.seats.items()
         if start_line.may_race(seat) and (id != state.host or not seat.unclaimed or id in on_a_team)
     ]
+
+
+def _among(ids: list[str], finalists: Sequence[str]) -> list[str]:
+    """Of teams, or of solo racers."""
+    return [id for id in ids if id in finalists] if finalists else ids
+
+
+def _is_open(state: RoundsState, id: str) -> bool:
+    """To one who was left out of it, perhaps only for a reload."""
+    race, team = state.current_race, state.current_race.teams.get(id)
+    if not _among([id], state.finalists) or (team and team.game.over):
+        return False
+    return race.phase in ("lobby", "countdown") or bool(race.is_on and team and team.names)
 
 
 def _fixed_teams(setup: Setup) -> list[str]:

@@ -6,8 +6,9 @@ import msgspec
 
 from sweeproom.engine.codec import pack, unpack
 from sweeproom.identity import IdentityId
-from sweeproom.modes.rounds.events import Began, Event, RoundEvent, Teamed
+from sweeproom.modes.rounds.events import Began, Event, Lapsed, Postponed, RoundEvent, Teamed
 from sweeproom.modes.rounds.race_state import Race
+from sweeproom.modes.rounds.series_state import Series
 from sweeproom.modes.rounds.state import RoundRecord, RoundsState, mode_of
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.rooms.codec import RoomCodec
@@ -51,6 +52,7 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_de
     penalties: dict[str, tuple[bool, bool]] = {}
     race: Race | None = None
     wins: dict[str, int] = {}
+    series: Series | None = None
     listed: bool = False
     title: str = ""
     offers: dict[str, tuple[bytes, int]] = {}
@@ -58,7 +60,7 @@ class Snapshot(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, omit_de
 
 # Any other field of the state must be in `Snapshot`, or no snapshot can be written.
 _CONVERTED = {"round", "record", "seats", "slow", "race"}
-_NOT_STORED = {"mode", "due_at", "previous_race", "standings_told"}
+_NOT_STORED = {"mode", "due_at", "new_results", "previous_race", "standings_told"}
 _AS_THEY_ARE = set(RoundsState.__struct_fields__) - _CONVERTED - _NOT_STORED
 
 _snapshots = msgspec.msgpack.Decoder(Snapshot)
@@ -113,4 +115,4 @@ class _Codec(RoomCodec[RoundsState]):
 
 
 # A round's replay and summary need nothing of seats or chat.
-codec = _Codec(Event, history=frozenset(get_args(RoundEvent)) - {Teamed})
+codec = _Codec(Event, history=frozenset(get_args(RoundEvent)) - {Teamed, Lapsed, Postponed})

@@ -5,6 +5,8 @@ Events hold mines and token hashes, so they never go on the wire; `views` makes 
 This is stored format: `Positional` says how it may change. The other tags are in `rooms/seats/`.
 """
 
+from msgspec import field
+
 from sweeproom.engine.codec import Fact
 from sweeproom.protocol.outgoing import Action, HintKind
 from sweeproom.protocol.race import Standing
@@ -52,12 +54,15 @@ class Gathered(Began, frozen=True, tag=30):
     teams: list[str]
     team_of: dict[str, str]  # by seat
     most_teams: int
+    left_out: dict[str, str] = field(default_factory=dict)  # as in `Teamed`
+    new_series: bool = False
 
 
 class Teamed(Fact, frozen=True, tag=31):
     moves: dict[str, str | None]  # each seat's new team
     emptied: tuple[str, ...] = ()  # teams that go from the lobby, or that lose a race under way
     is_asked: bool = False  # by a `team` message
+    left_out: dict[str, str] = field(default_factory=dict)  # the team each seat may come back to
 
 
 class Started(Fact, frozen=True, tag=32):
@@ -94,9 +99,23 @@ class Ended(Fact, frozen=True, tag=36):
     result: Result
     standings: list[Standing]  # best first
     unranked: str | None = None
+    is_cut_short: bool = False  # by a restart
+    is_asked: bool = False  # by a `finish` message
 
 
-RaceEvent = Teamed | Started | Opened | Thawed | Ended
+class Lapsed(Fact, frozen=True, tag=37):
+    """A team is out, as all its players have been offline for too long."""
+
+    team: str
+
+
+class Postponed(Fact, frozen=True, tag=38):
+    """The next race of a series could not start by itself."""
+
+    until: int
+
+
+RaceEvent = Teamed | Started | Opened | Thawed | Ended | Lapsed | Postponed
 # The commonest first, as `isinstance` tries them in turn.
 RoundEvent = Moved | Began | Laid | Hinted | Raced | Gathered | RaceEvent
 Event = SeatEvent | RoundEvent

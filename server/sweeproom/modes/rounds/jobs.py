@@ -13,7 +13,7 @@ from sweeproom.protocol import incoming
 from sweeproom.protocol.hint_expiry import footprint
 from sweeproom.refusal import MustWait, Refusal
 from sweeproom.rooms.mode import Play
-from sweeproom.rooms.requests import TRANSIENT
+from sweeproom.rooms.requests import TRANSIENT, Due
 from sweeproom.rules.board.grid import EXPLODED, HIDDEN, NUMBERS, SMALL_BOARD, Cell
 from sweeproom.rules.board.round import Round
 from sweeproom.solver.hints import Hint, find_hint, nearby_hint, opening_hint
@@ -58,7 +58,7 @@ class NeedsSolver(MustWait):
 
 class NeedsBoard(NeedsSolver):
     keeps_order = True
-    blocks = (incoming.Move, incoming.Restart, incoming.Hint, incoming.Start)
+    blocks = (incoming.Move, incoming.Restart, incoming.Hint, incoming.Start, Due)
     lets_pass = TRANSIENT
 
     def __init__(self, job: SolverJob, seat: str) -> None:
@@ -70,7 +70,7 @@ def no_guess_bitmap(state: RoundsState, opening: Cell, key: bytes, play: Play) -
         return bitmap
     game = state.round
     play.spend("board cells", _NO_GUESS_COST * max(state.setup.cells, SMALL_BOARD // 2))
-    board = game.rows, game.cols, game.mines, opening, key
+    board = game.rows, game.cols, game.mines, opening, key, state.race is not None
     work, passes = partial(lay_no_guess, *board), _QUICK_CELLS // max(state.setup.cells, 100)
     quick = partial(lay_within, passes, *board) if passes > 1 else None
     play.turn.ensure_seated(play.seat, play.limits)  # `laying` may name it

@@ -16,13 +16,13 @@ from sweeproom.modes.rounds.state import RoundsState, mode_of
 from sweeproom.modes.rounds.welcomes import Welcomes, sending_charge
 from sweeproom.options import Options
 from sweeproom.protocol import outgoing
-from sweeproom.protocol.incoming import Follow, Restart, Role, Start, Team
+from sweeproom.protocol.incoming import Finish, Follow, Restart, Role, Start, Team
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Mode, Play
 from sweeproom.rooms.requests import Client
 from sweeproom.rooms.seats.callers import Caller
-from sweeproom.rooms.seats.powers import require_stand_in
+from sweeproom.rooms.seats.powers import require_powers, require_stand_in
 from sweeproom.rooms.turn import Turn
 from sweeproom.rules.board.grid import SMALL_BOARD
 from sweeproom.rules.board.setup import Setup, bad_setting
@@ -34,7 +34,7 @@ RoundsTurn = Turn[RoundsState, "RoundsMode"]
 
 class RoundsMode(Mode[RoundsState]):
     for_spectators = (Follow,)
-    for_hosts = (Restart, Start, Team)
+    for_hosts = (Restart, Start, Finish, Team)
     costly = (Restart, Start, Team, Role, Follow)
 
     def __init__(self, welcomes: Welcomes, has_hook: bool) -> None:
@@ -101,9 +101,19 @@ class RoundsMode(Mode[RoundsState]):
     def after_begin(self, turn: RoundsTurn) -> None:
         """A round of this mode has just been announced, by the mode of the one before."""
 
-    def cut_short(self, state: RoundsState, cause: Cause) -> Iterable[Fact]:
-        """The events that come before a restart."""
+    def cut_short(self, state: RoundsState, setup: Setup, cause: Cause) -> Iterable[Fact]:
+        """The events that come before a restart into this set-up."""
         return ()
+
+    def check_may_restart(self, state: RoundsState, settings: Settings, play: Play) -> None:
+        online = play.turn.presence.online
+        # Any settings count as a change: comparing them would confirm a guess at the seed.
+        if settings != NO_CHANGE:
+            require_stand_in(state, play.seat, online, "change the settings")
+        if state.round.status == "playing" or (state.race and state.race.phase != "over"):
+            require_stand_in(state, play.seat, online, "restart a round in play")
+        if state.is_entrant(play.seat):
+            require_powers(state, play.seat, "begin the next round")
 
     def mark(self, turn: RoundsTurn) -> bytes:
         if turn.state.record is turn.before.record and not turn.before.setup.daily:
@@ -115,18 +125,17 @@ class RoundsMode(Mode[RoundsState]):
         setup = state.setup
         is_unseen = state.race and state.race.phase in ("lobby", "countdown")
         if setup.given and (settings.mode or setup.mode) == "race" and not is_unseen:
-            return replace(setup, given=None, start=None, seed=None, chosen_by=None)
+            return setup.with_random_board()
         return setup
 
     def restart(self, state: RoundsState, asked: Restart, play: Play) -> Iterator[Fact]:
-        turn, settings = play.turn, asked.settings or NO_CHANGE
-        options, online = turn.services.options, turn.presence.online
-        # Any settings count as a change: comparing them would confirm a guess at the seed.
-        if settings != NO_CHANGE:
-            require_stand_in(state, play.seat, online, "change the settings")
-        if state.round.status == "playing" or (state.race and state.race.phase != "over"):
-            require_stand_in(state, play.seat, online, "restart a round in play")
+        settings = asked.settings or NO_CHANGE
+        self.check_may_restart(state, settings, play)
         state.check_round(asked.round)
+        return self.next_round(state, settings, play)
+
+    def next_round(self, state: RoundsState, settings: Settings, play: Play) -> Iterator[Fact]:
+        turn, options = play.turn, play.turn.services.options
         play.spend("restarts")
         if (cells := max(state.setup.cells, size_asked(settings))) > SMALL_BOARD:
             play.spend(WORK, 0)
@@ -149,7 +158,7 @@ class RoundsMode(Mode[RoundsState]):
             raise
         reserve_boards(play, setup, 1)
         side_effect = replace(play.cause, id=None)
-        yield from self.cut_short(state, side_effect)
+        yield from self.cut_short(state, setup, side_effect)
         turn.cursors.clear()  # they were on the old board
         turn.cursors_elsewhere.clear()
         yield began

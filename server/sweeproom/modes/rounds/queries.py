@@ -1,5 +1,7 @@
 """What a room with rounds can be asked over HTTP. Each function is the `run` of a `Query`."""
 
+from msgspec.structs import replace
+
 from sweeproom.engine.codec import Cause
 from sweeproom.modes.rounds import views
 from sweeproom.modes.rounds.events import RoundEvent
@@ -56,7 +58,7 @@ def give_seat(turn: RoundsTurn, caller: Caller, *, wanted: NewSeat) -> SeatCreat
     turn.mode.check_may_give_seats()
     powers.require_powers(turn.state, asker, "hand out seats")
     seat, token = seating.new_seat(turn.state.seats_made + 1, wanted.name, wanted.role)
-    add_seat(turn, caller, seat, wanted.team, placed_by=asker)
+    add_seat(turn, caller, replace(seat, handed_out=True), wanted.team, placed_by=asker)
     return SeatCreated(seat.id, token)
 
 

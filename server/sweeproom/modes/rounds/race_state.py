@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sweeproom.modes.rounds import events
-from sweeproom.modes.rounds.events import Ended, Gathered, Opened, Raced, Started, Teamed, Thawed
+from sweeproom.modes.rounds.events import Ended, Gathered, Opened, Raced, Started, Teamed
 from sweeproom.protocol.race import Phase
 from sweeproom.rooms.seats.events import Seat
 from sweeproom.rules.board import grid
@@ -30,6 +30,13 @@ class Team(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     ended_at: int | None = None
     reached: int = 0  # the room's `seq` when it last opened a cell, to settle ties
     mines_hit: int = 0
+    stopped_by: str | None = None  # the reason, if its own moves did not end its game
+
+    @property
+    def reason(self) -> str | None:
+        if self.game.status == "won":
+            return "cleared"
+        return "mines" if self.game.lives == 0 else self.stopped_by
 
 
 class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -45,6 +52,8 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     starts_at: int | None = None
     ends_at: int | None = None
     unranked: str | None = None
+    left_out: dict[str, str] = {}  # seats that are off their teams for now, and those teams
+    is_cut_off: bool = False  # `ends_at` is the cutoff, and not the time limit
 
     @classmethod
     def gathered(cls, event: Gathered, blank: Round, before: "Race | None") -> Self:
@@ -52,7 +61,8 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
         seq = before.seq + 1 if before else event.seq
         seqs = {id: team.seq + 1 for id, team in before.teams.items()} if before else {}
         teams = {id: _new_team(blank, seqs.get(id, seq)) for id in event.teams}
-        return cls(teams=teams, team_of=event.team_of, seq=seq, most_teams=event.most_teams)
+        race = cls(teams=teams, team_of=event.team_of, seq=seq, most_teams=event.most_teams)
+        return replace(race, left_out=event.left_out)
 
     @property
     def due_at(self) -> int | None:
@@ -60,6 +70,10 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
             return self.starts_at if self.phase == "countdown" else None
         times = (self.ends_at, *(team.frozen_until for team in self.teams.values()))
         return min(filter(None, times), default=None)
+
+    @property
+    def is_on(self) -> bool:
+        return self.phase in ("countdown", "running")
 
     @property
     def is_decided(self) -> bool:
@@ -89,6 +103,14 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
         )
         return self._with({move.team: team})
 
+    def cut_off(self, at: int) -> Self:
+        is_sooner = self.ends_at is None or at < self.ends_at
+        return replace(self, ends_at=at, is_cut_off=True) if is_sooner else self
+
+    def renamed(self, seat: str, name: str) -> Self:
+        own = {id: team for id, team in self.teams.items() if seat in team.names}
+        return self._with({id: replace(own[id], names=own[id].names | {seat: name}) for id in own})
+
     def after(self, event: events.RaceEvent, blank: Round, seats: dict[str, Seat]) -> Self:
         """`blank` is the board with nothing open."""
         match event:
@@ -98,14 +120,19 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
                 return self._started(event, seats)
             case Opened():
                 return self._opened(event, blank)
-            case Thawed():
+            case events.Thawed():
                 return self._with({event.team: replace(self.teams[event.team], frozen_until=None)})
+            case events.Lapsed(team=id):
+                return self._with({id: _retired(self.teams[id], event.cause.at, "away")})
+            case events.Postponed():
+                return self
             case Ended():
-                lost = (each.team for each in event.standings if each.status == "lost")
-                race = self._with({id: _retired(self.teams[id], event.cause.at) for id in lost})
+                at, lost = event.cause.at, (s for s in event.standings if s.status == "lost")
+                race = self._with(
+                    {s.team: _retired(self.teams[s.team], at, s.reason) for s in lost}
+                )
                 teams = {id: replace(team, frozen_until=None) for id, team in race.teams.items()}
-                race = replace(race, phase="over", ends_at=event.cause.at, teams=teams)
-                return replace(race, unranked=event.unranked)
+                return replace(race, phase="over", ends_at=at, teams=teams, unranked=event.unranked)
             case _:
                 assert_never(event)
 
@@ -116,17 +143,18 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
         team_of = {seat: team for seat, team in (self.team_of | event.moves).items() if team}
         teams = dict(self.teams)
         for seat, id in event.moves.items():
-            if id and self.phase == "running":
-                teams[id] = replace(teams[id], names=teams[id].names | {seat: seats[seat].name})
-            if id and id not in teams:  # which happens only in the lobby, where all share a board
-                shared = next((team.game for team in teams.values()), None)
+            if id and id not in teams:  # only before the opening, so they can share a board
+                shared = next((team.game for team in teams.values() if not team.game.over), None)
                 teams[id] = _new_team(shared or blank.copy(), self.seq)
+            if id and self.is_on:
+                teams[id] = replace(teams[id], names=teams[id].names | {seat: seats[seat].name})
         for id in event.emptied:
             if self.phase == "lobby":
                 del teams[id]
             else:
-                teams[id] = _retired(teams[id], event.cause.at)
-        return replace(self, teams=teams, team_of=team_of)
+                teams[id] = _retired(teams[id], event.cause.at, "left")
+        left_out = {seat: id for seat, id in self.left_out.items() if seat not in event.moves}
+        return replace(self, teams=teams, team_of=team_of, left_out=left_out | event.left_out)
 
     def _started(self, event: Started, seats: dict[str, Seat]) -> Self:
         racers: dict[str, dict[str, str]] = {id: {} for id in self.teams}
@@ -159,7 +187,8 @@ def _new_team(blank: Round, seq: int) -> Team:
     return Team(game=blank, seq=seq, first_seq=seq)
 
 
-def _retired(team: Team, at: int) -> Team:
+def _retired(team: Team, at: int, reason: str | None) -> Team:
     if team.game.over:
         return team
-    return replace(team, game=replace(team.game, status="lost"), frozen_until=None, ended_at=at)
+    game = replace(team.game, status="lost")
+    return replace(team, game=game, frozen_until=None, ended_at=at, stopped_by=reason)

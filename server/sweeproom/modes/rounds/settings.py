@@ -4,7 +4,7 @@ import reprlib
 from typing import Any
 
 from msgspec import UNSET
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from sweeproom.formats.board import to_play
 from sweeproom.formats.reader import read_board
@@ -12,11 +12,20 @@ from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.grid import EXPLODED, MINE, SMALL_BOARD
-from sweeproom.rules.board.setup import MAX_SIDE, PRESETS, Setup, bad_setting, check_size
+from sweeproom.rules.board.setup import (
+    MAX_SIDE,
+    MOST_SOLO,
+    PRESETS,
+    SeriesSettings,
+    Setup,
+    bad_setting,
+    check_size,
+)
 
 _rows, _cols, _mines = PRESETS["intermediate"]
 DEFAULT = Setup(rows=_rows, cols=_cols, mines=_mines)
 MODES = ("coop", "race")
+MOST_RACES = 1000
 
 # The least, the most, and how to say so.
 _RANGES = {
@@ -24,6 +33,7 @@ _RANGES = {
     "countdown": (0, 60, "The countdown must be from 0 to 60 seconds."),
     "freeze": (0, 3600, "A freeze must be from 0 to 3,600 seconds."),
     "time_limit": (0.001, 86_400, "A time limit must be more than 0 seconds, and at most a day."),
+    "cutoff": (0, 86_400, "A cutoff must be from 0 seconds to a day."),
 }
 
 
@@ -40,6 +50,8 @@ def resolve(settings: Settings, kept: Setup, max_cells: int, by: str = FIRST_HOS
         changes["seed"] = str(changes["seed"])
     setup = replace(kept, **changes)
     check_size(setup.rows, setup.cols, max_cells)
+    if setup.series:
+        _check_series(setup.series, setup.teams)
     if setup.given:
         return setup if settings.board is UNSET else replace(setup, chosen_by=by)
     if not setup.seeded:
@@ -109,8 +121,9 @@ def _mode_changes(settings: Settings, kept: Setup) -> dict[str, Any]:
         message = f"The mode must be {' or '.join(MODES)}, not {reprlib.repr(mode)}."
         raise Refusal("bad_settings", message, field="mode", choices=list(MODES))
     changes: dict[str, Any] = {} if mode == kept.mode else {"mode": mode, "hints": mode == "coop"}
-    for name in (*_RANGES, "open_view"):
-        if (value := getattr(settings, name)) in (UNSET, getattr(kept, name)):
+    unchanged = asdict(kept) | {"series": None}  # an equal series is still a new one
+    for name in (*_RANGES, "open_view", "series"):
+        if (value := getattr(settings, name)) in (UNSET, unchanged[name]):
             continue
         if name in _RANGES and value is not None:
             least, most, rule = _RANGES[name]
@@ -121,4 +134,26 @@ def _mode_changes(settings: Settings, kept: Setup) -> dict[str, Any]:
                 name, "That setting is only for a race.", f'Give `{name}` with `mode` as "race".'
             )
         changes[name] = value
+    if settings.series is not UNSET or mode != "race":
+        changes["series"] = settings.series or None
     return changes
+
+
+def _check_series(series: SeriesSettings, teams: int | None) -> None:
+    if series.races is not None and not 2 <= series.races <= MOST_RACES:
+        raise bad_setting(
+            "series.races",
+            f"A series has from 2 to {MOST_RACES:,} races, or is a ladder with no end.",
+            "For a ladder, give `races` as null.",
+        )
+    if series.pause is not None and not 0 <= series.pause <= 86_400:
+        raise bad_setting("series.pause", "A pause must be from 0 seconds to a day.")
+    if series.final and series.races is None:
+        raise bad_setting("series.final", "A ladder has no end, so it cannot have a final.")
+    most = teams or MOST_SOLO
+    if series.final and not 2 <= series.final <= most:
+        raise bad_setting(
+            "series.final",
+            f"A final needs at least 2 teams, and this race has at most {most}.",
+            "For no final, give `final` as 0.",
+        )

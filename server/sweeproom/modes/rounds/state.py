@@ -10,6 +10,7 @@ from sweeproom.identity import Identity, IdentityId
 from sweeproom.modes.rounds import events
 from sweeproom.modes.rounds.events import Began, Event, Hinted, Laid, Moved, Raced, RaceEvent
 from sweeproom.modes.rounds.race_state import Race
+from sweeproom.modes.rounds.series_state import RaceResult, Series
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.replies import Result
 from sweeproom.refusal import Refusal
@@ -20,7 +21,10 @@ from sweeproom.rules.board.minefield import Minefield
 from sweeproom.rules.board.round import OVER, Round
 from sweeproom.rules.board.setup import Setup
 
+RESULTS_KEPT = 1000  # of a ladder
+
 _FEW_RUNS = 100
+_PURGED = "Removed"  # in place of a name
 _LEAST_ROW = 32  # cells that take as much memory as an empty string does
 
 
@@ -69,7 +73,9 @@ class RoundsState(RoomState, kw_only=True):
     past: tuple[RoundRecord, ...] = ()  # played rounds, oldest first
     race: Race | None = None
     wins: dict[str, int] = field(default_factory=dict)  # of races, by team
-    # These two are not stored.
+    series: Series | None = None
+    # These are not in a snapshot.
+    new_results: dict[str, RaceResult] = field(default_factory=dict)  # pages since the last, by key
     previous_race: Race | None = None  # until the round that follows it has been announced
     standings_told: outgoing.Race | None = None  # the last that a turn told everyone
 
@@ -84,6 +90,11 @@ class RoundsState(RoomState, kw_only=True):
     def current_race(self) -> Race:
         assert self.race, "this round is a race"
         return self.race
+
+    @property
+    def finalists(self) -> tuple[str, ...]:
+        """From the end of a series' heats to the end of its final."""
+        return self.series.finalists if self.series and not self.series.is_over else ()
 
     def size(self) -> int:
         """What it holds in memory. The teams in a lobby all share one blank board."""
@@ -121,9 +132,14 @@ class RoundsState(RoomState, kw_only=True):
                 self.apply_to_seats(event)
                 if seat.id in self.record.movers and not self.record.result:
                     self._credit(seat)
+                if self.series:
+                    self.series = self._series_with(self.series, seat)
             case Unseated(seat=gone):
                 self.apply_to_seats(event)
                 self.last_moves.pop(gone.id, None)
+                if event.purged:
+                    self.race = self.race and self.race.renamed(gone.id, _PURGED)
+                    self.series = self.series and self.series.renamed(gone.id, _PURGED)
             case _ if isinstance(event, RaceEvent):
                 self._race_event(event, entry)
             case _:
@@ -163,18 +179,23 @@ class RoundsState(RoomState, kw_only=True):
         self.seq += 1
         self.race = self.current_race.after_move(event, self.seq)
         self.last_moves[event.cause.by] = (event.row, event.col)
-        if event.frozen_until:
+        is_cleared = event.outcome.status == "won"
+        if is_cleared and self.setup.cutoff is not None:
+            self.race = self.race.cut_off(event.cause.at + round(self.setup.cutoff * 1000))
+        if is_cleared or event.frozen_until:
             self.due_at = self.race.due_at
 
     def _race_event(self, event: RaceEvent, entry: int) -> None:
         self.race = race = self.current_race.after(event, self.round, self.seats)
         self.due_at, at = race.due_at, event.cause.at
+        if self.series:
+            self.series = self._series_after(self.series, event)
         if isinstance(event, events.Started):
             if event.bitmap:
                 self.round.lay(event.bitmap)
             for seat in race.team_of:
                 self._credit(self.seats[seat])
-        elif isinstance(event, events.Teamed) and race.phase == "running":
+        elif isinstance(event, events.Teamed) and race.is_on:
             for seat in filter(event.moves.get, event.moves):
                 self._credit(self.seats[seat])
         elif isinstance(event, events.Opened):
@@ -196,6 +217,27 @@ class RoundsState(RoomState, kw_only=True):
                 unranked=event.unranked,
                 mines_hit=event.standings[0].mines_hit if event.standings else 0,
             )
+
+    def _series_after(self, series: Series, event: RaceEvent) -> Series:
+        match event:
+            case events.Started():
+                return replace(series, next_at=None)
+            case events.Postponed():
+                return replace(series, next_at=event.until)
+            case events.Ended() if event.standings and not event.is_cut_short:
+                result = RaceResult(self.record.number, event.standings)
+                self.new_results = self.new_results | {result_key(series.race): result}
+                return series.after(event, self.seats)
+        return series
+
+    def _series_with(self, series: Series, seat: Seat) -> Series:
+        """Points stay with a player, under whatever name and in whatever seat."""
+        if seat.role == "player" and seat.id not in series.rows:
+            known = {*series.rows, *self.current_race.teams} - {*self.seats, *series.successors}
+            for old, (identity, _) in self.former.items():
+                if identity == seat.identity and old in known:
+                    return series.succeeded(old, seat.id, seat.name)
+        return series.renamed(seat.id, seat.name)
 
     def _credit(self, seat: Seat) -> None:
         movers = {**self.record.movers, seat.id: (seat.name, seat.color)}
@@ -220,11 +262,20 @@ class RoundsState(RoomState, kw_only=True):
     def _set_up(self, event: Began) -> None:
         self.mode, self.seq, self.due_at = mode_of(event.setup), event.seq, None
         if not isinstance(event, events.Gathered):
-            self.race = None
+            self.race = self.series = None
             return
+        if (settings := event.setup.series) and (event.new_series or not self.series):
+            self.series = Series(settings=settings)
+        else:
+            self.series = self.series.gathered() if self.series and settings else None
         self.race = Race.gathered(event, self.round.copy(), self.race)
         known = {*event.teams, *self.seats}
         self.wins = {team: wins for team, wins in self.wins.items() if team in known}
+
+
+def result_key(race: int) -> str:
+    """A later series, or a later stretch of a ladder, takes over the same pages."""
+    return f"race {race % (RESULTS_KEPT + 1)}"  # one more, for a final
 
 
 def mode_of(setup: Setup) -> str:

@@ -7,9 +7,10 @@ from msgspec.structs import asdict
 from sweeproom.engine.codec import Cause
 from sweeproom.engine.presence import Presence
 from sweeproom.modes.rounds import events
+from sweeproom.modes.rounds.series_state import Series
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.protocol import outgoing, replies
-from sweeproom.protocol.race import RaceState
+from sweeproom.protocol.race import RaceState, SeriesRow, SeriesState
 from sweeproom.rooms.seats import views as seat_views
 
 
@@ -55,6 +56,22 @@ def update(move: events.Moved) -> outgoing.Update:
 def race(state: RoundsState, standings: RaceState, asked: Cause | None = None) -> outgoing.Race:
     by, id = (asked.by, asked.id) if asked else (None, None)
     return outgoing.Race(round=state.record.number, by=by, id=id, **asdict(standings))
+
+
+def series(series: Series) -> SeriesState:
+    table = []
+    for team, rank in series.ranks().items():
+        row = series.rows[team]
+        fields: dict[str, Any] = asdict(row) | {"names": list(row.names.values())}
+        table.append(SeriesRow(team=team, rank=rank, **fields))
+    return SeriesState(
+        race=series.race,
+        races=series.settings.races,
+        phase=series.phase,
+        next_at=series.next_at,
+        table=table,
+        finalists=list(series.finalists),
+    )
 
 
 def room_view(state: RoundsState, presence: Presence, fields: dict[str, Any]) -> replies.RoomView:

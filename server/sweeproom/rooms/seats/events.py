@@ -26,6 +26,8 @@ class Seat(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=
     watching: bool = False  # it came by a watch link, so its player may have another to play with
     ready: bool = False
     more_tokens: tuple[bytes, ...] = ()  # hashes, for its player's other devices
+    by_http: bool = False  # it was last used with no socket, so being offline says nothing
+    handed_out: bool = False
 
 
 class Seated(Fact, frozen=True, tag=1):

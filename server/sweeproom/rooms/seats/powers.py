@@ -56,7 +56,7 @@ def require_stand_in(roster: Roster, seat: Seat, online: Container[str], deed: s
     """For the powers that pass to the players while the host is away."""
     if has_powers(roster, seat):
         return
-    if roster.host in online or seat.role != "player" or seat.muted:
+    if roster.host in online or seat.role != "player" or seat.muted or roster.is_entrant(seat):
         raise Refusal("forbidden", f"Only the host may {deed}. Ask them to.")
     if roster.strict:
         raise Refusal("forbidden", f"This room is strict: only the host may {deed}, even if away.")

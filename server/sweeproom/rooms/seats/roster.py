@@ -65,6 +65,10 @@ class Roster(Struct, kw_only=True):
     def is_public(self) -> bool:
         return self.listed and not self.closed
 
+    def is_entrant(self, seat: Seat) -> bool:
+        """The host of a closed room has entered it by name, to play and do no more."""
+        return seat.handed_out and self.closed and seat.id != self.host and not seat.admin
+
     def upholds_ban(self, hash: bytes) -> bool:
         return ban_decision(hash) in self.upheld
 
@@ -120,9 +124,8 @@ class Roster(Struct, kw_only=True):
                 self.offers = {**self.offers, event.cause.by: (event.code_hash, event.expires_at)}
             case Transferred(cause=cause):
                 self._remember(seat := self.seats[cause.by])
-                moved = replace(
-                    seat, token_hash=event.token_hash, more_tokens=(), identity=None, ready=False
-                )
+                moved = replace(seat, token_hash=event.token_hash, more_tokens=(), identity=None)
+                moved = replace(moved, ready=False, by_http=False)
                 self.seats = {**self.seats, moved.id: moved}
                 self.offers = _without(self.offers, moved.id)
             case _:

@@ -28,8 +28,9 @@ def decide(
                 yield Said(cause, seat.name, message.text)
         case Rename():
             if message.name != seat.name:
-                if has_fixed_name(seat):
-                    raise Refusal("forbidden", "Your name comes from your login, and is fixed.")
+                if has_fixed_name(roster, seat):
+                    source = "the host" if roster.is_entrant(seat) else "your login"
+                    raise Refusal("forbidden", f"Your name comes from {source}, and is fixed.")
                 spend("chat lines", 1)
                 yield Seated(cause, replace(claimed(seat), name=message.name))
         case Ask():

@@ -23,7 +23,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats import bans
 from sweeproom.rooms.seats.callers import Caller, fitted_name, identity_hash
 from sweeproom.rooms.seats.events import Seat
-from sweeproom.rooms.seats.roster import ADMIN, GUEST, Roster, owner_by, owner_of
+from sweeproom.rooms.seats.roster import ADMIN, GUEST, SHARED, Roster, owner_by, owner_of
 
 COLORS = 12
 _MORE_TOKENS = 4  # a device whose token has made way still has its key
@@ -44,8 +44,13 @@ def claimed(seat: Seat) -> Seat:
     return replace(seat, unclaimed=False) if seat.unclaimed else seat
 
 
-def has_fixed_name(seat: Seat) -> bool:
-    return is_login(seat.identity) or seat.id == ADMIN
+def over_http(seat: Seat, online: Container[str]) -> Seat:
+    is_news = not (seat.by_http or seat.id in online or seat.id in SHARED)
+    return replace(seat, by_http=True) if is_news else seat
+
+
+def has_fixed_name(roster: Roster, seat: Seat) -> bool:
+    return is_login(seat.identity) or seat.id == ADMIN or roster.is_entrant(seat)
 
 
 def held_by(roster: Roster, seat: Seat, caller: Caller) -> Seat:
@@ -63,9 +68,9 @@ def held_by(roster: Roster, seat: Seat, caller: Caller) -> Seat:
     return replace(seat, admin=False) if seat.admin else seat
 
 
-def named_after(seat: Seat, identity: Identity | None) -> Seat:
-    """With its player's name, unless a mute holds it to the one that it has."""
-    if identity and seat.identity == identity.id and not seat.muted:
+def named_after(roster: Roster, seat: Seat, identity: Identity | None) -> Seat:
+    """With its player's name, unless the host holds it to the one that it has."""
+    if identity and seat.identity == identity.id and not (seat.muted or roster.is_entrant(seat)):
         return replace(seat, name=fitted_name(identity) or seat.name)
     return seat
 
@@ -88,9 +93,10 @@ def seat_to_join(
         seat, token = newcomer(room, roster, caller, name, watch)
         spend("new seats", 1)
         return seat, token
+    seat = replace(seat, by_http=False)
     if not name:
-        seat = named_after(seat, identity)
-    elif name != seat.name and not (seat.muted or has_fixed_name(seat)):
+        seat = named_after(roster, seat, identity)
+    elif name != seat.name and not (seat.muted or has_fixed_name(roster, seat)):
         spend("chat lines", 1)
         seat = replace(seat, name=name)
     if isinstance(identity, KeyHolder) and not _opens(_hash_of_token(caller), seat):
@@ -199,7 +205,7 @@ def newcomer(
     name = name or (fitted_name(caller.identity) if caller.identity else None)
     seat, token = new_seat(roster.seats_made + 1, name, role)
     seat = claimed(held_by(roster, replace(seat, watching=watch), caller))
-    if seat.muted and not has_fixed_name(seat):  # a new name would be a way to speak
+    if seat.muted and not has_fixed_name(roster, seat):  # a new name is a way to speak
         names = [name for who, name in roster.former.values() if who == seat.identity]
         names += [other.name for other in roster.seats_with(seat)]
         seat = replace(seat, name=names[-1]) if names else seat

@@ -14,7 +14,6 @@ from sweeproom.rooms.seats.roster import Roster
 from sweeproom.version import __version__
 
 AWAY_SEATS_LISTED = 200
-SEATS_IN_WELCOME = 1200  # with the longest names and chat, this many still fit in a frame
 
 
 def announcement(roster: Roster, event: SeatEvent, presence: Presence) -> outgoing.Message | None:
@@ -77,6 +76,8 @@ def seat(stored: Seat, presence: Presence) -> outgoing.Seat:
         admin=stored.admin,
         bot=stored.bot is not None,
         ready=stored.ready,
+        http=stored.by_http,
+        entrant=stored.handed_out,
     )
 
 
@@ -87,11 +88,11 @@ def players(roster: Roster, presence: Presence) -> list[outgoing.Seat]:
 
 
 def welcome(
-    roster: Roster, presence: Presence, own: Seat, member: Client, now: int
+    roster: Roster, presence: Presence, own: Seat, member: Client, now: int, most: int
 ) -> tuple[dict[str, Any], list[outgoing.Player]]:
     """The fields that every `welcome` has, and a `player` for each seat that has no space in it."""
     seats = players(roster, presence)
-    if len(seats) > SEATS_IN_WELCOME:
+    if len(seats) > most:
         seats.sort(key=lambda each: each.id != roster.host)
     you = outgoing.OwnSeat(
         **asdict(seat(own, presence)),
@@ -103,8 +104,8 @@ def welcome(
         "protocol": outgoing.PROTOCOL,
         "version": __version__,
         "you": you,
-        "players": seats[:SEATS_IN_WELCOME],
+        "players": seats[:most],
         "chat": [outgoing.Chat(s.cause.by, s.name, s.cause.at, s.text) for s in roster.chat],
         "now": now,
     }
-    return fields, [outgoing.Player(each.id, each) for each in seats[SEATS_IN_WELCOME:]]
+    return fields, [outgoing.Player(each.id, each) for each in seats[most:]]

@@ -1,6 +1,7 @@
 """How each round of a room is set up, and which set-ups can be played."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sweeproom.plurals import counted
 from sweeproom.refusal import Refusal
@@ -12,6 +13,7 @@ from sweeproom.rules.board.random_mines import OPENING
 from sweeproom.rules.board.round import Round
 
 MAX_SIDE = 4096
+MOST_SOLO = 100  # racers
 
 # Rows, columns and mines.
 PRESETS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (16, 30, 99)}
@@ -61,6 +63,10 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def cells(self) -> int:
         return self.rows * self.cols
+
+    def with_random_board(self) -> "Setup":
+        """Of the same size and mines."""
+        return replace(self, given=None, start=None, seed=None, chosen_by=None)
 
     @property
     def seeded(self) -> bool:

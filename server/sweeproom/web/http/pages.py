@@ -84,6 +84,10 @@ async def world_page(request: Request) -> Response:
     return await room_page(request, "world")
 
 
+async def screen_page(request: Request) -> Response:
+    return to_clean_path(request) or await _serve(request, "screen.html", await preview_of(request))
+
+
 async def admin_page(request: Request) -> Response:
     if not Context.of(request).options.admin_token:
         raise Refusal("not_found", "This server has no --admin-token, so it has no admin page.")

@@ -163,7 +163,7 @@ async def export_games(request: Request, players: Players, identity: Identity) -
 
     async def pieces(page: wire.GamesPage) -> AsyncIterator[str]:
         """A failure cuts the download short, so it cannot pass for the whole."""
-        yield spreadsheet.HEADING
+        yield spreadsheet.heading()
         while True:
             yield billed(partial(spreadsheet.rows_of, page.games), limits)
             if page.next is None:

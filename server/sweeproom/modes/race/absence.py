@@ -1,0 +1,43 @@
+"""Racers who are not there. No race waits for them for long."""
+
+from collections.abc import Iterator
+
+from sweeproom.engine.codec import Cause
+from sweeproom.engine.presence import Presence
+from sweeproom.modes.race import ranks
+from sweeproom.modes.rounds.events import Lapsed, RoundEvent
+from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.rooms.seats.events import Seat
+
+AWAY_SECONDS = 60
+
+
+def is_away(seat: Seat, presence: Presence) -> bool:
+    """One that has never been used may yet play over HTTP."""
+    return not (seat.id in presence.online or seat.by_http or seat.unclaimed)
+
+
+def out_at(state: RoundsState, presence: Presence) -> dict[str, int]:
+    """For each team in play whose players are all away, when it will be out."""
+    race = state.current_race
+    if race.phase != "running" or race.team_of.keys() <= presence.online:
+        return {}
+    since, present = dict[str, int](), set[str]()
+    for seat, team in race.team_of.items():
+        if is_away(state.seats[seat], presence):
+            since[team] = max(since.get(team, 0), presence.offline_since(seat))
+        else:
+            present.add(team)
+    return {
+        team: at + AWAY_SECONDS * 1000
+        for team, at in since.items()
+        if team not in present and not race.teams[team].game.over
+    }
+
+
+def lapsed(state: RoundsState, presence: Presence, now: int) -> Iterator[RoundEvent]:
+    cause = Cause(state.current_race.starter, now)
+    for team, at in out_at(state, presence).items():
+        if at <= now:
+            yield Lapsed(cause, team)
+            yield from ranks.if_decided(state, cause)
