@@ -39,7 +39,15 @@ from sweeproom.protocol.players import (
     Records,
     VisitedRoom,
 )
-from sweeproom.protocol.race import RaceState, SeatCreated, Standing, TeamState
+from sweeproom.protocol.race import (
+    RaceState,
+    SeatCreated,
+    SeriesResults,
+    SeriesRow,
+    SeriesState,
+    Standing,
+    TeamState,
+)
 from sweeproom.protocol.replies import BanReach, EndedRound, ListedRound, MineHit, Tally
 from sweeproom.protocol.world import Hint as WorldHint
 from sweeproom.protocol.world import Score, Spawn, View, WorldInfo, WorldMap
@@ -84,6 +92,9 @@ __all__ = [
     "Seat",
     "SeatCode",
     "SeatCreated",
+    "SeriesResults",
+    "SeriesRow",
+    "SeriesState",
     "Spawn",
     "Standing",
     "Tally",

@@ -156,6 +156,7 @@ class Room(_Blocking[Event], _RoomAttributes):
     moves = _blocking(live.Room.moves)
     board_file = _blocking(live.Room.board_file)
     start = _blocking(live.Room.start)
+    finish = _blocking(live.Room.finish)
     ready = _blocking(live.Room.ready)
     tries = _blocking(live.Room.tries)
     choose_team = _blocking(live.Room.choose_team)
@@ -166,6 +167,9 @@ class Room(_Blocking[Event], _RoomAttributes):
     wait_for_opening = _blocking(live.Room.wait_for_opening)
     wait_to_move = _blocking(live.Room.wait_to_move)
     wait_for_finish = _blocking(live.Room.wait_for_finish)
+    wait_for_series = _blocking(live.Room.wait_for_series)
+    series_results = _blocking(live.Room.series_results)
+    series_csv = _blocking(live.Room.series_csv)
     ping = _blocking(live.Room.ping)
 
 

@@ -57,7 +57,7 @@ async def test_a_race_from_lobby_to_history(sweeproom_server):
         await ada.restart(mode="coop")
         assert (ada.race, ada.team, ada.may_move) == (None, None, True)
         assert await ada.wait_for_finish(round=1) == race
-        await ada.restart(mode="race", teams=2)
+        await ada.restart(mode="race", teams=2, preset="beginner")
         assert (ada.race.phase, ada.team, ada.may_move) == ("lobby", "t1", False)
 
 

@@ -19,6 +19,12 @@ L = TypeVar("L", bound=RoomLink)
 TIMEOUT = 30.0
 
 
+class SeriesSettings(TypedDict, total=False):
+    races: int | None
+    pause: float | None
+    final: int
+
+
 class Settings(TypedDict, total=False):
     preset: str
     rows: int
@@ -35,7 +41,9 @@ class Settings(TypedDict, total=False):
     countdown: float
     freeze: float
     time_limit: float | None
+    cutoff: float | None
     open_view: bool
+    series: SeriesSettings | None
 
 
 class WorldSettings(TypedDict, total=False):

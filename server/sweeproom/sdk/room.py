@@ -5,7 +5,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any, Unpack, get_args
 
 import msgspec
@@ -36,26 +36,34 @@ class Room(Client[events.Event], RoomMirror):
 
     _decoders = decoders_of(*get_args(AnyMessage))
     _outbox: RoomOutbox
+    _last_played: int | None = None  # a round whose finish has yet to be waited for
 
     def _new_outbox(self) -> RoomOutbox:
         return RoomOutbox(self)
 
-    async def reveal(self, row: int, col: int, *, guard: bool = True) -> events.Update | events.Ack:
-        """`guard=False` plays it on the board as it then is, whatever this client has seen."""
+    async def reveal(
+        self, row: int, col: int, *, guard: bool = True, round: int | None = None
+    ) -> events.Update | events.Ack:
+        """`guard=False` plays it on the board as it then is, whatever this client has seen.
+
+        `round` is the one that the move was chosen in, if the next may have begun since.
+        """
         # Only a random board's opening is safe, and only our first reveal is meant as that.
         opening = self.status == "ready" and not self.settings.given
         first = opening and not self._outbox.reveals
-        return await self._move("reveal", row, col, {"first": first} if guard else None)
+        return await self._move("reveal", row, col, round, {"first": first} if guard else None)
 
     async def flag(
-        self, row: int, col: int, on: bool = True, *, guard: bool = True
+        self, row: int, col: int, on: bool = True, *, guard: bool = True, round: int | None = None
     ) -> events.Update | events.Ack:
-        return await self._move("flag", row, col, {} if guard else None, on=on)
+        return await self._move("flag", row, col, round, {} if guard else None, on=on)
 
-    async def chord(self, row: int, col: int, *, guard: bool = True) -> events.Update | events.Ack:
+    async def chord(
+        self, row: int, col: int, *, guard: bool = True, round: int | None = None
+    ) -> events.Update | events.Ack:
         near = self.board.around(row, col) if self._has(row, col) else []
         marks = [cell for cell in near if self._outbox.shown(cell) in FLAG + EXPLODED]
-        return await self._move("chord", row, col, {"marks": marks} if guard else None)
+        return await self._move("chord", row, col, round, {"marks": marks} if guard else None)
 
     async def restart(self, **settings: Unpack[api.Settings]) -> events.Round:
         reply: events.Round = await self._ask("restart", round=self.round, settings=settings)
@@ -68,9 +76,16 @@ class Room(Client[events.Event], RoomMirror):
         return await self._ask("hint")
 
     async def _move(
-        self, type: str, row: int, col: int, guards: dict[str, Any] | None, **fields: Any
+        self,
+        type: str,
+        row: int,
+        col: int,
+        round: int | None,
+        guards: dict[str, Any] | None,
+        **fields: Any,
     ) -> events.Update | events.Ack:
-        guarded = {} if guards is None else {"round": self.round, **guards}
+        guarded = ({} if guards is None else {"round": self.round, **guards}) | given(round=round)
+        self._last_played = guarded.get("round", self.round)
         seen = self._outbox.shown((row, col)) if self._has(row, col) else None
         return await self._ask(type, seen, row=row, col=col, **fields, **guarded)
 
@@ -80,8 +95,14 @@ class Room(Client[events.Event], RoomMirror):
     # Races. A lobby may be long, so the waits have no limit unless they are given a `timeout`.
 
     async def start(self) -> events.Race:
-        """Begin the countdown. It returns once the board is laid."""
-        return await self._ask("start", round=self.round)
+        """Begin the countdown, in a series even from a finish. It waits for the board's laying."""
+        reply: events.Race = await self._ask("start", round=self.round)
+        self._last_played = reply.round
+        return reply
+
+    async def finish(self) -> events.Race:
+        """End the race now, as its time limit would. A series scores it."""
+        return await self._ask("finish", round=self.round)
 
     async def ready(self, on: bool = True) -> events.Player | events.Ack:
         """Say so in the lobby. On the daily board, it lets the host spend your first try."""
@@ -120,33 +141,87 @@ class Room(Client[events.Event], RoomMirror):
         """Each team's board, for whoever may `follow`."""
         return {each.team: each.board for each in (await self._get(("boards",), Boards)).boards}
 
-    async def wait_for_opening(self, timeout: float | None = None) -> None:
-        """Through the lobby and the countdown. At once if this round's race has opened."""
+    async def wait_for_opening(self, timeout: float | None = None) -> int:
+        """Through the lobby and the countdown, if this race has not opened. Gives the round."""
         await self._until(lambda: self._race().phase in ("running", "over"), timeout, "the opening")
+        self._last_played = self.round
+        return self.round
 
-    async def wait_to_move(self, timeout: float | None = None) -> None:
-        """Until `may_move`: through a freeze, or all the way to the next round's opening."""
+    async def wait_to_move(self, timeout: float | None = None) -> int:
+        """Until `may_move`: through a freeze, or on to a later round's opening. Gives the round."""
         await self._until(lambda: self.may_move, timeout, "a turn to move")
+        self._last_played = self.round
+        return self.round
 
     async def wait_for_finish(
         self, timeout: float | None = None, *, round: int | None = None
     ) -> events.RaceState:
         """Until a round's race, by default this one's, is over, or a restart cuts it short."""
-        number = self.round if round is None else round
+        number = self._round_in_hand() if round is None else round
 
-        def finished() -> events.RaceState | None:
-            if self.round == number:
-                return race if (race := self._race()).phase == "over" else None
-            if self.round > number and number not in self._earlier_races:
-                raise ValueError(f"This connection knows of no race in round {number}.")
-            return self._earlier_races.get(number)
+        def is_finished() -> bool:
+            return self._race().phase == "over" if self.round == number else self.round > number
 
-        return await self._until(finished, timeout, "the finish")
+        await self._until(is_finished, timeout, "the finish")
+        if self._last_played == number:
+            self._last_played = None
+        return self._race() if self.round == number else await self._earlier_race(number)
+
+    def _round_in_hand(self) -> int:
+        """A series that runs by itself may have gone on since the caller's last move.
+
+        To wait for the new race's finish would then be to sit it out.
+        """
+        series = self.settings.series
+        runs_by_itself = series is not None and series.pause is not None
+        is_kept = self._last_played in self._earlier_races
+        return self._last_played if self._last_played and runs_by_itself and is_kept else self.round
+
+    async def _earlier_race(self, number: int) -> events.RaceState:
+        """As it was last told, or from its summary if it ended while we were not connected."""
+        race = self._earlier_races.get(number)
+        if number < self._joined_in and not (race and race.phase == "over"):
+            with suppress(errors.SweeproomError):
+                if (ended := await self.summary(number)).standings:
+                    race = self._earlier_races[number] = events.RaceState(
+                        phase="over",
+                        starts_at=ended.started_at,
+                        ends_at=ended.ended_at,
+                        teams=list(ended.standings or ()),
+                        unranked=ended.unranked,
+                    )
+        if not race:
+            raise ValueError(f"This connection knows of no race in round {number}.")
+        return race
 
     def _race(self) -> events.RaceState:
         if self.race is None:
             raise ValueError('This round is not a race. `restart(mode="race")` makes it one.')
         return self.race
+
+    # Series.
+
+    async def wait_for_series(self, timeout: float | None = None) -> events.SeriesState:
+        """Until the series is over, which a ladder never is."""
+        first = self.round
+
+        def ended() -> events.SeriesState | None:
+            # The host may have begun another by the time that this looks.
+            earlier = [race.series for n, race in self._earlier_races.items() if n >= first]
+            over = [each for each in (*earlier, self.series) if each and each.phase == "over"]
+            if not (over or self.series):
+                raise ValueError("This room has no series. `restart(series={})` begins one.")
+            return over[0] if over else None
+
+        return await self._until(ended, timeout, "the end of the series")
+
+    async def series_results(self) -> events.SeriesResults:
+        """The table, and each race's standings."""
+        return await self._get(("series",), events.SeriesResults)
+
+    async def series_csv(self) -> bytes:
+        """A file for a spreadsheet, with a row for each team and a column for each race."""
+        return await self._get(("series.csv",), bytes)
 
     # Ended rounds. Where `round` is left out, it is the last one that ended.
 

@@ -88,6 +88,7 @@ class RoomMirror(SeatMirror):
     def __init__(self) -> None:
         self.board = Board()
         self._earlier_races: dict[int, events.RaceState] = {}  # by round, as they were last told
+        self._joined_in = 0  # a round whose beginning we missed, as we may have the end before it
 
     def __repr__(self) -> str:
         if not self.board:
@@ -103,6 +104,11 @@ class RoomMirror(SeatMirror):
     def standing(self) -> events.TeamState | None:
         """Your own team's entry in `race.teams`."""
         return next((team for team in self._teams if self.you.id in team.players), None)
+
+    @property
+    def series(self) -> events.SeriesState | None:
+        """Short for `race.series`, and None in co-op too."""
+        return race.series if (race := self.race) else None
 
     @property
     def frozen_until(self) -> int | None:
@@ -145,6 +151,8 @@ class RoomMirror(SeatMirror):
             case events.Welcome():
                 self._take_seat(message.room, message)
                 self.laying = frozenset()
+                if not self.board or message.round != self.round:
+                    self._joined_in = message.round
                 self._begin(message)
                 self.race, self.team = message.race, message.team or None
             case events.Race(round=self.round):
@@ -163,19 +171,27 @@ class RoomMirror(SeatMirror):
             self.status = "lost"
             self.ended_at = message.ends_at if message.phase == "over" else self.now
 
-    def _leave_race(self, for_another: bool) -> None:
+    def _leave_race(self, settings: PublicSettings) -> None:
         """At a new round, whose own race is told of in the next message."""
         if self.race:
             kept = list(self._earlier_races.items())[-_RACES_KEPT:]
             self._earlier_races = dict([*kept, (self.round, self.race)])
-        if for_another:
-            self.race = events.RaceState(phase="lobby", starts_at=None, ends_at=None, teams=[])
-        else:
+        if settings.mode != "race":
             self.race = self.team = None
+            return
+        series = self.series if settings.series else None
+        if settings.series and (not series or series.phase == "over"):
+            races = settings.series.races
+            series = events.SeriesState(
+                race=1, races=races, phase="heats", next_at=None, table=[], finalists=[]
+            )
+        self.race = events.RaceState(
+            phase="lobby", starts_at=None, ends_at=None, teams=[], series=series
+        )
 
     def _begin(self, message: events.Welcome | events.Round) -> None:
         if self.board and message.round != self.round:
-            self._leave_race(for_another=message.settings.mode == "race")
+            self._leave_race(message.settings)
         for name in ("round", "rows", "cols", "mines", "started_at", "ended_at", "settings"):
             setattr(self, name, getattr(message, name))
         self._paint(grid.blank(message.rows, message.cols), message)

@@ -9,7 +9,8 @@ from sweeproom.rules.board.grid import FLAG, HIDDEN, Cell
 from sweeproom.sdk.outbox import HARMLESS_TWICE, MOVES, Outbox, Request
 from sweeproom.sdk.room_mirror import RoomMirror
 
-_IN_A_ROUND = {*MOVES, "ready", "restart", "start"}
+_IN_A_ROUND = {*MOVES, "finish", "ready", "restart", "start"}
+_DONE_BY = {"start": ("countdown", "running", "over"), "finish": ("over",)}
 _WAS_EARLY = "That move came before the opening, or in a freeze."
 
 
@@ -33,6 +34,8 @@ class RoomOutbox(Outbox):
     def add(self, message: dict[str, Any], seen: str | None) -> Request:
         request = super().add(message, seen)
         request.round = self._room.round
+        if request.kind == "start" and self._room.series and self._room._phase == "over":
+            request.round += 1  # it opens the next round, and starts that
         if request.kind in MOVES:
             self._stages[message["id"]] = _stage_of(self._room)
         self.reveals += request.kind == "reveal"
@@ -65,9 +68,11 @@ class RoomOutbox(Outbox):
         for id, request in list(self.sent.items()):
             if request.kind not in _IN_A_ROUND:
                 continue
+            if request.kind == "start" and request.round == room.round + 1:
+                continue
             if request.round != room.round:
                 self.settle(id, errors.Stale("stale", "A new round began while reconnecting."))
-            elif request.kind == "start" and room.race and room.race.phase != "lobby":
+            elif room.race and room.race.phase in _DONE_BY.get(request.kind, ()):
                 fields = msgspec.structs.asdict(room.race)
                 self.settle(id, events.Race(round=room.round, id=id, **fields))
             elif request.seen is None:

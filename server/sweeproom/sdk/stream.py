@@ -7,11 +7,12 @@ from typing import Any
 import msgspec
 from websockets.asyncio.client import ClientConnection
 
-from sweeproom.events import Missed
+from sweeproom.events import Missed, Race, RaceState
 from sweeproom.protocol.outgoing import Cells
 
 _MOST_EVENTS = 10_000
 _MOST_BYTES = 32 * 2**20
+_BYTES_FOR_A_TEAM = 600
 
 
 class _Tagged(msgspec.Struct):
@@ -58,7 +59,7 @@ class Backlog:
         self._missed = 0
 
     def put(self, event: object) -> None:
-        size = sum(150 + len(text) for _, _, text in getattr(event, "cells", ()))
+        size = _size_of(event)
         self._events.append((event, size))
         self._bytes += size
         while len(self._events) > _MOST_EVENTS or (
@@ -76,3 +77,13 @@ class Backlog:
         event, size = self._events.popleft()
         self._bytes -= size
         return event
+
+
+def _size_of(event: object) -> int:
+    """Roughly, and only of the parts that can be large."""
+    size = sum(150 + len(text) for _, _, text in getattr(event, "cells", ()))
+    if isinstance(race := getattr(event, "race", event), Race | RaceState):
+        size += _BYTES_FOR_A_TEAM * (
+            len(race.teams) + len(race.series.table if race.series else ())
+        )
+    return size
