@@ -33,9 +33,11 @@ MESSAGES = [
     {"type": "restart", "settings": {"board": ["HM", "HH"], "start": [1, 1], "lives": None}},
     {"type": "hint"},
     {"type": "restart", "settings": {"preset": "beginner", "mode": "race", "teams": 2}},
+    {"type": "restart", "settings": {"cutoff": 60, "series": {"races": None, "pause": 5}}},
     {"type": "team", "team": "t2"},
     {"type": "ready", "on": True},
     {"type": "start"},
+    {"type": "finish", "round": 4},
     {"type": "follow", "team": None},
     {"type": "ping"},
     {"type": "cursor", "row": 1, "col": 1},
@@ -99,6 +101,8 @@ async def test_http_traffic_matches_openapi(server):
     assert "moves" in await call("get", "/api/rooms/{room}/rounds/{n}/moves", room=room, n=1)
     assert "code" in await call("get", "/api/rooms/{room}/rounds/{n}", room=room, n=9)
     assert "code" in await call("get", "/api/rooms/{room}/players/{seat}/ban", room=room, seat="p1")
+    series = (await call("post", "/api/rooms", {"mode": "race", "series": {"final": 2}}))["id"]
+    assert "results" in await call("get", "/api/rooms/{room}/series", room=series)
     await call("post", "/api/boards", "3x2:0,1,u44")
     await call("get", "/readyz")
 
@@ -183,6 +187,8 @@ async def test_every_example_works_each_time_that_it_is_tried(serve):
         return [example["value"] for example in content["examples"].values()]
 
     daily = (await twice("POST", "/api/rooms", json={"daily": True})).json()["id"]
+    series = (await twice("POST", "/api/rooms", json={"mode": "race", "series": {}})).json()["id"]
+    rooms = {"tries": daily, "series": series, "series.csv": series}
     for settings in examples("/api/worlds"):
         world = (await twice("POST", "/api/worlds", json=settings)).json()["id"]
         for move in examples("/api/worlds/{world}/moves"):
@@ -195,7 +201,7 @@ async def test_every_example_works_each_time_that_it_is_tried(serve):
         for path in (p for p in paths if "get" in paths[p] and "security" not in paths[p]["get"]):
             parameters = paths[path]["get"].get("parameters", [])
             defaults = {each["name"]: each["schema"].get("default") for each in parameters}
-            ids = {"room": daily if path.endswith("/tries") else room, "world": world}
+            ids = {"room": rooms.get(path.rpartition("/")[2], room), "world": world}
             await twice("GET", path.format_map(defaults | ids))
     file = paths["/api/boards"]["post"]["requestBody"]["content"]["text/plain"]["example"]
     await twice("POST", "/api/boards", content=file)

@@ -101,6 +101,12 @@ def openapi(base_url: str) -> Json:
             "get": operation("showBoards", "Every board of a race", race.Boards)
             | {"parameters": [room], "security": ANYONE}
         },
+        "/api/rooms/{room}/series": get(
+            "showSeries", "A series' table, and each race's standings", race.SeriesResults, [room]
+        ),
+        "/api/rooms/{room}/series.csv": get(
+            "exportSeries", "That table for a spreadsheet", {"text/csv": ANY_TEXT}, [room]
+        ),
         "/api/rooms/{room}/tries": get(
             "showTries", "On the daily board, who has had their try", lobby.DailyTries, [room]
         ),

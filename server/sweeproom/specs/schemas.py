@@ -45,6 +45,7 @@ _REPLIES = (
     replies.BanReach,
     replies.RoomsPage,
     race.Boards,
+    race.SeriesResults,
     race.SeatCreated,
     race.BotAdded,
     lobby.DailyTable,
