@@ -15,7 +15,7 @@ from sweeproom.cli.boards import (
 )
 from sweeproom.terminal.text import local_date
 
-_OF_A_RACE = ("teams", "countdown", "freeze", "time_limit", "open_view")
+_OF_A_RACE = ("teams", "countdown", "freeze", "time_limit", "cutoff", "open_view", "series")
 _OF_A_WORLD = {"world", "density", "freeze", "seed"}
 
 
@@ -25,11 +25,26 @@ _OF_A_WORLD = {"world", "density", "freeze", "seed"}
 )
 @click.option("--id", help="A name for the room, in place of a random one.")
 @settings_flags()
-@click.option("--race", is_flag=True, help="Race on copies of one board. The next five imply it.")
+@click.option("--race", is_flag=True, help="Race on copies of one board. The next ten imply it.")
 @click.option("--teams", type=int, metavar="N", help="[default: each player is a team]")
 @click.option("--countdown", type=float, metavar="SECONDS", help="[default: 3]")
 @freeze_flag
 @click.option("--time-limit", type=float, metavar="SECONDS", help="[default: none]")
+@click.option(
+    "--cutoff",
+    type=float,
+    metavar="SECONDS",
+    help="What the others have, once a team has cleared its board.  [default: no limit]",
+)
+@click.option("--series", type=int, metavar="N", help="Run so many races, for points.")
+@click.option("--ladder", is_flag=True, help="A series with no end.")
+@click.option(
+    "--pause",
+    type=float,
+    metavar="SECONDS",
+    help="In a series, start each next race after so long.  [default: the host starts each]",
+)
+@click.option("--final", type=int, metavar="N", help="End a series with a race of the best N.")
 @click.option("--open-view", is_flag=True, help="Let those with no board in play watch the boards.")
 @click.option("--hints", is_flag=True, help="Give hints, even in a race.")
 @click.option(
@@ -76,6 +91,8 @@ def new(
 
     if flags["hints"] and flags["no_hints"]:
         raise click.UsageError("Give --hints or --no-hints, not both.")
+    if flags["ladder"] and flags["series"] is not None:
+        raise click.UsageError("Give --series or --ladder, not both.")
     flags["daily"] |= date is not None
     is_world = flags["world"] or flags["density"] is not None
     given = [flag for flag, value in flags.items() if value is not None and value is not False]
@@ -87,6 +104,8 @@ def new(
                 f"--daily has no settings. Leave out --{flag.replace('_', '-')}."
             )
     settings = settings_from(flags | {"world": False})
+    if series := _take_series(settings):
+        settings["series"] = series
     if not is_world and (settings.pop("race", False) or settings.keys() & _OF_A_RACE):
         settings["mode"] = "race"
     if flags["daily"]:
@@ -103,4 +122,15 @@ def new(
         if link.token and not player:  # a player that is given finds its seat by its key
             memory.attempt(memory.file.keep, KeptSeat(link.url, link.token, host=True))
     details = {"id": link.id, "url": link.url, "ws_url": link.ws_url, "token": link.token}
+    if series:
+        details["screen_url"] = f"{link.url}/screen"
     click.echo(json.dumps(details) if as_json else link.url)
+    if series and not as_json:  # apart, so that `$(sweeproom new)` is still the link alone
+        click.echo(f"The big screen: {details['screen_url']}", err=True)
+
+
+def _take_series(settings: dict[str, Any]) -> dict[str, Any]:
+    """Remove the flags of a series, and give them as its setting."""
+    fields = {"series": "races", "pause": "pause", "final": "final"}
+    series = {field: settings.pop(flag) for flag, field in fields.items() if flag in settings}
+    return series | {"races": None} if settings.pop("ladder", False) else series

@@ -1,4 +1,4 @@
-"""The lines above and below the board, and a race's lobby in its place."""
+"""The lines above and below the board, and in its place a race's lobby or a series' table."""
 
 import math
 
@@ -15,16 +15,19 @@ from sweeproom.terminal.field import SEAT_COLORS
 from sweeproom.terminal.names import HOST_MARK, label
 from sweeproom.terminal.reports import (
     by_rank,
+    fate,
     line_up,
     progress,
     race_of,
     race_rules,
+    readiness,
     rules_in_force,
     score,
     team_name,
     who_knows_the_mines,
 )
-from sweeproom.terminal.text import ordinal, printable, race_time
+from sweeproom.terminal.series import finalists, outlook, points_table, series_of, title
+from sweeproom.terminal.text import ordinal, printable, race_time, seconds_to
 
 _RESULTS = {"won": ("bg:ansigreen", "Board cleared!"), "lost": ("bg:ansired", "Out of lives.")}
 _MOST_NAMES = 20
@@ -32,6 +35,7 @@ _FROZEN = "bg:ansiblue ansiwhite bold"
 
 _RIVAL_WIDTH = 26
 _MOST_ROWS = 3
+_TABLE_ROWS = 7
 
 
 def header(room: Room, cursor: Cell) -> StyleAndTextTuples:
@@ -61,7 +65,8 @@ def team(room: Room, alone: bool) -> StyleAndTextTuples:
     facts += ["you are ready"] * (you.ready and is_waiting(room))
     facts += ["you are a guest"] * (not room.known and not alone)
     facts += ["not ranked"] * bool(room.race and room.race.unranked)
-    parts: StyleAndTextTuples = [("bold", f" {', '.join(facts)} ")] if facts else []
+    parts: StyleAndTextTuples = [("bold ansicyan", f" {_stage(room)} ")] if room.series else []
+    parts += [("bold", f" {', '.join(facts)} ")] if facts else []
     if known := who_knows_the_mines(room):
         parts.append(("ansiyellow", f" {known} "))
     others = [seat for seat in room.players.values() if seat.online and seat.id != you.id]
@@ -116,11 +121,11 @@ def _race_banner(room: Room) -> tuple[str, str] | None:
     if race.phase == "lobby":
         return "bg:ansicyan ansiblack", "Lobby"
     if race.phase == "countdown":
-        return "bg:ansiyellow ansiblack bold", f"Starts in {_seconds_to(room, race.starts_at)}"
+        return "bg:ansiyellow ansiblack bold", f"Starts in {seconds_to(room.now, race.starts_at)}"
     if shown and shown is not own:
         return "bg:ansicyan ansiblack", f"Watching {team_name(room, shown)}"
     if room.frozen_until:
-        return _FROZEN, f"Frozen for {_seconds_to(room, room.frozen_until)} s"
+        return _FROZEN, f"Frozen for {seconds_to(room.now, room.frozen_until)} s"
     if own and own.rank and own.time is not None:
         return "bg:ansigreen ansiwhite bold", f"{ordinal(own.rank)}, in {race_time(own.time)}"
     if race.phase == "over":
@@ -128,14 +133,22 @@ def _race_banner(room: Room) -> tuple[str, str] | None:
         rank = own.rank if own and has_rivals else None
         place = f"You came {ordinal(rank)}." if rank else "The race is over."
         return "bg:ansired ansiwhite bold", place
+    if own and own.status == "lost" and own.lives != 0:
+        return "bg:ansired ansiwhite bold", f"You {fate(own)}."
     return None
+
+
+def _stage(room: Room) -> str:
+    series = series_of(room)
+    seconds = seconds_to(room.now, series.next_at)
+    return title(series) + f", next in {seconds} s" * bool(seconds)
 
 
 def _time_left(room: Room) -> str:
     race = race_of(room)
     if race.phase != "running" or race.ends_at is None:
         return ""
-    minutes, seconds = divmod(_seconds_to(room, race.ends_at), 60)
+    minutes, seconds = divmod(seconds_to(room.now, race.ends_at), 60)
     return f" ({minutes}:{seconds:02} left)"
 
 
@@ -144,14 +157,34 @@ def lobby(room: Room, tries: list[str]) -> StyleAndTextTuples:
     race, waiting = race_of(room), "Waiting for the host to start."
     if should_say_ready(room):
         waiting = "Press y when you are ready. Until then, the host cannot spend your first try."
-    title = {
-        "lobby": "Press s to start the race." if room.is_host else waiting,
-        "countdown": f"Get ready: {_seconds_to(room, race.starts_at)}",
+    elif room.is_host:
+        waiting = "Press s to start the race."
+    if room.series and room.series.next_at is not None:
+        waiting = "The race starts by itself, once two teams are online."
+    heading = {
+        "lobby": waiting,
+        "countdown": f"Get ready: {seconds_to(room.now, race.starts_at)}",
     }.get(race.phase, "You have no board in this race.")
-    teams = "\n".join(f"  {line}" for line in line_up(room))
+    teams = _indented(line_up(room))
     warnings: StyleAndTextTuples = [("ansiyellow", f"  {line}\n") for line in tries]
     day = f"  The daily board of {printable(room.settings.daily)}.\n" if room.settings.daily else ""
-    return [("bold", f"\n  {title}\n"), *warnings, ("", f"{day}  {race_rules(room)}\n\n{teams}")]
+    facts = [race_rules(room), *(finalists(room, room.series) if room.series else [])]
+    about = _indented([*facts, *readiness(room)])
+    return [("bold", f"\n  {heading}\n"), *warnings, ("", f"{day}{about}\n{teams}")]
+
+
+def between_races(room: Room) -> StyleAndTextTuples:
+    """A series' table, and what comes next."""
+    series = series_of(room)
+    how = "Press s to start it." if room.is_host else "The host starts it."
+    return [
+        ("bold", f"\n{_indented(outlook(room, series, how))}"),
+        ("", _indented(points_table(room, series, _TABLE_ROWS))),
+    ]
+
+
+def _indented(lines: list[str]) -> str:
+    return "".join(f"  {line}\n" for line in lines)
 
 
 def rival_rows(room: Room, width: int) -> int:
@@ -183,7 +216,10 @@ def _race_keys(room: Room) -> str | None:
         ready = "  y not ready" if room.you.ready else "  y ready" * (room.you.role == "player")
         return f" q quit{'  s start' if room.is_host else ready}{switch}{talk}"
     if race.phase == "over":
-        return f" q quit{'  n rematch' * room.is_host}  r results  w next board{switch}{talk}"
+        again = "  n rematch"
+        if race.series:
+            again = "  n new series" if race.series.phase == "over" else "  s next race"
+        return f" q quit{again * room.is_host}  r results  w next board{switch}{talk}"
     if room.over or room.standing is None:
         return f" q quit  r standings{'  w next board' * room.settings.open_view}{talk}"
     if race.phase == "countdown" or room.frozen_until:
@@ -196,10 +232,6 @@ def _rival(room: Room, team: events.TeamState, is_frozen: bool) -> str:
     lives = f" ♥{team.lives}" * (team.status == "playing" and team.lives is not None)
     state = f"{progress(team, room)}{lives}{' frozen' * is_frozen}"
     return f"{ordinal(team.rank or 0)} {state} {team_name(room, team)}"
-
-
-def _seconds_to(room: Room, time: int | None) -> int:
-    return max(math.ceil(((time or 0) - room.now) / 1000), 0)
 
 
 def _across(width: int) -> int:

@@ -8,6 +8,7 @@ from sweeproom.errors import RateLimited
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.names import seat_named
 from sweeproom.terminal.reports import race_of, results, roll, table, team_named
+from sweeproom.terminal.series import points_table, series_of, title
 from sweeproom.terminal.text import printable
 
 # For each, what follows it and what it does.
@@ -36,10 +37,12 @@ _COMMANDS = {
     "host": ("[WHO]", "pass the role on, or take it once the host's seat is gone"),
     "mode": ("race|coop", "begin a new round of that kind"),
     "ready": ("[on|off]", "say so in the lobby; on the daily board, agree to spend your try"),
-    "start": ("", "begin the race's countdown"),
+    "start": ("", "begin the race's countdown, or a series' next race"),
+    "finish": ("", "end the race now, as its time limit would"),
     "team": ("[NUMBER [WHO]]", "join that team, or the next; the host may move others"),
     "follow": ("[NUMBER|WHO]", "watch that team's board, or the next"),
     "standings": ("", "list the teams, and how each is doing"),
+    "table": ("", "list the series' points"),
     "help": ("", "show this list"),
 }
 _BAN_COVERS = {
@@ -105,6 +108,8 @@ async def run_command(room: Room, line: str) -> list[str]:
             await room.ready(rest != "off")
         case "start", "":
             await room.start()
+        case "finish", "":
+            await room.finish()
         case "team", "":
             own = room.standing
             await room.choose_team(_after(race_of(room).teams, own.team if own else None))
@@ -119,6 +124,9 @@ async def run_command(room: Room, line: str) -> list[str]:
             await room.follow(team_named(room, rest))
         case "standings", "":
             return table(room)
+        case "table", "":
+            series = series_of(room)
+            return [f"{title(series)}.", *points_table(room, series)]
         case _ if name in _COMMANDS:
             raise ValueError(f"Write `{f'{name} {_COMMANDS[name][0]}'.strip()}`.")
         case _:

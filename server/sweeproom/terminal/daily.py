@@ -7,7 +7,7 @@ from contextlib import suppress
 from sweeproom import events
 from sweeproom.errors import SweeproomError
 from sweeproom.sdk.room import Room
-from sweeproom.terminal.names import label
+from sweeproom.terminal.names import label, listed
 
 _REASONS = {
     "practice": "it is practice",
@@ -16,7 +16,6 @@ _REASONS = {
     "late": "it ended after the board's day was over everywhere",
     "too_fast": "it took under five seconds, which is faster than people play",
 }
-_MOST_NAMES = 8
 
 
 def not_ranked(reason: str) -> str:
@@ -70,7 +69,5 @@ class Tries:
             here = [id for id in seats if id in room.players and room.players[id].online]
             names = ["you" if id == room.you.id else label(room, id) for id in here]
             if names:
-                more = " and others" * (len(names) > _MOST_NAMES)
-                shown = ", ".join(names[:_MOST_NAMES])
-                lines.append(f"{fact}, so the try will not be ranked: {shown}{more}.")
+                lines.append(f"{fact}, so the try will not be ranked: {listed(names)}.")
         return lines

@@ -15,6 +15,7 @@ from sweeproom.terminal.commands import is_command, run_command, say
 from sweeproom.terminal.daily import Tries
 from sweeproom.terminal.news import News
 from sweeproom.terminal.reports import ends_with_a_blast, post_mortem, score
+from sweeproom.terminal.series import series_of
 from sweeproom.terminal.text import explained, printable
 
 _USAGE = "Write `ROW COL` to dig, `f`, `u` or `c` before that, `h`, `n`, `say TEXT`, `help` or `q`."
@@ -37,7 +38,7 @@ class _Reporter:
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._news = News(room)
+        self._news = News(room, table_rows=10)
         self._busy = asyncio.Lock()
         _tell(self._news.on_arrival())
 
@@ -89,6 +90,11 @@ def _move(room: Room, line: str, words: list[str]) -> Awaitable[object]:
         return _print_hint(room)
     if words in (["w"], ["wait"]):
         return _wait(room)
+    if words == ["wait", "move"]:
+        return room.wait_to_move()
+    if words == ["wait", "series"]:
+        series_of(room)
+        return room.wait_for_series()
     if words in (["n"], ["new"]):
         return room.restart()
     try:
@@ -111,11 +117,11 @@ async def _wait(room: Room) -> None:
     """For a race's opening or a freeze's end; with no board to play, for the finish."""
     if not room.race:
         return
-    await room.wait_for_opening()
+    number = await room.wait_for_opening()
     if room.over or room.standing is None:
-        await room.wait_for_finish()
+        await room.wait_for_finish(round=number)
     else:
-        await first_of(room.wait_to_move(), room.wait_for_finish())
+        await first_of(room.wait_to_move(), room.wait_for_finish(round=number))
 
 
 async def _print_answer(room: Room, command: str) -> None:

@@ -20,6 +20,7 @@ _LATIN = str.maketrans(
 )
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _SEAT_NUMBER = re.compile(r"[p#]?([0-9]+)")
+_MOST_LISTED = 8
 _OUR_OWN_WORDS = ("You", "Someone", "Host", "Admin", "Notice", "")
 
 
@@ -49,6 +50,10 @@ def label(room: "Room", seat: str, name: str | None = None) -> str:
 
 def name_of(room: "Room", seat: str, name: str | None = None) -> str:
     return "You" if seat == room.you.id else label(room, seat, name)
+
+
+def listed(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_LISTED]) + " and others" * (len(names) > _MOST_LISTED)
 
 
 def seat_named(room: "Room", words: str, or_gone: bool = False) -> str:

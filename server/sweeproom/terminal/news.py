@@ -4,22 +4,19 @@ from sweeproom import events
 from sweeproom.plurals import counted
 from sweeproom.sdk.room import Room
 from sweeproom.sdk.seat_mirror import RULES
-from sweeproom.terminal.daily import not_ranked, should_say_ready
 from sweeproom.terminal.names import label, name_of, number_of
-from sweeproom.terminal.reports import by_rank, progress, team_name
-from sweeproom.terminal.text import ordinal, printable, race_time
-
-_PLACES_TOLD = 3
+from sweeproom.terminal.race_news import RaceNews
+from sweeproom.terminal.text import printable
 
 
 class News:
     """An event says how things now are, so this keeps how they were."""
 
-    def __init__(self, room: Room, prefix: str = "") -> None:
-        """`prefix` is what is typed before a command."""
+    def __init__(self, room: Room, prefix: str = "", table_rows: int = 0) -> None:
+        """`prefix` is typed before a command. A series tells `table_rows` after each race."""
         self._room = room
         self._prefix = prefix
-        self._race = _RaceNews(room, prefix)
+        self._race = RaceNews(room, prefix, table_rows)
         self._seats = dict(room.players)
         self._known = room.known
         self._rules: events.Lock | events.Welcome = events.Lock(
@@ -116,103 +113,3 @@ class News:
             lines.append(f"The room has {counted(now.bans, 'ban')}.")
         self._rules = now
         return lines
-
-
-class _RaceNews:
-    """A `race` says how things now are, so this keeps how they were."""
-
-    def __init__(self, room: Room, prefix: str) -> None:
-        self._room = room
-        self._prefix = prefix
-        self._stage = (room.round, room.race.phase) if room.race else None
-        self._teams = room.race.teams if room.race else []
-        self._unranked: tuple[int, str] | None = None  # the round and the reason last told
-
-    def on_arrival(self) -> list[str]:
-        room = self._room
-        if not room.race:
-            return []
-        if room.race.phase in ("countdown", "running") and room.standing is None:
-            watch = f" `{self._prefix}follow` shows a board." * room.settings.open_view
-            later = " You join the next one." * (room.you.role == "player")
-            return [f"A race is on.{later}{watch}"]
-        return self._of_phase(room.race) + self._of_ranking(room.round, room.race)
-
-    def of(self, event: events.Event) -> list[str]:
-        match event:
-            case events.Race():
-                return self._of_race(event.round, event) + self._of_ranking(event.round, event)
-            case events.Welcome(race=events.RaceState() as race):
-                return self._of_race(event.round, race) + self._of_ranking(event.round, race)
-        return []
-
-    def _of_race(self, round: int, race: events.Race | events.RaceState) -> list[str]:
-        before, self._teams = self._teams, race.teams
-        if self._stage != (round, race.phase):
-            self._stage = (round, race.phase)
-            return self._of_phase(race)
-        if race.phase == "running":
-            return self._freeze(before) + self._finishers(before)
-        return self._movers(before)
-
-    def _of_ranking(self, round: int, race: events.Race | events.RaceState) -> list[str]:
-        if not race.unranked or self._unranked == (round, race.unranked):
-            return []
-        self._unranked = (round, race.unranked)
-        return [not_ranked(race.unranked)]
-
-    def _of_phase(self, race: events.Race | events.RaceState) -> list[str]:
-        room = self._room
-        match race.phase:
-            case "lobby":
-                how = f"`{self._prefix}start` begins it." if room.is_host else "The host starts it."
-                if should_say_ready(room):
-                    how += f" `{self._prefix}ready` enters you."
-                return [f"The race's lobby is open. {how}"]
-            case "countdown" if self._is_left_out(race):
-                return ["It starts without you, since you were not ready. Your try is not spent."]
-            case "countdown":
-                seconds = room.settings.countdown
-                return [f"The race starts in {seconds:g} s."] if seconds else []
-            case "running":
-                return ["Go!"]
-        places = ", ".join(
-            f"{ordinal(team.rank or 0)} {team_name(room, team)} ({progress(team, room)})"
-            for team in by_rank(race.teams)[:_PLACES_TOLD]
-        )
-        return [f"The race is over: {places}." if places else "The race is over."]
-
-    def _is_left_out(self, race: events.Race | events.RaceState) -> bool:
-        you = self._room.you
-        is_racing = any(you.id in team.players for team in race.teams)
-        return bool(self._room.settings.daily) and you.role == "player" and not is_racing
-
-    def _freeze(self, before: list[events.TeamState]) -> list[str]:
-        you = self._room.you.id
-        was, now = (
-            any(team.frozen_until for team in teams if you in team.players)
-            for teams in (before, self._teams)
-        )
-        if was == now:
-            return []
-        return [f"Frozen for {self._room.settings.freeze:g} s." if now else "You may move again."]
-
-    def _finishers(self, before: list[events.TeamState]) -> list[str]:
-        in_play = {team.team for team in before if team.status == "playing"}
-        lines = []
-        for team in self._teams:
-            if team.team in in_play and team.time is not None:
-                name = team_name(self._room, team)
-                lines.append(f"{name} cleared the board in {race_time(team.time)}.")
-            elif team.team in in_play and team.lives == 0:
-                lines.append(f"{team_name(self._room, team)} ran out of lives.")
-        return lines
-
-    def _movers(self, before: list[events.TeamState]) -> list[str]:
-        was_in = {seat: team.team for team in before for seat in team.players}
-        return [
-            f"{name_of(self._room, seat)} moved to {team_name(self._room, team)}."
-            for team in self._teams
-            for seat in team.players
-            if was_in.get(seat, team.team) != team.team
-        ]

@@ -8,7 +8,7 @@ from sweeproom.plurals import counted
 from sweeproom.rules.board.grid import EXPLODED
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.daily import not_ranked
-from sweeproom.terminal.names import label, name_of, number_of, seat_named
+from sweeproom.terminal.names import label, listed, name_of, number_of, seat_named, without_mark
 from sweeproom.terminal.text import ordinal, printable, race_time
 
 _SEAT_FACTS = {
@@ -17,6 +17,15 @@ _SEAT_FACTS = {
     "muted": "muted",
     "asking": "asks to play",
     "ready": "ready",
+}
+# Why a team is out: before how far it got, and after its name.
+_OUT = {
+    "mines": ("out", "ran out of lives"),
+    "time": ("timed out", "ran out of time"),
+    "cutoff": ("cut off", "missed the cutoff"),
+    "left": ("left", "left the race"),
+    "away": ("away", "stayed disconnected for too long"),
+    "ended": ("stopped", "had not finished when the race was ended"),
 }
 _TEAM_NUMBER = re.compile(r"(?:t|team )?([0-9]+)", re.IGNORECASE)
 
@@ -105,10 +114,10 @@ def race_of(room: Room) -> events.RaceState:
     return room.race
 
 
-def team_name(room: Room, team: events.TeamState) -> str:
+def team_name(room: Room, team: events.TeamState | events.SeriesRow) -> str:
     if not _is_solo(team):
         return f"Team {team.team.removeprefix('t')}"
-    return name_of(room, team.team, next(iter(getattr(team, "names", ())), None))
+    return name_of(room, team.team, next(iter(team.names), None))
 
 
 def team_named(room: Room, words: str) -> str:
@@ -133,7 +142,19 @@ def progress(team: events.TeamState, game: Room | events.EndedRound) -> str:
         return race_time(team.time)
     safe = game.rows * game.cols - game.mines
     share = f"{100 * (safe - team.left) // max(safe, 1)}%"
-    return f"out at {share}" if team.lives == 0 else share
+    out = _out(team)
+    return f"{out[0]} at {share}" if out else share
+
+
+def fate(team: events.TeamState) -> str:
+    """What became of a team that is no longer in play."""
+    if team.time is not None:
+        return f"cleared the board in {race_time(team.time)}"
+    return out[1] if (out := _out(team)) else "dropped out"
+
+
+def _out(team: events.TeamState) -> tuple[str, str] | None:
+    return _OUT.get("mines" if team.lives == 0 else team.reason or "")
 
 
 def race_rules(room: Room) -> str:
@@ -145,6 +166,7 @@ def race_rules(room: Room) -> str:
         "1 life" if lives == 1 else f"{lives or 'unlimited'} lives": True,
         f"a mine freezes for {settings.freeze:g} s": settings.freeze and lives != 1,
         f"limit {settings.time_limit or 0:g} s": settings.time_limit,
+        f"cutoff {settings.cutoff or 0:g} s after the first clear": settings.cutoff is not None,
         "open view": settings.open_view,
     }
     return f"{', '.join(words for words, holds in facts.items() if holds)}."
@@ -153,35 +175,52 @@ def race_rules(room: Room) -> str:
 def line_up(room: Room) -> list[str]:
     """A line for each team. Names come last, so that they cannot pass for a fact."""
     return [
-        f"{counted(team.wins, 'win'):>7}  {_with_members(room, team)}"
+        f"{counted(team.wins, 'win'):>7}  {with_members(room, team)}"
         for team in race_of(room).teams
     ]
+
+
+def readiness(room: Room) -> list[str]:
+    """In the lobby, which racers have not said that they are ready. Nobody asks the host."""
+    race = race_of(room)
+    seats = (room.players.get(seat) for team in race.teams for seat in team.players)
+    asked = [seat for seat in seats if seat and not seat.bot and seat.id != room.host]
+    if race.phase != "lobby" or not asked:
+        return []
+    names = [name_of(room, seat.id) for seat in asked if not (seat.ready and seat.online)]
+    return [f"Not ready ({len(names)}): {listed(names)}." if names else "Everyone is ready."]
 
 
 def standings(
     room: Room, teams: list[events.TeamState], game: Room | events.EndedRound
 ) -> list[str]:
+    width = max([10, *(len(progress(team, game)) for team in teams)])
     return [
-        f"{ordinal(team.rank or 0):>4}  {progress(team, game):>10}  "
+        f"{ordinal(team.rank or 0):>4}  {progress(team, game):>{width}}  "
         f"{counted(team.mines_hit, 'mine') + ' hit':>12}  {counted(team.wins, 'win'):>7}  "
-        f"{_with_members(room, team)}"
+        f"{with_members(room, team)}"
         for team in by_rank(teams)
     ]
 
 
 def table(room: Room) -> list[str]:
     """The standings, or before there are any, the teams."""
-    return standings(room, race_of(room).teams, room) or [*line_up(room), race_rules(room)]
+    places = standings(room, race_of(room).teams, room)
+    return places or [*line_up(room), *readiness(room), race_rules(room)]
 
 
-def _is_solo(team: events.TeamState) -> bool:
+def _is_solo(team: events.TeamState | events.SeriesRow) -> bool:
     """Then its id is a seat's."""
     return not _TEAM_NUMBER.fullmatch(team.team)
 
 
-def _with_members(room: Room, team: events.TeamState) -> str:
+def with_members(room: Room, team: events.TeamState | events.SeriesRow) -> str:
     if _is_solo(team):
         return team_name(room, team)
-    names = dict(zip(team.players, getattr(team, "names", ()), strict=False))
-    members = ", ".join(name_of(room, seat, names.get(seat)) for seat in team.players)
-    return f"{team_name(room, team)}: {members or 'nobody'}"
+    if isinstance(team, events.Standing):
+        members = [name_of(room, *pair) for pair in zip(team.players, team.names, strict=False)]
+    elif isinstance(team, events.TeamState) and len(team.players) >= len(team.names):
+        members = [name_of(room, seat) for seat in team.players]
+    else:  # some have gone, and nothing says which name was whose
+        members = [without_mark(name) for name in team.names]
+    return f"{team_name(room, team)}: {', '.join(members) or 'nobody'}"

@@ -58,6 +58,7 @@ class Screen:
         self._tries = Tries(room, lambda lines: self._app.invalidate())
         self._called: Cell | None = None  # the latest point, hint or blast
         self._asked_to_restart = False
+        self._followed_in = 0  # the round whose boards were asked for, in place of the table
         self._opened = room.status != "ready"
         self._chat = TextArea(prompt="say: ", multiline=False, accept_handler=self._say)
         self._command = TextArea(prompt="/", multiline=False, accept_handler=self._enter_command)
@@ -72,6 +73,7 @@ class Screen:
         roomy = Condition(lambda: self._app.output.get_size().rows >= _ROOMY_ROWS)
         racing = Condition(lambda: room.race is not None)
         waiting = Condition(lambda: bars.is_waiting(room))
+        scored = Condition(self._shows_table)
         playing = ~has_focus(self._panel)
         rivals = bar(
             lambda: bars.rivals(room, self._width()),
@@ -80,12 +82,14 @@ class Screen:
         lobby = Window(
             FormattedTextControl(lambda: bars.lobby(room, self._tries.lines)), wrap_lines=True
         )
+        table = Window(FormattedTextControl(lambda: bars.between_races(room)), wrap_lines=True)
         rows = [
             bar(lambda: bars.header(room, self.field.cursor), 1, "reverse"),
             ConditionalContainer(bar(lambda: bars.team(room, alone), 1), roomy),
             ConditionalContainer(rivals, roomy & racing),
-            ConditionalContainer(lobby, playing & waiting),
-            ConditionalContainer(self._board, playing & ~waiting),
+            ConditionalContainer(table, playing & scored),
+            ConditionalContainer(lobby, playing & waiting & ~scored),
+            ConditionalContainer(self._board, playing & ~waiting & ~scored),
             ConditionalContainer(self._panel, has_focus(self._panel)),
             ConditionalContainer(bar(self._recent, self._log_height), roomy),
             ConditionalContainer(self._chat, has_focus(self._chat)),
@@ -167,10 +171,18 @@ class Screen:
         elif action != "flag" and shown in NUMBERS:
             self._start(room.chord(*cell))
 
+    def _shows_table(self) -> bool:
+        race = self.room.race
+        is_between = bool(race and race.series and race.phase == "over")
+        return is_between and self._followed_in != self.room.round
+
+    def _series_is_over(self) -> bool:
+        return self.room.series is not None and self.room.series.phase == "over"
+
     def _restart(self) -> None:
         race = self.room.race
         is_on = race.phase in ("countdown", "running") if race else self.room.status == "playing"
-        self._asked_to_restart = is_on and not self._asked_to_restart
+        self._asked_to_restart = (is_on or self._series_is_over()) and not self._asked_to_restart
         if not self._asked_to_restart:
             self._start(self.room.restart())
 
@@ -188,6 +200,8 @@ class Screen:
     async def _run(self, command: str) -> None:
         try:
             answer = await run_command(self.room, command)
+            if command.lower().startswith("follow") and self._shows_table():
+                self._followed_in = self.room.round
         except ValueError as mistake:
             answer = [explained(mistake)]
         if len(answer) == 1:
@@ -263,7 +277,8 @@ class Screen:
                 self.field.others.clear()
             case events.Round():
                 self._opened = False
-                self._log.write(f"{name_of(room, event.by)} started round {event.round}.")
+                if not event.settings.series:  # whose races have numbers of their own
+                    self._log.write(f"{name_of(room, event.by)} started round {event.round}.")
 
     def _call(self, by: str, what: str, cell: Cell) -> None:
         self._called = cell
@@ -284,6 +299,9 @@ class Screen:
             return " Esc back to the board  arrows scroll"
         if self._app.layout.has_focus(self._command):
             return " who, admit, mute, kick, ban, lock, host…  Enter alone lists them  Esc cancel"
+        if self._asked_to_restart and self._series_is_over():
+            return " Press n again to drop this table, and begin a new series."
         if self._asked_to_restart:
-            return " Press n again to end this round."
+            unscored = " Only /finish would score it." * bool(self.room.series)
+            return f" Press n again to end this round.{unscored}"
         return bars.keys(self.room, self._alone, self.field.cursor, self._called)

@@ -1,5 +1,6 @@
 """Words for the terminal."""
 
+import math
 import time
 
 from sweeproom.protocol.visible import without_controls
@@ -18,6 +19,10 @@ def explained(error: Exception) -> str:
 
 def race_time(milliseconds: float, digits: int = 2) -> str:
     return f"{milliseconds / 1000:.{digits}f} s"
+
+
+def seconds_to(now: int, then: int | None) -> int:
+    return max(math.ceil(((then or 0) - now) / 1000), 0)
 
 
 def local_date() -> str:
