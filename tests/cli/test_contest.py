@@ -63,9 +63,26 @@ def test_the_bot_of_the_docs_plays_on_while_a_rival_crashes(tmp_path):
     times = [game["bots"]["docs"]["time"] for game in results["games"]]
     rival = [game["bots"]["once"]["time"] for game in results["games"]]
     assert totals["docs"]["median_time"] == sorted(times)[1]
-    assert totals["docs"]["wins"] == sum(
-        ours <= its for ours, its in zip(times, rival, strict=True)
-    )
+    for game, ours, its in zip(results["games"], times, rival, strict=True):
+        # Within one millisecond, the winner is whichever the server heard first.
+        assert game["winners"] in [["docs"]] * (ours <= its) + [["once"]] * (its <= ours)
+    wins = sum(game["winners"] == ["docs"] for game in results["games"])
+    assert (totals["docs"]["wins"], totals["docs"]["points"]) == (wins, 2 * 3 + wins)
+    assert (totals["shaky"]["rank"], results["bots"][-1]["name"]) == (3, "shaky")
+
+
+def test_a_bot_that_gives_up_its_seat_keeps_its_points_on_the_same_board(tmp_path):
+    (tmp_path / "board.txt").write_text("HHH\nMMM\nHHH\nHHH")
+    clear = f"{JOIN}[room.reveal(0, col) for col in range(3)]; room.wait_for_finish(); room.leave()"
+    board = ["--board", tmp_path / "board.txt", "--start", 3, 0]
+    bots = [script(tmp_path, "leaver", clear), "--bot=absent=true"]
+    done = run("contest", "--json", "--games=2", *board, *bots)
+    assert [
+        (bot["rank"], bot["points"], bot["wins"]) for bot in json.loads(done.stdout)["bots"]
+    ] == [
+        (1, 2, 2),
+        (None, 0, 0),
+    ]
 
 
 def test_a_bot_that_hangs_loses_by_the_time_limit_and_is_run_again(tmp_path):
@@ -129,6 +146,7 @@ def heed_ctrl_c():
     ("arguments", "cause"),
     [
         (["--bot", "sh"], "NAME=COMMAND"),
+        (["--bot", "a=sh", "--port", "1"], "--port goes with --serve"),
         (["--bot", "a=sh", "--bot", "a=sh"], "two bots are called a"),
         (["--bot", "a=no-such-program"], "'no-such-program', cannot be found"),
     ],

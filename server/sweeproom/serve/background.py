@@ -15,7 +15,7 @@ from sweeproom.web.context import Context
 
 
 class Background(NamedTuple):
-    url: str
+    url: str  # on loopback, whatever the `host`
     context: Context
     loop: asyncio.AbstractEventLoop
 
@@ -39,6 +39,7 @@ def in_background(
     options: dict[str, Any],
     port: int = 0,
     *,
+    host: str = "127.0.0.1",
     clock: Clock = SYSTEM,
     after: Background | None = None,
 ) -> Iterator[Background]:
@@ -48,7 +49,7 @@ def in_background(
     if isinstance(store, MemoryStore) and isinstance(earlier, MemoryStore):
         store.take_over(earlier)
     ready: Future[asyncio.AbstractEventLoop] = Future()
-    with listen("127.0.0.1", port) as listener:
+    with listen(host, port) as listener:
         server = _PromptServer(
             context, listener, lambda: ready.set_result(asyncio.get_running_loop())
         )

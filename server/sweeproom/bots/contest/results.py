@@ -1,11 +1,12 @@
 """What each game of a contest came to, and the totals."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import median
 from typing import Literal
 
 from msgspec import Struct
 
+from sweeproom.events import SeriesRow
 from sweeproom.solver.selfplay import interval
 
 Outcome = Literal["cleared", "lost", "crashed", "timed_out"]
@@ -20,16 +21,21 @@ class Entry(Struct):
 
 
 class Game(Struct):
-    """`winners` cleared the board first, in the same millisecond if there are several."""
+    """`winners` has the bot that cleared the board first, if any did."""
 
     winners: list[str]
     bots: dict[str, Entry]
 
 
 class Total(Struct):
-    """`interval` bounds its share of wins, at 95%. `median_time` is of the boards it cleared."""
+    """`rank`, `points` and `wins` are the series'. One that never raced has no rank.
+
+    `interval` bounds its share of wins, at 95%. `median_time` is of the boards it cleared.
+    """
 
     name: str
+    rank: int | None
+    points: int
     wins: int
     interval: tuple[float, float]
     cleared: int
@@ -39,18 +45,20 @@ class Total(Struct):
     timeouts: int
 
 
-def totals(games: Sequence[Game]) -> list[Total]:
-    """The most wins first."""
-    names = games[0].bots if games else ()
-    return sorted((_total(name, games) for name in names), key=lambda total: -total.wins)
+def totals(games: Sequence[Game], table: Mapping[str, SeriesRow]) -> list[Total]:
+    """In the order of `table`, which is by name."""
+    names = dict.fromkeys([*table, *games[0].bots] if games else ())
+    return [_total(name, games, table.get(name)) for name in names]
 
 
-def _total(name: str, games: Sequence[Game]) -> Total:
+def _total(name: str, games: Sequence[Game], row: SeriesRow | None) -> Total:
     entries = [game.bots[name] for game in games]
     times = [entry.time for entry in entries if entry.time is not None]
-    wins = sum(name in game.winners for game in games)
+    wins = row.wins if row else 0
     return Total(
         name=name,
+        rank=row.rank if row else None,
+        points=row.points if row else 0,
         wins=wins,
         interval=interval(wins, len(games)),
         cleared=len(times),
