@@ -125,6 +125,8 @@ def test_the_parts_inside_messages_are_those_of_the_protocol():
         "seat": outgoing.Seat,
         "your seat": outgoing.OwnSeat,
         "team": race.TeamState,
+        "series": race.SeriesState,
+        "row of a table": race.SeriesRow,
     }
     assert {part: listed_fields(part) for part in parts} == {
         part: actual_fields(struct) for part, struct in parts.items()

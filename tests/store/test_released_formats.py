@@ -12,7 +12,7 @@ from sweeproom.store.interface import FORMAT
 from tests.store.make_fixture import ADMIN, FIXTURES
 from tests.support.people import Keyed
 from tests.support.players import PATIENCE
-from tests.support.races import SAFE
+from tests.support.races import SAFE, dig, until_opened, until_phase
 from tests.support.servers import Room
 from tests.support.services import RELAXED, Redis
 from tests.support.world_tabs import KnownWorld
@@ -30,10 +30,13 @@ def holds(now, then):
 
 
 FIRST_FORMATS = {"db": 1, "rdb": 2}
-since_format_3 = pytest.mark.parametrize(
-    "fixture",
-    [f"format-{n}.{kind}" for n in range(3, FORMAT + 1) for kind in FIRST_FORMATS],
-    indirect=True,
+since_format_3, since_format_4 = (
+    pytest.mark.parametrize(
+        "fixture",
+        [f"format-{n}.{kind}" for n in range(first, FORMAT + 1) for kind in FIRST_FORMATS],
+        indirect=True,
+    )
+    for first in (3, 4)
 )
 
 
@@ -94,11 +97,7 @@ async def test_races_worlds_bots_and_daily_tables_come_back_and_play_on(fixture,
     assert set((await world.board(0, -32, 16, 16)).values()).isdisjoint("HX")
 
 
-@pytest.mark.parametrize(
-    "fixture",
-    [f"format-{n}.{kind}" for n in range(4, FORMAT + 1) for kind in FIRST_FORMATS],
-    indirect=True,
-)
+@since_format_4
 async def test_players_come_back_with_their_games_and_what_was_decided_of_them(
     fixture, restored, serve
 ):
@@ -121,6 +120,23 @@ async def test_players_come_back_with_their_games_and_what_was_decided_of_them(
     assert await banned.refusal(Room(server, "given", None)) == ("forbidden", 4403)
     world = await ada.connect("worlds/scored")
     assert json.loads(await world.socket.recv())["score"] > 0
+
+
+@since_format_4
+@pytest.mark.parametrize("id", ["series", "series-log"])
+async def test_a_series_goes_on_to_its_final(fixture, restored, serve, id):
+    facts = json.loads(fixture.with_suffix(".replies.json").read_text())
+    token = next(fact["token"] for fact in facts if fact["path"] == f"/api/rooms/{id}")
+    room = Room(serve(store=restored), id, token)
+    host = await room.host()
+    await host.ask("start")
+    await until_opened(host, 3)
+    await dig(host)
+    series = (await until_phase(host, "over"))["series"]
+    assert [(*row["names"], row["final"]) for row in series["table"][:2]] == [
+        ("Hal", 1),
+        ("Ada", None),
+    ]
 
 
 async def test_what_a_format_did_not_store_comes_out_as_unknown(fixture, restored, serve):
