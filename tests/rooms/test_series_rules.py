@@ -122,6 +122,7 @@ def test_a_race_that_starts_by_itself_waits_for_two_teams():
     assert (room.race["phase"], room.series["next_at"]) == ("lobby", next_at)
     room.connect(Person(), "Late")
     room.wait(0)
+    room.connect(Person(), watch=True)
     assert column(room.race, "names") == {"p1": ["Ada"], "p4": ["Late"]}
     assert (room.race["starts_at"], room.series["next_at"]) == (room.now + 3000, None)
 

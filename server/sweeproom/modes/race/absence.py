@@ -12,9 +12,13 @@ from sweeproom.rooms.seats.events import Seat
 AWAY_SECONDS = 60
 
 
+def is_there(seat: Seat, presence: Presence) -> bool:
+    return seat.id in presence.online or seat.by_http
+
+
 def is_away(seat: Seat, presence: Presence) -> bool:
-    """One that has never been used may yet play over HTTP."""
-    return not (seat.id in presence.online or seat.by_http or seat.unclaimed)
+    """One that has never been used is neither, as it may yet play over HTTP."""
+    return not (is_there(seat, presence) or seat.unclaimed)
 
 
 def out_at(state: RoundsState, presence: Presence) -> dict[str, int]:

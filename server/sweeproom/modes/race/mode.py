@@ -135,8 +135,8 @@ class Race(coop.Coop):
                 if state.current_race.phase == "over":
                     yield from self.next_round(state, NO_CHANGE, play)
                 else:
-                    offline = state.current_race.team_of.keys() - turn.presence.online
-                    absent = {id for id in offline if not state.seats[id].by_http}
+                    seats = map(state.seats.__getitem__, state.current_race.team_of)
+                    absent = {s.id for s in seats if not absence.is_there(s, turn.presence)}
                     yield from _start(state, play, absent)
             except Refusal as refusal:
                 yield series.postponed(play.cause, refusal)

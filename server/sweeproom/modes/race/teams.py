@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from sweeproom.engine.codec import Cause
 from sweeproom.engine.presence import Presence
 from sweeproom.modes.race import ranks, start_line
-from sweeproom.modes.race.absence import is_away
+from sweeproom.modes.race.absence import is_there
 from sweeproom.modes.rounds.events import Gathered, RoundEvent, Teamed
 from sweeproom.modes.rounds.mode import next_numbers
 from sweeproom.modes.rounds.series_state import Series
@@ -50,7 +50,7 @@ def after_seating(state: RoundsState, presence: Presence, cause: Cause) -> Itera
     back = {
         seat: team
         for seat, team in race.left_out.items()
-        if seat not in gone and not is_away(state.seats[seat], presence) and _is_open(state, team)
+        if seat not in gone and is_there(state.seats[seat], presence) and _is_open(state, team)
     }
     if not state.setup.teams:
         back = _placed(state.setup, kept, list(back), race.most_teams)
