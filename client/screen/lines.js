@@ -28,7 +28,7 @@ export function teamLine(room, team) {
   const { round } = room;
   const isOut = isDone(team) || Boolean(team.reason);
   const frozen = isOut ? 0 : Math.max(Math.ceil(((team.frozen_until ?? 0) - room.link.now()) / 1000), 0);
-  const lives = round.settings.lives === 1 ? null : team.lives;
+  const lives = team.mines_hit ? team.lives : null; // until then, every row would say the same
   return {
     ...named(room, team),
     rank: team.rank,

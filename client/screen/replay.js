@@ -5,6 +5,7 @@ import { calm } from "../shared/dom.js";
 import { mayPass } from "../shared/refusals.js";
 
 const LONGEST_MS = 7000;
+const SLOWEST_MOVE_MS = 250;
 const REST_MS = 3000; // on the last position
 const RETRY_MS = 3000;
 
@@ -45,14 +46,13 @@ export class Replay {
   /** @param {Past} past */
   #play(past) {
     const { view } = this;
-    const start = past.moves[0].at;
-    const length = past.moves[past.moves.length - 1].at - start;
-    const speed = Math.max(length / LONGEST_MS, 1);
+    const { length } = past.moves;
+    const pace = Math.min(LONGEST_MS / length, SLOWEST_MOVE_MS); // even, as a pause for thought is dull to watch
     const began = performance.now();
     const step = () => {
       if (past !== this.#past) return;
-      const elapsed = calm.matches ? length : speed * ((performance.now() - began) % (length / speed + REST_MS));
-      const position = past.moves.findLastIndex(({ at }) => at <= start + elapsed) + 1;
+      const elapsed = (performance.now() - began) % (length * pace + REST_MS);
+      const position = calm.matches ? length : Math.min(Math.floor(elapsed / pace) + 1, length);
       if (position !== past.position) {
         past.seek(position);
         for (const picture of [view.tiles, view.overview]) picture?.change(0, past.round.rows);

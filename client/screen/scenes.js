@@ -1,11 +1,12 @@
 // What the screen says at each point of a game. Nothing here touches the page.
 
 import { teamColor } from "../race/race.js";
-import { cleared, livesInWords, ordinal, reasonText, seriesTitle, teamNumber } from "../race/words.js";
+import { cleared, listed, livesInWords, ordinal, reasonText, seriesTitle, teamNumber } from "../race/words.js";
 import { counted, duration, exactTime, isolated } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
 import { seatLine, starters, tableLines, teamLine, unitOf } from "./lines.js";
 
+/** @typedef {import("./commentary.js").Commentary} Commentary */
 /** @typedef {import("./rows.js").Line} Line */
 /** @typedef {import("./rows.js").List} List */
 /** @typedef {import("./watcher.js").Watcher} Watcher */
@@ -28,18 +29,20 @@ import { seatLine, starters, tableLines, teamLine, unitOf } from "./lines.js";
 const PODIUM_AFTER_MS = 10_000; // the last race has its results and its replay first
 const REORDER_AFTER_MS = 1500;
 const URGENT_MS = 10_000;
+const MOST_NAMED = 6; // finalists
+const MOST_STEPS = 5; // of a podium with ties
 const ROOMY = 36; // rows that leave room for more than a place
 
-/** @type {(room: Watcher, race: RaceState, past: import("./commentary.js").Commentary) => Scene} */
-export function raceScene(room, race, past) {
+/** @type {(room: Watcher, race: RaceState, commentary: Commentary) => Scene} */
+export function raceScene(room, race, commentary) {
   if (race.phase === "lobby") return lobby(room, race);
-  if (race.phase !== "over") return running(room, race, past);
+  if (race.phase !== "over") return running(room, race, commentary);
   const since = room.link.now() - (race.ends_at ?? 0);
   if (race.series?.phase === "over" && since >= PODIUM_AFTER_MS) return podium(room, race.series);
-  return results(room, race, past.table, since < REORDER_AFTER_MS);
+  return results(room, race, commentary.table, since < REORDER_AFTER_MS);
 }
 
-/** @param {Watcher} room @returns {Scene} */
+/** @type {(room: Watcher) => Scene} */
 export function boardScene(room) {
   const lines = room.players.map((seat) => seatLine(room, seat));
   const major = { heading: lines.length ? `${lines.length} playing` : "", lines, most: 8 };
@@ -75,7 +78,7 @@ function nextRace(room, series, label) {
 /** @param {Line[]} table */
 function finalNews(table) {
   const names = table.filter(({ state }) => state === "finalist").map(({ name }) => isolated(name));
-  return names.length ? `In the final: ${names.join(", ")}` : "";
+  return names.length ? `In the final: ${listed(names, MOST_NAMED)}` : "";
 }
 
 /** @type {(room: Watcher, race: RaceState) => Scene} */
@@ -90,7 +93,7 @@ function lobby(room, race) {
     ...seatLine(room, seat),
     color: teamColor(seat.team, seat.color),
     note: hasTeams && teams.length > 1 ? `Team ${teamNumber(seat.team)}` : "",
-    state: seat.ready ? "ready" : seat.online ? "" : "absent",
+    state: seat.ready ? "ready" : seat.online || seat.http ? "" : "absent",
   }));
   const ready = `${seats.filter((seat) => seat.ready).length} of ${seats.length}`;
   const table = series ? tableLines(room, series) : [];
@@ -113,12 +116,13 @@ function lobby(room, race) {
   return { ...scene, major: { ...list, lines: [...known, ...newcomers] } };
 }
 
-/** @type {(room: Watcher, race: RaceState, past: import("./commentary.js").Commentary) => Scene} */
-function running(room, race, past) {
+/** @type {(room: Watcher, race: RaceState, commentary: Commentary) => Scene} */
+function running(room, race, commentary) {
   const [now, start] = [room.link.now(), race.starts_at ?? 0];
-  const lines = past.steadied(starters(race).map((team) => teamLine(room, team)));
+  const lines = commentary.steadied(starters(race).map((team) => teamLine(room, team)));
+  const news = commentary.news || counted(lines.length, room.round.settings.teams ? "team" : "racer");
   /** @type {Scene} */
-  const scene = { name: "race", ...titles(room, race), major: { lines }, news: past.news };
+  const scene = { name: "race", ...titles(room, race), major: { lines }, news };
   if (race.phase === "countdown") return { ...scene, countdown: `${Math.max(Math.ceil((start - now) / 1000), 0) || "Go"}` };
   if (!race.ends_at) return { ...scene, clock: ["", duration(now - start)] };
   return { ...scene, clock: ["Time left", timeUntil(room, race.ends_at), race.ends_at - now < URGENT_MS] };
@@ -135,9 +139,10 @@ function results(room, race, before, isFresh) {
     ...titles(room, race),
     clock: nextRace(room, series, series?.finalists.length ? "Final in" : "Next race in"),
     winner: teams[0] && winnerCard(teams[0], places.lines),
-    replay: room.round.settings.daily ? undefined : teams[0]?.team, // others may still play that board
-    major: places,
+    replay: teams[0]?.team,
+    major: teams.length > 1 ? places : undefined,
   };
+  if (room.round.settings.daily) return { ...scene, replay: undefined, news: "There is no replay, as others may still play this board." };
   if (!series || series.race > (series.races ?? Infinity)) return scene;
 
   /** @param {string} team */
@@ -158,18 +163,20 @@ function results(room, race, before, isFresh) {
 
 /** @type {(team: Team, places: Line[]) => Card} */
 function winnerCard(team, [{ name, figure }, next]) {
-  if (team.status === "won") return { above: "Winner", name, below: reasonText(team) };
-  return { above: "Nobody cleared it", name, below: `${next?.rank === team.rank ? "tied for" : "got"} furthest, with ${figure}` };
+  if (team.status === "won") return { above: next ? "Winner" : "Board cleared", name, below: reasonText(team) };
+  if (!next) return { above: "Not cleared", name, below: `${reasonText(team)} at ${figure}` };
+  return { above: "Nobody cleared it", name, below: `${next.rank === team.rank ? "tied for" : "got"} furthest, with ${figure}` };
 }
 
 /** @type {(room: Watcher, series: Series) => Scene} */
 function podium(room, series) {
   const lines = tableLines(room, series);
-  const cards = lines.slice(0, 3).map(({ name, members, rank }, index) => {
+  const best = lines.filter(({ rank }) => Number(rank) <= 3).slice(0, MOST_STEPS);
+  const cards = best.map(({ name, members, rank }, index) => {
     const { points, final } = series.table[index];
     return { above: `${rank}`, name, members, rank, below: final ? `${ordinal(final)} in the final` : counted(points, "point") };
   });
-  const rest = lines.slice(3);
+  const rest = lines.slice(best.length);
   return {
     name: "podium",
     title: "Final standings",

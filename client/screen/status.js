@@ -16,7 +16,7 @@ function troubleOf({ link: { state, reason }, noun, you }) {
     case "no_room":
       return [`There is no such ${noun}`, `The link may be mistyped, or the ${noun} expired or was deleted.`];
     case "forbidden":
-      return ["This screen cannot join", `${explain(reason)} The host can open a screen from Invite.`];
+      return ["This screen cannot join", explain(reason)];
     case "kicked":
       return ["This screen was removed", `The host removed it from the ${noun}.`];
     case "password_needed":

@@ -31,6 +31,7 @@ export class WorldWatcher extends Watcher {
 export function worldStage(watcher) {
   const world = /** @type {any} */ (watcher); // it has all that these parts use of a player's World
   const stage = new Stage(watcher, WorldCamera, new WorldTiles(world));
+  stage.markers.hearsEveryMove = false;
   mountSubscription(world, /** @type {any} */ (stage.view));
   watcher.on(["view"], () => stage.view.redraw());
   world.on(["welcome"], (/** @type {{spawn: Cell}} */ { spawn }) => stage.goTo(spawn));
@@ -39,8 +40,11 @@ export function worldStage(watcher) {
   setInterval(() => {
     const { players } = watcher;
     if (!players.length || stage.quietFor < QUIET_MS) return;
-    watcher.ask({ type: "spawn", player: players[visits++ % players.length].id }, (reply) => {
-      if (reply.type === "spawn") stage.goTo([reply.row, reply.col]);
+    const { id } = players[visits++ % players.length];
+    watcher.ask({ type: "spawn", player: id }, (reply) => {
+      if (reply.type !== "spawn") return;
+      stage.goTo([reply.row, reply.col]);
+      stage.markers.mark("move", id, [reply.row, reply.col], watcher.nameOf(id));
     });
   }, QUIET_MS);
   return stage;
