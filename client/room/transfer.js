@@ -1,7 +1,7 @@
 // Moving our seat to another device by a short-lived code. It is loaded on first use.
 
 import { byId, duration, make } from "../shared/dom.js";
-import { fetchJson } from "../shared/http.js";
+import { fetchJson, fetchRoom } from "../shared/http.js";
 import { remember, routesOf, visitTo } from "../shared/memory.js";
 import { explain, mayPass } from "../shared/refusals.js";
 import { BASE, linkRow, localWarning } from "./link-row.js";
@@ -37,14 +37,25 @@ export async function offerSeat(room) {
 }
 
 /**
+ * A seat that this device had would stay behind as a racer who never comes, so it is given up.
+ * The host's is kept, and so is one in a world, which has a score.
+ * @type {(room: Room, token: string) => Promise<void>}
+ */
+async function replaceOwnSeat({ id, noun }, token) {
+  const { player, host } = visitTo(id) ?? {};
+  if (player && (player === host || noun === "world")) return;
+  remember(id, { player: token }); // the code is spent, so this must outlast a reload that comes before the welcome
+  if (player) await fetchRoom(id, "moves", player, true, { type: "leave" });
+}
+
+/**
  * The token of the seat that a code stands for. If there is none, the player is told before joining without it.
  * @type {(room: Room, code: string) => Promise<string | undefined>}
  */
 export async function takeSeat(room, code) {
   const path = `${routesOf(room.id).api}/transfers/redeem`;
   const reply = await fetchJson(path, { method: "POST", body: JSON.stringify({ code }) });
-  // The code is spent, so the token must outlast a reload that comes before the welcome.
-  if (reply.token && !visitTo(room.id)?.player) remember(room.id, { player: reply.token });
+  if (reply.token) await replaceOwnSeat(room, reply.token);
   if (reply.token || reply.code === "no_room") return reply.token;
 
   const why = mayPass(reply) ? explain(reply) : "That code has expired or was used. Make a new one on the other device.";
