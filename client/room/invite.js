@@ -2,6 +2,7 @@
 
 import { address, make, meta } from "../shared/dom.js";
 import { routesOf } from "../shared/memory.js";
+import { bigScreen } from "./big-screen.js";
 import { BASE, linkRow, localWarning } from "./link-row.js";
 import { listingOf } from "./listing.js";
 import { dialog } from "./notices.js";
@@ -44,6 +45,7 @@ export function openInvite(room) {
     qrCode(room),
     link.element,
     Object.assign(localWarning(), { id: "invite-local" }),
+    bigScreen(room),
     ...(room.isHost ? [listingOf(room)] : []),
     notificationSwitch(),
     make("form", { method: "dialog" }, state, make("button", {}, "Done")),

@@ -120,3 +120,18 @@ async def test_a_link_to_a_place_is_copied_over_plain_http(server, tab, may_copy
     else:
         await expect(ada["menu"]).to_contain_text("Copy the link by hand.")
     await expect(ada["talk" if may_copy else "place-link"]).to_have_value(f"{url}#7,-9")
+
+
+@pytest.mark.parametrize(("kind", "closed"), [("worlds", False), ("rooms", True)])
+async def test_the_invitation_opens_the_big_screen(server, tab, kind, closed):
+    game, ada = await made(server, kind), await tab()
+    await as_host(ada, game)
+    if closed:
+        lock = {"type": "lock", "on": True, "closed": True}
+        await server.http("POST", f"/api/rooms/{game['id']}/moves", game["token"], json=lock)
+        await expect(ada["here"]).to_contain_text("closed")
+    await ada.button("Invite").click()
+    async with ada.page.context.expect_page():
+        await ada.press(ada["big-screen"])
+    await expect(ada["here"]).to_contain_text("2 here")
+    await expect(ada["players"]).to_contain_text("Big screen")

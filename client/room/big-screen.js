@@ -1,0 +1,36 @@
+// The way from the invitation to the page for a projector.
+
+import { address, make } from "../shared/dom.js";
+import { routesOf } from "../shared/memory.js";
+import { explain } from "../shared/refusals.js";
+
+/** @type {{seat: string, token: string} | undefined} handed out for the screen of a closed room */
+let pass;
+
+/** @param {Room} room */
+export function bigScreen(room) {
+  const page = address(`${routesOf(room.id).page}/screen`).href;
+  const { closed } = room.rules;
+  if (!room.seats.has(pass?.seat ?? "")) pass = undefined;
+  const target = () => (closed && pass ? `${page}#token=${pass.token}` : page);
+  const link = make("a", { id: "big-screen", href: target(), target: "_blank" }, "Big screen");
+  const problem = make("p", { className: "problem", role: "alert" });
+
+  // A closed room takes no newcomer, so the screen needs a seat of its own.
+  link.onclick = async (event) => {
+    if (!closed || pass) return;
+    event.preventDefault();
+    if (link.ariaBusy) return;
+    link.ariaBusy = "true";
+    const reply = await room.fetch("seats", true, { name: "Big screen", role: "spectator" });
+    link.ariaBusy = null;
+    problem.textContent = reply.type === "error" ? explain(reply) : "";
+    if (reply.type === "error") return;
+    pass = reply;
+    link.href = target();
+    link.click();
+  };
+  const about = room.race ? "For a projector. It shows the race and gives no board away." : "For a projector. It follows the play.";
+  const hidden = closed && !(room.isHost && room.noun === "room"); // a world hands out no seats
+  return make("div", { className: "big-screen", hidden }, link, make("small", {}, about), problem);
+}
