@@ -324,9 +324,26 @@ export class Mirror {
     return this.isHost || (this.mayStandIn && hasPassed);
   }
 
+  /** Whether we may change the settings or end a round. A series with results waits for its host. */
+  get maySetUp() {
+    const host = this.seats.get(this.host);
+    return this.race?.series?.table.length && host && !host.unclaimed ? this.isHost : this.inCharge;
+  }
+
+  get mayRestart() {
+    const series = this.race?.series;
+    if (this.underway || series?.phase === "over") return this.maySetUp;
+    return this.inCharge || (this.isPlayer && !this.isEntrant && !series);
+  }
+
   /** A demoted seat is no player. */
   get mayStandIn() {
-    return this.isPlayer && !this.seats.get(this.you)?.muted;
+    return this.isPlayer && !this.isEntrant && !this.seats.get(this.you)?.muted;
+  }
+
+  /** A seat that was handed out may only play, while the room is closed. */
+  get isEntrant() {
+    return this.rules.closed && Boolean(this.seats.get(this.you)?.entrant);
   }
 
   /** A seat's number, if its name alone could be taken for another's. @param {string} seat */

@@ -2,6 +2,7 @@
 
 import { byId, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
+import { USUAL_CUTOFF } from "../shared/presets.js";
 import { SetupForm } from "../shared/setup.js";
 import { offerWorlds } from "./endless.js";
 import { createAtLink, showLink } from "./link.js";
@@ -20,16 +21,19 @@ export function mountModes(lobby) {
   const mode = /** @type {HTMLFormElement} */ (byId("modes")).mode;
   /** @type {import("../race/fields.js").RaceFields | undefined} */
   let raceFields;
-  // A press never waits for a race's own fields: until they load, the server's defaults stand.
-  const setup = new SetupForm((settings) =>
-    createAtLink(mode.value === "race" ? { ...settings, mode: "race", ...raceFields?.value } : settings),
-  );
+  const setup = new SetupForm(async (settings) => {
+    if (mode.value !== "race") return createAtLink(settings);
+    // A press never waits for a race's own fields: until they load, the defaults stand.
+    const refusal = await createAtLink({ ...settings, mode: "race", cutoff: USUAL_CUTOFF, ...raceFields?.value });
+    if (!raceFields?.blame(refusal)) return refusal;
+  });
 
   async function loadRaceFields() {
     /** @type {typeof import("../race/fields.js") | undefined} */
     const module = await loadModule("race/fields.js", "race/fields.css");
     if (!module) return setup.show({ code: "unreachable", message: "" });
     raceFields ??= new module.RaceFields();
+    byId("race-format").append(raceFields.format);
     byId("race-options").append(raceFields.element);
   }
 
@@ -38,7 +42,7 @@ export function mountModes(lobby) {
     setText("mode-about", ABOUT[mode.value]);
     byId("setup").hidden = byId("own").hidden = isWorld;
     byId("endless").hidden = !isWorld;
-    byId("race-options").hidden = mode.value !== "race";
+    byId("race-format").hidden = byId("race-options").hidden = mode.value !== "race";
     showLink(isWorld ? "worlds" : "rooms");
     if (isWorld) offerWorlds(lobby);
     if (mode.value === "race") loadRaceFields();

@@ -1,13 +1,22 @@
 // What a screen reader hears of a race. Rivals get one line every so often, however many they are.
 
-import { counted, exactTime, make } from "../shared/dom.js";
+import { counted, make } from "../shared/dom.js";
 import { isDone } from "./race.js";
+import { champion, finalLineUp, nextStart, ownPlace } from "./series.js";
 import { verdict } from "./standings.js";
-import { ordinal } from "./words.js";
+import { ordinal, reasonText } from "./words.js";
 
 const DIGEST_MS = 10_000;
 const MOST_NAMES = 3;
 const LAST_SECONDS = 10;
+
+/** @param {Race} race */
+function seriesNews(race) {
+  const { series } = race;
+  if (!series) return "";
+  const winner = series.phase === "over" ? `${champion(race, series)}.` : "";
+  return [winner, ownPlace(race, series), finalLineUp(race, series), nextStart(race, series)].join(" ");
+}
 
 export class Announcer {
   #urgent = make("p", { id: "race-urgent", ariaLive: "assertive" });
@@ -42,7 +51,7 @@ export class Announcer {
       this.#rank = this.#quietUntil = 0;
     }
     if (phase === "over" && this.#isNews("over")) {
-      this.#news.replaceChildren(`The race is over. ${verdict(race)}. ${own ? race.describe(own) : ""}`);
+      this.#news.replaceChildren(`The race is over. ${verdict(race)}. ${own ? race.describe(own) : ""} ${seriesNews(race)}`);
     }
     if (phase !== "running") return;
     if (own && isDone(own) && this.#isNews(own.team)) this.say(race.describe(own));
@@ -57,7 +66,7 @@ export class Announcer {
     const done = race.ranked.filter((team) => isDone(team) && this.#isNews(team.team));
     const lines = done
       .slice(0, MOST_NAMES)
-      .map((team) => `${race.nameOf(team)} ${team.time === null ? "is out" : `finished in ${exactTime(team.time)}`}.`);
+      .map((team) => `${race.nameOf(team)}: ${reasonText(team)}.`);
     if (done.length > MOST_NAMES) lines.push(`${done.length - MOST_NAMES} more are done.`);
     // Everyone starts level, so the first seconds' places say nothing.
     const hasSpread = race.room.link.now() - (race.state.starts_at ?? 0) >= DIGEST_MS;

@@ -1,49 +1,13 @@
-// What stands in the place of the tools while we have no board in play: Start, a result, Rematch.
+// What stands in the place of the tools while we have no board in play: Start, a result, the next race.
 
 import { request } from "../room/notices.js";
-import { address, byId, counted, exactTime, make, write } from "../shared/dom.js";
+import { address, byId, make, write } from "../shared/dom.js";
+import { barWords } from "./bar-words.js";
 import { button } from "./elements.js";
-import { isDone } from "./race.js";
-import { verdict } from "./standings.js";
-import { ordinal } from "./words.js";
+import { finishButton, mayFinish } from "./finish.js";
 
 /** One of the room's own buttons, if it is on offer. @param {string} id */
 const offered = (id) => (document.getElementById(id)?.hidden === false ? byId(id) : undefined);
-
-/** @type {(race: Race, tries: Tries) => [title: string, detail: string]} */
-function lobbyWords({ room, teams, settings }, tries) {
-  const manned = teams.filter(({ players }) => players.length).length;
-  const { unready } = tries;
-  if (!room.inCharge && tries.isUndecided && settings.practice) return ["This is practice", "Ready would spend your first try here, unranked."];
-  if (!room.inCharge && tries.isUndecided) return ["Are you in?", "Press Ready to spend your first try with this team."];
-  if (room.inCharge && unready.length) {
-    const who = unready.length > 1 ? `${unready.length} people are` : `${room.nameOf(unready[0].id)} is`;
-    return ["Not everyone is ready", `${who} left out if you start now.`];
-  }
-  if (!room.inCharge) return ["Ready to race", `Waiting for ${room.nameOf(room.host)} to start.`];
-  if (manned > 1 || settings.teams === 1) return ["Ready to race", "Start when everyone is here."];
-  return ["No rivals yet", "Invite someone, or start alone."];
-}
-
-/** @type {(race: Race, tries: Tries) => [title: string, detail: string]} */
-function words(race, tries) {
-  const { phase, own, followed, teams, room } = race;
-  if (phase === "lobby") return lobbyWords(race, tries);
-  const racing = teams.filter((team) => !isDone(team)).length;
-  let detail = phase === "over" ? `${verdict(race)}.` : `${counted(racing, race.settings.teams ? "team" : "racer")} still racing.`;
-  if (followed && followed !== own) detail += ` This is the board of ${race.nameOf(followed)}.`;
-  if (!own && race.settings.daily) {
-    const why = tries.wasNotReady ? "You had not pressed Ready, so your own try is not spent." : "Being left out spends no try.";
-    return ["This try began without you", why];
-  }
-  if (!own && phase === "over") return ["The race is over", detail];
-  if (!own) return [room.isPlayer ? "You are in the next race" : "Watching", detail];
-
-  const place = `${ordinal(own.rank ?? 1)} of ${teams.length}`;
-  if (own.time !== null) return [`${teams.length > 1 ? place : "Cleared"}, in ${exactTime(own.time)}`, detail];
-  if (phase === "over") return [`${teams.length > 1 ? place : "Not finished"}, with ${race.cleared(own)}% cleared`, detail];
-  return [isDone(own) ? `Out of lives at ${race.cleared(own)}%` : "Watching", detail];
-}
 
 export class Bar {
   #title = make("b");
@@ -64,29 +28,35 @@ export class Bar {
     const standIn = (label, id, className) => button(label, () => byId(id).click(), className);
     const inLobby = () => race.phase === "lobby";
     const isOver = () => race.phase === "over";
-    const mayRestart = () => isOver() && (room.isPlayer || room.inCharge);
+    const mayRestart = () => isOver() && room.mayRestart;
+    const isSeriesOver = () => race.series?.phase === "over";
     /** @param {import("./screens.js").Screen} screen */
     const isAway = (screen) => !inLobby() && screens.current !== screen;
+    const showsResult = () => isOver() && ["standings", "series"].includes(screens.current);
     const start = Object.assign(button("Start", () => this.#start(), "primary"), { id: "start" });
+    this.next = Object.assign(button("", () => this.#start(), "primary"), { id: "next-race" });
     this.join = standIn("", "join", "primary");
     this.ready = button("", () => request(room, { type: "ready", on: !room.seats.get(room.you)?.ready }));
     this.ready.id = "ready";
 
     /** @type {[control: HTMLElement, isShown: () => unknown][]} */
     this.controls = [
-      [standIn("Settings", "open-settings"), () => offered("open-settings") && (inLobby() || (isOver() && !isAway("standings")))],
-      [standIn("Add a bot", "add-bot"), () => inLobby() && !race.settings.daily && offered("add-bot")],
+      [standIn("Settings", "open-settings"), () => offered("open-settings") && (inLobby() || showsResult())],
+      [standIn("Add a bot", "add-bot"), () => inLobby() && !race.settings.daily && race.series?.phase !== "final" && offered("add-bot")],
       [standIn("Invite", "open-invite"), inLobby],
-      [button("Standings", () => screens.choose("standings")), () => isAway("standings")],
+      [button("Standings", () => screens.choose("standings")), () => isAway("standings") && !showsResult()],
       [button("All boards", () => screens.choose("wall")), () => race.mayFollow && !isOver() && screens.current === "board"],
       [button("Full screen", toggleFullScreen, "full-screen"), () => document.fullscreenEnabled && (screens.current === "wall" || document.fullscreenElement)],
-      [standIn("New round", "restart"), () => room.underway && room.inCharge && screens.current !== "wall"],
+      [standIn("New round", "restart"), () => room.underway && room.mayRestart && screens.current !== "wall"],
+      [finishButton(room), () => mayFinish(race)],
       [make("a", { className: "guarded", href: address("#daily").href }, "Play your own"), () => race.settings.daily && !inLobby() && !race.own],
       [this.#replay, () => isOver() && !race.settings.daily],
       [this.join, () => !room.isPlayer && (inLobby() || isOver()) && !room.inCharge],
-      [standIn("Rematch", "again", "primary"), () => mayRestart() && !race.settings.daily],
+      [standIn("Rematch", "again", "primary"), () => mayRestart() && !race.settings.daily && !race.series],
+      [standIn("New series", "again"), () => mayRestart() && isSeriesOver()],
+      [this.next, () => mayRestart() && race.series && !isSeriesOver()],
       [standIn("Practise it", "again", "primary"), () => mayRestart() && race.settings.daily && (race.own || room.inCharge)],
-      [this.ready, () => inLobby() && room.isPlayer && room.you !== room.host && tries.mustAgree(room.you)],
+      [this.ready, () => inLobby() && room.isPlayer && room.you !== room.host && (race.own || race.settings.daily)],
       [start, () => inLobby() && room.inCharge],
     ];
     const status = make("p", {}, this.#title, " ", this.#detail);
@@ -99,13 +69,16 @@ export class Bar {
     this.element.hidden = race.isRacing;
     document.body.classList.toggle("sidelined", !race.isRacing);
     if (race.isRacing) return;
-    const [title, detail] = words(race, this.tries);
+    const [title, ...details] = barWords(race, this.tries);
     write(this.#title, title);
-    write(this.#detail, detail);
+    write(this.#detail, details.filter(Boolean).join(" "));
     this.element.dataset.state = race.phase === "lobby" ? "" : (own?.status ?? "");
     write(this.join, room.mayJoin ? "Join the race" : room.seats.get(room.you)?.asking ? "Stop asking" : "Ask to play");
-    write(this.ready, room.seats.get(room.you)?.ready ? "Not ready" : "Ready");
-    this.ready.classList.toggle("primary", this.tries.isUndecided && !room.inCharge && !race.settings.practice);
+    write(this.next, race.series?.finalists.length ? "Start the final" : "Next race");
+    const isReady = room.seats.get(room.you)?.ready;
+    const isWanted = race.settings.daily ? this.tries.isUndecided && !race.settings.practice : !isReady;
+    write(this.ready, isReady ? "Not ready" : "Ready");
+    this.ready.classList.toggle("primary", isWanted && !room.inCharge);
     this.#replay.href = address(`r/${room.id}/rounds/${room.round.round}`).href;
     for (const [control, isShown] of this.controls) control.hidden = !isShown();
   }

@@ -3,6 +3,7 @@
 import { unsettleBoard } from "../board/guard.js";
 import { leavePanel } from "../room/panel.js";
 import { byId, counted, isTyping, make, write } from "../shared/dom.js";
+import { seriesTitle } from "./words.js";
 
 const LAST_SECONDS = 3;
 
@@ -12,6 +13,8 @@ export class Countdown {
   element = make("div", { id: "countdown", className: "overlay", ariaHidden: "true" }, this.#about, this.#number);
   /** @type {number | undefined} the number on show */ #seconds;
   #isUnopened;
+  /** The last round for which the way was cleared. */
+  #openedRound;
 
   /**
    * @param {Race} race
@@ -23,19 +26,24 @@ export class Countdown {
     this.say = say;
     const { room } = race;
     this.#isUnopened = room.round.status === "ready";
+    this.#openedRound = this.#isUnopened ? 0 : room.round.round;
     room.on(["welcome", "round", "update"], (message) => {
       const isOpening = this.#isUnopened && message.type === "update";
       this.#isUnopened = message.status === "ready";
       if (!isOpening || !room.race) return;
       unsettleBoard(); // a key that is pressed now was pressed blind
       if (!race.isRacing) return keyboard.view.show([message.row, message.col]);
-      clearTheWay("The race is on."); // there may have been no countdown
       keyboard.go([message.row, message.col], "Go! ");
     });
   }
 
   show() {
     const { race } = this;
+    const { round } = race.room.round;
+    if (race.phase === "running" && race.isRacing && this.#openedRound !== round) {
+      this.#openedRound = round;
+      clearTheWay("The race is on."); // there may have been no countdown, or we were cut off during it
+    }
     const before = this.#seconds;
     const seconds = race.phase === "countdown" ? race.secondsTo(race.state.starts_at) : undefined;
     this.#seconds = seconds;
@@ -46,7 +54,8 @@ export class Countdown {
       if (before && race.phase === "running") race.room.tell({ type: "tick", seconds: 0 });
       return;
     }
-    write(this.#about, race.isRacing ? "Get ready" : "The race starts in");
+    const about = race.isRacing ? "Get ready" : "The race starts in";
+    write(this.#about, race.series ? `${seriesTitle(race.series)} · ${about}` : about);
     this.#number.replaceChildren(make("span", {}, `${seconds || "Go"}`)); // a new element pulses again
     race.room.tell({ type: "tick", seconds });
     if (before === undefined && seconds) this.say(`The race starts in ${counted(seconds, "second")}.`);

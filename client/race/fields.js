@@ -2,8 +2,20 @@
 // Its style sheet is fields.css.
 
 import { counted, duration, make } from "../shared/dom.js";
+import { USUAL_CUTOFF } from "../shared/presets.js";
+import { explain } from "../shared/refusals.js";
 
 const MOST_TEAMS = 12;
+const USUAL_PAUSE = 30; // seconds
+
+/** The usual series, each as one choice. @type {[name: string, races: number | null, final: number][]} */
+const FORMATS = [
+  ["3 races", 3, 0],
+  ["5 races", 5, 0],
+  ["5 races + final", 5, 4],
+  ["Endless ladder", null, 0],
+];
+const [SINGLE, CUSTOM] = ["Single race", "Custom series"];
 
 /** @param {number} n */
 const seconds = (n) => (n ? counted(n, "second") : "None");
@@ -48,20 +60,51 @@ export class RaceFields {
   #countdown = new Choice("Countdown", [0, 3, 5, 10, 30], seconds);
   #freeze = new Choice("Freeze after a mine", [0, 3, 5, 10, 20], seconds);
   #limit = new Choice("Time limit", [null, 60, 120, 180, 300, 600, 1200], minutes, "None");
+  #cutoff = new Choice("After the first finish", [null, 15, 30, 60, 120, 300], (n) => `${n} s more`, "Wait for all");
+  #races = new Choice("Races", [null, 2, 3, 5, 7, 10, 20], String, "No end");
+  #pause = new Choice("Between races", [null, 10, 20, 30, 60, 120, 300], seconds, "Host starts");
+  #final = new Choice("Final", [0, 2, 3, 4, 6, 8, 10], (n) => (n ? `The best ${n}` : "None"));
+  #series = [this.#races, this.#pause, this.#final];
+  /** By the server's names for them. @type {Record<string, Choice>} */
+  #choices = {
+    "series.races": this.#races,
+    "series.pause": this.#pause,
+    "series.final": this.#final,
+    teams: this.#teams,
+    countdown: this.#countdown,
+    freeze: this.#freeze,
+    time_limit: this.#limit,
+    cutoff: this.#cutoff,
+  };
   #openView = make("input", { type: "checkbox" });
+  #problem = make("p", { id: "race-problem", className: "problem", role: "alert" });
+  /** The series and the teams, as they were filled in. */
+  #filled = "";
+
+  /** The one choice that makes a series. It stands apart from the rest, which may be folded away. */
+  format = make("select", { id: "format", ariaLabel: "How many races" });
   element = make(
     "div",
     { className: "race-fields" },
-    ...[this.#teams, this.#countdown, this.#freeze, this.#limit].map(({ element }) => element),
+    ...Object.values(this.#choices).map(({ element }) => element),
     make(
       "label",
       { className: "open-view" },
       this.#openView,
-      make("span", {}, "Open view ", make("small", {}, "Anyone not racing can watch the boards")),
+      make("span", {}, "Open view ", make("small", {}, "Anyone not racing sees every board. For a projector, use Big screen under Invite instead.")),
     ),
   );
 
   constructor() {
+    this.format.append(...[SINGLE, ...FORMATS.map(([name]) => name)].map((name) => new Option(name)));
+    this.format.append(Object.assign(new Option(CUSTOM), { hidden: true, disabled: true }));
+    this.format.onchange = () => {
+      const [, races = 5, final = 0] = FORMATS.find(([name]) => name === this.format.value) ?? [];
+      this.#races.value = races;
+      this.#final.value = Math.min(final, this.#teams.value ?? final);
+      this.#tidy();
+    };
+    this.element.onchange = () => this.#tidy();
     this.fill({});
   }
 
@@ -73,16 +116,64 @@ export class RaceFields {
       countdown: this.#countdown.value ?? 0,
       freeze: this.#freeze.value ?? 0,
       time_limit: this.#limit.value,
+      cutoff: this.#cutoff.value,
       open_view: this.#openView.checked,
+      // To send a series is to begin a new table, so one that is unchanged is left out.
+      series: this.#shape === this.#filled ? undefined : this.#chosenSeries,
     };
   }
 
+  /** @returns {SeriesSettings | null} */
+  get #chosenSeries() {
+    if (this.format.value === SINGLE) return null;
+    return { races: this.#races.value, pause: this.#pause.value, final: this.#final.value ?? 0 };
+  }
+
+  get #shape() {
+    return JSON.stringify([this.#chosenSeries, this.#teams.value]);
+  }
+
   /** @param {RaceSettings} settings */
-  fill({ teams = null, countdown = 3, freeze = 5, time_limit = null, open_view = false }) {
+  fill({ mode, teams = null, countdown = 3, freeze = 5, time_limit = null, cutoff = null, open_view = false, series }) {
     this.#teams.value = teams === 1 ? null : teams; // only the server makes a race of one team
     this.#countdown.value = countdown;
     this.#freeze.value = freeze;
     this.#limit.value = time_limit;
+    this.#cutoff.value = mode === "race" ? cutoff : USUAL_CUTOFF;
     this.#openView.checked = open_view;
+    const { races, pause, final } = series ?? { races: 5, pause: USUAL_PAUSE, final: 0 };
+    [this.#races.value, this.#pause.value, this.#final.value] = [races, pause, final];
+    this.format.value = series ? CUSTOM : SINGLE;
+    this.#tidy();
+    this.#filled = this.#shape;
+  }
+
+  /** Show a refusal by its control. False if it is about none of these. @param {Refusal | void} refusal */
+  blame(refusal) {
+    const wrong = refusal ? this.#choices[refusal.field ?? ""] : undefined;
+    for (const choice of Object.values(this.#choices)) {
+      choice.select.ariaInvalid = String(choice === wrong);
+      choice.select.setAttribute("aria-describedby", choice === wrong ? this.#problem.id : "");
+    }
+    this.#problem.remove();
+    if (!refusal || !wrong) return false;
+    this.#problem.textContent = explain(refusal);
+    wrong.element.after(this.#problem);
+    this.element.closest("details")?.setAttribute("open", "");
+    wrong.select.focus();
+    this.#problem.scrollIntoView({ block: "nearest" });
+    return true;
+  }
+
+  /** Keep the format and its finer choices in step. */
+  #tidy() {
+    this.blame();
+    const isSingle = this.format.value === SINGLE;
+    for (const { element } of this.#series) element.hidden = isSingle;
+    if (isSingle) return;
+    this.#final.select.disabled = this.#races.value === null;
+    if (this.#final.select.disabled) this.#final.value = 0;
+    const usual = FORMATS.find(([, races, final]) => races === this.#races.value && !final === !this.#final.value);
+    this.format.value = usual?.[0] ?? CUSTOM;
   }
 }

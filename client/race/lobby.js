@@ -9,28 +9,34 @@ import { counted, duration, make, write } from "../shared/dom.js";
 import { today } from "../shared/player.js";
 import { describe } from "../shared/presets.js";
 import { button, KeyedList } from "./elements.js";
-import { livesInWords, teamNumber } from "./words.js";
+import { READINESS, readinessOf, rollCall } from "./roll-call.js";
+import { finalLineUp, scoring } from "./series.js";
+import { livesInWords, seriesTitle, teamNumber } from "./words.js";
+
+const CROWD = 8; // racers. With more, those who are waited for are listed first.
 
 /** @param {number} wins */
 const tally = (wins) => (wins ? counted(wins, "win") : "");
 
 /** @param {Round} round */
 function rules(round) {
-  const { lives, freeze, time_limit, no_guess, hints, open_view } = round.settings;
+  const { lives, freeze, time_limit, cutoff, no_guess, hints, open_view } = round.settings;
   const all = [
     describe(round),
     livesInWords(lives),
     no_guess && "no guessing",
     lives !== 1 && freeze && `a mine freezes you for ${counted(freeze, "second")}`,
     time_limit && `${duration(1000 * time_limit)} limit`,
+    typeof cutoff === "number" && `ends ${counted(cutoff, "second")} after the first finish`,
     hints && "hints",
     open_view && "open view",
   ];
   return all.filter(Boolean).join(" · ");
 }
 
-/** @param {Round["settings"]} settings */
-function title({ daily, practice }) {
+/** @param {Race} race */
+function title({ series, settings: { daily, practice } }) {
+  if (series) return seriesTitle(series);
   if (!daily) return "Same board, same start";
   return `${daily === today() ? "Today's board" : `The board of ${dayInWords(daily)}`}${practice ? ", for practice" : ""}`;
 }
@@ -46,13 +52,15 @@ function warning(room) {
 export class Lobby {
   #rules = make("p", { className: "quiet" });
   #warning = make("p", { id: "race-warning" });
+  #series = make("p", { id: "lobby-series" });
+  #roll = make("p", { id: "roll-call" });
   #teams = new KeyedList(make("ul", { id: "teams", ariaLabel: "Teams" }), (id) => this.#team(id));
   #racers = this.#members("Racers");
   #title = make("h2", { id: "lobby-title" });
   element = make(
     "section",
     { id: "lobby", className: "sheet overlay", tabIndex: 0 },
-    make("div", {}, this.#title, this.#rules, this.#warning, this.#teams.element, this.#racers.element, notificationSwitch()),
+    make("div", {}, this.#title, this.#rules, this.#series, this.#warning, this.#roll, this.#teams.element, this.#racers.element, notificationSwitch()),
   );
 
   /**
@@ -67,11 +75,20 @@ export class Lobby {
 
   show() {
     const { race } = this;
-    const { room, own } = race;
-    write(this.#title, title(race.settings));
+    const { room, own, series, settings } = race;
+    write(this.#title, title(race));
     write(this.#rules, rules(room.round));
     write(this.#warning, race.settings.daily ? this.tries.warning : warning(room));
-    this.element.classList.toggle("daily", Boolean(race.settings.daily));
+    write(this.#series, series && settings.series ? finalLineUp(race, series) || scoring(settings.series) : "");
+    const roll = rollCall(race);
+    const isCrowded = !settings.daily && Object.values(roll).flat().length > CROWD;
+    const counts = READINESS.filter((state) => roll[state].length).map((state) => `${roll[state].length} ${state}`);
+    write(this.#roll, isCrowded ? counts.join(" · ") : "");
+    this.element.classList.toggle("crowded", isCrowded);
+    const order = [room.you, ...READINESS.flatMap((state) => roll[state])];
+    /** @param {string[]} seats */
+    const sorted = (seats) => (isCrowded ? [...seats].sort((a, b) => order.indexOf(a) - order.indexOf(b)) : seats);
+
     const inTeams = (race.settings.teams ?? 0) > 1;
     const teams = inTeams ? race.teams : [];
     this.#teams.arrange(teams.map(({ team }) => team)).forEach((card, index) => {
@@ -79,13 +96,13 @@ export class Lobby {
       card.element.style.setProperty("--team", race.colorOf(team));
       card.element.classList.toggle("ours", team === own);
       write(card.wins, tally(team.wins));
-      card.join.hidden = !room.isPlayer;
+      card.join.hidden = !room.isPlayer || (series?.phase === "final" && !room.isHost);
       write(card.join, team === own ? "Yours" : "Join");
       card.join.ariaLabel = `${card.join.textContent}: ${race.nameOf(team)}`;
       card.join.ariaPressed = String(team === own);
-      this.#list(card.members, team.players);
+      this.#list(card.members, sorted(team.players));
     });
-    this.#list(this.#racers, inTeams ? [] : race.teams.flatMap(({ players }) => players));
+    this.#list(this.#racers, inTeams ? [] : sorted(race.teams.flatMap(({ players }) => players)));
   }
 
   /** @param {string} team */
@@ -110,11 +127,12 @@ export class Lobby {
   /** @type {(list: KeyedList<Record<"element" | "mark" | "name" | "notes" | "move", HTMLElement>>, seats: string[]) => void} */
   #list(list, seats) {
     const { room, teams, settings } = this.race;
-    list.arrange(seats).forEach(({ mark, name, notes, move }, index) => {
+    list.arrange(seats).forEach(({ element, mark, name, notes, move }, index) => {
       const id = seats[index];
       const seat = room.seats.get(id);
-      const wins = teams.find(({ team }) => team === id)?.wins ?? 0;
-      const state = seat?.online ? this.tries.noteOn(seat) : "away";
+      const wins = settings.series ? 0 : (teams.find(({ team }) => team === id)?.wins ?? 0);
+      const state = this.#noteOn(id);
+      element.dataset.state = state || "";
       const all = [room.numberOf(id), id === room.you && "you", seat?.bot && "bot", state];
       mark.replaceChildren(badge(seat, id === room.host));
       write(name, seat?.name ?? "Someone");
@@ -122,6 +140,15 @@ export class Lobby {
       move.hidden = !room.isHost || id === room.you || (settings.teams ?? 0) < 2;
       move.ariaLabel = `Move ${seat?.name}`;
     });
+  }
+
+  /** @param {string} id */
+  #noteOn(id) {
+    const { room, settings } = this.race;
+    const seat = room.seats.get(id);
+    if (settings.daily) return seat?.online ? this.tries.noteOn(seat) : "offline";
+    const state = readinessOf(room, id);
+    return (state !== "ready" || Boolean(seat?.ready)) && state;
   }
 
   /** @param {string} player */

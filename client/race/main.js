@@ -6,10 +6,12 @@ import { Bar } from "./bar.js";
 import { Countdown } from "./countdown.js";
 import { Freeze } from "./freeze.js";
 import { Lobby } from "./lobby.js";
+import { News } from "./news.js";
 import { startIfAsked } from "./quick-start.js";
 import { Race } from "./race.js";
 import { Rivals } from "./rivals.js";
 import { Screens } from "./screens.js";
+import { SeriesTable } from "./series-table.js";
 import { Standings } from "./standings.js";
 import { Tries } from "./tries.js";
 import { Wall } from "./wall.js";
@@ -29,11 +31,13 @@ export function mountRace(room, keyboard) {
   const sheets = {
     lobby: new Lobby(race, tries),
     standings: new Standings(race, screens),
+    series: new SeriesTable(race, screens),
     wall: new Wall(race, screens),
   };
   const freeze = new Freeze(race, announcer.say);
   const parts = [new Countdown(race, keyboard, announcer.say), freeze, new Bar(race, screens, tries), announcer];
   const elements = [...Object.values(sheets), ...parts].map(({ element }) => element);
+  const news = new News(race);
   const { body } = document;
   let timer = 0;
   let isDue = false;
@@ -66,11 +70,11 @@ export function mountRace(room, keyboard) {
     const hasChanged = body.dataset.screen !== screen;
     body.dataset.screen = screen;
     body.classList.toggle("boardless", !race.followed && screen !== "lobby");
-    for (const part of [rivals, ...parts]) part.show();
+    for (const part of [rivals, news, ...parts]) part.show();
     // Never to a button, which a key that was meant for the board would press.
     const isLost = focused instanceof HTMLElement && (focused === body || !isVisible(focused));
     if (hasChanged && isLost) (screen === "board" ? byId("board") : sheets[screen].element).focus();
-    if (room.underway) timer = setTimeout(showSoon, untilNextSecond(race));
+    if (room.underway || race.series?.next_at) timer = setTimeout(showSoon, untilNextSecond(race));
   }
 
   function unmount() {
@@ -110,7 +114,7 @@ const isVisible = (element) => Boolean(element.offsetWidth) && getComputedStyle(
 /** In milliseconds, until any of the race's timers shows another number. @param {Race} race */
 function untilNextSecond({ state, room }) {
   const now = room.link.now();
-  const deadlines = [state.starts_at, state.ends_at, ...state.teams.map((team) => team.frozen_until)];
+  const deadlines = [state.starts_at, state.ends_at, state.series?.next_at, ...state.teams.map((team) => team.frozen_until)];
   const waits = deadlines.map((at) => (at && at > now ? (at - now) % 1000 : 1000));
   return Math.ceil(Math.min(...waits)) + 1;
 }

@@ -1,11 +1,10 @@
 // A race from where we sit: our team, what we may look at, and what to call everyone.
 
 import { seatColor } from "../board/sprites.js";
-import { cleared, condition, livesInWords, ordinal, outcome, teamNumber } from "./words.js";
+import { isolated } from "../shared/dom.js";
+import { cleared, condition, livesInWords, ordinal, outcome, reasonText, teamNumber } from "./words.js";
 
 export class Race {
-  /** @type {Map<string, string>} a racer who leaves keeps their line in the standings */ #names = new Map();
-
   /** @param {Room} room */
   constructor(room) {
     this.room = room;
@@ -33,6 +32,15 @@ export class Race {
     return this.room.round.settings;
   }
 
+  get series() {
+    return this.state.series;
+  }
+
+  /** What to call one of the teams. */
+  get noun() {
+    return this.settings.teams ? "team" : "racer";
+  }
+
   /** The team that we race for, which need not be the one whose board we see. */
   get own() {
     return this.teams.find(({ players }) => players.includes(this.room.you));
@@ -45,6 +53,12 @@ export class Race {
   /** Whether we have a board in play, or are about to. */
   get isRacing() {
     return this.room.underway && this.room.isPlayer && Boolean(this.own && !isDone(this.own));
+  }
+
+  /** The team whose finish has set the cutoff running, if one has. */
+  get cutoffBy() {
+    const hasCutoff = this.phase === "running" && typeof this.settings.cutoff === "number";
+    return hasCutoff ? this.ranked.find(({ status }) => status === "won") : undefined;
   }
 
   get mayFollow() {
@@ -63,12 +77,11 @@ export class Race {
   }
 
   /** @param {Team} team */
-  nameOf({ team, players }) {
+  nameOf({ team, players, names }) {
     if (teamNumber(team) && !this.settings.daily) return `Team ${teamNumber(team)}`;
     if (teamNumber(team) && players.length > 1) return "The team";
     const seat = teamNumber(team) ? players[0] : team;
-    if (this.room.seats.has(seat)) this.#names.set(team, this.room.nameOf(seat));
-    return this.#names.get(team) ?? "Someone";
+    return this.room.seats.has(seat) ? this.room.nameOf(seat) : isolated(names[0] ?? "Someone");
   }
 
   /** As the subject of a sentence. @param {Team} team */
@@ -77,12 +90,12 @@ export class Race {
   }
 
   /** Empty for someone who races alone. @param {Team} team */
-  membersOf({ team, players }) {
+  membersOf({ team, players, names }) {
     const isAlone = !teamNumber(team) || (this.settings.daily && players.length < 2);
-    return isAlone ? "" : players.map((seat) => this.room.nameOf(seat)).join(", ");
+    return isAlone ? "" : (players.length ? players.map((seat) => this.room.nameOf(seat)) : names.map(isolated)).join(", ");
   }
 
-  /** @param {Team} team */
+  /** @param {{team: string}} team */
   colorOf({ team }) {
     return teamColor(team, this.room.seats.get(team)?.color);
   }
@@ -103,6 +116,7 @@ export class Race {
     const who = `${team.rank ? `${ordinal(team.rank)}, ` : ""}${this.subject(team)}`;
     const result = outcome(this.room.round, team);
     if (team.status === "won") return `${who}, finished in ${result}.`;
+    if (team.reason) return `${who}, ${result}, ${reasonText(team)}.`;
     return `${who}, ${result}, ${livesInWords(team.lives)}${this.frozenFor(team) ? ", frozen" : ""}.`;
   }
 }

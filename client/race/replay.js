@@ -6,14 +6,14 @@ import { describe } from "../shared/presets.js";
 import { blast } from "../sweeproom.js";
 import { Gallery } from "./gallery.js";
 import { teamColor } from "./race.js";
-import { cleared, condition, ordinal, outcome, teamNumber } from "./words.js";
+import { cleared, condition, ordinal, outcome, reasonText, teamName, teamNumber } from "./words.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const STEPS = 200; // that an arrow key takes from the start to the end
 const AT_ONCE = 4; // teams whose moves are being fetched
 
-/** @param {Standing} standing */
-const nameOf = ({ team, names }) => (teamNumber(team) ? `Team ${teamNumber(team)}` : (names[0] ?? "Someone"));
+/** @param {Pick<Team, "reason" | "time">} team */
+const whyOut = (team) => (team.time === null ? reasonText(team) : "");
 
 /** One team's board, at any time of the race. */
 class Lane {
@@ -29,8 +29,11 @@ class Lane {
     this.color = teamColor(standing.team, round.players.find(({ id }) => id === standing.team)?.color);
   }
 
-  /** @param {number} time on the server's clock */
-  at(time) {
+  /**
+   * @param {number} time on the server's clock
+   * @param {boolean} isEnd only then is it said why the team stopped, as no move tells when it left
+   */
+  at(time, isEnd) {
     const { past, round, standing } = this;
     past.seek(past.moves.findLastIndex(({ at }) => at <= time) + 1);
     const last = past.moves[past.position - 1];
@@ -38,15 +41,15 @@ class Lane {
     // Nobody moves in a freeze, so only the last move can have begun one.
     const thaw = status === "playing" && blast(last.cells) ? last.at + 1000 * (round.settings.freeze ?? 0) : 0;
     const frozen = Math.max(0, Math.ceil((thaw - time) / 1000));
-    const team = { status, left, lives, time: status === "won" ? standing.time : null };
+    const team = { status, left, lives, time: status === "won" ? standing.time : null, reason: isEnd ? standing.reason : null };
     const reading = {
-      name: `${standing.rank}. ${nameOf(standing)}`,
+      name: `${standing.rank}. ${teamName(standing)}`,
       color: this.color,
       cleared: cleared(round, left),
       condition: condition(team, frozen),
       status: frozen ? "frozen" : status,
     };
-    return { team: standing.team, board: past, reading, words: `${nameOf(standing)}, ${outcome(round, team)}` };
+    return { team: standing.team, board: past, reading, words: `${teamName(standing)}, ${outcome(round, team)} ${whyOut(team)}` };
   }
 }
 
@@ -55,10 +58,10 @@ function showStandings(round, standings) {
   const head = ["Place", "Name", "Result", "Mines hit"].map((name) => make("th", { scope: "col" }, name));
   const rows = standings.map((standing) => {
     const { team, names, rank, mines_hit } = standing;
-    const link = make("a", { href: `?team=${team}` }, make("bdi", {}, nameOf(standing)));
+    const link = make("a", { href: `?team=${team}` }, make("bdi", {}, teamName(standing)));
     const members = teamNumber(team) ? names.map(isolated).join(", ") : "";
     const who = make("th", { scope: "row" }, link, make("small", {}, members));
-    const figures = [outcome(round, standing), `${mines_hit}`].map((text) => make("td", {}, text));
+    const figures = [make("td", {}, outcome(round, standing), make("small", {}, whyOut(standing))), make("td", {}, `${mines_hit}`)];
     return make("tr", {}, make("td", {}, ordinal(rank ?? 1)), who, ...figures);
   });
   const table = make("table", { id: "places" }, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...rows));
@@ -80,7 +83,7 @@ function mountPlayer(lanes, start, length) {
   /** @param {number} ms since the start */
   function seek(ms) {
     elapsed = Math.min(ms, length);
-    gallery.show(lanes.map((lane) => lane.at(start + elapsed)));
+    gallery.show(lanes.map((lane) => lane.at(start + elapsed, elapsed === length)));
     scrub.value = `${(STEPS * elapsed) / length}`;
     scrub.setAttribute("aria-valuetext", `${exactTime(elapsed)} of ${exactTime(length)}`);
     setText("step", `${exactTime(elapsed)} of ${exactTime(length)}`);

@@ -3,7 +3,7 @@
 import { counted, duration, make, write } from "../shared/dom.js";
 import { KeyedList } from "./elements.js";
 import { Meter, readingOf } from "./meter.js";
-import { ordinal } from "./words.js";
+import { ordinal, seriesTitle } from "./words.js";
 
 const [NARROWEST, PLACE_WIDTH] = [120, 96]; // CSS pixels
 const WIDE_ENOUGH = 150; // for a bar on a large screen, which has no need to pack them
@@ -30,7 +30,8 @@ export class Rivals {
   });
   #waiting = make("p");
   #place = make("button", { id: "place", title: "Standings" });
-  element = make("div", { id: "rivals" }, this.#waiting, this.#bars.element, this.#place);
+  #series = make("button", { id: "which-race", title: "Series table" });
+  element = make("div", { id: "rivals" }, this.#series, this.#waiting, this.#bars.element, this.#place);
 
   /**
    * @param {Race} race
@@ -40,11 +41,12 @@ export class Rivals {
     this.race = race;
     this.screens = screens;
     this.#place.onclick = () => screens.toggle("standings");
+    this.#series.onclick = () => screens.toggle("series");
   }
 
   show() {
     const { race } = this;
-    const { own, teams, phase } = race;
+    const { own, teams, phase, series } = race;
     const inLobby = phase === "lobby";
     this.element.hidden = race.settings.teams === 1;
     this.#place.hidden = this.#bars.element.hidden = inLobby;
@@ -52,7 +54,11 @@ export class Rivals {
     const racers = teams.reduce((sum, { players }) => sum + players.length, 0);
     write(this.#waiting, `${counted(racers, "racer")} on the starting line`);
 
-    const fitting = (innerWidth - PLACE_WIDTH) / (innerWidth > 640 ? WIDE_ENOUGH : NARROWEST);
+    this.#series.hidden = !series;
+    write(this.#series, series ? seriesTitle(series) : "");
+    this.#series.ariaExpanded = String(this.screens.current === "series");
+
+    const fitting = (innerWidth - (series ? 2 : 1) * PLACE_WIDTH) / (innerWidth > 640 ? WIDE_ENOUGH : NARROWEST);
     const most = Math.max(1, Math.floor(fitting));
     const rivals = teams.filter((team) => team !== own);
     // While all fit they keep their order, which is easier on the corner of an eye.
@@ -69,6 +75,7 @@ export class Rivals {
     const words = left ? [place, `${left} left`] : [place && `${place} of ${teams.length}`];
     write(this.#place, words.filter(Boolean).join(" · ") || "Standings");
     this.#place.ariaExpanded = String(this.screens.current === "standings");
-    this.#place.classList.toggle("timed", Boolean(race.settings.time_limit));
+    this.#place.classList.toggle("timed", Boolean(race.settings.time_limit || left));
+    this.#place.classList.toggle("urgent", race.isRacing && Boolean(race.cutoffBy));
   }
 }

@@ -1,7 +1,7 @@
-// What lies on the stage: the board, the lobby, the standings or every board at once.
+// What lies on the stage: the board, the lobby, the standings, a series' table or every board at once.
 // Each turn of the race has its own choice, which holds until the viewer makes another.
 
-/** @typedef {"board" | "lobby" | "standings" | "wall"} Screen */
+/** @typedef {"board" | "lobby" | "standings" | "series" | "wall"} Screen */
 
 import { request } from "../room/notices.js";
 
@@ -29,9 +29,9 @@ export class Screens {
 
   /** @returns {Screen} */
   get #usual() {
-    const { phase, own, mayFollow } = this.race;
+    const { phase, own, mayFollow, series } = this.race;
     if (phase === "lobby") return "lobby";
-    if (phase === "over") return "standings";
+    if (phase === "over") return series ? "series" : "standings";
     if (own) return "board";
     return mayFollow ? "wall" : "standings";
   }

@@ -3,8 +3,8 @@
 import { extras } from "../finish/extras.js";
 import { byId, exactTime, make, write } from "../shared/dom.js";
 import { button, KeyedList } from "./elements.js";
-import { isDone } from "./race.js";
-import { ordinal, outcome } from "./words.js";
+import { finishButton, mayFinish } from "./finish.js";
+import { ordinal, outcome, reasonText } from "./words.js";
 
 const COLUMNS = ["Place", "Name", "Result", "Mines hit", "Wins"];
 
@@ -20,7 +20,7 @@ export function verdict(race) {
 /** @param {Race} race */
 function whyNoBoards({ settings, own }) {
   if (settings.daily) return own ? "" : "The daily board is hidden from those who watch, as others may still play it.";
-  return "The racers' boards are hidden until the race is over, because Open view is off. The host can turn it on for the next race.";
+  return "The racers' boards are hidden until the race is over, because Open view is off. For a projector, Invite has a big screen that gives nothing away.";
 }
 
 export class Standings {
@@ -29,6 +29,8 @@ export class Standings {
   #whyNoBoards = make("p", { id: "why-no-boards", className: "quiet" });
   #wall;
   #board;
+  #finish;
+  #series;
 
   /**
    * @param {Race} race
@@ -39,13 +41,15 @@ export class Standings {
     this.screens = screens;
     this.#board = button("See the board", () => screens.choose("board"));
     this.#wall = button("All boards", () => screens.choose("wall"));
+    this.#finish = finishButton(race.room);
+    this.#series = button("Series table", () => screens.choose("series"));
     const summary = button("Summary", () => byId("open-summary").click(), "to-summary");
     const head = make("tr", {}, ...COLUMNS.map((name) => make("th", { scope: "col" }, name)));
     const table = make("table", {}, make("thead", {}, head), this.#rows.element);
-    const choices = make("p", { className: "choices" }, this.#board, this.#wall, summary);
+    const choices = make("p", { className: "choices" }, this.#series, this.#board, this.#wall, summary, this.#finish);
     this.element = make(
       "section",
-      { id: "standings", className: "sheet overlay", tabIndex: 0 },
+      { id: "standings", className: "sheet overlay ranking", tabIndex: 0 },
       make("div", {}, this.#title, this.#whyNoBoards, extras, table, choices),
     );
     this.element.setAttribute("aria-labelledby", this.#title.id);
@@ -58,6 +62,8 @@ export class Standings {
     write(this.#title, phase === "over" ? verdict(race) : "Standings");
     write(this.#whyNoBoards, mayFollow || race.isRacing ? "" : whyNoBoards(race));
     this.#board.hidden = !race.followed;
+    this.#series.hidden = !race.series;
+    this.#finish.hidden = !race.isRacing || !mayFinish(race); // otherwise the bar has it
     this.#wall.hidden = !mayFollow || ranked.length < 2;
     this.#rows.arrange(ranked.map(({ team }) => team)).forEach((row, index) => {
       const team = ranked[index];
@@ -69,9 +75,7 @@ export class Standings {
       row.name.disabled = !mayFollow;
       write(row.members, race.membersOf(team));
       write(row.result, outcome(race.room.round, team));
-      const ended = team.lives === 0 ? "out of lives" : phase === "over" ? "out of time" : "";
-      const condition = isDone(team) || phase === "over" ? ended : race.conditionOf(team);
-      write(row.condition, team.status === "won" ? "" : condition);
+      write(row.condition, team.status === "won" ? "" : reasonText(team) || race.conditionOf(team));
       write(row.hits, `${team.mines_hit}`);
       write(row.wins, `${team.wins}`);
     });

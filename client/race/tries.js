@@ -2,9 +2,8 @@
 
 import { whyUnranked } from "../finish/dailies.js";
 import { mention } from "../room/notices.js";
+import { listed } from "./words.js";
 
-const LIST = new Intl.ListFormat("en-GB");
-const MOST_NAMES = 3;
 const RANKED_MS = 36 * 3_600_000; // from the start of a date in UTC until it is over everywhere
 
 export class Tries {
@@ -38,10 +37,9 @@ export class Tries {
     return Boolean(daily) && !isPast && !this.played.includes(seat) && !this.unknown.includes(seat);
   }
 
-  /** Beside a name in the lobby. @param {Seat} seat */
+  /** Beside a name in the lobby of the daily board. @param {Seat} seat */
   noteOn({ id, ready }) {
     if (ready) return "ready";
-    if (!this.room.round.settings.daily) return false;
     if (this.played.includes(id)) return "has played";
     if (this.unknown.includes(id)) return "no player";
     return this.mustAgree(id) && id !== this.room.host && "not ready";
@@ -90,9 +88,7 @@ export class Tries {
 
   /** @type {(seats: string[], one: string, many: string) => string} */
   #subject(seats, one, many) {
-    const names = seats.slice(0, MOST_NAMES).map((id) => this.room.nameOf(id));
-    if (seats.length > MOST_NAMES) names.push(`${seats.length - MOST_NAMES} more`);
-    return `${LIST.format(names)} ${seats.length > 1 || seats[0] === this.room.you ? many : one}`;
+    return `${listed(seats.map((id) => this.room.nameOf(id)))} ${seats.length > 1 || seats[0] === this.room.you ? many : one}`;
   }
 
   /** Whenever the race may have changed. */

@@ -2,6 +2,7 @@
 
 import { counted, exactTime } from "../shared/dom.js";
 
+const LIST = new Intl.ListFormat("en-GB");
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
@@ -17,6 +18,10 @@ const REASONS = {
 
 /** @param {number} place */
 export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`;
+
+/** Such as "Ada, Bo, Cy and 2 more". @param {string[]} names */
+export const listed = (names, most = 3) =>
+  LIST.format(names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names);
 
 /** The number of a team such as `t2`; 0 for someone who races alone. @param {string} team */
 export const teamNumber = (team) => Number(team.match(/^t(\d+)$/)?.[1] ?? 0);
@@ -38,11 +43,12 @@ export const outcome = (round, { time, left }) =>
   time === null ? `${cleared(round, left)}%` : exactTime(time);
 
 /**
- * In a few characters: a team's time, the seconds of its freeze, or its lives.
- * @type {(team: Pick<Team, "time" | "lives">, frozen: number) => string}
+ * In a few characters: a team's time, why it is out, the seconds of its freeze, or its lives.
+ * @type {(team: Pick<Team, "time" | "lives"> & Partial<Team>, frozen: number) => string}
  */
-export function condition({ time, lives }, frozen) {
+export function condition({ time, lives, reason }, frozen) {
   if (time !== null) return exactTime(time);
+  if (reason && lives !== 0) return reasonText({ reason, time });
   if (frozen) return `❄\ufe0e ${frozen}`;
   return lives === null ? "" : lives ? `♥\ufe0e ${lives}` : "Out";
 }

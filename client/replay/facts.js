@@ -1,10 +1,11 @@
 // What stands beside a replay: the figures, the board as a file, and the room's other rounds.
 
+import { reasonText } from "../race/words.js";
 import { badge } from "../room/people.js";
 import { byId, duration, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
 import { place } from "../sweeproom.js";
-import { downloadLink, get } from "./api.js";
+import { fileLink, get } from "./api.js";
 
 const FORMATS = ["rows", "stars", "mine", "mbf", "tatham"];
 const KEEP_THE_START = ["rows", "mine", "tatham"];
@@ -12,7 +13,9 @@ const KEEP_THE_START = ["rows", "mine", "tatham"];
 /** @param {EndedRound} round */
 export function showFacts(round) {
   const ms = (round.ended_at ?? 0) - (round.started_at ?? 0);
-  setText("about", `Round ${round.round}, ${round.status} in ${duration(ms)} · ${describe(round)}`);
+  const team = round.standings?.find(({ team }) => team === round.team);
+  const end = team?.reason && team.time === null ? reasonText(team) : `${round.status} in ${duration(ms)}`;
+  setText("about", `Round ${round.round}, ${end} · ${describe(round)}`);
   const pace =
     round.status === "won" && ms
       ? ` The team made ${((1000 * round.bbbv_left) / ms).toFixed(2)} a second.`
@@ -39,7 +42,7 @@ function showExports({ round, rows, cols, settings, start }) {
   for (const format of FORMATS) {
     if (format === "mbf" && Math.max(rows, cols) > 255) continue;
     const opened = neededStart && KEEP_THE_START.includes(format) ? "&opened=1" : "";
-    byId("exports").append(downloadLink(`rounds/${round}/board?format=${format}${opened}`, format));
+    byId("exports").append(fileLink(`rounds/${round}/board?format=${format}${opened}`, format));
   }
   if (!neededStart) return;
   const kept = KEEP_THE_START.join(", ");

@@ -117,7 +117,8 @@ export function mountNews(room, moves, view) {
     const left = lives === null ? "" : ` ${counted(lives, "life", "lives")} left.`;
     if (cell) happened(room, by, ` hit a mine at ${place(cell)}.${left}`);
   });
-  room.on(["round"], ({ by, round }) => happened(room, by, ` started round ${round}.`));
+  // A series' races begin by themselves, and have numbers of their own.
+  room.on(["round"], ({ by, round, settings }) => settings.series || happened(room, by, ` started round ${round}.`));
   mountSeatNews(room);
   room.on(["laying"], ({ by, on, failed }) => {
     const who = room.race ? "" : `${room.nameOf(by)} dug first. `;

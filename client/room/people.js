@@ -90,7 +90,7 @@ export function mountPeople(room) {
     showAsker();
     const own = room.seats.get(room.you);
     if (document.activeElement !== name) name.value = own?.name ?? "";
-    name.readOnly = room.identified || Boolean(own?.muted);
+    name.readOnly = room.identified || room.isEntrant || Boolean(own?.muted);
     lock.checked = room.rules.locked;
     byId("lock-label").hidden = byId("open-rules").hidden = !room.isHost;
     byId("tools").hidden = byId("watch").hidden = !room.isPlayer;

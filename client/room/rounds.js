@@ -6,16 +6,24 @@ import { confirmed, dialog, loadForPress, toast } from "./notices.js";
 
 /** @param {Room} room */
 export function mountRounds(room) {
+  /** @param {Settings} [settings] */
+  async function agreed(settings) {
+    if (room.race?.series) {
+      /** @type {typeof import("../race/keep-table.js") | undefined} */
+      const module = await loadForPress("race/keep-table.js");
+      return module?.agreed(room, settings);
+    }
+    const detail = "This round is still being played. It ends for everyone in the room.";
+    return !(room.underway && room.inCharge) || confirmed("Start a new round?", detail, "New round");
+  }
+
   /**
    * @param {Settings} [settings]
    * @returns {Promise<Refusal | void>}
    */
   async function restart(settings) {
     const { round } = room.round; // as it is now, however long the question stays open
-    if (room.underway && room.inCharge) {
-      const detail = "This round is still being played. It ends for everyone in the room.";
-      if (!(await confirmed("Start a new round?", detail, "New round"))) return;
-    }
+    if (!(await agreed(settings))) return;
     const reply = await new Promise((resolve) => {
       room.ask({ type: "restart", round, settings }, resolve);
     });
@@ -61,12 +69,11 @@ export function mountRounds(room) {
 
   room.on(["welcome", "player", "room", "round", "update", "race"], () => {
     const { round, settings } = room.round;
-    byId("open-settings").hidden = !room.inCharge || Boolean(settings.daily);
+    byId("open-settings").hidden = !room.maySetUp || Boolean(settings.daily);
     byId("add-bot").hidden = !room.inCharge || Boolean(settings.daily || (room.race && room.underway));
-    byId("again").hidden = !room.isPlayer;
-    byId("restart").hidden = !room.isPlayer || (room.underway && !room.inCharge);
+    byId("again").hidden = byId("restart").hidden = !room.isPlayer || !room.mayRestart;
     earlier.hidden = round === 1;
     setText("origin-words", origin());
-    byId("clear-seed").hidden = !settings.seeded || settings.given || !room.inCharge;
+    byId("clear-seed").hidden = !settings.seeded || settings.given || !room.maySetUp;
   });
 }

@@ -32,9 +32,9 @@ async function showMode(form, room) {
     if (!module) return form.show({ code: "unreachable", message: "" });
     raceFields ??= new module.RaceFields();
     raceFields.fill(room.round.settings);
-    byId("presets").before(raceFields.element);
+    byId("presets").before(raceFields.format, raceFields.element);
   }
-  if (raceFields) raceFields.element.hidden = mode.value !== "race";
+  if (raceFields) raceFields.format.hidden = raceFields.element.hidden = mode.value !== "race";
 }
 
 /** @returns {Settings} */
@@ -45,7 +45,12 @@ const modeSettings = () => (mode.value === "race" ? { mode: "race", ...raceField
  * @param {(settings: Settings) => Promise<Refusal | void>} restart
  */
 export function openSettings(room, restart) {
-  const form = (made ??= new SetupForm((settings) => restart({ ...settings, ...modeSettings() })));
+  /** @param {Settings} settings */
+  async function start(settings) {
+    const refusal = await restart({ ...settings, ...modeSettings() });
+    if (mode.value !== "race" || !raceFields?.blame(refusal)) return refusal;
+  }
+  const form = (made ??= new SetupForm(start));
   const { rows, cols, mines, settings } = room.round;
   const { lives, no_guess, hints, given } = settings;
 

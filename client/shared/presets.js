@@ -1,5 +1,7 @@
 import { counted } from "./dom.js";
 
+export const USUAL_CUTOFF = 60; // seconds
+
 /** @type {[name: string, rows: number, cols: number, mines: number][]} */
 export const PRESETS = [
   ["Beginner", 9, 9, 10],

@@ -7,7 +7,7 @@
  * @typedef {"player" | "spectator"} Role
  * @typedef {{id: string, name: string, color: number, role: Role, online: boolean,
  *   unclaimed?: boolean, muted?: boolean, asking?: boolean, demoted?: boolean, admin?: boolean,
- *   bot?: boolean, ready?: boolean}} Seat
+ *   bot?: boolean, ready?: boolean, http?: boolean, entrant?: boolean}} Seat
  * @typedef {{host: string, locked: boolean, closed: boolean, strict: boolean, slow: number,
  *   bans: number, listed?: boolean, title?: string}} Rules
  * @typedef {{rows?: number, cols?: number, mines?: number, board?: string[], start?: Cell,

@@ -3,41 +3,18 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.support.race_tabs import BOARD, OPENED, clear, race, skip, start
 from tests.support.servers import run_controlled
 from tests.support.tabs import SMALL_PHONE, overlap
 
 pytestmark = pytest.mark.anyio
 
-BOARD = ["HHHMH", "HHHMH", "HHHMH"]
-OPENED = ["002HH", "003HH", "002HH"]
 TIME = r"\d+:\d\d\.\d\d"
 
 
 @pytest.fixture
 def server(serve):
     return serve(run_controlled)
-
-
-async def race(server, **settings):
-    usual = {"mode": "race", "start": [0, 0], "lives": 2, "countdown": 0, "freeze": 0}
-    return await server.room(BOARD, **{**usual, **settings})
-
-
-async def start(host, *racers):
-    await host.send("start")
-    for racer in (host, *racers):
-        await racer.expect("update")
-
-
-async def clear(racer):
-    for row in range(3):
-        await racer.reveal(row, 4)
-
-
-async def skip(server, seconds, tab):
-    """Move the server's clock on. A page reads it afresh when its network changes."""
-    server.controls.advance(seconds)
-    await tab.page.evaluate("dispatchEvent(new Event('online'))")
 
 
 def standings(tab):
@@ -270,3 +247,77 @@ async def test_the_free_opening_earns_no_credit(server, tab):
     for row in range(3):
         await ada.click(row, 4)
     await expect(ada["finish-extras"]).to_contain_text("Efficiency 100%")  # 3 digs, of a 3BV of 4
+
+
+async def test_each_racer_is_out_for_the_true_reason_under_their_own_name(server, tab):
+    room = await race(server, cutoff=600)
+    host, ada = await room.host(name="Hal"), await (await tab()).join(room)
+    bo, cy = await room.join(name="Bo"), await room.join(name="Cy")
+    await start(host, bo, cy)
+    await bo.send("leave")
+    await cy.socket.close()
+    await expect(ada["rivals"].locator("small")).to_contain_text(["left", "away"])
+    await skip(server, 60, ada)
+    await clear(host)
+    await expect(ada["toast"]).to_contain_text(re.compile(r"Hal.*You have (10:00|9:\d\d) left"))
+    await skip(server, 600, ada)
+
+    async def shows_the_reasons(table):
+        for reason in ("Bo.*left", "Cy.*disconnected", "cut off"):
+            await expect(table.locator("tr", has_text=re.compile(reason))).to_have_count(1)
+
+    await ada.page.reload()
+    await shows_the_reasons(ada["standings"])
+    await ada.page.goto(f"{room.url}/rounds/1")
+    await shows_the_reasons(ada["places"])
+
+
+async def test_a_racer_who_was_out_for_being_away_is_told_so(server, tab):
+    room = await race(server)
+    host, ada = await room.host(), await (await tab()).join(room)
+    await start(host)
+    await ada.page.goto("about:blank")
+    while (await host.expect("player"))["player"]["online"]:
+        pass
+    server.controls.advance(60)
+    await ada.join(room)
+    await expect(ada["race-bar"]).to_contain_text("Out at 75% You were offline for a minute")
+
+
+async def test_the_host_sees_who_is_ready_and_can_start_and_finish_without_them(server, tab):
+    room = await race(server)
+    ada, bo = await (await tab()).join(room, host=True), await (await tab()).join(room)
+    notes = ada["lobby"].locator(".members small")
+    await room.join(name="Cy")
+    await bo.press(bo["ready"])
+    await expect(notes).to_have_text(["you", "ready", "not ready"])
+    await bo.page.goto("about:blank")
+    await expect(notes).to_have_text(["you", "offline", "not ready"])
+    await expect(ada["race-bar"]).to_contain_text("1 of 2 ready Offline, so left out")
+    await ada.press(ada["start"])
+    await ada.shows(OPENED)
+    await bo.join(room)
+    await expect(bo["race-bar"]).to_contain_text("next race This one began while you were not here")
+    await expect(bo.button("Finish")).to_be_hidden()
+
+    await ada.press(ada["place"])
+    await ada.press(ada.button("Finish"))
+    await ada.press(ada["confirm-yes"])
+    await expect(standings(ada)).to_contain_text(["stopped", "stopped"])
+
+
+@pytest.mark.parametrize("has_seat", [False, True])
+async def test_a_seat_that_moves_in_the_lobby_is_one_racer(server, tab, has_seat):
+    room = await race(server)
+    host, laptop, phone = await room.host(), await (await tab()).join(room), await tab()
+    if has_seat:
+        await phone.join(room)
+    await laptop.choose("you", "Move to another device")
+    link = await laptop["seat-link"].input_value()
+    await phone.page.goto("about:blank")
+    await phone.join(room, url=link)
+    racers = phone["lobby"].locator(".members small")
+    await expect(racers).to_have_text(["", "you · not ready"])
+    await phone.page.reload()
+    await expect(racers).to_have_text(["", "you · not ready"])
+    assert [team["team"] for team in (await host.ask("start"))["teams"]] == ["p1", "p2"]

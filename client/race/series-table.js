@@ -1,0 +1,97 @@
+// The table of a series: between its races, and at its end.
+
+import { toast } from "../room/notices.js";
+import { exactTime, isolated, make, write } from "../shared/dom.js";
+import { downloadLink } from "../shared/download.js";
+import { button, KeyedList } from "./elements.js";
+import { champion, finalLineUp, nameOfRow, nextStart, ownTeam, scoring } from "./series.js";
+import { verdict } from "./standings.js";
+import { ordinal, seriesTitle, teamNumber } from "./words.js";
+
+const COLUMNS = ["Place", "Name", "Points", "Wins", "Time"];
+
+/** The table as a file, which is all that outlasts its series. @param {Room} room */
+export const csvLink = (room) =>
+  downloadLink(room.id, "series.csv", "Download CSV", () => room.adminToken || room.token, () => toast("The table did not download. Try again."));
+
+/** What a team has just scored. It is worked out, so that a reload shows it too. @type {(race: Race, id: string) => string} */
+function gain({ phase, series, teams }, id) {
+  const team = teams.find(({ team }) => team === id);
+  if (phase !== "over" || !series || series.race > (series.races ?? Infinity) || !team) return "";
+  const beaten = teams.filter(({ rank }) => (rank ?? 0) > (team.rank ?? Infinity));
+  return `+${beaten.length + Number(team.status === "won")}`;
+}
+
+/** @type {(race: Race, series: Series) => string} */
+function title(race, series) {
+  if (series.phase === "over") return champion(race, series);
+  return race.phase === "over" ? `${seriesTitle(series)}: ${verdict(race)}` : "The table so far";
+}
+
+export class SeriesTable {
+  #title = make("h2", { id: "series-title" });
+  #next = make("p", { id: "series-next" });
+  #final = make("p", { id: "series-final" });
+  #scoring = make("p", { className: "quiet" });
+  #rows = new KeyedList(make("tbody"), () => this.#row());
+  #table = make("table", {}, make("thead", {}, make("tr", {}, ...COLUMNS.map((name) => make("th", { scope: "col" }, name)))), this.#rows.element);
+  #back;
+  #download;
+
+  /**
+   * @param {Race} race
+   * @param {Screens} screens
+   */
+  constructor(race, screens) {
+    this.race = race;
+    const leave = () => (race.phase === "over" ? screens.choose("standings") : screens.toggle("series"));
+    this.#back = button("", leave);
+    this.#download = csvLink(race.room);
+    const choices = make("p", { className: "choices" }, this.#back, this.#download);
+    this.element = make(
+      "section",
+      { id: "series", className: "sheet overlay ranking", tabIndex: 0 },
+      make("div", {}, this.#title, this.#next, this.#final, choices, this.#table, this.#scoring),
+    );
+    this.element.setAttribute("aria-labelledby", this.#title.id);
+    this.element.onkeydown = ({ key }) => void (key === "Escape" && leave());
+  }
+
+  show() {
+    const { race } = this;
+    const { series, settings } = race;
+    if (!series || !settings.series) return;
+    const { table, finalists } = series;
+    write(this.#title, title(race, series));
+    write(this.#next, table.length ? nextStart(race, series) : "No race has been scored yet.");
+    write(this.#final, finalLineUp(race, series));
+    write(this.#scoring, scoring(settings.series));
+    write(this.#back, race.phase === "over" ? "This race's results" : "Back");
+    this.#table.hidden = this.#download.hidden = !table.length;
+    this.#rows.arrange(table.map(({ team }) => team)).forEach((line, index) => {
+      const row = table[index];
+      line.element.classList.toggle("ours", row.team === ownTeam(race));
+      line.element.classList.toggle("first", row.rank === 1 && series.phase === "over");
+      line.element.style.setProperty("--team", race.colorOf(row));
+      write(line.place, ordinal(row.rank));
+      write(line.name, nameOfRow(race, row));
+      const notes = [
+        teamNumber(row.team) && row.names.map(isolated).join(", "),
+        row.final ? `${ordinal(row.final)} in the final` : finalists.includes(row.team) && "finalist",
+        series.races === null && `${(row.points / row.played).toFixed(2)} a race, over ${row.played}`,
+      ];
+      write(line.notes, notes.filter(Boolean).join(" · "));
+      write(line.points, `${row.points}`);
+      write(line.gain, gain(race, row.team));
+      write(line.wins, `${row.wins}`);
+      write(line.time, row.time ? exactTime(row.time) : "–");
+    });
+  }
+
+  #row() {
+    const [place, wins, time] = [make("td"), make("td"), make("td")];
+    const [name, notes, points, gain] = [make("span"), make("small"), make("b"), make("span", { className: "gain" })];
+    const element = make("tr", {}, place, make("th", { scope: "row" }, name, notes), make("td", {}, gain, " ", points), wins, time);
+    return { element, place, name, notes, points, gain, wins, time };
+  }
+}
