@@ -77,7 +77,8 @@ class Teammate(Bot[Room]):
         """Until this round's finish. Whether the bot had a place in it."""
         room, number = self._client, self._client.round
         if room.race and room.race.phase == "lobby":
-            self._report("Waiting for the race to start.")
+            if not (room.series and room.series.table):  # once is enough for a series
+                self._report("Waiting for the race to start.")
         elif room.standing is None:
             self._report("A race is on. Waiting for the next.")
 

@@ -230,7 +230,8 @@ def _race_keys(room: Room) -> str | None:
 
 def _rival(room: Room, team: events.TeamState, is_frozen: bool) -> str:
     lives = f" ♥{team.lives}" * (team.status == "playing" and team.lives is not None)
-    state = f"{progress(team, room)}{lives}{' frozen' * is_frozen}"
+    brief = progress(team, room).replace(" at ", " ")  # or the name would not fit
+    state = f"{brief}{lives}{' frozen' * is_frozen}"
     return f"{ordinal(team.rank or 0)} {state} {team_name(room, team)}"
 
 

@@ -187,7 +187,7 @@ def readiness(room: Room) -> list[str]:
     asked = [seat for seat in seats if seat and not seat.bot and seat.id != room.host]
     if race.phase != "lobby" or not asked:
         return []
-    names = [name_of(room, seat.id) for seat in asked if not (seat.ready and seat.online)]
+    names = [name_of(room, seat.id) for seat in asked if not seat.ready]
     return [f"Not ready ({len(names)}): {listed(names)}." if names else "Everyone is ready."]
 
 

@@ -82,7 +82,7 @@ class Screen:
         lobby = Window(
             FormattedTextControl(lambda: bars.lobby(room, self._tries.lines)), wrap_lines=True
         )
-        table = Window(FormattedTextControl(lambda: bars.between_races(room)), wrap_lines=True)
+        table = Window(FormattedTextControl(lambda: bars.between_races(room)))
         rows = [
             bar(lambda: bars.header(room, self.field.cursor), 1, "reverse"),
             ConditionalContainer(bar(lambda: bars.team(room, alone), 1), roomy),

@@ -38,7 +38,7 @@ def points_table(room: Room, series: events.SeriesState, most: int | None = None
         for row in rows
     ]
     hidden = len(series.table) - len(rows)
-    return lines + [f"`table` lists {hidden} more."] * bool(hidden)
+    return lines + [f"The command `table` lists {hidden} more."] * bool(hidden)
 
 
 def outlook(room: Room, series: events.SeriesState, how_to_start: str) -> list[str]:
