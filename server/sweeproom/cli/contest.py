@@ -1,15 +1,12 @@
 """`sweeproom contest`."""
 
 import os
-import secrets
 import shlex
 import shutil
 import signal
 import sys
-from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager
+from collections.abc import Coroutine
 from typing import TYPE_CHECKING, Any, cast
-from urllib.parse import urlsplit
 
 import click
 from click.core import ParameterSource
@@ -107,9 +104,10 @@ def contest(
     """
     import asyncio
 
-    from sweeproom.bots.contest.games import hosting, series_for
+    from sweeproom.bots.contest.games import hosting
     from sweeproom.cli.contest_links import print_links
     from sweeproom.cli.contest_report import Report
+    from sweeproom.cli.contest_server import own_server, series_for
     from sweeproom.sdk.links import RoomLink
     from sweeproom.sync import create_room
 
@@ -139,7 +137,7 @@ def contest(
                 await asyncio.Future()
 
     address = (host, port) if serve else None
-    with plain_errors(), _own_server(settings, len(commands), address) as (url, password):
+    with plain_errors(), own_server(settings, len(commands), address) as (url, password):
         series = series_for(games)
         link = create_room(url, strict=True, password=password, series=series, **settings)
         for setting in _KNOWABLE.keys() & settings.keys():
@@ -147,29 +145,6 @@ def contest(
         stopped_by = asyncio.run(_until_signal(run(link)))
     if stopped_by and not is_complete:
         sys.exit(128 + stopped_by)
-
-
-@contextmanager
-def _own_server(
-    settings: dict[str, Any], bots: int, address: tuple[str, int] | None
-) -> Iterator[tuple[str, str]]:
-    """Its URL, and the password for making a room. With no `address`, it is on loopback."""
-    from sweeproom.bots.contest.server import PRIVATE, reachable
-    from sweeproom.cli.banner import own_url
-    from sweeproom.serve.background import in_background
-    from sweeproom.serve.server import CannotListen
-    from sweeproom.serve.tuning import fit_open_files
-
-    password = secrets.token_urlsafe()  # so that a bot cannot lay boards in rooms of its own
-    options = (reachable(settings, bots) if address else PRIVATE) | {"create_password": password}
-    host, port = address or ("127.0.0.1", 0)
-    try:
-        with in_background(options, port, host=host) as server:
-            if address:
-                fit_open_files(server.context.connections)
-            yield own_url(host, urlsplit(server.url).port or port), password
-    except CannotListen as error:
-        raise click.ClickException(str(error)) from None
 
 
 async def _until_signal(work: Coroutine[Any, Any, None]) -> int | None:

@@ -11,8 +11,7 @@ from sweeproom import errors, events
 from sweeproom.bots.contest.entrant import Entrant, Local, Remote
 from sweeproom.bots.contest.program import Program
 from sweeproom.bots.contest.results import Game, Outcome
-from sweeproom.modes.rounds.settings import MOST_RACES
-from sweeproom.sdk.api import SeriesSettings, Settings
+from sweeproom.sdk.api import Settings
 from sweeproom.sdk.links import RoomLink
 from sweeproom.sdk.room import Room, connect
 from sweeproom.sdk.tasks import all_of, first_of
@@ -23,11 +22,6 @@ class Observer(Protocol):
     def bot_said(self, name: str, line: str) -> None: ...
     def bot_failed(self, name: str, outcome: Outcome, program: Program | None) -> None: ...
     def game_ended(self, game: Game, table: Mapping[str, events.SeriesRow]) -> None: ...
-
-
-def series_for(games: int) -> SeriesSettings:
-    """Any other number of games is a ladder, which the contest stops."""
-    return {"races": games if 2 <= games <= MOST_RACES else None}
 
 
 @asynccontextmanager
