@@ -6,7 +6,7 @@ import pytest
 
 from sweeproom.identity import KeyHolder, new_player_id
 from sweeproom.modes.bots.rules import add_bot
-from sweeproom.modes.rounds.queries import give_seat
+from sweeproom.modes.rounds.queries import give_seat, show_boards
 from sweeproom.protocol.incoming import NewBot, NewSeat
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.queries import offer_seat, redeem_code
@@ -96,6 +96,35 @@ def test_a_seat_that_plays_over_http_is_entered_and_is_never_away():
     assert column(room.race, "reason") == {"p1": None, "p2": None, "p3": "away"}
 
 
+def test_a_seat_that_is_never_used_keeps_the_others_waiting_for_a_minute():
+    room = Racetrack(1)
+    hand_out(room, "No-show")
+    (ada,) = room.open()
+    room.wait(600)
+    room.dig(ada)
+    room.wait(59)
+    assert room.race["phase"] == "running"
+    room.wait(1)
+    assert column(room.race, "reason") == {"p1": "cleared", "p2": "away"}
+
+
+def test_one_who_came_back_on_another_node_just_at_the_start_is_entered():
+    room = Racetrack()
+    ada, bo = room.players
+    bo.disconnect()
+    ada.ask("start")
+    room.presence = room.presence.with_elsewhere(frozenset([bo.id]), room.now)
+    room.wait(3)
+    assert column(room.race, "status") == {"p1": "playing", "p2": "playing"}
+
+
+def test_one_who_may_go_back_to_a_team_cannot_first_read_a_rivals_board():
+    room = Racetrack(3, teams=2, open_view=True)
+    room.players[2].disconnect()
+    room.open()
+    assert room.get(show_boards, room.players[2].person)["code"] == "forbidden"
+
+
 def test_a_team_is_out_a_minute_after_its_last_player_went():
     room = Racetrack(4, teams=2)
     ada, bo, _, di = room.open()
@@ -183,14 +212,14 @@ def test_rival_bots_leave_at_a_change_to_coop(teams, staying):
 
 
 def test_an_entrant_only_races():
-    room = Racetrack(1)
+    room = Racetrack(1, teams=2)
     (host,) = room.players
     host.ask("role", role="spectator")
     host.ask("lock", closed=True)
     person = hand_out(room, "Red")
     red = room.connect(person, name="Blue")
     host.disconnect()
-    assert red.ask("start")["code"] == "forbidden"
+    assert red.ask("start")["code"] == red.ask("team", team="t2")["code"] == "forbidden"
     room.post(host.person, "start")
     room.wait(3)
     assert red.ask("restart")["code"] == red.ask("finish")["code"] == "forbidden"

@@ -1,18 +1,25 @@
 """The rules of a series, with no server."""
 
 import random
+from functools import partial
 
 import pytest
 from msgspec import convert, to_builtins
 
-from sweeproom.identity import KeyHolder, new_player_id
+from sweeproom.identity import Identity, KeyHolder, new_player_id
+from sweeproom.modes.bots.rules import add_bot, has_people_racing
+from sweeproom.modes.rounds.codec import codec
+from sweeproom.modes.rounds.events import Ended
 from sweeproom.modes.rounds.queries import give_seat
-from sweeproom.protocol.incoming import NewSeat
+from sweeproom.protocol.incoming import NewBot, NewSeat
 from sweeproom.refusal import Refusal
+from sweeproom.rooms.requests import Join
+from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rules.board.setup import SeriesSettings
 from tests.support.hosted import Person
 from tests.support.races import column, of_type, table_from, table_of
 from tests.support.racetrack import Racetrack
+from tests.support.turns import Player
 
 
 def series_of(players, options=None, settings=None, **series):
@@ -70,7 +77,7 @@ def test_the_table_is_what_a_plain_model_makes_of_the_standings(seed):
         assert table_of(room.series) == table_from(results, races, is_ladder=races is None)
         assert (ranks := [rank for _, rank in table(room, "rank")]) == sorted(ranks)
         room.wait(8)
-        if room.race["phase"] == "lobby":  # too few finalists are left to start by themselves
+        if room.race["phase"] == "lobby":  # too few finalists are left to start at once
             break
     assert len(results) >= (races or 6)
 
@@ -195,9 +202,9 @@ def test_a_race_that_is_cut_short_is_run_again():
     ],
 )
 def test_only_the_host_can_void_a_table(settings, series):
-    room = series_of(2)
-    ada, bo = room.open()
-    room.finish_in_order(ada, bo)
+    room = series_of(3)
+    ada, bo, cy = room.open()
+    room.finish_in_order(ada, bo, cy)
     assert bo.ask("restart")["code"] == "forbidden"
     ada.disconnect()
     assert bo.ask("restart", settings=settings)["code"] == "forbidden"
@@ -206,6 +213,70 @@ def test_only_the_host_can_void_a_table(settings, series):
     assert bo.ask("finish")["code"] == bo.ask("restart")["code"] == "forbidden"
     assert room.post(ada.person, "restart", settings=settings)["settings"]["series"] == series
     assert not (room.state.series and room.state.series.rows)
+
+
+@pytest.mark.parametrize(("pause", "others"), [(600, 2), (None, 1)])
+def test_the_first_one_back_cannot_run_off_the_series(pause, others):
+    room = series_of(3, pause=pause)
+    room.finish_in_order(*room.open())
+    room.restart()
+    first, *_ = [room.connect(each.person) for each in room.players[1 : 1 + others]]
+    assert first.ask("start")["code"] == "forbidden"
+    first.ask("restart")
+    assert first.ask("start")["code"] == "forbidden"
+
+
+def test_two_seats_of_one_player_never_score_for_one_row():
+    room = series_of(2)
+    keyed = room.connect(person := Person(identity=KeyHolder(new_player_id(), "Cy")))
+    ada, spare = room.open()
+    room.finish_in_order(keyed, spare)
+    keyed.ask("leave")
+    room.connect(spare.person._replace(identity=person.identity))
+    room.dig(ada)
+    assert table(room, "points") == [("p3", 3), ("p2", 2), ("p1", 1)]
+
+
+def test_a_lone_finalist_is_not_kept_waiting_for_ever():
+    room = series_of(3, races=2, pause=1, final=2)
+    ada, bo, cy = room.open()
+    room.finish_in_order(ada, bo, cy)
+    room.wait(4)
+    room.finish_in_order(ada, bo, cy)
+    bo.ask("leave")
+    room.wait(60)
+    assert room.race["phase"] == "lobby"
+    room.wait(4)
+    room.dig(ada)
+    assert (room.series["phase"], table(room, "final")[0]) == ("over", ("p1", 1))
+
+
+def test_the_servers_bots_do_not_run_a_ladder_with_nobody_there():
+    room = series_of(1, settings={"time_limit": 1}, races=None, pause=0)
+    for _ in range(2):
+        seat = room.get(add_bot, Person(token=room.token), wanted=NewBot())["seat"]
+        room.turn(Join(Player(room), Caller(room.limits), bot=seat))
+    (ada,) = room.open()
+    ada.disconnect()
+    assert has_people_racing(room.state)
+    room.post(ada.person, "ping")
+    assert not has_people_racing(room.state)
+    room.wait(100)
+    assert (room.series["race"], room.race["phase"]) == (1, "over")
+
+
+@pytest.mark.parametrize("message", ["start", "finish", "restart"])
+def test_a_caller_for_whom_a_racers_seat_must_make_way_breaks_nothing(message):
+    room = series_of(2, {"max_seats": 2})
+    ada, bo = room.players if message == "start" else room.open()
+    ada.ask("leave")
+    bo.disconnect()
+    room.connect(Person(), watch=True)
+    entries = len(room.log)
+    assert room.post(Person(identity=Identity(7, "Cy")), message)["type"] != "error"
+    events = [event for entry in room.log[entries:] for event in codec.read_entry(entry)]
+    assert sum(isinstance(event, Ended) for event in events) == (message != "start")
+    assert room.state.race.left_out == {}
 
 
 def test_a_ladder_with_many_passers_by_keeps_a_table_of_bounded_size(monkeypatch):
@@ -242,3 +313,42 @@ def test_a_series_that_cannot_work_names_its_field(settings, field):
 def test_a_misspelt_field_of_a_series_is_answered_with_the_right_ones():
     with pytest.raises(Refusal, match="The fields are races, pause, final"):
         Racetrack().players[0].ask("restart", settings={"series": {"heats": 3}})
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_no_order_of_comings_and_goings_breaks_a_series(seed):
+    chance = random.Random(seed)
+    settings = {"teams": chance.choice([None, 3]), "countdown": chance.choice([0, 3]), "cutoff": 5}
+    room = series_of(4, settings=settings, races=2, final=2, pause=chance.choice([None, 0, 5]))
+    host, *others = room.players
+    messages = [
+        *[{"type": "start"}] * 4,
+        *({"type": type} for type in ("finish", "finish", "restart", "ready")),
+        *({"type": "role", "role": role} for role in ("player", "spectator")),
+        {"type": "team", "team": "t3"},
+    ]
+    for _ in range(150):
+        player = others[at := chance.randrange(len(others))]
+        match chance.randrange(8):
+            case 0 | 1:
+                chance.choice([host, host, player]).ask(**chance.choice(messages))
+            case 2:
+                chance.choice(
+                    [player.disconnect, player.disconnect, partial(player.ask, "leave")]
+                )()
+            case 3 | 4:
+                others[at] = room.connect(
+                    player.person if player.id in room.state.seats else Person()
+                )
+            case 5:
+                room.wait(chance.choice([1, 5, 61]))
+            case _ if room.race["phase"] == "running" and player.id in room.state.race.team_of:
+                room.dig(player)
+        race = room.state.race
+        assert race.team_of.keys().isdisjoint(race.left_out)
+        assert {*race.team_of, *race.left_out} <= room.state.seats.keys()
+        results = list(room.state.new_results.values())[: room.state.series.scored]
+        assert table_of(room.series) == table_from(to_builtins([r.standings for r in results]), 2)
+    before = room.state.race, room.state.series
+    room.restart()
+    assert (room.state.race.on(None), room.state.series) == (before[0].on(None), before[1])

@@ -12,7 +12,7 @@ from sweeproom.protocol.visible import without_controls
 _COLUMNS = Game.__struct_fields__
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # and their full-width forms
 # What a spreadsheet would take for a number, a date or a truth value, such as 007 or 1/2.
-_VALUE = re.compile(r"(?=.*\d)[\d\s.,:/%$£€()e+-]+|\s*(true|false)\s*", re.IGNORECASE)
+_VALUE = re.compile(r"[\s.($£€]*\d[\d\s.,:/%$£€()e+-]*|\s*(true|false)\s*", re.IGNORECASE)
 
 
 def heading(columns: Iterable[str] = _COLUMNS) -> str:

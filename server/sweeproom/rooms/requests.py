@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, Protocol
+from itertools import chain
+from typing import Any, Protocol, cast
 
 from msgspec import Struct
 
 from sweeproom.engine.outbox import Outbox
-from sweeproom.engine.presence import Member
+from sweeproom.engine.presence import Member, Presence
 from sweeproom.identity import Identity, IdentityId
 from sweeproom.limits.rates import ClientLimits
 from sweeproom.protocol import incoming
@@ -15,6 +16,7 @@ from sweeproom.protocol.frames import encode
 from sweeproom.protocol.outgoing import Error, Laying, Point
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats.callers import Caller
+from sweeproom.rooms.seats.roster import Roster
 
 Place = tuple[int, int]  # a row and a column
 
@@ -55,6 +57,18 @@ class Request(Struct, kw_only=True):
 
 class Due(Request):
     """A request for a turn, as `Mode.due_at` has come."""
+
+    sponsor: Client | None = None
+
+    @property
+    def payer(self) -> ClientLimits | None:
+        return self.sponsor.limits if self.sponsor else None
+
+
+def sponsor_of(roster: Roster, presence: Presence) -> Client | None:
+    """Whose limits pay for what a room does by itself, so that no work comes free."""
+    people = (member for member, id in presence.seat_of.items() if not roster.seats[id].bot)
+    return cast(Client | None, next(chain(presence.members_of(roster.host), people), None))
 
 
 class PeerMessage(Struct, omit_defaults=True):

@@ -17,7 +17,15 @@ from sweeproom.rooms.codec import RoomCodec
 from sweeproom.rooms.cursors import CursorRelay
 from sweeproom.rooms.jobs import Job, JobQueue
 from sweeproom.rooms.mode import Mode, State
-from sweeproom.rooms.requests import Due, FromPeer, PeerMessage, Place, Request, SocketMessage
+from sweeproom.rooms.requests import (
+    Due,
+    FromPeer,
+    PeerMessage,
+    Place,
+    Request,
+    SocketMessage,
+    sponsor_of,
+)
 from sweeproom.rooms.services import RoomServices
 from sweeproom.rooms.turn import Turn
 from sweeproom.workers.thread import sized
@@ -189,6 +197,6 @@ class Room(Actor[State, Request, Turn[State, Any]]):
 
     def _check_deadline(self, at: int) -> None:
         if (seconds := (at - clock.now()) / 1000) <= 0:
-            self.inbox.put(Due())
+            self.inbox.put(Due(sponsor_of(self.state, self.presence)))
             seconds = _RETRY_SECONDS
         self._deadline = clock.call_later(seconds, lambda: self._check_deadline(at))

@@ -53,9 +53,14 @@ def board_to_play(state: RoundsState, seat: str) -> RoundsState | None:
 
 
 def has_people_racing(state: RoundsState) -> bool:
-    """They may be offline, but if so the race does not go on for long."""
-    racers = state.race.team_of if state.race and state.race.is_on else ()
-    return any(not state.seats[id].bot for id in racers)
+    """They may be offline. One that plays over HTTP does not count, as it is never out."""
+    if not ((race := state.race) and race.is_on):
+        return False
+    racers = [
+        s for s in map(state.seats.__getitem__, race.team_of) if not (s.by_http or s.unclaimed)
+    ]
+    is_in_play = any(not race.teams[race.team_of[seat.id]].game.over for seat in racers)
+    return is_in_play and not all(seat.bot for seat in racers)
 
 
 def may_guess(state: RoundsState, seat: str, people: frozenset[str]) -> bool:

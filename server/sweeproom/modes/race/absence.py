@@ -22,26 +22,29 @@ def is_away(seat: Seat, presence: Presence) -> bool:
 
 
 def out_at(state: RoundsState, presence: Presence) -> dict[str, int]:
-    """For each team in play whose players are all away, when it will be out."""
+    """For each team in play that has nobody there, when it will be out."""
     race = state.current_race
     if race.phase != "running" or race.team_of.keys() <= presence.online:
         return {}
-    since, present = dict[str, int](), set[str]()
+    since, present, unused = dict[str, int](), set[str](), set[str]()
     for seat, team in race.team_of.items():
-        if is_away(state.seats[seat], presence):
-            since[team] = max(since.get(team, 0), presence.offline_since(seat))
-        else:
+        if race.teams[team].game.over:
+            continue
+        if is_there(state.seats[seat], presence):
             present.add(team)
-    return {
-        team: at + AWAY_SECONDS * 1000
-        for team, at in since.items()
-        if team not in present and not race.teams[team].game.over
-    }
+        else:
+            since[team] = max(since.get(team, 0), presence.offline_since(seat))
+            if state.seats[seat].unclaimed:
+                unused.add(team)
+    # A seat that has never been used has its minute only once the others are waiting for it.
+    if unused and not present and (last := max(team.ended_at or 0 for team in race.teams.values())):
+        since |= {team: max(since[team], last) for team in unused}
+    else:
+        present |= unused
+    return {team: at + AWAY_SECONDS * 1000 for team, at in since.items() if team not in present}
 
 
 def lapsed(state: RoundsState, presence: Presence, now: int) -> Iterator[RoundEvent]:
-    cause = Cause(state.current_race.starter, now)
-    for team, at in out_at(state, presence).items():
-        if at <= now:
-            yield Lapsed(cause, team)
-            yield from ranks.if_decided(state, cause)
+    if teams := [team for team, at in out_at(state, presence).items() if at <= now]:
+        yield Lapsed(cause := Cause(state.current_race.starter, now), teams)
+        yield from ranks.if_decided(state, cause)

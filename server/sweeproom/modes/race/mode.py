@@ -1,7 +1,5 @@
 """A race: co-op's rules on each team's own board, between the race's limits."""
 
-import math
-import re
 from collections.abc import Iterable, Iterator, Set
 from typing import Any, assert_never
 
@@ -10,7 +8,7 @@ from msgspec.structs import replace
 from sweeproom.engine.codec import Cause, Fact
 from sweeproom.engine.presence import EVERYONE, Presence, Topic
 from sweeproom.modes import coop
-from sweeproom.modes.race import absence, followers, ranks, series, start_line, teams
+from sweeproom.modes.race import absence, followers, moves, ranks, series, start_line, teams
 from sweeproom.modes.race.followers import Board, Talk, team_of, view
 from sweeproom.modes.rounds import events, views
 from sweeproom.modes.rounds.events import Began, Moved, Raced, RoundEvent, Teamed, Thawed
@@ -37,13 +35,8 @@ from sweeproom.rooms.mode import Play, Steps
 from sweeproom.rooms.requests import Client
 from sweeproom.rooms.seats.events import Seated, Unseated
 from sweeproom.rooms.seats.powers import require_stand_in
-from sweeproom.rooms.seats.roster import GUEST
-from sweeproom.rules.board import grid
-from sweeproom.rules.board.grid import EXPLODED, MINE, WRONG_FLAG, Cell
-from sweeproom.rules.board.round import Outcome
+from sweeproom.rules.board.grid import Cell
 from sweeproom.rules.board.setup import Setup
-
-_OPENED = re.compile(f"[^{MINE}{WRONG_FLAG}]+")
 
 
 class Race(coop.Coop):
@@ -62,9 +55,9 @@ class Race(coop.Coop):
             pay_for_boards(play.turn, play.limits, len(sockets))
         match message:
             case Reveal() | Flag() | Chord():
-                return _move(state, message, play)
+                return moves.decide_move(state, message, play)
             case Hint():
-                return coop.decide_hint(view(state, _team_in_play(state, play)), play)
+                return coop.decide_hint(view(state, moves.team_in_play(state, play)), play)
             case Team():
                 return self.switch_team(state, message, play)
             case Ready():
@@ -82,12 +75,15 @@ class Race(coop.Coop):
         if has_next and state.current_race.phase == "over":
             require_stand_in(state, play.seat, turn.presence.online, "start the race")
             state.check_round(asked.round)
+            series.check_may_go_on(state, play)
             on_the_way = replace(play, cause=replace(play.cause, id=None))
             yield from self.next_round(state, NO_CHANGE, on_the_way)
             asked = Start()
         elif play.result and play.result.job.round == state.record.number:
             asked = Start()  # it may have named the round before, and then waited for its board
         start_line.check_may_start(state, asked, play)
+        series.check_may_go_on(state, play)
+        turn.ensure_seated(play.seat, play.limits)  # first, as another seat may have to make way
         seats = (state.seats[id] for id in state.current_race.team_of if id != play.seat.id)
         away = {s.id for s in seats if absence.is_away(s, turn.presence) and not s.bot}
         yield from _start(state, play, away)
@@ -122,12 +118,16 @@ class Race(coop.Coop):
             yield Thawed(cause, next(frozen))
 
     def due_at(self, state: RoundsState, presence: Presence) -> int | None:
+        if teams.returning(state, presence):  # by another node, which has not seen them left out
+            return 0
         out_at = absence.out_at(state, presence).values()
         times = (state.due_at, series.starts_at(state, presence), *out_at)
         return min((at for at in times if at is not None), default=None)
 
     def when_due(self, turn: RoundsTurn, result: Any) -> Iterator[Fact]:
         state = turn.state
+        if teams.returning(state, turn.presence):
+            yield from self.after_seating(turn, Cause(state.host, turn.now))
         yield from absence.lapsed(state, turn.presence, turn.now)
         while (at := series.starts_at(state, turn.presence)) is not None and at <= turn.now:
             play = series.for_the_host(turn, result)
@@ -215,14 +215,15 @@ class Race(coop.Coop):
         return Talk(team) if (team := team_of(state, seat)) else None
 
     def check_may_follow(self, state: RoundsState, seat: str | None, team: str | None) -> None:
-        race, own = state.current_race, team_of(state, seat)
+        race = state.current_race
+        own = team_of(state, seat) or race.left_out.get(seat or "")  # to which it may go back
         if team is not None:
             teams.check_team(race.teams, team)
         if (own and team == own) or race.phase == "over":
             return
         if not state.setup.open_view:
             raise Refusal("forbidden", "Each team's board is its own until the race is over.")
-        if own and not race.teams[own].game.over:
+        if own in race.teams and not race.teams[own].game.over:
             raise Refusal("forbidden", "You cannot watch another board while yours is in play.")
 
 
@@ -250,58 +251,6 @@ def _finish(state: RoundsState, asked: Finish, play: Play) -> Iterator[RoundEven
         raise Refusal("round_over", "This race is over already.")
     if state.current_race.phase != "running":
         raise Refusal("too_early", "The race has not begun. Restart to call it off.")
-    yield replace(ranks.ended(state, play.cause, "ended"), is_asked=True)
-
-
-def _move(state: RoundsState, asked: Reveal | Flag | Chord, play: Play) -> Iterator[RoundEvent]:
-    state.check_round(asked.round)
-    id, cause = _team_in_play(state, play), play.cause
-    team = state.current_race.teams[id]
-    if team.frozen_until:
-        raise _too_early("Your team hit a mine, and is frozen", team.frozen_until - cause.at)
-    for moved in coop.decide_move(view(state, id), asked, play):
-        assert isinstance(moved, Moved), "the board was laid at the start"
-        outcome, frozen_until = moved.outcome, None
-        if outcome.status == "lost":
-            outcome = _without_layout(outcome, team.game.flags)
-        elif outcome.status == "playing" and grid.count(outcome.cells, EXPLODED):
-            freeze = round(state.setup.freeze * 1000)
-            frozen_until = cause.at + freeze if freeze else None
-        yield Raced(cause, moved.seq, moved.action, moved.row, moved.col, outcome, id, frozen_until)
-        if outcome.status != "playing":
-            yield from ranks.if_decided(state, replace(cause, id=None))
-
-
-def _team_in_play(state: RoundsState, play: Play) -> str:
-    race = state.current_race
-    if play.seat.id == GUEST:
-        raise Refusal(
-            "forbidden",
-            "The guest's seat is shared, so it cannot race.",
-            advice="Send a racer's token as `Authorization: Bearer TOKEN`.",
-        )
-    if race.phase == "over":
-        raise Refusal("round_over", "This race is over. Restart to race again.")
-    if race.phase == "lobby":
-        raise Refusal("too_early", "The race has not been started yet.")
-    if (id := race.team_of.get(play.seat.id)) is None:
-        raise Refusal("forbidden", "You are not in this race. You can join the next one.")
-    if race.phase == "countdown":
-        raise _too_early("The race has not begun", (race.starts_at or 0) - play.cause.at)
-    if (game := race.teams[id].game).over:
-        raise Refusal("round_over", f"Your team has {game.status}. The others are still racing.")
-    return id
-
-
-def _too_early(why: str, wait: int) -> Refusal:
-    return Refusal("too_early", f"{why}. Wait {math.ceil(wait / 1000)} s.", retry_after=wait / 1000)
-
-
-def _without_layout(lost: Outcome, flags: int) -> Outcome:
-    """A lost board shows neither its mines nor its wrong flags, as others are still racing."""
-    cells = [
-        (row, col + match.start(), match[0])
-        for row, col, text in lost.cells
-        for match in _OPENED.finditer(text)
-    ]
-    return replace(lost, cells=cells, flags=flags)
+    play.turn.ensure_seated(play.seat, play.limits)
+    if state.current_race.is_on:  # still, though the last racer's seat may have had to make way
+        yield replace(ranks.ended(state, play.cause, "ended"), is_asked=True)

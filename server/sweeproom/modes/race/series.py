@@ -1,10 +1,10 @@
 """Going from one race of a series to the next."""
 
-from typing import Any, cast
+from typing import Any
 
 from sweeproom.engine.codec import Cause
 from sweeproom.engine.presence import Presence
-from sweeproom.modes.race.absence import is_away
+from sweeproom.modes.race.absence import AWAY_SECONDS, is_away
 from sweeproom.modes.race.start_line import check_playable
 from sweeproom.modes.rounds.events import Postponed
 from sweeproom.modes.rounds.mode import RoundsTurn
@@ -12,8 +12,8 @@ from sweeproom.modes.rounds.series_state import Series
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Play
-from sweeproom.rooms.requests import Client
-from sweeproom.rooms.seats.powers import require_powers, require_stand_in
+from sweeproom.rooms.requests import sponsor_of
+from sweeproom.rooms.seats.powers import has_powers, require_powers, require_stand_in
 from sweeproom.rules.board.setup import Setup, bad_setting
 
 RETURN_SECONDS = 10  # for racers to reconnect to a server that has just started
@@ -47,21 +47,31 @@ def going_on(before: RoundsState | None, setup: Setup) -> Series | None:
 
 def require_organiser(state: RoundsState, play: Play, deed: str) -> None:
     """Nobody may void a table or a race of it, just because the host's laptop is asleep."""
-    host = state.seats.get(state.host)
-    if state.series and state.series.scored and host and not host.unclaimed:
+    if _has_organiser(state):
         require_powers(state, play.seat, deed)
     require_stand_in(state, play.seat, play.turn.presence.online, deed)
 
 
+def check_may_go_on(state: RoundsState, play: Play) -> None:
+    """Or the first one back after an outage could run off the remaining races alone."""
+    if not (state.series and _has_organiser(state)) or has_powers(state, play.seat):
+        return
+    if state.series.settings.pause is not None:
+        raise Refusal("forbidden", "Only the host may start the next race ahead of its time.")
+    if _teams_online(state, play.turn.presence) < 2:
+        raise Refusal("forbidden", "Only the host may start a race with no rival online.")
+
+
 def starts_at(state: RoundsState, presence: Presence) -> int | None:
     """When this node should take the next step by itself: to the lobby, and then to the start."""
-    race = state.current_race
-    if not (state.series and (at := state.series.next_at) is not None and presence.here):
+    race, at = state.current_race, state.series.next_at if state.series else None
+    if at is None or not sponsor_of(state, presence):
         return None
     if race.phase == "over":
         return at
-    if len({team for seat, team in race.team_of.items() if seat in presence.online}) < 2:
-        return None
+    if (teams := _teams_online(state, presence)) < 2:
+        is_walkover = teams and state.finalists  # no latecomer can ever make up the number
+        return max(at, presence.since) + AWAY_SECONDS * 1000 if is_walkover else None
     unseen = (state.seats[seat] for seat in race.team_of if not presence.left_at.get(seat))
     if any(is_away(seat, presence) for seat in unseen):
         return max(at, presence.since + RETURN_SECONDS * 1000)
@@ -69,12 +79,24 @@ def starts_at(state: RoundsState, presence: Presence) -> int | None:
 
 
 def for_the_host(turn: RoundsTurn, result: Any) -> Play:
-    """Somebody's limits must pay for each race, or a ladder could keep the server busy for free."""
-    presence, host = turn.presence, turn.state.host
-    member = cast(Client, next(iter(presence.members_of(host) or presence.seat_of)))
-    seat = turn.state.seats[presence.seat_of[member]]
-    return Play(turn, seat, Cause(host, turn.now), member.limits, result=result)
+    member = sponsor_of(turn.state, turn.presence)
+    assert member, "nothing is due without one"
+    seat = turn.state.seats[turn.presence.seat_of[member]]
+    return Play(turn, seat, Cause(turn.state.host, turn.now), member.limits, result=result)
 
 
 def postponed(cause: Cause, refusal: Refusal) -> Postponed:
     return Postponed(cause, cause.at + round(1000 * max(refusal.retry_after or _RETRY_SECONDS, 1)))
+
+
+def _has_organiser(state: RoundsState) -> bool:
+    """Whether a series has begun, under a host who has been here and may come back."""
+    host = state.seats.get(state.host)
+    has_begun = state.series and (state.series.scored or state.current_race.is_on)
+    return bool(has_begun and host and not host.unclaimed)
+
+
+def _teams_online(state: RoundsState, presence: Presence) -> int:
+    race = state.current_race
+    team_of = race.team_of if race.phase == "lobby" else race.team_of | race.left_out
+    return len({team for seat, team in team_of.items() if seat in presence.online})

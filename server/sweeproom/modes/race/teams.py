@@ -47,13 +47,7 @@ def after_seating(state: RoundsState, presence: Presence, cause: Cause) -> Itera
     race, racers = state.current_race, _racers(state)
     gone = {*race.team_of, *race.left_out} - set(racers)
     kept = {seat: team for seat, team in race.team_of.items() if seat not in gone}
-    back = {
-        seat: team
-        for seat, team in race.left_out.items()
-        if seat not in gone and is_there(state.seats[seat], presence) and _is_open(state, team)
-    }
-    if not state.setup.teams:
-        back = _placed(state.setup, kept, list(back), race.most_teams)
+    back = returning(state, presence)
     moves: dict[str, str | None] = {**dict.fromkeys(sorted(gone)), **back}
     if race.phase == "lobby":
         new = [seat for seat in _among(racers, state.finalists) if seat not in race.left_out]
@@ -67,6 +61,20 @@ def after_seating(state: RoundsState, presence: Presence, cause: Cause) -> Itera
     yield from ranks.if_decided(state, cause)
 
 
+def returning(state: RoundsState, presence: Presence) -> dict[str, str]:
+    """Those who were left out, perhaps only for a reload, and can now go back to their teams."""
+    race, is_solo = state.current_race, not state.setup.teams
+    if not race.left_out or race.phase == "over" or (is_solo and race.phase == "running"):
+        return {}
+    back = {
+        id: team
+        for id, team in race.left_out.items()
+        if (seat := state.seats.get(id)) and start_line.may_race(seat)
+        if is_there(seat, presence) and _is_open(state, team)
+    }
+    return _placed(state.setup, race.team_of, list(back), race.most_teams) if is_solo else back
+
+
 def switch(state: RoundsState, asked: incoming.Team, play: Play) -> Iterator[RoundEvent]:
     race, seat = state.current_race, play.seat
     if asked.player not in (None, seat.id):
@@ -75,8 +83,8 @@ def switch(state: RoundsState, asked: incoming.Team, play: Play) -> Iterator[Rou
     if not state.setup.teams:
         raise Refusal("forbidden", "Each player races alone here, so there is no team to choose.")
     check_team(race.teams, asked.team)
-    if state.finalists:
-        powers.require_powers(state, play.seat, "change the teams for the final")
+    if state.finalists or state.is_entrant(play.seat):
+        powers.require_powers(state, play.seat, "choose the teams for this race")
     if race.phase not in ("lobby", "over"):
         raise Refusal("forbidden", "Teams cannot change during a race. Wait until it is over.")
     if not start_line.may_race(seat):
@@ -107,11 +115,10 @@ def _among(ids: list[str], finalists: Sequence[str]) -> list[str]:
 
 
 def _is_open(state: RoundsState, id: str) -> bool:
-    """To one who was left out of it, perhaps only for a reload."""
     race, team = state.current_race, state.current_race.teams.get(id)
     if not _among([id], state.finalists) or (team and team.game.over):
         return False
-    return race.phase in ("lobby", "countdown") or bool(race.is_on and team and team.names)
+    return race.phase != "running" or bool(team and team.names)
 
 
 def _fixed_teams(setup: Setup) -> list[str]:

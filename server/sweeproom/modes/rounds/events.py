@@ -104,9 +104,9 @@ class Ended(Fact, frozen=True, tag=36):
 
 
 class Lapsed(Fact, frozen=True, tag=37):
-    """A team is out, as all its players have been offline for too long."""
+    """These teams are out, as all their players have been offline for too long."""
 
-    team: str
+    teams: list[str]
 
 
 class Postponed(Fact, frozen=True, tag=38):

@@ -157,6 +157,7 @@ class RoundsMode(Mode[RoundsState]):
                 ) from None
             raise
         reserve_boards(play, setup, 1)
+        turn.ensure_seated(play.seat, play.limits)  # first, as that may end a race by itself
         side_effect = replace(play.cause, id=None)
         yield from self.cut_short(state, setup, side_effect)
         turn.cursors.clear()  # they were on the old board

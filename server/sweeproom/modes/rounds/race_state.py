@@ -122,8 +122,9 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
                 return self._opened(event, blank)
             case events.Thawed():
                 return self._with({event.team: replace(self.teams[event.team], frozen_until=None)})
-            case events.Lapsed(team=id):
-                return self._with({id: _retired(self.teams[id], event.cause.at, "away")})
+            case events.Lapsed():
+                at = event.cause.at
+                return self._with({id: _retired(self.teams[id], at, "away") for id in event.teams})
             case events.Postponed():
                 return self
             case Ended():

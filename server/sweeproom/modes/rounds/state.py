@@ -232,8 +232,10 @@ class RoundsState(RoomState, kw_only=True):
 
     def _series_with(self, series: Series, seat: Seat) -> Series:
         """Points stay with a player, under whatever name and in whatever seat."""
-        if seat.role == "player" and seat.id not in series.rows:
-            known = {*series.rows, *self.current_race.teams} - {*self.seats, *series.successors}
+        race = self.current_race
+        has_own = seat.id in series.rows or (race.is_on and seat.id in race.teams)
+        if seat.role == "player" and not has_own:
+            known = {*series.rows, *race.teams} - {*self.seats, *series.successors}
             for old, (identity, _) in self.former.items():
                 if identity == seat.identity and old in known:
                     return series.succeeded(old, seat.id, seat.name)
