@@ -63,8 +63,10 @@ export class Rows {
     write(this.#heading, heading);
     write(this.#legend, legend);
     this.section.hidden = !heading && !lines.length;
+    this.section.className = shown.length > 48 ? "crowded" : shown.length > 12 ? "long" : ""; // it gets more room
     this.section.style.setProperty("--count", `${shown.length}`);
     this.#list.classList.toggle("ranked", shown.some(({ rank }) => rank));
+    this.#list.classList.toggle("noted", shown.some(({ note }) => note));
 
     const down = this.#fit(shown.length);
     const before = this.#rows;

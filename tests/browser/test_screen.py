@@ -115,7 +115,7 @@ async def test_a_series_runs_to_its_podium_with_no_board_in_a_race(server, scree
 
     # The same layout comes again, so the replay would give it away. So would one that loads late.
     late, held = await tab(), []
-    await late.page.route("**/moves?*", lambda route: held.append(route))
+    await late.page.route("**/moves?*", lambda route: held.append(route), times=1)
     await late.page.goto(f"{room.url}/screen")
     await until(lambda: held)
     await ada.ask("restart", settings={**RACE, "countdown": 60})
