@@ -324,10 +324,11 @@ export class Mirror {
     return this.isHost || (this.mayStandIn && hasPassed);
   }
 
-  /** Whether we may change the settings or end a round. A series with results waits for its host. */
+  /** Whether we may change the settings or end a round. A series that has begun waits for its host. */
   get maySetUp() {
     const host = this.seats.get(this.host);
-    return this.race?.series?.table.length && host && !host.unclaimed ? this.isHost : this.inCharge;
+    const series = this.race?.series;
+    return series && (series.table.length || this.underway) && host && !host.unclaimed ? this.isHost : this.inCharge;
   }
 
   get mayRestart() {

@@ -30,7 +30,7 @@ function dailyLobby({ room, settings }, { isUndecided, unready }) {
 function lobby(race) {
   const { room, teams, series, own } = race;
   const next = series?.next_at && nextStart(race, series);
-  if (!room.inCharge) {
+  if (!race.mayStart) {
     const wait = next || `Waiting for ${room.nameOf(room.host)} to start.`;
     if (!own) return [series?.phase === "final" ? "Only the finalists race" : "Watching", wait];
     return [room.seats.get(room.you)?.ready ? "You are ready" : "Are you ready?", wait];

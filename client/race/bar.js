@@ -54,10 +54,10 @@ export class Bar {
       [this.join, () => !room.isPlayer && (inLobby() || isOver()) && !room.inCharge],
       [standIn("Rematch", "again", "primary"), () => mayRestart() && !race.settings.daily && !race.series],
       [standIn("New series", "again"), () => mayRestart() && isSeriesOver()],
-      [this.next, () => mayRestart() && race.series && !isSeriesOver()],
+      [this.next, () => isOver() && race.mayStart && race.series && !isSeriesOver()],
       [standIn("Practise it", "again", "primary"), () => mayRestart() && race.settings.daily && (race.own || room.inCharge)],
       [this.ready, () => inLobby() && room.isPlayer && room.you !== room.host && (race.own || race.settings.daily)],
-      [start, () => inLobby() && room.inCharge],
+      [start, () => inLobby() && race.mayStart],
     ];
     const status = make("p", {}, this.#title, " ", this.#detail);
     this.element = make("div", { id: "race-bar" }, status, ...this.controls.map(([control]) => control));
@@ -78,7 +78,7 @@ export class Bar {
     const isReady = room.seats.get(room.you)?.ready;
     const isWanted = race.settings.daily ? this.tries.isUndecided && !race.settings.practice : !isReady;
     write(this.ready, isReady ? "Not ready" : "Ready");
-    this.ready.classList.toggle("primary", isWanted && !room.inCharge);
+    this.ready.classList.toggle("primary", isWanted && !race.mayStart);
     this.#replay.href = address(`r/${room.id}/rounds/${room.round.round}`).href;
     for (const [control, isShown] of this.controls) control.hidden = !isShown();
   }

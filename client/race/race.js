@@ -61,6 +61,13 @@ export class Race {
     return hasCutoff ? this.ranked.find(({ status }) => status === "won") : undefined;
   }
 
+  /** In a series, a stand-in may only start a race that would not start by itself, and against a rival. */
+  get mayStart() {
+    const { room, settings, teams } = this;
+    const present = teams.filter(({ players }) => players.some((seat) => room.seats.get(seat)?.online));
+    return room.maySetUp || (room.inCharge && settings.series?.pause === null && present.length > 1);
+  }
+
   get mayFollow() {
     if (this.settings.daily) return false;
     return this.phase === "over" || Boolean(this.settings.open_view && this.room.underway && !this.isRacing);

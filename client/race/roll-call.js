@@ -9,7 +9,7 @@ export const READINESS = ["not ready", "offline", "ready"];
 export function readinessOf(room, id) {
   const { online, ready, bot, unclaimed, http } = room.seats.get(id) ?? {};
   if (unclaimed) return "not ready";
-  if (!online && !http) return "offline";
+  if (!online && !http && !bot) return "offline";
   return ready || bot || http || id === room.host ? "ready" : "not ready";
 }
 

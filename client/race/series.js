@@ -29,9 +29,10 @@ export function nextStart(race, series) {
   if (series.phase === "over" || room.underway) return "";
   const title = seriesTitle({ ...series, race: series.race + (race.phase === "over" ? 1 : 0) });
   const next = title === "Final" ? "The final" : title;
-  if (series.next_at === null) return room.inCharge ? "" : `${next} starts when the host is ready.`;
+  if (series.next_at === null) return race.mayStart ? "" : `${next} starts when the host is ready.`;
   const seconds = race.secondsTo(series.next_at);
   if (seconds) return `${next} starts in ${duration(1000 * seconds)}.`;
+  if (series.finalists.length) return "The final waits up to a minute for its racers.";
   return `${next} starts as soon as two ${race.noun}s are online.`;
 }
 
