@@ -33,7 +33,7 @@ export class Replay {
     if (team) this.#load((this.#past = new Past()), team);
   }
 
-  /** A round that is not kept has no replay. @type {(past: Past, team: string) => Promise<void>} */
+  /** @type {(past: Past, team: string) => Promise<void>} */
   async #load(past, team) {
     /** @param {string} path */
     const get = async (path) => (past === this.#past ? this.room.fetch(path) : { type: "error", code: "stale" });

@@ -136,14 +136,13 @@ async def test_a_series_runs_to_its_podium_with_no_board_in_a_race(server, scree
     assert [message for message in screen.heard if message.get("cells")] == []
 
 
-async def test_a_hundred_teams_fit_with_no_replay_to_show(serve, screen_of):
+async def test_a_hundred_teams_fit_in_every_scene(serve, screen_of):
     server = serve(run_controlled, keep_rounds=0)
     room = await server.room(**RACE, countdown=0, series={"races": 2})
     host = await room.host(name="Ada")
     for name in [*ODD_NAMES, *(f"Racer {n}" for n in range(95))]:
         await server.connect(room.id, query={"name": name}, max_queue=None)
     screen = await screen_of(room, viewport={"width": 1280, "height": 720})
-    screen.expects_outage = True  # the round is not found
 
     async def fits(scene, count=100):
         await in_scene(screen, scene)
@@ -155,8 +154,8 @@ async def test_a_hundred_teams_fit_with_no_replay_to_show(serve, screen_of):
     await fits("race")
     await clear(host)
     await host.ask("finish")
+    await expect(screen["canvas"]).to_be_visible()  # the current round is always kept
     await fits("results")
-    await expect(screen["stage"]).to_be_hidden()
     await host.ask("restart", settings=RACE)
     await fits("lobby")
     await host.ask("start")
