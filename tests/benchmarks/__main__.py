@@ -27,7 +27,7 @@ MODULES = {
     "sectors": ["sectors", "no_guessing"],
     "trace": ["trace"],
     "races": ["race_opening", "race_move"],
-    "ladder": ["ladder"],
+    "ladder": ["ladder", "ladder_memory"],
     "players": ["keyed_moves", "long_history", "full_store"],
     "bystanders": ["bystanders"],
     "browser": ["page"],

@@ -12,6 +12,7 @@ from tests.support.races import safe_cells, seeded_layout
 
 RACES, STRETCH, BOTS, LOADS = 1000, 100, 3, 30
 BOARD = {"mode": "race", "rows": 9, "cols": 9, "mines": 10, "seed": "ladder"}
+LADDER = {"races": None, "pause": 0}
 IDLE_SECONDS = 0.05
 
 
@@ -80,7 +81,7 @@ class Room:
 def ladder(runs, peers):
     """After each hundred races of the ladder, a room of single races plays the same boards."""
     with QuickToUnload() as server:
-        climbing = Room(server, "ladder", series={"races": None, "pause": 0})
+        climbing = Room(server, "ladder", series=LADDER)
         single, rows = Room(server, "single"), []
         for done in range(STRETCH, RACES + 1, STRETCH):
             moves, gaps = _stretch(climbing, is_ladder=True)
@@ -104,12 +105,25 @@ def ladder(runs, peers):
         print(f"Last hundred to first: memory {memory:.2f}×, load {load:.2f}×, gap {gap:.2f}×")
 
 
-def _stretch(room, is_ladder):
+def ladder_memory(runs, peers):
+    """With no break, so that no unloading can hide a leak, and long enough to fill the caches."""
+    with Sweeproom() as server:
+        sizes = {}
+
+        def note(races):
+            if races in (STRETCH, RACES, 2 * RACES, 3 * RACES, 4 * RACES):
+                sizes[races] = server.resident_bytes() / 2**20
+
+        _stretch(Room(server, "ladder", series=LADDER), True, 4 * RACES, note)
+        print("; ".join(f"after {races:,} races, {size:.1f} MB" for races, size in sizes.items()))
+
+
+def _stretch(room, is_ladder, races=STRETCH, after_race=lambda number: None):
     """The seconds of each move, and from each race's last reply to the next one's opening."""
     moves, gaps = [], []
     with ExitStack() as stack:
         is_first, bots = not room.tokens[-1], room.joined(stack)
-        for number in range(STRETCH):
+        for number in range(races):
             ended = time.perf_counter()
             if (is_first and number == 0) or not is_ladder:
                 bots[0].ask("start")
@@ -119,8 +133,9 @@ def _stretch(room, is_ladder):
                 bot.opening()
             for bot in bots:
                 moves += bot.clear()
-                if is_ladder and number == STRETCH - 1 and bot is not bots[-1]:
+                if is_ladder and number == races - 1 and bot is not bots[-1]:
                     bot.socket.close()  # so that the ladder waits in its lobby
             if not is_ladder:
                 bots[0].ask("restart")
+            after_race(number + 1)
     return moves, gaps[1:]
