@@ -77,7 +77,7 @@ def test_a_served_contest_takes_its_entrants_and_nobody_else(tmp_path):
         bots = json.loads(child.stdout.readline())["bots"]
         assert [(bot["name"], bot["points"]) for bot in bots] == [("Red", 4), ("Blue", 0)]
         printed(child, "Ctrl-C stops")
-        assert "1,Red,4," in httpx2.get(csv, headers={"Authorization": onlooker}).text
+        assert '1,"p2","Red",4,' in httpx2.get(csv, headers={"Authorization": onlooker}).text
         child.send_signal(signal.SIGTERM)
         assert child.wait() == 0
 

@@ -82,13 +82,25 @@ async def test_the_spreadsheet_has_a_column_for_each_race_and_names_as_text(serv
     reply = await room.server.http("GET", path, room.token)
     assert reply.headers["content-type"] == "text/csv; charset=utf-8"
     assert reply.content.startswith(b"\xef\xbb\xbf")
+    assert ',"\'007",' in reply.text
     rows = list(csv.reader(reply.content.decode("utf-8-sig").splitlines()))
     times = [str(row["time"] / 1000) for row in (await results_of(room, room.token))["table"]]
     assert rows == [
-        ["rank", "names", "points", "played", "wins", "seconds", "race 1", "race 2", "final"],
-        ["1", 'Zoë "💣", Jr', "2", "2", "1", times[0], "2", "0", "1"],
-        ["2", "'=1+1", "3", "2", "1", times[1], "0", "3", "2"],
-        ["3", "'007", "0", "1", "0", "0.0", "", "0", ""],
+        [
+            "rank",
+            "team",
+            "names",
+            "points",
+            "played",
+            "wins",
+            "seconds",
+            "race 1",
+            "race 2",
+            "final",
+        ],
+        ["1", "p1", 'Zoë "💣", Jr', "2", "2", "1", times[0], "2", "0", "1"],
+        ["2", "p2", "'=1+1", "3", "2", "1", times[1], "0", "3", "2"],
+        ["3", "p3", "'007", "0", "1", "0", "0.0", "", "0", ""],
     ]
 
 

@@ -180,6 +180,21 @@ def test_points_stay_with_a_player_under_a_new_name_or_in_a_new_seat():
     assert table(room, "names")[0] == ("p3", ["Removed"])
 
 
+def test_the_host_takes_a_break_by_opening_the_next_lobby():
+    room = series_of(2, pause=5)
+    ada, bo = room.open()
+    room.finish_in_order(ada, bo)
+    ada.disconnect()
+    assert bo.ask("restart")["code"] == "forbidden"
+    ada = room.players[0] = room.connect(ada.person)
+    ada.ask("restart")
+    room.wait(3600)
+    assert (room.race["phase"], room.series["race"], room.series["next_at"]) == ("lobby", 2, None)
+    room.finish_in_order(*room.open())
+    room.wait(5)
+    assert (room.race["phase"], room.series["race"]) == ("countdown", 3)
+
+
 def test_a_race_that_is_cut_short_is_run_again():
     room = series_of(2, pause=5)
     ada, bo = room.open()

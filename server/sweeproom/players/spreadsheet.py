@@ -17,12 +17,13 @@ _VALUE = re.compile(r"[\s.($£€]*\d[\d\s.,:/%$£€()e+-]*|\s*(true|false)\s*"
 
 def heading(columns: Iterable[str] = _COLUMNS) -> str:
     # Without the byte order mark, Excel reads names in a legacy encoding.
-    return f"\ufeff{lines([columns])}"
+    return f"\ufeff{','.join(columns)}\r\n"
 
 
 def lines(rows: Iterable[Iterable[object]]) -> str:
     text = StringIO()
-    csv.writer(text).writerows(rows)
+    # Every text is quoted, as a spreadsheet may split cells at a semicolon too.
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
     return text.getvalue()
 
 
@@ -31,7 +32,7 @@ def rows_of(games: Iterable[Game]) -> str:
 
 
 def names_cell(names: Iterable[str]) -> str:
-    # Some spreadsheets also begin a new cell at a semicolon.
+    # One that splits at semicolons alone does not see the quotes.
     text = ", ".join(";".join(map(as_text, name.split(";"))) for name in names)
     return f"'{text}" if _VALUE.fullmatch(text) else text
 

@@ -89,7 +89,8 @@ class Redemption(Struct, forbid_unknown_fields=True):
 
 
 class MovedSeat(Struct):
-    """The reply to `POST …/transfers/redeem`: the seat's id, and its new token."""
+    """The reply to `POST …/transfers/redeem`: the seat's id, its new token, and its name."""
 
     seat: str
     token: str
+    name: str

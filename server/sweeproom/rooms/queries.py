@@ -82,4 +82,4 @@ def redeem_code(turn: Turn[Any, Any], caller: Caller, *, code: str) -> MovedSeat
         bans.check_not_banned(turn.room, state, caller)
     token = new_token()
     turn.record(Transferred(Cause(seat, turn.now), hash_of(token)))
-    return MovedSeat(seat, token)
+    return MovedSeat(seat, token, state.seats[seat].name)

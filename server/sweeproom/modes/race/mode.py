@@ -92,7 +92,8 @@ class Race(coop.Coop):
         super().check_may_restart(state, settings, play)
         if not state.series:
             return
-        if settings != NO_CHANGE or state.current_race.is_on or state.series.is_over:
+        is_between = not (state.current_race.is_on or state.series.is_over)
+        if settings != NO_CHANGE or not is_between or state.series.settings.pause is not None:
             series.require_organiser(state, play, "change or restart this series")
         require_stand_in(state, play.seat, play.turn.presence.online, "go on to the next race")
 

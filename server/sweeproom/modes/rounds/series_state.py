@@ -76,9 +76,10 @@ class Series(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit
     def team_now(self, team: str) -> str:
         return self.successors.get(team, team)
 
-    def gathered(self) -> Self:
-        """A race that was cut short is run again."""
-        return replace(self, race=self.scored + 1)
+    def gathered(self, at: int) -> Self:
+        """A race that was cut short is run again. A lobby that opens early waits for its host."""
+        is_due = self.next_at is not None and self.next_at <= at
+        return replace(self, race=self.scored + 1, next_at=self.next_at if is_due else None)
 
     def after(self, ended: Ended, seats: Mapping[str, Seat]) -> Self:
         rows, pause = dict(self.rows), self.settings.pause

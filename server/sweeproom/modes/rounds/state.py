@@ -269,7 +269,7 @@ class RoundsState(RoomState, kw_only=True):
         if (settings := event.setup.series) and (event.new_series or not self.series):
             self.series = Series(settings=settings)
         else:
-            self.series = self.series.gathered() if self.series and settings else None
+            self.series = self.series.gathered(event.cause.at) if self.series and settings else None
         self.race = Race.gathered(event, self.round.copy(), self.race)
         known = {*event.teams, *self.seats}
         self.wins = {team: wins for team, wins in self.wins.items() if team in known}

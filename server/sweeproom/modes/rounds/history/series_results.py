@@ -17,7 +17,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats.callers import Caller
 from sweeproom.rooms.seats.seating import check_may_look
 
-_TOTALS = ("rank", "names", "points", "played", "wins", "seconds")
+_TOTALS = ("rank", "team", "names", "points", "played", "wins", "seconds")
 
 _results = msgspec.msgpack.Decoder(RaceResult)
 
@@ -75,8 +75,8 @@ def as_csv(series: SeriesResults) -> str:
             columns["final"] = {each.team: each.rank for each in standings}
     rows = (
         (
-            *(row.rank, spreadsheet.names_cell(row.names), row.points, row.played, row.wins),
-            row.time / 1000,
+            *(row.rank, row.team, spreadsheet.names_cell(row.names)),
+            *(row.points, row.played, row.wins, row.time / 1000),
             *(column.get(row.team) for column in columns.values()),
         )
         for row in series.table
