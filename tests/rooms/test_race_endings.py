@@ -212,14 +212,14 @@ def test_rival_bots_leave_at_a_change_to_coop(teams, staying):
 
 
 def test_an_entrant_only_races():
-    room = Racetrack(1, teams=2)
+    room = Racetrack(1)
     (host,) = room.players
     host.ask("role", role="spectator")
     host.ask("lock", closed=True)
     person = hand_out(room, "Red")
     red = room.connect(person, name="Blue")
     host.disconnect()
-    assert red.ask("start")["code"] == red.ask("team", team="t2")["code"] == "forbidden"
+    assert red.ask("start")["code"] == "forbidden"
     room.post(host.person, "start")
     room.wait(3)
     assert red.ask("restart")["code"] == red.ask("finish")["code"] == "forbidden"

@@ -116,6 +116,13 @@ def test_teams_keep_their_players_through_a_final():
     assert column(room.race, "players") == {"t1": ["p1"], "t2": ["p2"], "t3": ["p3"]}
 
 
+def test_an_entrant_cannot_go_over_to_a_rival():
+    room = series_of(1, settings={"teams": 2})
+    room.players[0].ask("lock", closed=True)
+    seat = room.get(give_seat, Person(token=room.token), wanted=NewSeat("Red", "t2"))
+    assert room.post(Person(token=seat["token"]), "team", team="t1")["code"] == "forbidden"
+
+
 def test_a_race_that_starts_by_itself_waits_for_two_teams():
     room = series_of(2, pause=10)
     room.get(give_seat, Person(token=room.token), wanted=NewSeat("Never came"))

@@ -83,7 +83,7 @@ def switch(state: RoundsState, asked: incoming.Team, play: Play) -> Iterator[Rou
     if not state.setup.teams:
         raise Refusal("forbidden", "Each player races alone here, so there is no team to choose.")
     check_team(race.teams, asked.team)
-    if state.finalists or state.is_entrant(play.seat):
+    if state.finalists or (state.series and state.is_entrant(play.seat)):
         powers.require_powers(state, play.seat, "choose the teams for this race")
     if race.phase not in ("lobby", "over"):
         raise Refusal("forbidden", "Teams cannot change during a race. Wait until it is over.")
