@@ -1,7 +1,9 @@
 """The part of a store's fixture that is not co-op: races, bots, the daily table and worlds."""
 
 import asyncio
+from unittest.mock import patch
 
+from sweeproom.refusal import Refusal
 from sweeproom.rules.board.days import FASTEST_WIN
 from tests.support.people import new_player
 from tests.support.races import MINES, RACE, SAFE, SEEDED, dig, until_opened, until_phase
@@ -58,6 +60,26 @@ async def series(server, id):
     return [(f"/api/rooms/{id}", room.token), (f"/api/rooms/{id}/series", None)]
 
 
+async def held_up(server):
+    """A ladder in which a racer was away for too long, and whose next race could not start."""
+    room = await server.room(
+        id="held-up", **SEEDED, countdown=0, series={"races": None, "pause": 0}
+    )
+    host, away = await room.host(), await room.join()
+    await host.ask("start")
+    await until_opened(host, 1)
+    await dig(host)
+    busy = Refusal("unavailable", "The server is busy.", retry_after=86_400)
+    with (
+        patch("sweeproom.modes.race.absence.AWAY_SECONDS", 0),
+        patch("sweeproom.modes.rounds.mode.reserve_boards", side_effect=busy),
+    ):
+        await away.socket.close()
+        ended = await until_phase(host, "over")
+        assert (await host.expect("race"))["series"]["next_at"] > ended["series"]["next_at"]
+    return [("/api/rooms/held-up", None), ("/api/rooms/held-up/series", None)]
+
+
 async def with_a_bot(server):
     room = await server.room(id="with-a-bot")
     await server.http("POST", "/api/rooms/with-a-bot/bots", room.token)
@@ -95,4 +117,4 @@ async def modes_in_the_log(server, world):
     area = "row=-32&col=-32&rows=64&cols=64"
     of_world = [(f"/api/worlds/commons{to}", None) for to in ("", f"/cells?{area}", f"/map?{area}")]
     asked = [*await race(server, "raced-log"), *await series(server, "series-log")]
-    return [*of_world, *asked, *await with_a_bot(server)]
+    return [*of_world, *asked, *await held_up(server), *await with_a_bot(server)]
