@@ -67,7 +67,6 @@ export class Room extends Connection {
       history.replaceState(history.state, "", newURL); // it may have been rewritten since
       location.reload();
     });
-    if (!this.adminToken) await ensurePlayer(() => this.#claimSeat());
     const code = codeIn(location.href);
     if (code) {
       history.replaceState(history.state, "", this.#page);
@@ -77,6 +76,7 @@ export class Room extends Connection {
       }
       this.#brought = await module.takeSeat(this, code);
     }
+    if (!this.adminToken) await ensurePlayer(() => this.#claimSeat());
     this.link.connect();
   }
 

@@ -2,7 +2,8 @@
 
 import { byId, duration, make } from "../shared/dom.js";
 import { fetchJson, fetchRoom } from "../shared/http.js";
-import { remember, routesOf, visitTo } from "../shared/memory.js";
+import { choose, remember, routesOf, visitTo } from "../shared/memory.js";
+import { fetchMe } from "../shared/player.js";
 import { explain, mayPass } from "../shared/refusals.js";
 import { BASE, linkRow, localWarning } from "./link-row.js";
 import { openMenu } from "./menu.js";
@@ -48,6 +49,13 @@ async function replaceOwnSeat({ id, noun }, token) {
   if (player) await fetchRoom(id, "moves", player, true, { type: "leave" });
 }
 
+/** A seat is named after its player, so ours takes the seat's name, or is made with it. @param {string} name */
+async function takeName(name) {
+  const me = await fetchMe();
+  choose("name", name);
+  if (me) await fetchMe();
+}
+
 /**
  * The token of the seat that a code stands for. If there is none, the player is told before joining without it.
  * @type {(room: Room, code: string) => Promise<string | undefined>}
@@ -55,7 +63,7 @@ async function replaceOwnSeat({ id, noun }, token) {
 export async function takeSeat(room, code) {
   const path = `${routesOf(room.id).api}/transfers/redeem`;
   const reply = await fetchJson(path, { method: "POST", body: JSON.stringify({ code }) });
-  if (reply.token) await replaceOwnSeat(room, reply.token);
+  if (reply.token) await Promise.all([replaceOwnSeat(room, reply.token), takeName(reply.name)]);
   if (reply.token || reply.code === "no_room") return reply.token;
 
   const why = mayPass(reply) ? explain(reply) : "That code has expired or was used. Make a new one on the other device.";

@@ -62,6 +62,22 @@ async def test_a_host_shares_a_game_lists_it_and_moves_to_another_device(server,
     await expect(laptop["here"]).to_have_text("2 here")
 
 
+@pytest.mark.parametrize(("kind", "has_visited"), [("rooms", False), ("worlds", True)])
+async def test_a_seat_that_moves_keeps_its_name(server, tab, kind, has_visited):
+    game, laptop = await made(server, kind), await tab()
+    cy = await as_host(await tab(), game)
+    await cy.rename("Cy")
+    if has_visited:
+        await laptop.page.goto(game["url"])
+        await laptop.connected()
+        await laptop.page.goto("about:blank")
+    await cy.choose("you", "Move to another device")
+    await laptop.page.goto(await cy["seat-link"].input_value())
+    await expect(laptop["name"]).to_have_value("Cy")
+    await laptop.page.reload()
+    await expect(laptop["name"]).to_have_value("Cy")
+
+
 async def test_a_device_that_was_away_learns_that_its_seat_has_moved(server, tab):
     room = await server.room()
     ada = await (await tab()).join(room, host=True)
