@@ -333,7 +333,7 @@ export class Mirror {
 
   get mayRestart() {
     const series = this.race?.series;
-    if (this.underway || series?.phase === "over") return this.maySetUp;
+    if (this.underway || series?.phase === "over" || typeof this.round.settings.series?.pause === "number") return this.maySetUp;
     return this.inCharge || (this.isPlayer && !this.isEntrant && !series);
   }
 

@@ -12,7 +12,7 @@ import { listed, ordinal } from "./words.js";
 /** Why our own race ended, where the figures do not show it. @type {Record<string, string>} */
 const OWN_REASONS = {
   away: "You were offline for a minute, which put you out.",
-  cutoff: "The time after the first finish ran out.",
+  cutoff: "A rival finished, and then your time ran out.",
   ended: "The host finished the race.",
 };
 
@@ -29,19 +29,21 @@ function dailyLobby({ room, settings }, { isUndecided, unready }) {
 /** @type {(race: Race) => Words} */
 function lobby(race) {
   const { room, teams, series, own } = race;
-  const next = series?.next_at && nextStart(race, series);
+  const onlooking = !own && (series?.phase === "final" ? "Only the finalists race" : "Watching");
+  if (series && race.startsItself) return [onlooking || "Waiting for racers", nextStart(race, series)];
   if (!race.mayStart) {
-    const wait = next || `Waiting for ${room.nameOf(room.host)} to start.`;
-    if (!own) return [series?.phase === "final" ? "Only the finalists race" : "Watching", wait];
+    const wait = `Waiting for ${room.nameOf(room.host)} to start.`;
+    if (onlooking) return [onlooking, wait];
     return [room.seats.get(room.you)?.ready ? "You are ready" : "Are you ready?", wait];
   }
-  if (teams.filter(({ players }) => players.length).length < 2) return ["No rivals yet", next || "Invite someone, or start alone."];
+  if (teams.filter(({ players }) => players.length).length < 2) return ["No rivals yet", "Invite someone, or start alone."];
   const { "not ready": slow, offline, ready } = rollCall(race);
   /** @param {string[]} seats */
   const names = (seats) => listed(seats.map((id) => room.nameOf(id)), 2);
   const leftOut = offline.length > 0 && `Offline, so left out: ${names(offline)}.`;
-  if (!slow.length) return [leftOut ? "Everyone here is ready" : "Everyone is ready", next || leftOut || "Start when you like."];
-  return [`${ready.length} of ${ready.length + slow.length} ready`, next || leftOut || "You can start without waiting."];
+  const held = Boolean(series?.table.length) && "The series waits until you press Start.";
+  if (!slow.length) return [leftOut ? "Everyone here is ready" : "Everyone is ready", held, leftOut || (!held && "Start when you like.")];
+  return [`${ready.length} of ${ready.length + slow.length} ready`, held, leftOut || (!held && "You can start without waiting.")];
 }
 
 /** The title for someone who has no part in a race that is on. @param {Race} race */

@@ -33,6 +33,7 @@ export class Bar {
     /** @param {import("./screens.js").Screen} screen */
     const isAway = (screen) => !inLobby() && screens.current !== screen;
     const showsResult = () => isOver() && ["standings", "series"].includes(screens.current);
+    const takeBreak = () => request(room, { type: "restart", round: room.round.round }); // a lobby that opens early waits for its host
     const start = Object.assign(button("Start", () => this.#start(), "primary"), { id: "start" });
     this.next = Object.assign(button("", () => this.#start(), "primary"), { id: "next-race" });
     this.join = standIn("", "join", "primary");
@@ -54,9 +55,10 @@ export class Bar {
       [this.join, () => !room.isPlayer && (inLobby() || isOver()) && !room.inCharge],
       [standIn("Rematch", "again", "primary"), () => mayRestart() && !race.settings.daily && !race.series],
       [standIn("New series", "again"), () => mayRestart() && isSeriesOver()],
+      [button("Take a break", takeBreak), () => isOver() && race.startsItself && room.maySetUp],
       [this.next, () => isOver() && race.mayStart && race.series && !isSeriesOver()],
       [standIn("Practise it", "again", "primary"), () => mayRestart() && race.settings.daily && (race.own || room.inCharge)],
-      [this.ready, () => inLobby() && room.isPlayer && room.you !== room.host && (race.own || race.settings.daily)],
+      [this.ready, () => inLobby() && !race.startsItself && room.isPlayer && room.you !== room.host && (race.own || race.settings.daily)],
       [start, () => inLobby() && race.mayStart],
     ];
     const status = make("p", {}, this.#title, " ", this.#detail);

@@ -9,6 +9,7 @@ import { counted, duration, make, write } from "../shared/dom.js";
 import { today } from "../shared/player.js";
 import { describe } from "../shared/presets.js";
 import { button, KeyedList } from "./elements.js";
+import { NameField } from "./name-field.js";
 import { READINESS, readinessOf, rollCall } from "./roll-call.js";
 import { finalLineUp, scoring } from "./series.js";
 import { livesInWords, seriesTitle, teamNumber } from "./words.js";
@@ -57,11 +58,7 @@ export class Lobby {
   #teams = new KeyedList(make("ul", { id: "teams", ariaLabel: "Teams" }), (id) => this.#team(id));
   #racers = this.#members("Racers");
   #title = make("h2", { id: "lobby-title" });
-  element = make(
-    "section",
-    { id: "lobby", className: "sheet overlay", tabIndex: 0 },
-    make("div", {}, this.#title, this.#rules, this.#series, this.#warning, this.#roll, this.#teams.element, this.#racers.element, notificationSwitch()),
-  );
+  #name;
 
   /**
    * @param {Race} race
@@ -70,6 +67,10 @@ export class Lobby {
   constructor(race, tries) {
     this.race = race;
     this.tries = tries;
+    this.#name = new NameField(race);
+    const about = [this.#title, this.#rules, this.#name.element, this.#series, this.#warning];
+    const card = make("div", {}, ...about, this.#roll, this.#teams.element, this.#racers.element, notificationSwitch());
+    this.element = make("section", { id: "lobby", className: "sheet overlay", tabIndex: 0 }, card);
     this.element.setAttribute("aria-labelledby", this.#title.id);
   }
 
@@ -77,12 +78,15 @@ export class Lobby {
     const { race } = this;
     const { room, own, series, settings } = race;
     write(this.#title, title(race));
+    this.#name.show();
     write(this.#rules, rules(room.round));
     write(this.#warning, race.settings.daily ? this.tries.warning : warning(room));
     write(this.#series, series && settings.series ? finalLineUp(race, series) || scoring(settings.series) : "");
     const roll = rollCall(race);
     const isCrowded = !settings.daily && Object.values(roll).flat().length > CROWD;
-    const counts = READINESS.filter((state) => roll[state].length).map((state) => `${roll[state].length} ${state}`);
+    const counts = READINESS.filter((state) => roll[state].length).map(
+      (state) => `${roll[state].length} ${state === "ready" && race.startsItself ? "here" : state}`,
+    );
     write(this.#roll, isCrowded ? counts.join(" · ") : "");
     this.element.classList.toggle("crowded", isCrowded);
     const order = [room.you, ...READINESS.flatMap((state) => roll[state])];
@@ -147,7 +151,7 @@ export class Lobby {
     const { room, settings } = this.race;
     const seat = room.seats.get(id);
     if (settings.daily) return seat?.online ? this.tries.noteOn(seat) : "offline";
-    const state = readinessOf(room, id);
+    const state = readinessOf(this.race, id);
     return (state !== "ready" || Boolean(seat?.ready)) && state;
   }
 

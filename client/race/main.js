@@ -1,5 +1,6 @@
 // The room page in a race. It is loaded with the first race, and takes itself off the page for co-op.
 
+import { stayAwake } from "../shared/awake.js";
 import { byId, dark } from "../shared/dom.js";
 import { Announcer } from "./announcer.js";
 import { Bar } from "./bar.js";
@@ -93,6 +94,12 @@ export function mountRace(room, keyboard) {
   room.on(["pong"], sampleClock);
   room.on(["welcome", "round"], () => (samples = 0));
   sampleClock();
+
+  // A phone that locks while it waits would miss the next race.
+  const keepAwake = () => stayAwake(room.round.settings.mode === "race" && room.link.state !== "ended");
+  room.on(["welcome", "round"], keepAwake);
+  room.onLink(keepAwake);
+  keepAwake();
 
   room.on(["welcome", "round", "race", "player", "room", "pong"], showSoon);
   addEventListener("resize", showSoon);

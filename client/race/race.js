@@ -61,11 +61,19 @@ export class Race {
     return hasCutoff ? this.ranked.find(({ status }) => status === "won") : undefined;
   }
 
-  /** In a series, a stand-in may only start a race that would not start by itself, and against a rival. */
+  /** Whether the next race waits for nobody to press anything. */
+  get startsItself() {
+    return Boolean(this.series?.next_at);
+  }
+
+  get hasRivalsOnline() {
+    return this.teams.filter(({ players }) => players.some((seat) => this.room.seats.get(seat)?.online)).length > 1;
+  }
+
+  /** A stand-in may only start the races of a series that has no pause, and against a rival. */
   get mayStart() {
-    const { room, settings, teams } = this;
-    const present = teams.filter(({ players }) => players.some((seat) => room.seats.get(seat)?.online));
-    return room.maySetUp || (room.inCharge && settings.series?.pause === null && present.length > 1);
+    const { room, settings } = this;
+    return room.maySetUp || (room.inCharge && settings.series?.pause === null && this.hasRivalsOnline);
   }
 
   get mayFollow() {

@@ -3,6 +3,7 @@
 import { counted, duration, make, write } from "../shared/dom.js";
 import { KeyedList } from "./elements.js";
 import { Meter, readingOf } from "./meter.js";
+import { rollCall } from "./roll-call.js";
 import { ordinal, seriesTitle } from "./words.js";
 
 const [NARROWEST, PLACE_WIDTH] = [120, 96]; // CSS pixels
@@ -51,8 +52,10 @@ export class Rivals {
     this.element.hidden = race.settings.teams === 1;
     this.#place.hidden = this.#bars.element.hidden = inLobby;
     this.#waiting.hidden = !inLobby;
-    const racers = teams.reduce((sum, { players }) => sum + players.length, 0);
-    write(this.#waiting, `${counted(racers, "racer")} on the starting line`);
+    if (inLobby) {
+      const { ready, "not ready": slow } = rollCall(race);
+      write(this.#waiting, `${counted(ready.length + slow.length, "racer")} on the starting line`);
+    }
 
     this.#series.hidden = !series;
     write(this.#series, series ? seriesTitle(series) : "");

@@ -4,11 +4,13 @@ import { toast } from "../room/notices.js";
 import { exactTime, isolated, make, write } from "../shared/dom.js";
 import { downloadLink } from "../shared/download.js";
 import { button, KeyedList } from "./elements.js";
+import { NameField } from "./name-field.js";
 import { champion, finalLineUp, nameOfRow, nextStart, ownTeam, scoring } from "./series.js";
 import { verdict } from "./standings.js";
 import { ordinal, seriesTitle, teamNumber } from "./words.js";
 
 const COLUMNS = ["Place", "Name", "Points", "Wins", "Time"];
+const AFTER_FINAL = "The final decided the top places. Points, wins and times are from the races before it.";
 
 /** The table as a file, which is all that outlasts its series. @param {Room} room */
 export const csvLink = (room) =>
@@ -37,6 +39,7 @@ export class SeriesTable {
   #table = make("table", {}, make("thead", {}, make("tr", {}, ...COLUMNS.map((name) => make("th", { scope: "col" }, name)))), this.#rows.element);
   #back;
   #download;
+  #name;
 
   /**
    * @param {Race} race
@@ -44,6 +47,7 @@ export class SeriesTable {
    */
   constructor(race, screens) {
     this.race = race;
+    this.#name = new NameField(race);
     const leave = () => (race.phase === "over" ? screens.choose("standings") : screens.toggle("series"));
     this.#back = button("", leave);
     this.#download = csvLink(race.room);
@@ -51,7 +55,7 @@ export class SeriesTable {
     this.element = make(
       "section",
       { id: "series", className: "sheet overlay ranking", tabIndex: 0 },
-      make("div", {}, this.#title, this.#next, this.#final, choices, this.#table, this.#scoring),
+      make("div", {}, this.#title, this.#next, this.#final, this.#name.element, choices, this.#table, this.#scoring),
     );
     this.element.setAttribute("aria-labelledby", this.#title.id);
     this.element.onkeydown = ({ key }) => void (key === "Escape" && leave());
@@ -64,9 +68,10 @@ export class SeriesTable {
     const { table, finalists } = series;
     write(this.#title, title(race, series));
     write(this.#next, table.length ? nextStart(race, series) : "No race has been scored yet.");
-    write(this.#final, finalLineUp(race, series));
+    write(this.#final, table.some((row) => row.final) ? AFTER_FINAL : finalLineUp(race, series));
     write(this.#scoring, scoring(settings.series));
     write(this.#back, race.phase === "over" ? "This race's results" : "Back");
+    this.#name.show();
     this.#table.hidden = this.#download.hidden = !table.length;
     this.#rows.arrange(table.map(({ team }) => team)).forEach((line, index) => {
       const row = table[index];

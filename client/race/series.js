@@ -32,6 +32,7 @@ export function nextStart(race, series) {
   if (series.next_at === null) return race.mayStart ? "" : `${next} starts when the host is ready.`;
   const seconds = race.secondsTo(series.next_at);
   if (seconds) return `${next} starts in ${duration(1000 * seconds)}.`;
+  if (race.hasRivalsOnline) return `${next} starts in a few seconds.`; // a server that has just started waits for the rest
   if (series.finalists.length) return "The final waits up to a minute for its racers.";
   return `${next} starts as soon as two ${race.noun}s are online.`;
 }

@@ -4,6 +4,7 @@ import { extras } from "../finish/extras.js";
 import { byId, exactTime, make, write } from "../shared/dom.js";
 import { button, KeyedList } from "./elements.js";
 import { finishButton, mayFinish } from "./finish.js";
+import { NameField } from "./name-field.js";
 import { ordinal, outcome, reasonText } from "./words.js";
 
 const COLUMNS = ["Place", "Name", "Result", "Mines hit", "Wins"];
@@ -18,8 +19,9 @@ export function verdict(race) {
 }
 
 /** @param {Race} race */
-function whyNoBoards({ settings, own }) {
+function whyNoBoards({ settings, own, room }) {
   if (settings.daily) return own ? "" : "The daily board is hidden from those who watch, as others may still play it.";
+  if (!room.isHost && room.isPlayer) return "The racers' boards are hidden until the race is over.";
   return "The racers' boards are hidden until the race is over, because Open view is off. For a projector, Invite has a big screen that gives nothing away.";
 }
 
@@ -31,6 +33,7 @@ export class Standings {
   #board;
   #finish;
   #series;
+  #name;
 
   /**
    * @param {Race} race
@@ -39,6 +42,7 @@ export class Standings {
   constructor(race, screens) {
     this.race = race;
     this.screens = screens;
+    this.#name = new NameField(race);
     this.#board = button("See the board", () => screens.choose("board"));
     this.#wall = button("All boards", () => screens.choose("wall"));
     this.#finish = finishButton(race.room);
@@ -50,7 +54,7 @@ export class Standings {
     this.element = make(
       "section",
       { id: "standings", className: "sheet overlay ranking", tabIndex: 0 },
-      make("div", {}, this.#title, this.#whyNoBoards, extras, table, choices),
+      make("div", {}, this.#title, this.#name.element, this.#whyNoBoards, extras, table, choices),
     );
     this.element.setAttribute("aria-labelledby", this.#title.id);
     this.element.onkeydown = ({ key }) => void (key === "Escape" && screens.toggle("standings"));
@@ -61,6 +65,7 @@ export class Standings {
     const { ranked, own, mayFollow, phase } = race;
     write(this.#title, phase === "over" ? verdict(race) : "Standings");
     write(this.#whyNoBoards, mayFollow || race.isRacing ? "" : whyNoBoards(race));
+    this.#name.show();
     this.#board.hidden = !race.followed;
     this.#series.hidden = !race.series;
     this.#finish.hidden = !race.isRacing || !mayFinish(race); // otherwise the bar has it

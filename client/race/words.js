@@ -10,7 +10,7 @@ const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 const REASONS = {
   mines: "out of lives",
   time: "out of time",
-  cutoff: "cut off",
+  cutoff: "too late",
   left: "left",
   away: "disconnected",
   ended: "stopped",

@@ -29,12 +29,12 @@ export function missed(then, now) {
   const same = then.round === now.round;
   const [opened, hit] = same ? [then.left - now.left, now.exploded - then.exploded] : [0, 0];
   return [
-    !same && `round ${now.round} began`,
+    !same && (!now.phase ? `round ${now.round} began` : now.phase === "lobby" ? "a new race was set up" : "a new race began"),
     opened > 0 && `${counted(opened, "cell was", "cells were")} opened`,
     (opened < 0 || hit < 0) && "the server went back to an earlier state",
     hit > 0 && `${counted(hit, "mine was", "mines were")} hit`,
-    same && !now.over && then.flags !== now.flags && "flags changed",
-    now.over && !(same && then.over) && `the round was ${now.status}`,
+    same && now.status !== "won" && now.status !== "lost" && then.flags !== now.flags && "flags changed",
+    now.ended && !(same && then.ended) && (now.phase ? "the race ended" : `the round was ${now.status}`),
     then.host !== now.host && "the host changed",
     then.locked !== now.locked && `the room was ${now.locked ? "locked" : "unlocked"}`,
   ].filter((words) => words !== false);

@@ -57,8 +57,10 @@ function mount(keyboard) {
   async function loadRace() {
     if (raceAsked || !room.race) return;
     raceAsked = true;
+    document.body.classList.toggle("before-lobby", room.race.phase === "lobby");
     /** @type {typeof import("../race/main.js") | undefined} */
     const module = await loadModule("race/main.js", "race/race.css", "board/freeze.css", "race/meter.css", "room/dialogs.css");
+    document.body.classList.remove("before-lobby");
     if (module) return module.mountRace(room, keyboard);
     raceAsked = false;
     toast("The race did not load. Retrying…");

@@ -134,4 +134,4 @@ export function mountNews(room, moves, view) {
 
 /** @typedef {ReturnType<typeof snapshot>} Snapshot */
 /** @param {Room} room */
-const snapshot = ({ round, over, rules, exploded }) => ({ ...round, ...rules, over, exploded });
+const snapshot = ({ round, ended, rules, exploded, race }) => ({ ...round, ...rules, ended, exploded, phase: race?.phase });

@@ -33,9 +33,28 @@ async function withMenus(use) {
   if (menus) use(menus);
 }
 
+/** Make a field rename our seat. What is returned brings it up to date. @type {(room: Room, field: HTMLInputElement) => () => void} */
+export function bindName(room, field) {
+  let isAsking = false;
+  field.onchange = async () => {
+    const wanted = field.value.trim();
+    const wording = { bad_message: "A name needs something that can be seen." };
+    isAsking = true;
+    const reply = await request(room, { type: "rename", name: wanted }, wording);
+    isAsking = false;
+    if (reply.type !== "error" && !room.adminToken) saveName(wanted);
+    field.value = room.seats.get(room.you)?.name ?? "";
+  };
+  return () => {
+    const own = room.seats.get(room.you);
+    if (document.activeElement !== field && !isAsking) field.value = own?.name ?? "";
+    field.readOnly = room.identified || room.isEntrant || Boolean(own?.muted);
+  };
+}
+
 /** @param {Room} room */
 export function mountPeople(room) {
-  const name = /** @type {HTMLInputElement} */ (byId("name"));
+  const showName = bindName(room, /** @type {HTMLInputElement} */ (byId("name")));
   const lock = /** @type {HTMLInputElement} */ (byId("lock"));
   const joins = document.querySelectorAll("#join, #join-next");
 
@@ -89,8 +108,7 @@ export function mountPeople(room) {
     showList();
     showAsker();
     const own = room.seats.get(room.you);
-    if (document.activeElement !== name) name.value = own?.name ?? "";
-    name.readOnly = room.identified || room.isEntrant || Boolean(own?.muted);
+    showName();
     lock.checked = room.rules.locked;
     byId("lock-label").hidden = byId("open-rules").hidden = !room.isHost;
     byId("tools").hidden = byId("watch").hidden = !room.isPlayer;
@@ -107,13 +125,6 @@ export function mountPeople(room) {
     frame = requestAnimationFrame(show);
   });
 
-  name.onchange = async () => {
-    const wanted = name.value.trim();
-    const wording = { bad_message: "A name needs something that can be seen." };
-    const reply = await request(room, { type: "rename", name: wanted }, wording);
-    if (reply.type !== "error" && !room.adminToken) saveName(wanted);
-    name.value = room.seats.get(room.you)?.name ?? "";
-  };
   lock.onchange = () => request(room, { type: "lock", on: lock.checked }).then(show);
   byId("open-rules").onclick = () => withMenus((menus) => menus.openRules(room));
   byId("watch").onclick = () => withMenus((menus) => menus.watch(room));

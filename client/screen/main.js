@@ -1,6 +1,7 @@
 // The big screen of a room or a world. It has nothing to press, and shows no board while a race is on.
 
 import { mountMinimap } from "../board/minimap.js";
+import { stayAwake } from "../shared/awake.js";
 import { byId, make, setText } from "../shared/dom.js";
 import { Commentary } from "./commentary.js";
 import { mountJoin } from "./join.js";
@@ -43,6 +44,7 @@ function draw(scene) {
   const [label, figure, isUrgent = false] = scene.clock ?? ["", ""];
   if (body.dataset.scene !== scene.name) for (const rows of [major, minor]) rows.show(); // none glides between scenes
   body.dataset.scene = scene.name;
+  body.classList.toggle("inviting", Boolean(scene.invites));
   for (const [id, text] of Object.entries({ title: scene.title, about: scene.about, label, figure, news: scene.news })) {
     setText(id, text ?? "");
   }
@@ -79,15 +81,11 @@ function cardOf(tag, { above, name, members = "", below, rank }) {
   return element;
 }
 
-/** A browser gives the lock up whenever the tab is hidden, and has none on plain HTTP. */
-const stayAwake = () => navigator.wakeLock?.request("screen").catch(() => {});
-
 if (kind === "r") mountMinimap(stage.view, stage.markers);
 mountJoin(room);
 mountStatus(room);
 room.on(["welcome", "round", "race"], showSoon);
 addEventListener("resize", show);
 setInterval(showSoon, TICK_MS);
-document.addEventListener("visibilitychange", stayAwake);
-stayAwake();
+stayAwake(true);
 room.enter();

@@ -1,6 +1,7 @@
 // What the screen says at each point of a game. Nothing here touches the page.
 
 import { teamColor } from "../race/race.js";
+import { hasMoreHeats } from "../race/series.js";
 import { cleared, listed, livesInWords, ordinal, reasonText, seriesTitle, teamNumber } from "../race/words.js";
 import { counted, duration, exactTime, isolated } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
@@ -22,6 +23,7 @@ import { seatLine, starters, tableLines, teamLine, unitOf } from "./lines.js";
  * @property {string} [countdown]
  * @property {Card} [winner]
  * @property {Card[]} [podium]
+ * @property {boolean} [invites] whether to find room for the QR code among the results
  * @property {string} [replay] the team whose game to show
  */
 /** @typedef {{above: string, name: string, below: string, members?: string, rank?: number | null}} Card */
@@ -93,7 +95,7 @@ function lobby(room, race) {
     ...seatLine(room, seat),
     color: teamColor(seat.team, seat.color),
     note: hasTeams && teams.length > 1 ? `Team ${teamNumber(seat.team)}` : "",
-    state: seat.ready ? "ready" : seat.online || seat.http ? "" : "absent",
+    state: seat.ready || (series?.next_at && seat.online) ? "ready" : seat.online || seat.http ? "" : "absent",
   }));
   const ready = `${seats.filter((seat) => seat.ready).length} of ${seats.length}`;
   const table = series ? tableLines(room, series) : [];
@@ -103,7 +105,7 @@ function lobby(room, race) {
     ...titles(room, race),
     clock: nextRace(room, series, "Starts in") ?? (seats.length ? ["Ready", ready] : undefined),
     major: { heading: seats.length ? counted(seats.length, "racer") : "Nobody is here yet", lines: names },
-    news: finalNews(table),
+    news: [table.length && !series?.next_at && "The host will start the next race.", finalNews(table)].filter(Boolean).join(" "),
   };
   if (!series || !table.length) return scene;
   const list = { heading: "Table", legend: unitOf(series), lines: table };
@@ -158,6 +160,7 @@ function results(room, race, before, isFresh) {
     major: { heading: "Table", legend: `this race · ${unitOf(series)}`, lines },
     minor: { lines: places.lines.slice(1, 3) },
     news: finalNews(lines),
+    invites: hasMoreHeats(series) && !room.rules.closed,
   };
 }
 

@@ -155,7 +155,7 @@ async def test_a_latecomer_sees_boards_only_with_open_view(server, tab, open_vie
     if not open_view:
         await expect(standings(cy)).to_have_count(2)
         await expect(cy.button("Bo").first).to_be_disabled()
-        await expect(cy["why-no-boards"]).to_contain_text("Open view is off")
+        await expect(cy["why-no-boards"]).to_contain_text("hidden until the race is over.")
         return
     boards = cy["wall"].locator("canvas")
     await expect(boards).to_have_count(2)
@@ -263,7 +263,7 @@ async def test_each_racer_is_out_for_the_true_reason_under_their_own_name(server
     await skip(server, 600, ada)
 
     async def shows_the_reasons(table):
-        for reason in ("Bo.*left", "Cy.*disconnected", "cut off"):
+        for reason in ("Bo.*left", "Cy.*disconnected", "too late"):
             await expect(table.locator("tr", has_text=re.compile(reason))).to_have_count(1)
 
     await ada.page.reload()

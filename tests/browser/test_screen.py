@@ -155,9 +155,11 @@ async def test_a_hundred_teams_fit_in_every_scene(serve, screen_of):
     await clear(host)
     await host.ask("finish")
     await expect(screen["canvas"]).to_be_visible()  # the current round is always kept
+    await expect(screen["qr"]).to_be_visible()
     await fits("results")
     await host.ask("restart", settings=RACE)
     await fits("lobby")
+    await expect(screen["news"]).to_have_text("The host will start the next race.")
     await host.ask("start")
     await in_scene(screen, "race")
     await host.ask("finish")

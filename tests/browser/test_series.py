@@ -96,6 +96,33 @@ async def test_a_race_that_starts_by_itself_finds_the_board_clear(server, tab, i
     await expect(ada["board"]).to_be_focused()
 
 
+async def test_the_host_takes_a_break_and_newcomers_give_their_names(server, tab):
+    room = await race(server, series={"pause": 600}, seed=1)
+    ada, bo = await (await tab()).join(room, host=True), await (await tab(**SMALL_PHONE)).join(room)
+    await bo["lobby"].get_by_label("Your name").tap()
+    await bo.page.keyboard.type("Bo")  # the start takes the field away, but not what was typed
+    await room.post("start", room.token)
+    await ada.shows(OPENED)
+    await room.post("finish", room.token)
+    await expect(table(ada).filter(has_text="\u2068Bo\u2069")).to_have_count(1)
+    await expect(bo["series"]).to_be_visible()
+    await expect(bo.button("Take a break")).to_have_count(0)
+
+    cy = await (await tab(**SMALL_PHONE)).join(room)
+    await cy["series"].get_by_label("Your name").fill("Cy")
+    await cy.page.keyboard.press("Enter")
+    await ada.press(ada.button("Take a break"))
+    await expect(ada["lobby"].get_by_text("Cy", exact=True)).to_be_visible()
+    await skip(server, 600, ada)
+    await expect(ada["race-bar"]).to_contain_text("The series waits until you press Start.")
+    await expect(bo["race-bar"]).to_contain_text(re.compile("Waiting for .* to start"))
+
+    await ada.press(ada["start"])
+    await expect(ada["place"]).to_contain_text("of 3")
+    await room.post("finish", room.token)
+    await expect(bo["series-next"]).to_contain_text("Race 3 of 5 starts in")
+
+
 async def test_the_host_loses_no_table_unasked(server, tab):
     room = await race(server, series={"races": 2}, seed=1)
     ada, bo = await (await tab()).join(room, host=True), await room.join(name="Bo")
@@ -112,7 +139,7 @@ async def test_the_host_loses_no_table_unasked(server, tab):
     ada.expects_outage = True  # a closed room refuses the first try, which has no token
     async with ada.page.expect_download() as download:
         await ada.press(ada["confirm"].get_by_role("link", name="Download CSV"))
-    assert "1,Bo,2" in (await (await download.value).path()).read_text()
+    assert f'1,"{bo.id}","Bo",2' in (await (await download.value).path()).read_text()
     await ada.press(ada["confirm"].get_by_role("button", name="Cancel"))
     await ada["mode"].get_by_label("Race").check()
     await ada.page.get_by_label("Time limit").select_option("600")
