@@ -42,7 +42,9 @@ async def test_a_series_from_its_first_race_to_a_final_and_a_spreadsheet(sweepro
             "over",
         )
         assert [len(race) for race in (await cy.series_results()).results] == [3, 3, 2]
-        assert (await cy.series_csv()).decode("utf-8-sig").splitlines()[1].startswith('1,"p2","Bo",4,')
+        assert (
+            (await cy.series_csv()).decode("utf-8-sig").splitlines()[1].startswith('1,"p2","Bo",4,')
+        )
 
 
 def test_a_slow_script_neither_sits_out_the_next_race_nor_moves_in_it(sweeproom_server):
