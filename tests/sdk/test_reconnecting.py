@@ -108,6 +108,6 @@ async def test_leaving_with_the_reply_lost_takes_no_new_seat(sweeproom_server):
 
 
 async def test_a_long_queue_on_a_paced_server_does_not_time_out(serve):
-    server = serve(message_rate=1000, message_burst=1)
-    async with connect(await create_room(server.url), timeout=1) as room:
+    server = serve(message_rate=250, message_burst=1)
+    async with connect(await create_room(server.url), timeout=4) as room:
         assert len(await asyncio.gather(*(room.flag(0, 0) for _ in range(1500)))) == 1500

@@ -224,7 +224,8 @@ class Tab:
 
     async def choose(self, name, action):
         """Pick from the menu behind a name in the team list."""
-        await self.press(self["players"].locator(".seat", has_text=name))
+        in_its_case = re.compile(re.escape(name))  # or Eve would match a random Clever Crane
+        await self.press(self["players"].locator(".seat", has_text=in_its_case))
         await self.press(self["menu"].get_by_role("button", name=action))
 
     async def give(self, how, board):
