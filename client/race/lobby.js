@@ -100,7 +100,7 @@ export class Lobby {
       card.element.style.setProperty("--team", race.colorOf(team));
       card.element.classList.toggle("ours", team === own);
       write(card.wins, tally(team.wins));
-      card.join.hidden = !room.isPlayer || room.isEntrant || (series?.phase === "final" && !room.isHost);
+      card.join.hidden = !room.isPlayer || Boolean(series && room.isEntrant) || (series?.phase === "final" && !room.isHost);
       write(card.join, team === own ? "Yours" : "Join");
       card.join.ariaLabel = `${card.join.textContent}: ${race.nameOf(team)}`;
       card.join.ariaPressed = String(team === own);
