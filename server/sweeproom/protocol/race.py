@@ -34,6 +34,11 @@ class TeamState(Struct, kw_only=True):
     reason: str | None = None  # not a closed set
     names: list[str] = []
 
+    @property
+    def is_winner(self) -> bool:
+        """Whether it was the first to clear the board."""
+        return self.status == "won" and self.rank == 1
+
 
 class Standing(TeamState, kw_only=True):
     """How a team finished. `players` are all who started for it, and `names` are all theirs."""

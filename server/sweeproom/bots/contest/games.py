@@ -108,7 +108,7 @@ class Contest:
                 await entrant.stop()
         assert self.room.series
         names = {entrant.seat: entrant.name for entrant in self._entrants}
-        winners = [names[team.team] for team in teams if team.status == "won" and team.rank == 1]
+        winners = [names[team.team] for team in teams if team.is_winner]
         table = {names[row.team]: row for row in self.room.series.table if row.team in names}
         self._observer.game_ended(Game(winners, entries), table)
 

@@ -61,7 +61,7 @@ def ended(state: RoundsState, cause: Cause, reason: str, *, cut_short: bool = Fa
             result = Standing(**asdict(team))
             result.players, result.names = list(names), list(names.values())
             result.frozen_until = None
-            result.wins += team.status == "won" and team.rank == 1
+            result.wins += team.is_winner
             if team.status == "playing":
                 result.status, result.reason = "playing" if cut_short else "lost", reason
             results.append(result)

@@ -61,8 +61,13 @@ class Race(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
         seq = before.seq + 1 if before else event.seq
         seqs = {id: team.seq + 1 for id, team in before.teams.items()} if before else {}
         teams = {id: _new_team(blank, seqs.get(id, seq)) for id in event.teams}
-        race = cls(teams=teams, team_of=event.team_of, seq=seq, most_teams=event.most_teams)
-        return replace(race, left_out=event.left_out)
+        return cls(
+            teams=teams,
+            team_of=event.team_of,
+            seq=seq,
+            most_teams=event.most_teams,
+            left_out=event.left_out,
+        )
 
     @property
     def due_at(self) -> int | None:

@@ -31,7 +31,7 @@ class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_de
             self,
             points=self.points + scored,
             played=self.played + 1,
-            wins=self.wins + (standing.status == "won" and standing.rank == 1),
+            wins=self.wins + standing.is_winner,
             time=self.time + (standing.time or 0),
         )
 

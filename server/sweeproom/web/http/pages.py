@@ -75,9 +75,9 @@ async def front_page(request: Request) -> Response:
     return await _serve(request, "index.html", await preview_of(request))
 
 
-async def room_page(request: Request, mode: str = "rounds") -> Response:
+async def room_page(request: Request, mode: str = "rounds", name: str = "room.html") -> Response:
     redirect = to_clean_path(request)
-    return redirect or await _serve(request, "room.html", await preview_of(request), mode)
+    return redirect or await _serve(request, name, await preview_of(request), mode)
 
 
 async def world_page(request: Request) -> Response:
@@ -85,7 +85,7 @@ async def world_page(request: Request) -> Response:
 
 
 async def screen_page(request: Request) -> Response:
-    return to_clean_path(request) or await _serve(request, "screen.html", await preview_of(request))
+    return await room_page(request, "", "screen.html")
 
 
 async def admin_page(request: Request) -> Response:

@@ -128,7 +128,7 @@ class Summarizer:
         for team in self._standings or ():
             for tally in filter(None, map(self._tallies.get, team.players)):
                 tally.rank = team.rank
-                if team.status == "won" and team.rank == 1:
+                if team.is_winner:
                     tally.status = "won"
                 elif self._record.result == "abandoned" and team.status == "playing":
                     tally.status = "abandoned"
