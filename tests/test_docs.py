@@ -28,7 +28,7 @@ MANUAL = [
 ]
 # These answer one message or request, so they have no close code. A new error must choose.
 NEVER_CLOSE = {
-    *("no_round", "not_found", "bad_method", "upgrade_required", "room_exists", "bad_board"),
+    *("no_round", "bad_method", "upgrade_required", "room_exists", "bad_board"),
     *("bad_settings", "no_guess_failed", "out_of_bounds", "out_of_reach", "too_early", "stale"),
     *("round_over", "round_unfinished"),
 }
@@ -40,7 +40,10 @@ SAMPLES = [
         re.findall(r"```(\w*)\n(.*?)```", page.read_text(), re.S)
     )
     if language and code != BOT  # one with none is a picture, and the bot runs in a contest
+    if page.stem != "javascript"  # tests/javascript/ installs the package for these
+    if "mcpServers" not in code  # tests/mcp/ starts a server by it
     if "sudo " not in code  # it would change this machine, so test_units.py has a scratch one
+    if "npx json2ts" not in code  # tests/specs/ runs it with the pinned generators
 ]
 
 
@@ -166,7 +169,9 @@ def test_the_routes_are_those_of_the_app():
 
 
 @pytest.mark.parametrize(
-    "module", ["", ".sync", ".events", ".errors", ".solver", ".testing"], ids="sweeproom{}".format
+    "module",
+    ["", ".sync", ".events", ".errors", ".solver", ".gym", ".testing"],
+    ids="sweeproom{}".format,
 )
 def test_every_public_name_is_in_the_manual(module):
     prose = re.sub(r"```.*?```", "", "".join(page.read_text() for page in MANUAL), flags=re.S)

@@ -10,9 +10,10 @@ PACKAGE = Path(sweeproom.__file__).parent
 # A part may import only from the lines below its own.
 LAYERS = """
     __main__
-    cli testing
+    cli testing gym
     serve
-    web terminal bots sync
+    web terminal bots sync game mcp
+    wording
     modes.boards modes.endless specs sdk
     modes.results
     modes.bots modes.daily errors events
@@ -100,7 +101,7 @@ def test_only_serve_imports_uvicorn():
 
 
 def test_the_client_needs_nothing_of_the_server():
-    client = {"sdk", "bots", "terminal", "sync", "events", "errors"}
+    client = {"sdk", "bots", "terminal", "mcp", "wording", "sync", "events", "errors"}
     used = {o for m in IMPORTS if m.split(".")[0] in client for o in IMPORTS[m]}
     assert not {o.split(".")[0] for o in used} & {"rooms", "modes", "engine", "store", "limits"}
 

@@ -26,7 +26,7 @@ class Card {
     this.view = view;
     view.afterDraw.unshift(() => this.#dodge()); // first, as the minimap and arrows avoid the card
     view.room.on(["welcome"], () => this.retire());
-    view.room.on(["round"], ({ by }) => (by === view.room.you ? this.close() : this.retire()));
+    view.room.on(["round"], ({ by }) => (by === view.room.you.id ? this.close() : this.retire()));
     addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
   }
 

@@ -6,7 +6,7 @@
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
-import { SETTLE_MS } from "../sweeproom.js";
+import { SETTLE_MS } from "../shared/cells.js";
 
 export const TOO_SOON = "Things moved just then. Press again.";
 const NEAR = 16; // CSS pixels by which a finger misses

@@ -4,7 +4,7 @@
 /** @typedef {{kind: string, element: HTMLElement, cell: Cell, timer: number}} Marker */
 
 import { byId, initialOf, make } from "../shared/dom.js";
-import { blast } from "../sweeproom.js";
+import { blast } from "../shared/cells.js";
 import { seatColor } from "./sprites.js";
 import { Tints } from "./tints.js";
 
@@ -61,8 +61,8 @@ export class Markers {
     }
     const { row, col } = message;
     if (message.type === "unplayed") {
-      if (message.round !== this.room.round.round) return;
-      return this.mark("unplayed", this.room.you, [row, col], "Not played", `unplayed ${row} ${col}`);
+      if (message.round !== this.room.round) return;
+      return this.mark("unplayed", this.room.you.id, [row, col], "Not played", `unplayed ${row} ${col}`);
     }
     const { by } = message;
     if (message.type === "point") {
@@ -71,7 +71,7 @@ export class Markers {
     this.tints.add(message);
     // A script sends moves but no cursor.
     if (this.hearsEveryMove || this.cursors.has(by)) this.#moveCursor(by, [row, col]);
-    else if (by !== this.room.you) this.mark("move", by, [row, col], this.room.nameOf(by));
+    else if (by !== this.room.you.id) this.mark("move", by, [row, col], this.room.nameOf(by));
     const cell = blast(message.cells);
     if (!cell) return;
     this.#remove(`cursor ${by}`);
@@ -82,8 +82,8 @@ export class Markers {
   mark(kind, seat, cell, words, key = `${kind} ${seat}`) {
     if (kind !== "cursor") this.#remove(key); // a new element plays its animation again
     const element = this.#markers.get(key)?.element ?? this.#newElement(kind);
-    element.style.setProperty("--seat", seatColor(this.room.seats.get(seat)?.color));
-    element.dataset.initial = initialOf(this.room.seats.get(seat));
+    element.style.setProperty("--seat", seatColor(this.room.players.get(seat)?.color));
+    element.dataset.initial = initialOf(this.room.players.get(seat));
     if (element.textContent !== words) element.children[0].textContent = words;
     element.onclick = () => this.view.jump(() => this.view.camera.closeIn(cell));
 
@@ -103,9 +103,9 @@ export class Markers {
   /** @type {(seat: string, cell: Cell) => void} */
   #moveCursor(seat, cell) {
     const { room } = this;
-    if (seat === room.you || !room.has(cell)) return;
+    if (seat === room.you.id || !room.has(cell)) return;
     // Someone who moves over HTTP is never online, and so never leaves.
-    if (!room.seats.get(seat)?.online) return this.mark("move", seat, cell, room.nameOf(seat));
+    if (!room.players.get(seat)?.online) return this.mark("move", seat, cell, room.nameOf(seat));
     this.#remove(`move ${seat}`);
     this.cursors.set(seat, cell);
     this.mark("cursor", seat, cell, room.nameOf(seat));

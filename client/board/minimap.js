@@ -20,7 +20,7 @@ export const markSize = (places) => (places.length > 150 ? 2 : 6);
 export function mountMinimap(view, markers, unfinished) {
   const { camera } = view;
   const overview = (view.overview = new Overview(view.tiles.mirror));
-  if (view.room.round.rows) overview.reset();
+  if (view.room.rows) overview.reset();
   const map = byId("minimap");
   const canvas = /** @type {HTMLCanvasElement} */ (map.firstElementChild);
   let drawn = "";
@@ -50,7 +50,7 @@ export function mountMinimap(view, markers, unfinished) {
     for (const place of places) dot(place, color("unfinished"), markSize(places) / 3);
     for (const [seat, cell] of markers.cursors) {
       dot(cell, color("on-color"), 4.5);
-      dot(cell, seatColor(view.room.seats.get(seat)?.color), 3.5);
+      dot(cell, seatColor(view.room.players.get(seat)?.color), 3.5);
     }
   }
 

@@ -18,7 +18,7 @@ export class Overview {
   }
 
   reset() {
-    const { rows, cols } = this.mirror.round;
+    const { rows, cols } = this.mirror;
     Object.assign(this.canvas, { width: cols, height: rows });
     this.#image = new ImageData(cols, rows);
     this.#palette.fill(pixel("far-number"));
@@ -43,11 +43,11 @@ export class Overview {
 
   /** The rows from `top` to just before `bottom` have changed. @type {(top: number, bottom: number) => void} */
   change(top, bottom) {
-    const { cells, round } = this.mirror;
+    const { cells, cols } = this.mirror;
     const pixels = new Uint32Array(this.#image.data.buffer);
     const palette = this.#palette;
-    for (let i = top * round.cols, end = bottom * round.cols; i < end; i++) pixels[i] = palette[cells[i]];
-    pen(this.canvas).putImageData(this.#image, 0, 0, 0, top, round.cols, bottom - top);
+    for (let i = top * cols, end = bottom * cols; i < end; i++) pixels[i] = palette[cells[i]];
+    pen(this.canvas).putImageData(this.#image, 0, 0, 0, top, cols, bottom - top);
     this.version++;
   }
 }

@@ -1,8 +1,9 @@
 // An ended round's moves, and its board as it was after any of them.
 
-import { Mirror } from "../sweeproom.js";
+import { displayed } from "../shared/display.js";
+import { Mirror } from "../core.js";
 
-export class Past extends Mirror {
+export class Past extends displayed(Mirror) {
   /** @type {Message<"update">[]} */ moves = [];
   /** How many of the moves the board shows. */
   position = 0;
@@ -15,7 +16,7 @@ export class Past extends Mirror {
    */
   async load(get, round) {
     for (const player of round.players) {
-      this.seats.set(player.id, { ...player, role: "player", online: true });
+      this.players.set(player.id, { ...player, role: "player", online: true });
     }
     const unplayed = /** @type {const} */ ({ status: "ready", started_at: null, ended_at: null });
     this.opening = { ...round, ...unplayed, type: "round", by: "", seq: 0 };

@@ -3,7 +3,7 @@
 /** @typedef {{seq: number, rings: import("./rings.js").Ring[], words: () => (Node | string)[]}} Finding */
 
 import { make } from "../shared/dom.js";
-import { place } from "../sweeproom.js";
+import { place } from "../shared/cells.js";
 
 /** @type {Record<string, string>} */
 const BUTTONS = { wrong_flag: "Show the flag", safe_move: "Show the safe move" };

@@ -67,7 +67,7 @@ export class Tiles {
 
   /** Cells that look alike have the same code. @type {(row: number, col: number) => number} */
   codeAt(row, col) {
-    return this.mirror.cells[row * this.mirror.round.cols + col];
+    return this.mirror.cells[row * this.mirror.cols + col];
   }
 
   /** It must cover whatever was drawn before. @type {(target: CanvasRenderingContext2D, code: number, size: number) => void} */

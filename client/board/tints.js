@@ -20,8 +20,8 @@ export class Tints {
   /** @param {Update} update */
   add({ by, cells }) {
     const { room } = this.view;
-    if (by === room.you || room.over || cells.length > MOST_TINTED_RUNS) return;
-    const tint = { at: performance.now(), color: seatColor(room.seats.get(by)?.color), cells };
+    if (by === room.you.id || room.over || cells.length > MOST_TINTED_RUNS) return;
+    const tint = { at: performance.now(), color: seatColor(room.players.get(by)?.color), cells };
     this.#tints = [...this.#tints.slice(-MOST_TINTS), tint];
     this.view.redraw();
   }

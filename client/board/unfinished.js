@@ -31,8 +31,8 @@ export class Unfinished {
   }
 
   #find() {
-    const { round } = this.room;
-    if (round.left === round.rows * round.cols - round.mines) return [];
+    const { left, rows, cols, mines } = this.room;
+    if (left === rows * cols - mines) return [];
     for (let block = -1; (block = this.#changed.indexOf(1, block + 1)) >= 0;) {
       const place = this.#search(block, false);
       if (place) this.#places.set(block, place);
@@ -44,7 +44,7 @@ export class Unfinished {
   }
 
   #reset() {
-    const { rows, cols } = this.room.round;
+    const { rows, cols } = this.room;
     this.#side = Math.max(Math.ceil(Math.max(rows, cols) / BLOCKS_A_SIDE), SMALLEST_BLOCK);
     this.#across = Math.ceil(cols / this.#side);
     this.#places.clear();
@@ -53,7 +53,7 @@ export class Unfinished {
 
   /** @param {Run[]} runs */
   #change(runs) {
-    const { rows, cols } = this.room.round;
+    const { rows, cols } = this.room;
     /** @type {(line: number, lines: number) => number} */
     const block = (line, lines) => Math.floor(Math.max(Math.min(line, lines - 1), 0) / this.#side);
     for (const [row, col, text] of runs) {
@@ -70,7 +70,7 @@ export class Unfinished {
    * @type {(block: number, walledIn: boolean) => Cell | undefined}
    */
   #search(block, walledIn) {
-    const { cells, round: { rows, cols } } = this.room;
+    const { cells, rows, cols } = this.room;
     const top = Math.floor(block / this.#across) * this.#side;
     const left = (block % this.#across) * this.#side;
     const [bottom, right] = [Math.min(top + this.#side, rows), Math.min(left + this.#side, cols)];

@@ -45,7 +45,7 @@ export class View {
       if (cells.length) for (const picture of [this.tiles, this.overview]) picture?.change(top, bottom);
       this.redraw();
     });
-    const repaint = () => room.round.rows && this.display(this.tiles.mirror);
+    const repaint = () => room.rows && this.display(this.tiles.mirror);
     dark.addEventListener("change", repaint);
     // A phone may take a sleeping tab's canvases away.
     this.canvas.addEventListener("contextrestored", repaint);
@@ -60,8 +60,8 @@ export class View {
   /** Draw this board afresh: the room's, or an earlier state of it. @param {Mirror} mirror */
   display(mirror) {
     this.tiles.mirror = mirror;
-    if (this.#hasBoard) this.jump(() => this.camera.setBoard(mirror.round));
-    else this.camera.setBoard(mirror.round); // nothing was drawn before, so nothing has moved
+    if (this.#hasBoard) this.jump(() => this.camera.setBoard(mirror));
+    else this.camera.setBoard(mirror); // nothing was drawn before, so nothing has moved
     this.#hasBoard = true;
     this.tiles.reset();
     if (this.overview) Object.assign(this.overview, { mirror }).reset();
@@ -75,7 +75,7 @@ export class View {
     const where = () => `${[camera.left, camera.top, camera.size, camera.turned]}`;
     const before = where();
     move();
-    if (where() !== before && this.room.round.rows) unsettleBoard();
+    if (where() !== before && this.room.rows) unsettleBoard();
     this.redraw();
   }
 
@@ -123,7 +123,7 @@ export class View {
   #draw() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    if (!this.room.round.rows) return;
+    if (!this.room.rows) return;
     const { camera } = this;
     const { size, left, top } = camera;
     const target = pen(this.canvas);

@@ -2,7 +2,7 @@
 // are quieter and spaced out, and in a crowd only their blasts and their chat are heard at all.
 
 import { hidesChatOf } from "../room/chat.js";
-import { blast } from "../sweeproom.js";
+import { blast } from "../shared/cells.js";
 import { celebrate, jolt, shock } from "./effects.js";
 import { play } from "./sounds.js";
 
@@ -29,14 +29,14 @@ export class Feedback {
     const { room } = this;
     if (message.type === "tick") play(message.seconds ? "tick" : "go");
     else if (message.type === "update") this.#moved(/** @type {any} */ (message));
-    else if (message.type === "chat" && message.by !== room.you && !hidesChatOf(room, message.by)) {
+    else if (message.type === "chat" && message.by !== room.you.id && !hidesChatOf(room, message.by)) {
       if (this.#isDue("chat")) play("chat");
     }
   }
 
   /** @param {Update & {cleared?: Cell[]}} update */
   #moved({ by, action, row, col, cells, status, cleared }) {
-    const isOurs = by === this.room.you;
+    const isOurs = by === this.room.you.id;
     const mine = blast(cells);
     if (status === "won") {
       play("win");
@@ -57,7 +57,7 @@ export class Feedback {
   #exploded(mine, isOurs, status) {
     const { camera } = this.view;
     // A world has no status and no lives to share, so there another's mine costs us nothing.
-    const costsUs = isOurs || status === "lost" || (status && this.room.round.lives !== null);
+    const costsUs = isOurs || status === "lost" || (status && this.room.lives !== null);
     if (!costsUs && !camera.sees(mine)) return;
     if (isOurs || status === "lost" || this.#isDue("blast")) play("blast", costsUs ? 1 : OTHERS_LEVEL);
     if (!this.#isDue("flash")) return; // never often enough to flicker
@@ -74,6 +74,6 @@ export class Feedback {
   }
 
   #online() {
-    return [...this.room.seats.values()].filter((seat) => seat.online).length;
+    return [...this.room.players.values()].filter((seat) => seat.online).length;
   }
 }

@@ -17,10 +17,10 @@ const tell = (news) => news && mention(news);
  * @type {(room: Room, ended: EndedRound) => {team?: string, parts: HTMLElement[], result?: ReturnType<typeof resultOf>}}
  */
 function outcomeOf(room, ended) {
-  const team = ended.standings?.find(({ players }) => players.includes(room.you))?.team;
+  const team = ended.standings?.find(({ players }) => players.includes(room.you.id))?.team;
   if (ended.standings && !team) return { parts: [] };
   const round = partOf(ended, team ?? "");
-  const result = round.status === "won" ? resultOf(round, room.you) : undefined;
+  const result = round.status === "won" ? resultOf(round, room.you.id) : undefined;
   const parts = [result?.element, round.settings.daily ? dailyResultOf(round) : undefined];
   return { team, result, parts: parts.filter((part) => part !== undefined) };
 }

@@ -45,9 +45,9 @@ export class Announcer {
   show() {
     const { race } = this;
     const { phase, own, room } = race;
-    if (room.round.round !== this.#round) {
+    if (room.round !== this.#round) {
       this.#said.clear();
-      this.#round = room.round.round;
+      this.#round = room.round;
       this.#rank = this.#quietUntil = 0;
     }
     if (phase === "over" && this.#isNews("over")) {
@@ -57,7 +57,7 @@ export class Announcer {
     if (own && isDone(own) && this.#isNews(own.team)) this.say(race.describe(own));
     const left = race.secondsTo(race.state.ends_at);
     if (left && left <= LAST_SECONDS && this.#isNews("limit")) this.say(`${counted(left, "second")} left.`);
-    if (room.link.now() >= this.#quietUntil) this.#digest();
+    if (room.now >= this.#quietUntil) this.#digest();
   }
 
   #digest() {
@@ -69,13 +69,13 @@ export class Announcer {
       .map((team) => `${race.nameOf(team)}: ${reasonText(team)}.`);
     if (done.length > MOST_NAMES) lines.push(`${done.length - MOST_NAMES} more are done.`);
     // Everyone starts level, so the first seconds' places say nothing.
-    const hasSpread = race.room.link.now() - (race.state.starts_at ?? 0) >= DIGEST_MS;
+    const hasSpread = race.room.now - (race.state.starts_at ?? 0) >= DIGEST_MS;
     if (own?.rank && own.rank !== this.#rank && race.isRacing && hasSpread && race.teams.length > 1) {
       this.#rank = own.rank;
       lines.push(`You are ${ordinal(own.rank)} of ${race.teams.length}.`);
     }
     if (!lines.length) return;
-    this.#quietUntil = race.room.link.now() + DIGEST_MS;
+    this.#quietUntil = race.room.now + DIGEST_MS;
     this.#news.replaceChildren(lines.join(" "));
   }
 

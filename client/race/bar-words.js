@@ -34,7 +34,7 @@ function lobby(race) {
   if (!race.mayStart) {
     const wait = `Waiting for ${room.nameOf(room.host)} to start.`;
     if (onlooking) return [onlooking, wait];
-    return [room.seats.get(room.you)?.ready ? "You are ready" : "Are you ready?", wait];
+    return [room.you.ready ? "You are ready" : "Are you ready?", wait];
   }
   if (teams.filter(({ players }) => players.length).length < 2) return ["No rivals yet", "Invite someone, or start alone."];
   const { "not ready": slow, offline, ready } = rollCall(race);

@@ -33,11 +33,11 @@ export class Bar {
     /** @param {import("./screens.js").Screen} screen */
     const isAway = (screen) => !inLobby() && screens.current !== screen;
     const showsResult = () => isOver() && ["standings", "series"].includes(screens.current);
-    const takeBreak = () => request(room, { type: "restart", round: room.round.round }); // a lobby that opens early waits for its host
+    const takeBreak = () => request(room, { type: "restart", round: room.round }); // a lobby that opens early waits for its host
     const start = Object.assign(button("Start", () => this.#start(), "primary"), { id: "start" });
     this.next = Object.assign(button("", () => this.#start(), "primary"), { id: "next-race" });
     this.join = standIn("", "join", "primary");
-    this.ready = button("", () => request(room, { type: "ready", on: !room.seats.get(room.you)?.ready }));
+    this.ready = button("", () => request(room, { type: "ready", on: !room.you.ready }));
     this.ready.id = "ready";
 
     /** @type {[control: HTMLElement, isShown: () => unknown][]} */
@@ -58,7 +58,7 @@ export class Bar {
       [button("Take a break", takeBreak), () => isOver() && race.startsItself && room.maySetUp],
       [this.next, () => isOver() && race.mayStart && race.series && !isSeriesOver()],
       [standIn("Practise it", "again", "primary"), () => mayRestart() && race.settings.daily && (race.own || room.inCharge)],
-      [this.ready, () => inLobby() && !race.startsItself && room.isPlayer && room.you !== room.host && (race.own || race.settings.daily)],
+      [this.ready, () => inLobby() && !race.startsItself && room.isPlayer && room.you.id !== room.host && (race.own || race.settings.daily)],
       [start, () => inLobby() && race.mayStart],
     ];
     const status = make("p", {}, this.#title, " ", this.#detail);
@@ -75,13 +75,13 @@ export class Bar {
     write(this.#title, title);
     write(this.#detail, details.filter(Boolean).join(" "));
     this.element.dataset.state = race.phase === "lobby" ? "" : (own?.status ?? "");
-    write(this.join, room.mayJoin ? "Join the race" : room.seats.get(room.you)?.asking ? "Stop asking" : "Ask to play");
+    write(this.join, room.mayJoin ? "Join the race" : room.you.asking ? "Stop asking" : "Ask to play");
     write(this.next, race.series?.finalists.length ? "Start the final" : "Next race");
-    const isReady = room.seats.get(room.you)?.ready;
+    const isReady = room.you.ready;
     const isWanted = race.settings.daily ? this.tries.isUndecided && !race.settings.practice : !isReady;
     write(this.ready, isReady ? "Not ready" : "Ready");
     this.ready.classList.toggle("primary", isWanted && !race.mayStart);
-    this.#replay.href = address(`r/${room.id}/rounds/${room.round.round}`).href;
+    this.#replay.href = address(`r/${room.id}/rounds/${room.round}`).href;
     for (const [control, isShown] of this.controls) control.hidden = !isShown();
   }
 
@@ -90,7 +90,7 @@ export class Bar {
     this.#isStarting = true;
     const { room } = this.race;
     // Someone who would spoil the try may have come since the lobby was drawn.
-    await request(room, { type: "start", round: room.round.round, ranked: this.tries.seemsRanked });
+    await request(room, { type: "start", round: room.round, ranked: this.tries.seemsRanked });
     this.tries.refresh();
     this.#isStarting = false;
   }

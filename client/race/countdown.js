@@ -25,8 +25,8 @@ export class Countdown {
     this.race = race;
     this.say = say;
     const { room } = race;
-    this.#isUnopened = room.round.status === "ready";
-    this.#openedRound = this.#isUnopened ? 0 : room.round.round;
+    this.#isUnopened = room.status === "ready";
+    this.#openedRound = this.#isUnopened ? 0 : room.round;
     room.on(["welcome", "round", "update"], (message) => {
       const isOpening = this.#isUnopened && message.type === "update";
       this.#isUnopened = message.status === "ready";
@@ -39,7 +39,7 @@ export class Countdown {
 
   show() {
     const { race } = this;
-    const { round } = race.room.round;
+    const { round } = race.room;
     if (race.phase === "running" && race.isRacing && this.#openedRound !== round) {
       this.#openedRound = round;
       clearTheWay("The race is on."); // there may have been no countdown, or we were cut off during it

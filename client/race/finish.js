@@ -9,7 +9,7 @@ export const mayFinish = ({ phase, room, settings }) => phase === "running" && r
 /** @param {Room} room */
 export const finishButton = (room) =>
   button("Finish", async () => {
-    const { round } = room.round; // as it is now, however long the question stays open
+    const { round } = room; // as it is now, however long the question stays open
     const detail = "Whoever is still racing is stopped, and placed by how far they have got.";
     if (await confirmed("Finish the race now?", detail, "Finish the race")) request(room, { type: "finish", round });
   });

@@ -1,7 +1,7 @@
 // A freeze on the board that we see. It covers no cell, so the wait can be spent thinking.
 
 import { counted, make, write } from "../shared/dom.js";
-import { blast } from "../sweeproom.js";
+import { blast } from "../shared/cells.js";
 
 export class Freeze {
   #words = make("b");

@@ -6,7 +6,7 @@ import { dark, make, pen } from "../shared/dom.js";
 import { KeyedList } from "./elements.js";
 import { Meter } from "./meter.js";
 
-/** @typedef {{round: {rows: number, cols: number}, cells: Uint8Array}} Board */
+/** @typedef {{rows: number, cols: number, cells: Uint8Array}} Board */
 
 // CSS pixels
 const LEAST_WIDTH = 72; // for a name; boards that would need less scroll instead
@@ -77,19 +77,19 @@ export class Gallery {
 
   #draw() {
     const pictures = [...this.#pictures.items.values()];
-    const round = pictures[0]?.board?.round;
-    if (!round || !this.element.clientWidth) return;
+    const board = pictures[0]?.board;
+    if (!board || !this.element.clientWidth) return;
     const { clientWidth: width, clientHeight: height } = this.element;
-    const shape = `${[pictures.length, round.rows, round.cols, width, height, devicePixelRatio]}`;
+    const shape = `${[pictures.length, board.rows, board.cols, width, height, devicePixelRatio]}`;
     if (shape !== this.#shape) {
       this.#shape = shape;
-      this.#layOut(pictures.length, round, { width, height });
+      this.#layOut(pictures.length, board, { width, height });
       for (const picture of pictures) picture.drawn = new Uint8Array();
     }
     for (const picture of pictures) if (picture.board) this.#paint(picture, picture.board);
   }
 
-  /** @type {(count: number, round: Board["round"], box: {width: number, height: number}) => void} */
+  /** @type {(count: number, board: Board, box: {width: number, height: number}) => void} */
   #layOut(count, { rows, cols }, box) {
     const spacing = count > MOST_ROOMY || box.width < 640 ? DENSE : ROOMY;
     const { width, columns } = fit(count, cols / rows, box, spacing);
@@ -107,10 +107,10 @@ export class Gallery {
   /** @type {(picture: Picture, board: Board) => void} */
   #paint(picture, board) {
     const { canvas, drawn } = picture;
-    const { cells, round } = board;
+    const { cells, rows, cols } = board;
     const size = this.#size;
     if (drawn.length && cells.every((code, at) => code === drawn[at])) return;
-    if (!drawn.length) Object.assign(canvas, { width: round.cols * (size || 1), height: round.rows * (size || 1) });
+    if (!drawn.length) Object.assign(canvas, { width: cols * (size || 1), height: rows * (size || 1) });
     picture.drawn = cells.slice();
     const target = pen(canvas);
     if (!size) {
@@ -120,7 +120,7 @@ export class Gallery {
     }
     cells.forEach((code, at) => {
       if (code === drawn[at]) return;
-      target.drawImage(this.#sprite(code), (at % round.cols) * size, Math.floor(at / round.cols) * size);
+      target.drawImage(this.#sprite(code), (at % cols) * size, Math.floor(at / cols) * size);
     });
   }
 

@@ -19,11 +19,11 @@ const CROWD = 8; // racers. With more, those who are waited for are listed first
 /** @param {number} wins */
 const tally = (wins) => (wins ? counted(wins, "win") : "");
 
-/** @param {Round} round */
-function rules(round) {
-  const { lives, freeze, time_limit, cutoff, no_guess, hints, open_view } = round.settings;
+/** @param {Room} room */
+function rules(room) {
+  const { lives, freeze, time_limit, cutoff, no_guess, hints, open_view } = room.settings;
   const all = [
-    describe(round),
+    describe(room),
     livesInWords(lives),
     no_guess && "no guessing",
     lives !== 1 && freeze && `a mine freezes you for ${counted(freeze, "second")}`,
@@ -44,7 +44,7 @@ function title({ series, settings: { daily, practice } }) {
 
 /** @param {Room} room */
 function warning(room) {
-  const { given, seeded, chosen_by } = room.round.settings;
+  const { given, seeded, chosen_by } = room.settings;
   const who = room.nameOf(chosen_by ?? "");
   if (given) return `${who} gave this board, and may know where its mines are.`;
   return seeded ? `${who} set a seed. Anyone who knows or guesses it can know the mines.` : "";
@@ -79,7 +79,7 @@ export class Lobby {
     const { room, own, series, settings } = race;
     write(this.#title, title(race));
     this.#name.show();
-    write(this.#rules, rules(room.round));
+    write(this.#rules, rules(room));
     write(this.#warning, race.settings.daily ? this.tries.warning : warning(room));
     write(this.#series, series && settings.series ? finalLineUp(race, series) || scoring(settings.series) : "");
     const roll = rollCall(race);
@@ -89,7 +89,7 @@ export class Lobby {
     );
     write(this.#roll, isCrowded ? counts.join(" · ") : "");
     this.element.classList.toggle("crowded", isCrowded);
-    const order = [room.you, ...READINESS.flatMap((state) => roll[state])];
+    const order = [room.you.id, ...READINESS.flatMap((state) => roll[state])];
     /** @param {string[]} seats */
     const sorted = (seats) => (isCrowded ? [...seats].sort((a, b) => order.indexOf(a) - order.indexOf(b)) : seats);
 
@@ -100,7 +100,7 @@ export class Lobby {
       card.element.style.setProperty("--team", race.colorOf(team));
       card.element.classList.toggle("ours", team === own);
       write(card.wins, tally(team.wins));
-      card.join.hidden = !room.isPlayer || Boolean(series && room.isEntrant) || (series?.phase === "final" && !room.isHost);
+      card.join.hidden = !room.isPlayer || Boolean(series && room.isEntrant) || (series?.phase === "final" && !room.actsAsHost);
       write(card.join, team === own ? "Yours" : "Join");
       card.join.ariaLabel = `${card.join.textContent}: ${race.nameOf(team)}`;
       card.join.ariaPressed = String(team === own);
@@ -133,15 +133,15 @@ export class Lobby {
     const { room, teams, settings } = this.race;
     list.arrange(seats).forEach(({ element, mark, name, notes, move }, index) => {
       const id = seats[index];
-      const seat = room.seats.get(id);
+      const seat = room.players.get(id);
       const wins = settings.series ? 0 : (teams.find(({ team }) => team === id)?.wins ?? 0);
       const state = this.#noteOn(id);
       element.dataset.state = state || "";
-      const all = [room.numberOf(id), id === room.you && "you", seat?.bot && "bot", state];
+      const all = [room.numberOf(id), id === room.you.id && "you", seat?.bot && "bot", state];
       mark.replaceChildren(badge(seat, id === room.host));
       write(name, seat?.name ?? "Someone");
       write(notes, [...all, tally(wins)].filter(Boolean).join(" · "));
-      move.hidden = !room.isHost || id === room.you || (settings.teams ?? 0) < 2;
+      move.hidden = !room.actsAsHost || id === room.you.id || (settings.teams ?? 0) < 2;
       move.ariaLabel = `Move ${seat?.name}`;
     });
   }
@@ -149,7 +149,7 @@ export class Lobby {
   /** @param {string} id */
   #noteOn(id) {
     const { room, settings } = this.race;
-    const seat = room.seats.get(id);
+    const seat = room.players.get(id);
     if (settings.daily) return seat?.online ? this.tries.noteOn(seat) : "offline";
     const state = readinessOf(this.race, id);
     return (state !== "ready" || Boolean(seat?.ready)) && state;

@@ -53,7 +53,7 @@ export function mountRace(room, keyboard) {
     isDue = false;
     clearTimeout(timer);
     const focused = document.activeElement;
-    if (room.round.settings.mode !== "race") return unmount();
+    if (room.settings.mode !== "race") return unmount();
     if (!room.race) return; // a new round's is on its way
     if (!rivals.element.isConnected) {
       body.querySelector("header")?.append(rivals.element);
@@ -89,16 +89,16 @@ export function mountRace(room, keyboard) {
   // The link keeps the quickest of these round trips, which tells the server's time best.
   let samples = 0;
   function sampleClock() {
-    if (room.race && samples++ < CLOCK_SAMPLES) room.link.ping();
+    if (room.race && samples++ < CLOCK_SAMPLES) room.socket.ping();
   }
   room.on(["pong"], sampleClock);
   room.on(["welcome", "round"], () => (samples = 0));
   sampleClock();
 
   // A phone that locks while it waits would miss the next race.
-  const keepAwake = () => stayAwake(room.round.settings.mode === "race" && room.link.state !== "ended");
+  const keepAwake = () => stayAwake(room.settings.mode === "race" && room.socket.state !== "ended");
   room.on(["welcome", "round"], keepAwake);
-  room.onLink(keepAwake);
+  room.on("connection", keepAwake);
   keepAwake();
 
   room.on(["welcome", "round", "race", "player", "room", "pong"], showSoon);
@@ -110,9 +110,9 @@ export function mountRace(room, keyboard) {
 }
 
 /** No update starts the clock of an empty board, or stops one at the time limit. @type {(room: Room, state: RaceState) => void} */
-function keepTime({ round }, { phase, starts_at, ends_at }) {
-  if (phase === "running" || phase === "over") round.started_at ??= starts_at;
-  if (phase === "over") round.ended_at ??= ends_at;
+function keepTime(room, { phase, starts_at, ends_at }) {
+  if (phase === "running" || phase === "over") room.startedAt ??= starts_at;
+  if (phase === "over") room.endedAt ??= ends_at;
 }
 
 /** @param {HTMLElement} element */
@@ -120,7 +120,7 @@ const isVisible = (element) => Boolean(element.offsetWidth) && getComputedStyle(
 
 /** In milliseconds, until any of the race's timers shows another number. @param {Race} race */
 function untilNextSecond({ state, room }) {
-  const now = room.link.now();
+  const now = room.now;
   const deadlines = [state.starts_at, state.ends_at, state.series?.next_at, ...state.teams.map((team) => team.frozen_until)];
   const waits = deadlines.map((at) => (at && at > now ? (at - now) % 1000 : 1000));
   return Math.ceil(Math.min(...waits)) + 1;

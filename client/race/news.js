@@ -24,8 +24,8 @@ export class News {
     const { race } = this;
     const { isRacing, cutoffBy, room } = race;
     if (!isRacing && this.#warning && byId("toast").textContent === this.#warning) toast();
-    if (!isRacing || !cutoffBy || this.#warnedIn === room.round.round) return;
-    this.#warnedIn = room.round.round;
+    if (!isRacing || !cutoffBy || this.#warnedIn === room.round) return;
+    this.#warnedIn = room.round;
     const left = duration(1000 * race.secondsTo(race.state.ends_at));
     this.#warning = `${race.nameOf(cutoffBy)} has cleared the board. You have ${left} left.`;
     mention(this.#warning);

@@ -7,5 +7,5 @@ import { remember, visitTo } from "../shared/memory.js";
 export function startIfAsked(room) {
   if (!visitTo(room.id)?.starts) return;
   remember(room.id, { starts: undefined });
-  if (room.race?.phase === "lobby") request(room, { type: "start", round: room.round.round });
+  if (room.race?.phase === "lobby") request(room, { type: "start", round: room.round });
 }

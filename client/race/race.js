@@ -29,7 +29,7 @@ export class Race {
   }
 
   get settings() {
-    return this.room.round.settings;
+    return this.room.settings;
   }
 
   get series() {
@@ -43,7 +43,7 @@ export class Race {
 
   /** The team that we race for, which need not be the one whose board we see. */
   get own() {
-    return this.teams.find(({ players }) => players.includes(this.room.you));
+    return this.teams.find(({ players }) => players.includes(this.room.you.id));
   }
 
   get followed() {
@@ -67,7 +67,7 @@ export class Race {
   }
 
   get hasRivalsOnline() {
-    return this.teams.filter(({ players }) => players.some((seat) => this.room.seats.get(seat)?.online)).length > 1;
+    return this.teams.filter(({ players }) => players.some((seat) => this.room.players.get(seat)?.online)).length > 1;
   }
 
   /** A stand-in may only start the races of a series that has no pause, and against a rival. */
@@ -83,7 +83,7 @@ export class Race {
 
   /** Whole seconds until a time on the server's clock. @param {number | null} time */
   secondsTo(time) {
-    return Math.max(0, Math.ceil(((time ?? 0) - this.room.link.now()) / 1000));
+    return Math.max(0, Math.ceil(((time ?? 0) - this.room.now) / 1000));
   }
 
   /** For how many more seconds a team cannot move. @param {Team | undefined} team */
@@ -96,7 +96,7 @@ export class Race {
     if (teamNumber(team) && !this.settings.daily) return `Team ${teamNumber(team)}`;
     if (teamNumber(team) && players.length > 1) return "The team";
     const seat = teamNumber(team) ? players[0] : team;
-    return this.room.seats.has(seat) ? this.room.nameOf(seat) : isolated(names[0] ?? "Someone");
+    return this.room.players.has(seat) ? this.room.nameOf(seat) : isolated(names[0] ?? "Someone");
   }
 
   /** As the subject of a sentence. @param {Team} team */
@@ -112,24 +112,24 @@ export class Race {
 
   /** @param {{team: string}} team */
   colorOf({ team }) {
-    return teamColor(team, this.room.seats.get(team)?.color);
+    return teamColor(team, this.room.players.get(team)?.color);
   }
 
   /** @param {Team} team */
   cleared({ left }) {
-    return cleared(this.room.round, left);
+    return cleared(this.room, left);
   }
 
   /** @param {Team} team */
   conditionOf(team) {
-    const isAway = !isDone(team) && !team.players.some((seat) => this.room.seats.get(seat)?.online);
+    const isAway = !isDone(team) && !team.players.some((seat) => this.room.players.get(seat)?.online);
     return isAway ? "away" : condition(team, this.frozenFor(team));
   }
 
   /** A team's place and progress, for a screen reader. @param {Team} team */
   describe(team) {
     const who = `${team.rank ? `${ordinal(team.rank)}, ` : ""}${this.subject(team)}`;
-    const result = outcome(this.room.round, team);
+    const result = outcome(this.room, team);
     if (team.status === "won") return `${who}, finished in ${result}.`;
     if (team.reason) return `${who}, ${result}, ${reasonText(team)}.`;
     return `${who}, ${result}, ${livesInWords(team.lives)}${this.frozenFor(team) ? ", frozen" : ""}.`;

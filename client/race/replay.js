@@ -3,7 +3,7 @@
 import { Past } from "../board/past.js";
 import { byId, counted, exactTime, isolated, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
-import { blast } from "../sweeproom.js";
+import { blast } from "../shared/cells.js";
 import { Gallery } from "./gallery.js";
 import { teamColor } from "./race.js";
 import { cleared, condition, ordinal, outcome, reasonText, teamName, teamNumber } from "./words.js";
@@ -37,7 +37,7 @@ class Lane {
     const { past, round, standing } = this;
     past.seek(past.moves.findLastIndex(({ at }) => at <= time) + 1);
     const last = past.moves[past.position - 1];
-    const { status, left, lives } = last ?? past.round;
+    const { status, left, lives } = last ?? past;
     // Nobody moves in a freeze, so only the last move can have begun one.
     const thaw = status === "playing" && blast(last.cells) ? last.at + 1000 * (round.settings.freeze ?? 0) : 0;
     const frozen = Math.max(0, Math.ceil((thaw - time) / 1000));

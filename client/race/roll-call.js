@@ -7,7 +7,7 @@ export const READINESS = ["not ready", "offline", "ready"];
 
 /** Nobody waits for a bot or a script to press a button, nor for the host, who has Start instead. @type {(race: Race, id: string) => Readiness} */
 export function readinessOf({ room, startsItself }, id) {
-  const { online, ready, bot, unclaimed, http } = room.seats.get(id) ?? {};
+  const { online, ready, bot, unclaimed, http } = room.players.get(id) ?? {};
   if (unclaimed) return startsItself ? "offline" : "not ready";
   if (!online && !http && !bot) return "offline";
   return startsItself || ready || bot || http || id === room.host ? "ready" : "not ready";

@@ -21,7 +21,7 @@ export class Screens {
   /** @returns {Screen} */
   get current() {
     const { phase, isRacing, mayFollow, room } = this.race;
-    const turn = `${room.round.round} ${phase} ${isRacing} ${mayFollow}`;
+    const turn = `${room.round} ${phase} ${isRacing} ${mayFollow}`;
     if (turn !== this.#turn) this.#chosen = undefined;
     this.#turn = turn;
     return this.#chosen ?? this.#usual;

@@ -4,10 +4,10 @@ import { counted, duration, isolated } from "../shared/dom.js";
 import { listed, ordinal, seriesTitle, teamName } from "./words.js";
 
 /** Our team in the table, though we may have no part in this race. @param {Race} race */
-export const ownTeam = ({ own, room }) => own?.team ?? room.you;
+export const ownTeam = ({ own, room }) => own?.team ?? room.you.id;
 
 /** @type {(race: Race, row: Pick<SeriesRow, "team" | "names">) => string} */
-export const nameOfRow = ({ room }, row) => (room.seats.has(row.team) ? room.nameOf(row.team) : isolated(teamName(row)));
+export const nameOfRow = ({ room }, row) => (room.players.has(row.team) ? room.nameOf(row.team) : isolated(teamName(row)));
 
 /** @type {(race: Race, series: Series) => string} */
 export function champion(race, { table }) {

@@ -21,7 +21,7 @@ export function verdict(race) {
 /** @param {Race} race */
 function whyNoBoards({ settings, own, room }) {
   if (settings.daily) return own ? "" : "The daily board is hidden from those who watch, as others may still play it.";
-  if (!room.isHost && room.isPlayer) return "The racers' boards are hidden until the race is over.";
+  if (!room.actsAsHost && room.isPlayer) return "The racers' boards are hidden until the race is over.";
   return "The racers' boards are hidden until the race is over, because Open view is off. For a projector, Invite has a big screen that gives nothing away.";
 }
 
@@ -79,7 +79,7 @@ export class Standings {
       write(row.name, race.nameOf(team));
       row.name.disabled = !mayFollow;
       write(row.members, race.membersOf(team));
-      write(row.result, outcome(race.room.round, team));
+      write(row.result, outcome(race.room, team));
       write(row.condition, team.status === "won" ? "" : reasonText(team) || race.conditionOf(team));
       write(row.hits, `${team.mines_hit}`);
       write(row.wins, `${team.wins}`);

@@ -27,13 +27,13 @@ export class Tries {
   }
 
   get #racers() {
-    return [...this.room.seats.values()].filter(({ online, role }) => online && role === "player");
+    return [...this.room.players.values()].filter(({ online, role }) => online && role === "player");
   }
 
   /** Someone who has a try to lose is entered only by their own word. @param {string} seat */
   mustAgree(seat) {
-    const { daily = "", practice } = this.room.round.settings;
-    const isPast = practice && this.room.link.now() >= Date.parse(daily) + RANKED_MS;
+    const { daily = "", practice } = this.room.settings;
+    const isPast = practice && this.room.now >= Date.parse(daily) + RANKED_MS;
     return Boolean(daily) && !isPast && !this.played.includes(seat) && !this.unknown.includes(seat);
   }
 
@@ -47,13 +47,13 @@ export class Tries {
 
   /** Whether someone else's start would leave us behind. */
   get isUndecided() {
-    const { isPlayer, seats, you } = this.room;
-    return isPlayer && !seats.get(you)?.ready && this.mustAgree(you);
+    const { isPlayer, you } = this.room;
+    return isPlayer && !you.ready && this.mustAgree(you.id);
   }
 
   /** Who would be left behind if we started now. */
   get unready() {
-    return this.#racers.filter(({ id, ready }) => !ready && id !== this.room.you && this.mustAgree(id));
+    return this.#racers.filter(({ id, ready }) => !ready && id !== this.room.you.id && this.mustAgree(id));
   }
 
   /** Why a start now would not be ranked, if it would not. */
@@ -61,8 +61,8 @@ export class Tries {
     const { room } = this;
     const here = this.#racers.map(({ id }) => id);
     const [played, unknown] = [this.played, this.unknown].map((seats) => seats.filter((id) => here.includes(id)));
-    const cost = room.isPlayer && this.mustAgree(room.you) ? " It still uses up your own first try." : "";
-    if (room.round.settings.practice) return cost && `Practice is not ranked.${cost}`;
+    const cost = room.isPlayer && this.mustAgree(room.you.id) ? " It still uses up your own first try." : "";
+    if (room.settings.practice) return cost && `Practice is not ranked.${cost}`;
     const why = [
       played.length && `${this.#subject(played, "has", "have")} played this board already.`,
       unknown.length && `${this.#subject(unknown, "is", "are")} not known to the server as a player, which needs a cookie.`,
@@ -70,13 +70,13 @@ export class Tries {
     if (!why.length) return "";
     const spoilers = [...played, ...unknown];
     let wayOut = cost && " To be ranked, start while they only watch.";
-    if (spoilers.includes(room.you) && here.length > spoilers.length) wayOut = " If you just watch, the others can be.";
+    if (spoilers.includes(room.you.id) && here.length > spoilers.length) wayOut = " If you just watch, the others can be.";
     return `${why.join(" ")} So this try will not be ranked.${cost}${wayOut}`;
   }
 
   /** Whether the lobby shows a try that would be ranked. */
   get seemsRanked() {
-    const { daily, practice } = this.room.round.settings;
+    const { daily, practice } = this.room.settings;
     return Boolean(daily) && !practice && !this.warning;
   }
 
@@ -88,25 +88,25 @@ export class Tries {
 
   /** @type {(seats: string[], one: string, many: string) => string} */
   #subject(seats, one, many) {
-    return `${listed(seats.map((id) => this.room.nameOf(id)))} ${seats.length > 1 || seats[0] === this.room.you ? many : one}`;
+    return `${listed(seats.map((id) => this.room.nameOf(id)))} ${seats.length > 1 || seats[0] === this.room.you.id ? many : one}`;
   }
 
   /** Whenever the race may have changed. */
   update() {
-    const { race, round, you } = this.room;
-    if (!round.settings.daily || !race) return;
+    const { race, round, settings, you } = this.room;
+    if (!settings.daily || !race) return;
     if (race.phase === "lobby") {
       this.wasNotReady = this.isUndecided;
       return void this.#ask();
     }
-    const own = race.teams.find(({ players }) => players.includes(you));
-    if (!own || !race.unranked || race.phase === "over" || this.#toldOf === round.round) return;
-    this.#toldOf = round.round;
+    const own = race.teams.find(({ players }) => players.includes(you.id));
+    if (!own || !race.unranked || race.phase === "over" || this.#toldOf === round) return;
+    this.#toldOf = round;
     mention(whyUnranked(race.unranked, own.players.length));
   }
 
   async #ask() {
-    const lobby = `${this.room.round.round} ${this.#racers.map(({ id }) => id)}`;
+    const lobby = `${this.room.round} ${this.#racers.map(({ id }) => id)}`;
     if (this.#isAsking || lobby === this.#askedFor) return;
     this.#isAsking = true;
     const { played, unknown } = await this.room.fetch("tries");

@@ -30,14 +30,14 @@ export class Wall {
 
   show() {
     const { race } = this;
-    const { round } = race.room;
-    if (round.round !== this.#round) this.#boards.clear();
-    this.#round = round.round;
-    const unopened = new Uint8Array(round.rows * round.cols).fill("H".charCodeAt(0));
+    const { round, rows, cols } = race.room;
+    if (round !== this.#round) this.#boards.clear();
+    this.#round = round;
+    const unopened = new Uint8Array(rows * cols).fill("H".charCodeAt(0));
     const entries = race.teams.map((team) => {
       const reading = readingOf(race, team, race.phase !== "countdown");
       if (race.membersOf(team)) reading.name += ` · ${race.membersOf(team)}`;
-      const board = { round, cells: this.#boards.get(team.team) ?? unopened };
+      const board = { rows, cols, cells: this.#boards.get(team.team) ?? unopened };
       return { team: team.team, board, reading, words: race.describe(team) };
     });
     this.#gallery.show(entries);

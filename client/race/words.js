@@ -29,7 +29,7 @@ export const teamNumber = (team) => Number(team.match(/^t(\d+)$/)?.[1] ?? 0);
 /** By the names that the server keeps, which outlast a seat. @param {Pick<Team, "team" | "names">} team */
 export const teamName = ({ team, names }) => (teamNumber(team) ? `Team ${teamNumber(team)}` : (names[0] ?? "Someone"));
 
-/** How much of the board is cleared, in percent. @type {(round: Round, left: number) => number} */
+/** How much of the board is cleared, in percent. @type {(round: Pick<Round, "rows" | "cols" | "mines">, left: number) => number} */
 export function cleared({ rows, cols, mines }, left) {
   const safe = rows * cols - mines;
   return Math.floor((100 * (safe - left)) / safe);
@@ -38,7 +38,7 @@ export function cleared({ rows, cols, mines }, left) {
 /** @param {number | null} lives */
 export const livesInWords = (lives) => (lives === null ? "unlimited lives" : counted(lives, "life", "lives"));
 
-/** A team's time, or else how far it has got. @type {(round: Round, team: Pick<Team, "time" | "left">) => string} */
+/** A team's time, or else how far it has got. @type {(round: Pick<Round, "rows" | "cols" | "mines">, team: Pick<Team, "time" | "left">) => string} */
 export const outcome = (round, { time, left }) =>
   time === null ? `${cleared(round, left)}%` : exactTime(time);
 

@@ -4,7 +4,7 @@ import { reasonText } from "../race/words.js";
 import { badge } from "../room/people.js";
 import { byId, duration, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
-import { place } from "../sweeproom.js";
+import { place } from "../shared/cells.js";
 import { fileLink, get } from "./api.js";
 
 const FORMATS = ["rows", "stars", "mine", "mbf", "tatham"];

@@ -11,7 +11,7 @@ import { mountPointer } from "../room/pointer.js";
 import { address, byId, duration, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
-import { place } from "../sweeproom.js";
+import { place } from "../shared/cells.js";
 import { get, room } from "./api.js";
 import { linkOtherRounds, showFacts } from "./facts.js";
 
@@ -37,7 +37,7 @@ function seek(target) {
   if (move) {
     const verb =
       move.action === "flag" && move.cells[0][2] === "H" ? "unflagged" : VERBS[move.action];
-    const time = duration(move.at - (past.round.started_at ?? move.at));
+    const time = duration(move.at - (past.startedAt ?? move.at));
     words = `${time} ${past.nameOf(move.by)} ${verb} ${place([move.row, move.col])}`;
     if (!view.camera.showsAll) view.show([move.row, move.col]);
   }

@@ -13,12 +13,12 @@ const sent = new Map();
 /** The most pressing, as it is true now. @type {(room: Room, seen: Seen) => [kind: string, words: string] | undefined} */
 function newsOf(room, seen) {
   const { race, round } = room;
-  const isNewRound = round.round !== seen.round;
-  const here = [...room.seats.values()].filter(({ online, bot }) => online && !bot);
+  const isNewRound = round !== seen.round;
+  const here = [...room.players.values()].filter(({ online, bot }) => online && !bot);
   const asker = here.find(({ id, asking }) => asking && room.inCharge && !seen.seats.get(id)?.asking);
-  const come = here.filter(({ id }) => id !== room.you && !seen.seats.get(id)?.online);
-  if (race?.phase === "countdown") return [`race ${round.round}`, "The race is starting"];
-  if (race?.phase === "running" && (isNewRound || seen.race?.phase !== "running")) return [`race ${round.round}`, "The race is on"];
+  const come = here.filter(({ id }) => id !== room.you.id && !seen.seats.get(id)?.online);
+  if (race?.phase === "countdown") return [`race ${round}`, "The race is starting"];
+  if (race?.phase === "running" && (isNewRound || seen.race?.phase !== "running")) return [`race ${round}`, "The race is on"];
   if (asker) return ["asker", `${room.nameOf(asker.id)} asks to play`];
   if (come.length > 1) return ["come", `${counted(come.length, "person", "people")} have come`];
   if (come.length) return ["come", `${room.nameOf(come[0].id)} has come`];
@@ -27,7 +27,7 @@ function newsOf(room, seen) {
 
 /** @type {(room: Room, seen?: Seen) => void} without `seen`, the player is back */
 export function signal(room, seen) {
-  const [kind, words] = (seen && room.link.state !== "ended" && newsOf(room, seen)) || [];
+  const [kind, words] = (seen && room.socket.state !== "ended" && newsOf(room, seen)) || [];
   const href = words ? fileAddress("icon-news.svg") : usual.icon;
   document.title = words ? `● ${words} · Sweeproom` : usual.title;
   if (icon.href !== href) icon.href = href;

@@ -10,8 +10,8 @@ let pass;
 /** @param {Room} room */
 export function bigScreen(room) {
   const page = address(`${routesOf(room.id).page}/screen`).href;
-  const { closed } = room.rules;
-  if (!room.seats.has(pass?.seat ?? "")) pass = undefined;
+  const { closed } = room;
+  if (!room.players.has(pass?.seat ?? "")) pass = undefined;
   const target = () => (closed && pass ? `${page}#token=${pass.token}` : page);
   const link = make("a", { id: "big-screen", href: target(), target: "_blank" }, "Big screen");
   const problem = make("p", { className: "problem", role: "alert" });
@@ -31,6 +31,6 @@ export function bigScreen(room) {
     link.click();
   };
   const about = room.race ? "For a projector. It shows the race and gives no board away." : "For a projector. It follows the play.";
-  const hidden = closed && !(room.isHost && room.noun === "room"); // a world hands out no seats
+  const hidden = closed && !(room.actsAsHost && room.noun === "room"); // a world hands out no seats
   return make("div", { className: "big-screen", hidden }, link, make("small", {}, about), problem);
 }

@@ -18,8 +18,8 @@ export function offerBots(room) {
     const about = make("p", {}, "It plays beside you, and sees only what you see.");
     return openMenu("Add a bot", [about], [["A teammate", adder(room, "slow")]]);
   }
-  const hasTeams = Boolean(room.round.settings.teams);
-  const own = race.teams.find(({ players }) => players.includes(room.you));
+  const hasTeams = Boolean(room.settings.teams);
+  const own = race.teams.find(({ players }) => players.includes(room.you.id));
   const [smallest] = race.teams.filter((team) => team !== own).sort((a, b) => a.players.length - b.players.length);
   const rivals = hasTeams ? smallest?.team : undefined;
   openMenu(

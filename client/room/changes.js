@@ -7,7 +7,7 @@ import { counted } from "../shared/dom.js";
 /** @type {(room: Room, by: string, before: Rules, now: Rules) => string | false} */
 export function ruleChange(room, by, before, { host, closed, locked, strict, slow, bans, listed }) {
   if (host !== before.host && host === by) return " became the host.";
-  if (host !== before.host) return ` made ${host === room.you ? "you" : room.nameOf(host)} the host.`;
+  if (host !== before.host) return ` made ${host === room.you.id ? "you" : room.nameOf(host)} the host.`;
   if (closed && !before.closed) return ` closed the ${room.noun}.`;
   if (locked !== before.locked) return ` ${locked ? "locked" : "unlocked"} the ${room.noun}.`;
   if (closed !== before.closed) return ` opened the ${room.noun} to spectators.`;

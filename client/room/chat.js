@@ -3,7 +3,6 @@
 import { byId, make } from "../shared/dom.js";
 import { visitTo } from "../shared/memory.js";
 import { explain } from "../shared/refusals.js";
-import { isCutOff } from "../sweeproom.js";
 import { mention, toast } from "./notices.js";
 import { badge } from "./people.js";
 
@@ -53,7 +52,7 @@ export function mountChat(room, wordsOf = (text) => [text]) {
     const who = make("b", {}, make("bdi", {}, name), " ", make("small", {}, room.numberOf(by)));
     const words = make("span", {}, who, " ", make("bdi", {}, ...wordsOf(text)));
     const hidden = hidesChatOf(room, by);
-    const element = make("p", { hidden }, badge(room.seats.get(by), by === room.host), words);
+    const element = make("p", { hidden }, badge(room.players.get(by), by === room.host), words);
     element.dataset.by = by;
     return element;
   }
@@ -63,7 +62,7 @@ export function mountChat(room, wordsOf = (text) => [text]) {
     const element = line(chat);
     element.dataset.key = keyOf(chat);
     add(element);
-    if (!isNews || chat.by === room.you || hidesChatOf(room, chat.by)) return;
+    if (!isNews || chat.by === room.you.id || hidesChatOf(room, chat.by)) return;
     if (log.offsetParent && following) return;
     byId("unread").hidden = Boolean(log.offsetParent);
     mention(room.nameOf(chat.by), ": ", ...wordsOf(chat.text));
@@ -72,7 +71,7 @@ export function mountChat(room, wordsOf = (text) => [text]) {
   function showUnsent() {
     for (const old of log.querySelectorAll(".unsent")) old.remove();
     for (const { text } of unsent) {
-      const own = line({ by: room.you, name: room.seats.get(room.you)?.name ?? "", text });
+      const own = line({ by: room.you.id, name: room.you.name ?? "", text });
       own.lastChild?.appendChild(make("small", {}, " sending…"));
       log.append(Object.assign(own, { className: "unsent", ariaHidden: "true" }));
     }
@@ -85,14 +84,16 @@ export function mountChat(room, wordsOf = (text) => [text]) {
     const [message] = unsent;
     if (!message || sending) return;
     sending = true;
-    room.ask({ type: "chat", once: true, ...message }, async (reply) => {
+    /** @param {Message} reply */
+    const onReply = async (reply) => {
       const refusal = reply.type === "error" ? reply : undefined;
       if (refusal?.code === "rate_limited") {
         await new Promise((resolve) => setTimeout(resolve, 1000 * (refusal.retry_after ?? 1)));
-      } else if (!isCutOff(reply)) settle(message, refusal);
+      } else settle(message, refusal);
       sending = false;
-      if (!isCutOff(reply)) sendNext(); // or else the next welcome does
-    });
+      sendNext();
+    };
+    room.outbox.add({ message: { type: "chat", once: true, ...message }, round: room.round, onReply });
   }
 
   /** @type {(message: {id: string, text: string}, refusal?: Refusal) => void} */
@@ -110,7 +111,7 @@ export function mountChat(room, wordsOf = (text) => [text]) {
     const kept = new Set(chat.map(keyOf));
     for (const line of log.querySelectorAll("p")) {
       const { key, by = "" } = line.dataset;
-      if (key && !kept.has(key) && !room.seats.has(by)) line.remove();
+      if (key && !kept.has(key) && !room.players.has(by)) line.remove();
     }
     if (!welcomed) setTimeout(() => log.setAttribute("aria-live", "polite"), 1000); // old lines are not news
     for (const each of chat) if (!known.has(keyOf(each))) said(each, welcomed);
@@ -127,7 +128,7 @@ export function mountChat(room, wordsOf = (text) => [text]) {
 
   byId("chat").onsubmit = (event) => {
     event.preventDefault();
-    const message = { id: room.newId(), text: input.value.trim() };
+    const message = { id: room.outbox.newId(), text: input.value.trim() };
     input.value = "";
     if (!message.text) return;
     following = true;

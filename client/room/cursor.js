@@ -18,7 +18,7 @@ export function cursorSender(room, { camera, afterDraw }) {
     timer ||= setTimeout(() => {
       timer = 0;
       if (!latest || !room.isPlayer || !room.has(latest)) return;
-      room.link.send({ type: "cursor", row: latest[0], col: latest[1] });
+      room.socket.send({ type: "cursor", row: latest[0], col: latest[1] });
     }, CURSOR_MS);
   }
 

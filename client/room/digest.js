@@ -1,7 +1,7 @@
 // Teammates' moves for a screen reader, gathered into one line every few seconds.
 
 import { counted } from "../shared/dom.js";
-import { blast } from "../sweeproom.js";
+import { blast } from "../shared/cells.js";
 import { say } from "./voice.js";
 
 const DIGEST_MS = 4000;

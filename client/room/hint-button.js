@@ -21,6 +21,6 @@ export function mountHintButton(keyboard, asking) {
     else keyboard.offer = undefined;
   };
   room.on(["welcome", "round", "player"], () => {
-    byId("ask").hidden = !room.round.settings.hints || !room.isPlayer;
+    byId("ask").hidden = !room.settings.hints || !room.isPlayer;
   });
 }

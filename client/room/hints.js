@@ -10,7 +10,7 @@
  */
 
 import { cardOf } from "../board/card.js";
-import { touches } from "../sweeproom.js";
+import { touches } from "../shared/cells.js";
 import { hintMove, showHint } from "./hint-card.js";
 import { request, toast } from "./notices.js";
 
@@ -43,7 +43,7 @@ export class Hints {
       if (this.#waiting) this.#show(this.#waiting);
     };
     room.on(["welcome", "round"], () => (this.#waiting = undefined));
-    room.onLink(() => room.link.state === "online" || this.#keepIf(() => false)); // moves may be made unseen
+    room.on("connection", () => room.connected || this.#keepIf(() => false)); // moves may be made unseen
     room.on(["view"], (area) => {
       this.#keepIf(({ row, col }) => Boolean(asking.isWatched?.([row, col], area)), true);
       this.#keepIf(({ row, col }) => room.at([row, col]) === "H");
@@ -53,7 +53,7 @@ export class Hints {
   async ask() {
     const { room } = this.keyboard;
     if (this.#asked) return;
-    const id = (this.#asked = room.newId());
+    const id = (this.#asked = room.outbox.newId());
     const reply = await request(room, { type: "hint", id, ...this.asking.fields() }, { stale: this.asking.stale });
     this.#asked = undefined;
     if (reply.type === "error" && this.keyboard.offer) Object.assign(this.keyboard.offer, NO_HINT);
@@ -64,10 +64,10 @@ export class Hints {
     const { keyboard } = this;
     const { room, moves } = keyboard;
     if (message.type === "update") {
-      return this.#keepIf((hint) => !room.over && outlasts(hint, message), message.by === room.you);
+      return this.#keepIf((hint) => !room.over && outlasts(hint, message), message.by === room.you.id);
     }
     const shown = this.#shown;
-    if (message.by === room.you && message.id === this.#asked) {
+    if (message.by === room.you.id && message.id === this.#asked) {
       this.#show(message);
       this.card.bringIntoView();
       if (!keyboard.offer) return; // the player has chosen a cell meanwhile
@@ -77,7 +77,7 @@ export class Hints {
     } else if (!this.card.isOpen) this.#show(message);
     else if (shown?.row !== message.row || shown.col !== message.col) {
       this.#waiting = message;
-      if (shown && shown.by !== room.you) this.card.retire("A newer hint follows");
+      if (shown && shown.by !== room.you.id) this.card.retire("A newer hint follows");
     }
   }
 

@@ -9,11 +9,11 @@ import { dialog } from "./notices.js";
 import { notificationSwitch } from "./notifications.js";
 
 /** @param {Room} room */
-function effectOf({ rules, noun, race, underway, identified }) {
-  if (rules.closed) return `The ${noun} is closed, so this link lets nobody new in.`;
+function effectOf({ closed, locked, noun, race, underway, identified }) {
+  if (closed) return `The ${noun} is closed, so this link lets nobody new in.`;
   const needs = ["this link", meta("password") && "the server's password", identified && "a login on this site"];
   const who = `Anyone with ${new Intl.ListFormat("en-GB").format(needs.filter((need) => typeof need === "string"))}`;
-  if (rules.locked) return `${who} can watch. The ${noun} is locked, so they play only once they are admitted.`;
+  if (locked) return `${who} can watch. The ${noun} is locked, so they play only once they are admitted.`;
   if (race) return `${who} can join the ${underway ? "next " : ""}race.`;
   return `${who} ${meta("password") || identified ? "can play" : "lands straight on the board"}.`;
 }
@@ -27,8 +27,8 @@ function qrCode(room) {
 }
 
 /** The phone's own sheet, where there is one. @param {Room} room */
-function shareButton({ invite, rules }) {
-  const game = { title: rules.title || "Sweeproom", text: "Come and play Minesweeper with me.", url: invite };
+function shareButton({ invite, title }) {
+  const game = { title: title || "Sweeproom", text: "Come and play Minesweeper with me.", url: invite };
   const onclick = () => navigator.share(game).catch(() => {}); // closing the sheet counts as failing
   return make("button", { hidden: !navigator.share, onclick }, "Share");
 }
@@ -46,7 +46,7 @@ export function openInvite(room) {
     link.element,
     Object.assign(localWarning(), { id: "invite-local" }),
     bigScreen(room),
-    ...(room.isHost ? [listingOf(room)] : []),
+    ...(room.actsAsHost ? [listingOf(room)] : []),
     notificationSwitch(),
     make("form", { method: "dialog" }, state, make("button", {}, "Done")),
   );

@@ -3,7 +3,7 @@
 import { TOO_SOON, boardIsSettled } from "../board/guard.js";
 import { pin } from "../board/view.js";
 import { byId, isTyping } from "../shared/dom.js";
-import { blast } from "../sweeproom.js";
+import { blast } from "../shared/cells.js";
 import { setPanel } from "./panel.js";
 
 const LEAP = 10;
@@ -97,7 +97,7 @@ export class Keyboard {
       if (event.key === "Tab") this.#mouse = undefined;
     });
     board.onfocus = () => {
-      if (!board.matches(":focus-visible") || !room.round.rows) return;
+      if (!board.matches(":focus-visible") || !room.rows) return;
       board.classList.toggle("keys", !this.#mouse);
       voice.cell(this.#focus);
     };
@@ -148,7 +148,7 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (isBrowsers(event) || !this.room.round.rows) return;
+    if (isBrowsers(event) || !this.room.rows) return;
     const name = nameOf(event);
     const command = name in BUTTONS ? () => byId(BUTTONS[name])?.click() : this.commands[name];
     if (!command && !STEPS[name]) return;

@@ -9,7 +9,7 @@ let hasLobby;
 
 /** Each change takes effect at once. @param {Room} room */
 export function listingOf(room) {
-  const listed = make("input", { id: "listed", type: "checkbox", checked: Boolean(room.rules.listed) });
+  const listed = make("input", { id: "listed", type: "checkbox", checked: Boolean(room.listed) });
   const title = make("input", {
     id: "title",
     ariaLabel: "Title",
@@ -17,7 +17,7 @@ export function listingOf(room) {
     maxLength: 60,
     autocomplete: "off",
     enterKeyHint: "done",
-    value: room.rules.title ?? "",
+    value: room.title ?? "",
   });
   const about = make("small", {}, "Anyone who opens this site can then join.");
   const problem = make("p", { className: "problem", role: "alert" });
@@ -28,7 +28,7 @@ export function listingOf(room) {
     room.ask({ type: "rules", ...rules }, (reply) => {
       if (reply.type !== "error") return void (problem.textContent = "");
       problem.textContent = reply.code === "bad_message" ? "A title needs something to read." : explain(reply);
-      listed.checked = Boolean(room.rules.listed);
+      listed.checked = Boolean(room.listed);
     });
   listed.onchange = () => change({ listed: listed.checked });
   title.onchange = () => change({ title: title.value.trim() });

@@ -16,20 +16,20 @@ const SHARED = ["guest", "admin"];
 
 /** @type {(room: Room, id: string) => void} */
 export function openSeatMenu(room, id) {
-  const seat = room.seats.get(id);
+  const seat = room.players.get(id);
   if (!seat) return;
   const title = `${isolated(seat.name)} ${room.numberOf(id)}`.trim();
-  const usual = id === room.you ? ownChoices(room) : choicesAbout(room, seat);
-  openMenu(title, id === room.you ? [notificationSwitch()] : [], [...room.choices.map((choice) => choice(seat)), ...usual]);
+  const usual = id === room.you.id ? ownChoices(room) : choicesAbout(room, seat);
+  openMenu(title, id === room.you.id ? [notificationSwitch()] : [], [...room.choices.map((choice) => choice(seat)), ...usual]);
 }
 
 /** @type {(room: Room) => (Choice | false)[]} */
 function ownChoices(room) {
-  const isVacant = !room.seats.has(room.host);
+  const isVacant = !room.players.has(room.host);
   return [
     room.isPlayer && ["Just watch", () => watch(room)],
-    room.mayStandIn && isVacant && ["Become the host", () => request(room, { type: "host", player: room.you })],
-    !room.identified && !SHARED.includes(room.you) && ["Move to another device", () => moveSeat(room)],
+    room.mayStandIn && isVacant && ["Become the host", () => request(room, { type: "host", player: room.you.id })],
+    !room.identified && !SHARED.includes(room.you.id) && ["Move to another device", () => moveSeat(room)],
     [`Leave the ${room.noun}`, () => leave(room)],
   ];
 }
@@ -48,7 +48,7 @@ function choicesAbout(room, seat) {
   const send = (message) => () => request(room, { ...message, player }, GONE);
   const [watching, hidden] = [seat.role === "spectator", hidesChatOf(room, player)];
   const isHost = player === room.host;
-  const rules = (isHost ? room.admin : room.isHost) && !(seat.admin && seat.online);
+  const rules = (isHost ? Boolean(room.you.admin) : room.actsAsHost) && !(seat.admin && seat.online);
   const makeWatch = send({ type: "role", role: "spectator" });
   return [
     watching && room.inCharge && ["Let them play", send({ type: "role", role: "player" })],
@@ -56,7 +56,7 @@ function choicesAbout(room, seat) {
     [`${hidden ? "Show" : "Hide"} their chat for me`, () => setChatHidden(room, player, !hidden)],
     rules && [seat.muted ? "Unmute" : "Mute for everyone", send({ type: "mute", on: !seat.muted })],
     rules && !isHost && !watching && ["Make them a spectator", makeWatch],
-    room.isHost && !isHost && mayHost(seat) && ["Make them the host", () => passOn(room, player)],
+    room.actsAsHost && !isHost && mayHost(seat) && ["Make them the host", () => passOn(room, player)],
     rules && ["Remove…", () => offerRemoval(room, seat)],
     rules && Boolean(room.adminToken) && !seat.bot && ["Ban from the server…", () => banFromServer(room, seat)],
   ];
@@ -76,7 +76,7 @@ async function passOn(room, player) {
 /** @param {Room} room */
 export async function watch(room) {
   const detail = `The ${room.noun} is locked, so you will have to ask to play again.`;
-  const isOneWay = room.rules.locked && !room.isHost;
+  const isOneWay = room.locked && !room.actsAsHost;
   if (isOneWay && !(await confirmed("Just watch?", detail, "Watch"))) return;
   request(room, { type: "role", role: "spectator" });
 }
@@ -84,15 +84,15 @@ export async function watch(room) {
 /** @param {Room} room */
 function leave(room) {
   const go = () => request(room, { type: "leave" });
-  const others = [...room.seats.values()].filter(({ id, online }) => online && id !== room.you);
-  const heirs = room.you === room.host ? others.filter(mayHost) : [];
+  const others = [...room.players.values()].filter(({ id, online }) => online && id !== room.you.id);
+  const heirs = room.you.id === room.host ? others.filter(mayHost) : [];
   /** @type {Choice[]} */
   const handovers = heirs.map(({ id }) => [
     `Make ${room.nameOf(id)} the host, and leave`,
     async () => (await request(room, { type: "host", player: id }, GONE)).type !== "error" && go(),
   ]);
-  const unlocks = room.rules.locked ? ` and the ${room.noun} unlocks` : "";
-  const cost = room.you === room.host ? ` With no host, any player can take the role${unlocks}.` : "";
+  const unlocks = room.locked ? ` and the ${room.noun} unlocks` : "";
+  const cost = room.you.id === room.host ? ` With no host, any player can take the role${unlocks}.` : "";
   const about = make("p", {}, `You give up your seat.${cost}`);
   const loss = `You lose your ${counted(room.score, "point")} for good. To keep your score, just close the tab.`;
   const warning = make("p", { className: "problem" }, room.score && !room.known ? loss : "");
@@ -101,7 +101,7 @@ function leave(room) {
 
 /** Each change takes effect at once. @param {Room} room */
 export function openRules(room) {
-  const { closed, locked, strict, slow, bans } = room.rules;
+  const { closed, locked, strict, slow, bans } = room;
   const [closedLine, closedBox] = tick("Closed", "Newcomers cannot even watch.", closed);
   const [strictLine, strictBox] = tick("Strict", "Nobody takes over while you are away.", strict);
   const seconds = [...new Set([...SLOW_CHOICES, slow])].sort((a, b) => a - b);
@@ -115,9 +115,9 @@ export function openRules(room) {
   async function change(message) {
     const reply = await request(room, message);
     problem.textContent = reply.type === "error" ? explain(reply) : ""; // the dialog may cover the toast
-    closedBox.checked = room.rules.closed;
-    strictBox.checked = room.rules.strict;
-    slowBox.value = `${room.rules.slow}`;
+    closedBox.checked = room.closed;
+    strictBox.checked = room.strict;
+    slowBox.value = `${room.slow}`;
   }
   closedBox.onchange = () =>
     change({ type: "lock", on: closedBox.checked || locked, closed: closedBox.checked });

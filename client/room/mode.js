@@ -4,8 +4,8 @@ import { unsettleBoard } from "../board/guard.js";
 import { View } from "../board/view.js";
 import { byId } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
-import { Moves } from "../sweeproom.js";
 import { loadOn } from "./later.js";
+import { Moves } from "./moves.js";
 import { mountNews } from "./news.js";
 import { toast } from "./notices.js";
 import { Room } from "./room.js";
@@ -74,7 +74,7 @@ function mount(keyboard) {
     if (message.type === "welcome" && seq >= 0 && seq !== message.seq) unsettleBoard();
     seq = message.seq;
   });
-  room.on(["round"], ({ by }) => by !== room.you && unsettleBoard());
+  room.on(["round"], ({ by }) => by !== room.you.id && unsettleBoard());
 
   byId("zoom-in").onclick = () => view.zoomBy(1.4);
   byId("zoom-out").onclick = () => view.zoomBy(1 / 1.4);

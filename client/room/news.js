@@ -3,7 +3,7 @@
 import { byId, counted } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { isStored } from "../shared/memory.js";
-import { blast, place } from "../sweeproom.js";
+import { blast, place } from "../shared/cells.js";
 import { logEvent } from "./chat.js";
 import { keepSaying, mention, toast, warn } from "./notices.js";
 
@@ -38,21 +38,21 @@ function reportUnplayed(room) {
 function signalInBackground(room) {
   /** @type {import("./background.js").Seen | undefined} */ let seen;
   async function signal() {
-    const { seats, round, race, you } = room;
+    const { players, round, race, you } = room;
     const wasHidden = seen;
-    seen = document.hidden && you ? (seen ?? { seats: new Map(seats), round: round.round, race }) : undefined;
+    seen = document.hidden && you.id ? (seen ?? { seats: new Map(players), round, race }) : undefined;
     if (seen || wasHidden) (await loadModule("room/background.js"))?.signal(room, seen);
   }
   room.on(["player", "round", "race"], signal);
-  room.onLink(signal);
+  room.on("connection", signal);
   document.addEventListener("visibilitychange", signal);
 }
 
 /** The news of seats, of the server and of our own moves, whatever is being played. @param {Room} room */
 export function mountSeatNews(room) {
-  let rules = room.rules;
+  /** @type {Rules} */ let rules = room; // until the welcome
   room.on(["welcome", "room"], async (message) => {
-    const [then, now] = [rules, (rules = room.rules)];
+    const [then, now] = [rules, (rules = message)];
     if (message.type !== "room") return;
     const who = room.nameOf(message.by); // now, as a host who unlocks may be leaving
     const what = (await changes())?.ruleChange(room, message.by, then, now);
@@ -62,10 +62,10 @@ export function mountSeatNews(room) {
   room.on(["welcome"], ({ you }) => (own = you));
   room.on(["player"], async ({ by, player, removed }) => {
     if (removed && player.id === room.host) logEvent("The host left. Any player can take the role.");
-    if (removed || player.id !== room.you) return;
+    if (removed || player.id !== room.you.id) return;
     const then = own;
     own = player;
-    const what = then && by !== room.you && (await changes())?.seatChange(then, player);
+    const what = then && by !== room.you.id && (await changes())?.seatChange(then, player);
     if (what) happened(room, by, what);
   });
   room.on(["notice"], ({ text }) => {
@@ -99,9 +99,9 @@ export function mountNews(room, moves, view) {
     mention(words);
   }
 
-  room.onLink(() => {
-    if (room.link.state === "online") before = undefined;
-    else if (room.you) before ??= snapshot(room);
+  room.on("connection", () => {
+    if (room.connected) before = undefined;
+    else if (room.you.id) before ??= snapshot(room);
   });
   room.on(["welcome"], ({ status, settings }) => {
     keepSaying("laying");
@@ -123,7 +123,7 @@ export function mountNews(room, moves, view) {
   room.on(["laying"], ({ by, on, failed }) => {
     const who = room.race ? "" : `${room.nameOf(by)} dug first. `;
     keepSaying("laying", ...(on ? [`${who}Laying a board that needs no guess…`] : []));
-    if (failed && by !== room.you) happened(room, by, " tried to begin, but the board could not be laid.");
+    if (failed && by !== room.you.id) happened(room, by, " tried to begin, but the board could not be laid.");
   });
   // The opening is all there is to see, and until it is seen any dig looks safe.
   moves.onOpening = ({ by, row, col }) => {
@@ -134,4 +134,4 @@ export function mountNews(room, moves, view) {
 
 /** @typedef {ReturnType<typeof snapshot>} Snapshot */
 /** @param {Room} room */
-const snapshot = ({ round, ended, rules, exploded, race }) => ({ ...round, ...rules, ended, exploded, phase: race?.phase });
+const snapshot = ({ round, status, left, flags, host, locked, ended, exploded, race }) => ({ round, status, left, flags, host, locked, ended, exploded, phase: race?.phase });

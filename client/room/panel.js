@@ -24,8 +24,8 @@ export function leavePanel(news) {
 export function mountPanel(room) {
   let round = 0;
   room.on(["welcome", "round"], () => {
-    if (round && round !== room.round.round) leavePanel("A new round has begun.");
-    round = room.round.round;
+    if (round && round !== room.round) leavePanel("A new round has begun.");
+    round = room.round;
   });
   // A phone's keyboard has come up.
   addEventListener("resize", () => isTyping() && document.activeElement?.scrollIntoView({ block: "nearest" }));

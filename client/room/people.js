@@ -43,12 +43,12 @@ export function bindName(room, field) {
     const reply = await request(room, { type: "rename", name: wanted }, wording);
     isAsking = false;
     if (reply.type !== "error" && !room.adminToken) saveName(wanted);
-    field.value = room.seats.get(room.you)?.name ?? "";
+    field.value = room.you.name ?? "";
   };
   return () => {
-    const own = room.seats.get(room.you);
-    if (document.activeElement !== field && !isAsking) field.value = own?.name ?? "";
-    field.readOnly = room.identified || room.isEntrant || Boolean(own?.muted);
+    const own = room.you;
+    if (document.activeElement !== field && !isAsking) field.value = own.name ?? "";
+    field.readOnly = room.identified || room.isEntrant || Boolean(own.muted);
   };
 }
 
@@ -61,7 +61,7 @@ export function mountPeople(room) {
   /** @param {Seat} seat */
   function line(seat) {
     const notes = [
-      seat.id === room.you && "you",
+      seat.id === room.you.id && "you",
       seat.id === room.host && "host",
       seat.bot && "bot",
       seat.admin && "admin",
@@ -82,14 +82,14 @@ export function mountPeople(room) {
   }
 
   function showList() {
-    const all = [...room.seats.values()];
+    const all = [...room.players.values()];
     const online = all.filter((seat) => seat.online);
     const away = all.filter((seat) => !seat.online && !seat.unclaimed);
     const seats = [...online.sort((a, b) => +!a.asking - +!b.asking), ...away];
     const focused = document.activeElement?.id ?? "";
     byId("players").replaceChildren(...seats.slice(0, MOST_LISTED).map(line));
     if (focused.startsWith("seat-")) document.getElementById(focused)?.focus();
-    const door = room.rules.closed ? " · closed" : room.rules.locked ? " · locked" : "";
+    const door = room.closed ? " · closed" : room.locked ? " · locked" : "";
     setText("here", `${online.length} here${door}`);
     setText("count", String(online.length));
   }
@@ -97,7 +97,7 @@ export function mountPeople(room) {
   /** @type {Seat | undefined} */ let asker;
   function showAsker() {
     const before = asker;
-    asker = [...room.seats.values()].find(({ asking, online }) => asking && online && room.inCharge);
+    asker = [...room.players.values()].find(({ asking, online }) => asking && online && room.inCharge);
     if (asker?.id === before?.id) return;
     if (!asker) return keepSaying("asker");
     const [yes, no] = [answerButton(room, asker, "link"), answerButton(room, asker, "link", "spectator")];
@@ -107,15 +107,15 @@ export function mountPeople(room) {
   function show() {
     showList();
     showAsker();
-    const own = room.seats.get(room.you);
+    const own = room.you;
     showName();
-    lock.checked = room.rules.locked;
-    byId("lock-label").hidden = byId("open-rules").hidden = !room.isHost;
+    lock.checked = room.locked;
+    byId("lock-label").hidden = byId("open-rules").hidden = !room.actsAsHost;
     byId("tools").hidden = byId("watch").hidden = !room.isPlayer;
     byId("watching").hidden = room.isPlayer;
-    const label = room.mayJoin ? "Join the game" : own?.asking ? "Stop asking" : "Ask to play";
-    for (const join of joins) Object.assign(join, { hidden: room.isPlayer || room.you === "admin", textContent: label });
-    const why = own?.demoted ? "the host's choice" : `the ${room.noun} is locked`;
+    const label = room.mayJoin ? "Join the game" : own.asking ? "Stop asking" : "Ask to play";
+    for (const join of joins) Object.assign(join, { hidden: room.isPlayer || room.you.id === "admin", textContent: label });
+    const why = own.demoted ? "the host's choice" : `the ${room.noun} is locked`;
     setText("watching-why", room.mayJoin ? "Watching" : `Watching: ${why}`);
   }
 
@@ -130,7 +130,7 @@ export function mountPeople(room) {
   byId("watch").onclick = () => withMenus((menus) => menus.watch(room));
   const onclick = async () => {
     if (room.hasPlayerSeat) return room.returnToPlayerSeat();
-    const on = !room.seats.get(room.you)?.asking;
+    const on = !room.you.asking;
     const wording = { rate_limited: "Asking counts as chat, which is slow here. Try again soon." };
     if (!room.mayJoin) return request(room, { type: "ask", on }, wording);
     const reply = await request(room, { type: "role", role: "player" });

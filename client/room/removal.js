@@ -13,8 +13,8 @@ export const GONE = { bad_message: "They have left already." };
 /** @type {(room: Room, seat: Seat) => void} */
 export function offerRemoval(room, { id }) {
   let after = "Unless banned, they can come back with the link.";
-  if (room.rules.locked) after = "Unless banned, they can come back to watch.";
-  if (room.rules.closed) after = `The ${room.noun} is closed, so they cannot come back.`;
+  if (room.locked) after = "Unless banned, they can come back to watch.";
+  if (room.closed) after = `The ${room.noun} is closed, so they cannot come back.`;
   if (room.noun === "world") after += " They lose their score.";
   offerKick(room, id, `Remove ${room.nameOf(id)}?`, after, "Remove");
 }
@@ -22,7 +22,7 @@ export function offerRemoval(room, { id }) {
 /** The last line of each seat that has left, the latest first. @param {Room} room */
 export function departed(room) {
   const lines = new Map([...byId("log").querySelectorAll("p")].map((line) => [line.dataset.by ?? "", line]));
-  const gone = [...lines].filter(([id]) => id && !room.seats.has(id)).reverse();
+  const gone = [...lines].filter(([id]) => id && !room.players.has(id)).reverse();
   return gone.map(([id, line]) => {
     const [name, text] = [...line.querySelectorAll("bdi")].map((part) => part.textContent ?? "");
     return { id, name, text };

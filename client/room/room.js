@@ -1,16 +1,16 @@
 // The page's connection to its room: which seat this browser takes, and what it keeps over a reload.
 
+import { Connection } from "../shared/connection.js";
 import { address, publicAddress } from "../shared/dom.js";
 import { fetchRoom, loadModule } from "../shared/http.js";
 import { forget, hasPlayer, myName, notePlayer, remember, routesOf, saveName, takeHandover, unsaved, visitTo } from "../shared/memory.js";
 import { ensurePlayer } from "../shared/new-player.js";
 import { explain } from "../shared/refusals.js";
-import { Connection } from "../sweeproom.js";
 
 const RETRY_MS = 3000;
 
 /** A chat app may take the end of a sentence for part of the link. */
-export const isWatchLink = () => /^1\W*$/.test(new URLSearchParams(location.search).get("watch") ?? "");
+export const isWatchLink = () => !/^(0|false)?\W*$/i.test(new URLSearchParams(location.search).get("watch") ?? "");
 
 /** What the admin page left in this tab as it opened the room. */
 function adminToken() {
@@ -41,22 +41,55 @@ export class Room extends Connection {
     this.id = id;
     this.#page = address(routesOf(this.id).page);
     this.invite = publicAddress(routesOf(this.id).page).href;
-    addEventListener("online", () => this.link.wake());
-    addEventListener("offline", () => this.link.doubt());
-    addEventListener("pageshow", (event) => event.persisted && this.link.wake());
-    document.addEventListener("visibilitychange", () => document.hidden || this.link.wake());
+    addEventListener("online", () => this.socket.wake());
+    addEventListener("offline", () => this.socket.doubt());
+    addEventListener("pageshow", (event) => event.persisted && this.socket.wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.socket.wake());
     takeHandover(this.id);
   }
 
   /** For the list of recent games. @returns {import("../shared/memory.js").Visit["about"]} */
   get about() {
-    const { rows, cols, mines, settings } = this.round;
+    const { rows, cols, mines, settings } = this;
     return { rows, cols, mines, mode: settings.mode, daily: settings.daily };
   }
 
   /** @param {Refusal} refusal */
   explain(refusal) {
     return explain(refusal);
+  }
+
+  get actsAsHost() {
+    return this.isHost || Boolean(this.you.admin);
+  }
+
+  /** Whether the host's rights over rounds, settings and spectators are ours at the moment. */
+  get inCharge() {
+    const hasPassed = !this.strict && !this.players.get(this.host)?.online;
+    return this.actsAsHost || (this.mayStandIn && hasPassed);
+  }
+
+  /** Whether we may change the settings or end a round. A series that has begun waits for its host. */
+  get maySetUp() {
+    const host = this.players.get(this.host);
+    const series = this.race?.series;
+    return series && (series.table.length || this.underway) && host && !host.unclaimed ? this.actsAsHost : this.inCharge;
+  }
+
+  get mayRestart() {
+    const series = this.race?.series;
+    if (this.underway || series?.phase === "over" || typeof this.settings.series?.pause === "number") return this.maySetUp;
+    return this.inCharge || (this.isPlayer && !this.isEntrant && !series);
+  }
+
+  /** A demoted seat is no player. */
+  get mayStandIn() {
+    return this.isPlayer && !this.isEntrant && !this.you.muted;
+  }
+
+  /** A seat that was handed out may only play, while the room is closed. */
+  get isEntrant() {
+    return this.closed && Boolean(this.you.entrant);
   }
 
   /** Open the socket. If the link brings a seat from another device, that is the one we take. */
@@ -77,19 +110,22 @@ export class Room extends Connection {
       this.#brought = await module.takeSeat(this, code);
     }
     if (!this.adminToken) await ensurePlayer(() => this.#claimSeat());
-    this.link.connect();
+    this.socket.connect();
   }
 
   /** The server learns of a player only as a socket opens. */
   #claimSeat() {
-    if (this.link.state !== "online") this.events.addEventListener("link", () => setTimeout(() => this.#claimSeat()), { once: true });
-    else if (!this.known) this.link.connect();
+    if (this.connected) return void (this.known || this.socket.connect());
+    const stop = this.on("connection", () => {
+      stop();
+      setTimeout(() => this.#claimSeat());
+    });
   }
 
   /**
    * So that a reload or a closed tab loses nothing. `items` is given back what was left last time,
    * just before the first welcome is acted on.
-   * @type {Connection["keepUnsent"]}
+   * @type {(name: string, items: Set<any>) => () => void} gives what to call when `items` changes
    */
   keepUnsent(name, items) {
     let left = visitTo(this.id)?.unsent?.[name];
@@ -99,20 +135,20 @@ export class Room extends Connection {
       const visit = visitTo(this.id);
       if (left || !visit || (!items.size && !stored)) return;
       stored = items.size > 0;
-      const kept = stored ? { seat: this.you, items: [...items] } : undefined;
+      const kept = stored ? { seat: this.you.id, items: [...items] } : undefined;
       remember(this.id, { unsent: { ...visit.unsent, [name]: kept } });
     };
 
     this.on(["welcome"], () => {
-      if (left?.seat === this.you) for (const item of left.items) items.add(item);
+      if (left?.seat === this.you.id) for (const item of left.items) items.add(item);
       left = undefined;
       save();
     });
-    this.onLink(save);
+    this.on("connection", save);
     addEventListener("pagehide", save);
     document.addEventListener("visibilitychange", save);
     // Storage is slow, so a move that is answered at once never reaches it.
-    return () => (stored || this.link.state !== "online") && save();
+    return () => (stored || !this.connected) && save();
   }
 
   /** One of this room's routes. A body is posted. @type {(path: string, asSeat?: boolean, body?: object) => Promise<any>} */
@@ -127,29 +163,30 @@ export class Room extends Connection {
   }
 
   get mayJoin() {
-    const isBarred = this.rules.locked || this.seats.get(this.you)?.demoted;
-    return this.hasPlayerSeat || this.isHost || !isBarred;
+    const isBarred = this.locked || this.you.demoted;
+    return this.hasPlayerSeat || this.actsAsHost || !isBarred;
   }
 
   returnToPlayerSeat() {
-    this.link.send({ type: "leave" });
+    this.socket.send({ type: "leave" });
     this.#forgetSeat();
     history.replaceState(history.state, "", this.#page);
-    this.link.connect();
+    this.socket.connect();
   }
 
   credentials() {
-    if (this.adminToken) return { query: new URLSearchParams({ cursors: "1" }), token: this.adminToken };
+    if (this.adminToken) return { query: { cursors: "1" }, token: this.adminToken };
     const visit = visitTo(this.id);
     const watch = isWatchLink();
     const tokens = watch ? [visit?.spectator] : [visit?.host, visit?.player, visit?.spectator];
     const token = (this.#offered = [this.#brought, ...tokens].find((each) => each && !this.#refused.has(each)));
-    const query = new URLSearchParams({ cursors: "1", watch: `${+watch}` });
+    /** @type {Record<string, string>} */
+    const query = { cursors: "1", watch: `${+watch}` };
     // A name would rename a seat that has one, and our copy of a player's may be out of date.
     const needsName = !token || Boolean(visit?.created);
     this.#expectsPlayer = hasPlayer() || this.known;
     this.#isNameless = needsName && hasPlayer() && !unsaved("name");
-    if (needsName && !this.#isNameless) query.set("name", (!hasPlayer() && visit?.name) || myName());
+    if (needsName && !this.#isNameless) query.name = (!hasPlayer() && visit?.name) || myName();
     return { query, token };
   }
 
@@ -161,7 +198,7 @@ export class Room extends Connection {
     if (message.type === "welcome" || message.type === "round") {
       remember(this.id, { about: this.about, created: undefined, gone: undefined });
     }
-    const isOurs = message.type === "player" && message.player.id === this.you;
+    const isOurs = message.type === "player" && message.player.id === this.you.id;
     const hasMoved = message.type === "error" && message.code === "seat_moved";
     if (hasMoved || (isOurs && message.removed)) this.#forgetSeat();
     else if (isOurs || message.type === "welcome" || message.type === "room") this.#rememberSeat();
@@ -179,9 +216,9 @@ export class Room extends Connection {
 
   /** The token moves to the place of its role. Another seat's token stays where it is. */
   #rememberSeat() {
-    const seat = this.seats.get(this.you);
+    const seat = this.players.get(this.you.id);
     if (!seat) return;
-    const hosting = this.you === this.host && { host: this.token };
+    const hosting = this.isHost && { host: this.token };
     remember(this.id, { ...this.#withoutToken(), [seat.role]: this.token, name: seat.name, ...hosting });
     if (this.isPlayer && location.search) history.replaceState(history.state, "", this.#page);
   }
@@ -198,17 +235,17 @@ export class Room extends Connection {
     return Object.fromEntries(places.map(([place]) => [place, undefined]));
   }
 
-  linkChanged() {
-    const code = this.link.reason?.code;
-    if (code === "bad_token" && this.adminToken) return this.link.end({ code: "not_admin", message: "" });
+  connectionChanged() {
+    const code = this.socket.reason?.code;
+    if (code === "bad_token" && this.adminToken) return this.socket.end({ code: "not_admin", message: "" });
     if (code === "unidentified" && this.known && !this.identified && !this.#expectsPlayer) {
-      return this.link.connect(); // our key has ended, but the seat's token works by itself
+      return this.socket.connect(); // our key has ended, but the seat's token works by itself
     }
     // A server on the wrong store knows no room and no token, so neither refusal deletes one.
     if (code === "bad_token" && visitTo(this.id)?.offered) {
       // The code was used while this device was away, so the server could not say so.
       remember(this.id, { offered: undefined });
-      return this.link.end({ code: "seat_moved", message: "" });
+      return this.socket.end({ code: "seat_moved", message: "" });
     }
     if (code === "bad_token") this.#refused.add(this.#offered);
     if (code === "no_room" && visitTo(this.id)) remember(this.id, { gone: true });
@@ -216,6 +253,6 @@ export class Room extends Connection {
       saveName(""); // only the name can be at fault, and the next attempt makes up another
       if (visitTo(this.id)) remember(this.id, { name: undefined });
     }
-    super.linkChanged();
+    super.connectionChanged();
   }
 }

@@ -22,7 +22,7 @@ export function mountRounds(room) {
    * @returns {Promise<Refusal | void>}
    */
   async function restart(settings) {
-    const { round } = room.round; // as it is now, however long the question stays open
+    const { round } = room; // as it is now, however long the question stays open
     if (!(await agreed(settings))) return;
     const reply = await new Promise((resolve) => {
       room.ask({ type: "restart", round, settings }, resolve);
@@ -61,14 +61,14 @@ export function mountRounds(room) {
   room.on(["round"], () => (earlier.open = false));
 
   function origin() {
-    const { given, seeded, chosen_by } = room.round.settings;
+    const { given, seeded, chosen_by } = room.settings;
     const who = room.nameOf(chosen_by ?? "");
     if (given) return `${who} gave this board${room.race ? "." : ": the same mines every round."}`;
     return seeded ? `${who} set a seed, and can know the mines.` : "";
   }
 
   room.on(["welcome", "player", "room", "round", "update", "race"], () => {
-    const { round, settings } = room.round;
+    const { round, settings } = room;
     byId("open-settings").hidden = !room.maySetUp || Boolean(settings.daily);
     byId("add-bot").hidden = !room.inCharge || Boolean(settings.daily || (room.race && room.underway));
     byId("again").hidden = byId("restart").hidden = !room.isPlayer || !room.mayRestart;

@@ -2,7 +2,7 @@
 
 import { address, byId, counted, duration, exactTime, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
-import { blast, place } from "../sweeproom.js";
+import { blast, place } from "../shared/cells.js";
 import { setPanel } from "./panel.js";
 
 const FIRST_RETRY_MS = 1000;
@@ -26,12 +26,12 @@ export function mountScore(room, view) {
   let summed = 0;
 
   function clock(format = duration) {
-    const { started_at, ended_at } = room.round;
-    return format(started_at === null ? 0 : (ended_at ?? room.link.now()) - started_at);
+    const { startedAt, endedAt } = room;
+    return format(startedAt === null ? 0 : (endedAt ?? room.now) - startedAt);
   }
 
   function show() {
-    const { rows, cols, mines, flags, left, lives, status } = room.round;
+    const { rows, cols, mines, flags, left, lives, status } = room;
     const { exploded } = room;
     const safe = rows * cols - mines;
     const cleared = Math.floor((100 * (safe - left)) / safe);
@@ -53,7 +53,7 @@ export function mountScore(room, view) {
 
   /** The result stands without the summary, which is tried until it comes or is outdated. */
   function sumUp() {
-    const [ending, { round }] = [++endings, room.round];
+    const [ending, round] = [++endings, room.round];
     const isCurrent = () => ending === endings;
     byId("replay").setAttribute("href", address(`r/${room.id}/rounds/${round}`).href);
     byId("summary").replaceChildren();
@@ -71,8 +71,8 @@ export function mountScore(room, view) {
   let seen = { round: 0, wasOver: false };
   room.on(["welcome", "round", "update"], ({ type }) => {
     const { round, wasOver } = seen;
-    const isNew = round !== room.round.round;
-    seen = { round: room.round.round, wasOver: room.over || (wasOver && !isNew) };
+    const isNew = round !== room.round;
+    seen = { round: room.round, wasOver: room.over || (wasOver && !isNew) };
     const mayBeWon = wasOver || type === "welcome";
     if (isNew && round && round !== summed && mayBeWon) withSummary((module) => module?.noteEarlier(room, round));
   });

@@ -31,7 +31,7 @@ async function showMode(form, room) {
     const module = await loadModule("race/fields.js", "race/fields.css");
     if (!module) return form.show({ code: "unreachable", message: "" });
     raceFields ??= new module.RaceFields();
-    raceFields.fill(room.round.settings);
+    raceFields.fill(room.settings);
     byId("presets").before(raceFields.format, raceFields.element);
   }
   if (raceFields) raceFields.format.hidden = raceFields.element.hidden = mode.value !== "race";
@@ -51,7 +51,7 @@ export function openSettings(room, restart) {
     if (mode.value !== "race" || !raceFields?.blame(refusal)) return refusal;
   }
   const form = (made ??= new SetupForm(start));
-  const { rows, cols, mines, settings } = room.round;
+  const { rows, cols, mines, settings } = room;
   const { lives, no_guess, hints, given } = settings;
 
   /** Whether the form still describes the board that was given. */

@@ -33,10 +33,10 @@ const PASSING = ["bad_token", "bad_message", "unavailable", "unreachable"];
  */
 export function mountStatus(room, moves) {
   function trouble() {
-    const { state, reason } = room.link;
+    const { state, reason } = room.socket;
     if (state !== "reconnecting") return "";
     if (reason && !PASSING.includes(reason.code)) return explain(reason);
-    if (!room.you) return "The server cannot be reached just now.";
+    if (!room.you.id) return "The server cannot be reached just now.";
     const kept = moves.unanswered ? counted(moves.unanswered, "move") : "Your moves";
     return `Connection lost. ${kept} will be sent when it is back.`;
   }
@@ -49,11 +49,11 @@ export function mountStatus(room, moves) {
 
   moves.onChange.push(show);
   room.on(["error"], (error) => {
-    const online = room.link.state === "online";
+    const online = room.connected;
     if (!error.id && online && !PASSING.includes(error.code)) toast(explain(error));
   });
-  room.onLink(() => {
-    const { state, reason } = room.link;
+  room.on("connection", () => {
+    const { state, reason } = room.socket;
     document.body.dataset.link = state;
     setText("link", LABELS[state]);
     show();
@@ -69,7 +69,7 @@ export function mountStatus(room, moves) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     byId("new-game").focus();
   });
-  byId("retry").onclick = () => room.link.wake();
+  byId("retry").onclick = () => room.socket.wake();
   const reload = (byId("try-again").onclick = () => location.reload());
   // Not by itself, which would cut into a press or a line of chat.
   const button = make("button", { className: "link", onclick: reload }, "Reload");

@@ -20,7 +20,7 @@ const LEGEND = { X: "Mine hit", M: "Mine missed", W: "Wrong flag" };
  * @returns {Promise<boolean>} whether it was fetched
  */
 export async function sumUp(room, view, isCurrent) {
-  const reply = await room.fetch(`rounds/${room.round.round}`);
+  const reply = await room.fetch(`rounds/${room.round}`);
   if (reply.type === "error" || !isCurrent()) return false;
   const ended = partOf(reply, room.team);
   const past = new Past();

@@ -29,7 +29,7 @@ export async function offerSeat(room) {
 
   const renew = /** @type {HTMLElement} */ (byId("menu").querySelector(":scope > button"));
   (function countDown() {
-    const ms = reply.expires_at - room.link.now();
+    const ms = reply.expires_at - room.now;
     left.textContent = ms > 0 ? `It works once, within ${duration(ms)}.` : "This code has expired.";
     code.hidden = ms <= 0;
     renew.hidden = ms > 0;

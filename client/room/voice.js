@@ -2,7 +2,7 @@
 
 import { byId, counted } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
-import { isNumber } from "../sweeproom.js";
+import { isNumber } from "../shared/cells.js";
 
 /** @type {Record<string, string>} */
 const WORDS = {
@@ -74,7 +74,7 @@ export class Voice {
   }
 
   score() {
-    const { rows, cols, left, lives, status } = this.room.round;
+    const { rows, cols, left, lives, status } = this.room;
     const livesLeft = lives === null ? "unlimited lives" : counted(lives, "life", "lives");
     const figures = `${byId("mines").textContent} mines and ${counted(left, "safe cell")} left`;
     say("voice-own", `${rows} rows, ${cols} columns, ${status}. ${figures}, ${livesLeft}.`);
@@ -100,7 +100,7 @@ export class Voice {
   async #moved(update) {
     const { by, action, row, col } = update;
     const opened = this.opened(update);
-    if (by === this.room.you) {
+    if (by === this.room.you.id) {
       const worthSaying = opened > 1 || (opened && action === "chord");
       return this.#answer([row, col], worthSaying ? `Opened ${counted(opened, "cell")}. ` : "");
     }

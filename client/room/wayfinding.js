@@ -63,7 +63,7 @@ export function mountWayfinding(view, markers, keyboard) {
     if (!place) return toast(room.over ? "This round is over." : "Nothing is open yet.");
     view.jump(() => camera.closeIn(place));
     for (const seen of all) if (camera.sees(seen)) visited.add(`${seen}`);
-    markers.mark("goal", room.you, place, "Unfinished");
+    markers.mark("goal", room.you.id, place, "Unfinished");
     keyboard.go(place);
   };
 }

@@ -33,7 +33,7 @@ export class Commentary {
 
   /** @param {RaceState} race */
   #hear({ phase, teams, series }) {
-    const { round } = this.room.round;
+    const { round } = this.room;
     if (round !== this.#round) {
       Object.assign(this, { news: "", table: undefined });
       [this.#round, this.#teams, this.#ranks] = [round, new Map(), new Map()];

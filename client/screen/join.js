@@ -18,7 +18,7 @@ export function mountJoin(room) {
   byId("join").append(warning);
 
   function show() {
-    const { closed, locked } = room.rules;
+    const { closed, locked } = room;
     setText("join-title", closed ? `This ${room.noun} is closed` : locked ? "Scan to watch" : "Scan to play");
     setText("join-note", closed ? "Nobody new can join." : meta("password") ? "You will need the server's password." : "");
     byId("address").hidden = closed;

@@ -17,24 +17,23 @@ export const seatLine = (room, { id, name, color }) => ({
 
 /** @type {(room: Watcher, team: Pick<Team, "team" | "names">) => Line} */
 function named(room, { team, names }) {
-  const line = { key: team, color: teamColor(team, room.seats.get(team)?.color) };
+  const line = { key: team, color: teamColor(team, room.players.get(team)?.color) };
   const members = teamNumber(team) ? names.map(isolated).join(", ") : "";
-  if (room.round.settings.daily && members) return { ...line, name: members }; // its one team has no rival
+  if (room.settings.daily && members) return { ...line, name: members }; // its one team has no rival
   return { ...line, name: `${teamName({ team, names })} ${room.numberOf(team)}`.trim(), members };
 }
 
 /** @type {(room: Watcher, team: Team) => Line} */
 export function teamLine(room, team) {
-  const { round } = room;
   const isOut = isDone(team) || Boolean(team.reason);
-  const frozen = isOut ? 0 : Math.max(Math.ceil(((team.frozen_until ?? 0) - room.link.now()) / 1000), 0);
+  const frozen = isOut ? 0 : Math.max(Math.ceil(((team.frozen_until ?? 0) - room.now) / 1000), 0);
   const lives = team.mines_hit ? team.lives : null; // until then, every row would say the same
   return {
     ...named(room, team),
     rank: team.rank,
     note: team.status === "won" ? "" : isOut ? reasonText(team) : condition({ time: null, lives }, frozen),
-    figure: outcome(round, team),
-    bar: cleared(round, team.left),
+    figure: outcome(room, team),
+    bar: cleared(room, team.left),
     state: team.status === "won" ? "won" : isOut ? "out" : frozen ? "frozen" : "",
     blasts: team.mines_hit,
   };

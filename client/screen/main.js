@@ -32,9 +32,9 @@ function showSoon() {
 }
 
 function show() {
-  if (!room.you) return;
+  if (!room.you.id) return;
   if (room.race) draw(raceScene(room, room.race, commentary));
-  else if (room.round.settings.mode !== "race") draw(boardScene(room));
+  else if (room.settings.mode !== "race") draw(boardScene(room));
   else byId("stage").hidden = true; // the new round's race is on its way
 }
 
@@ -54,7 +54,7 @@ function draw(scene) {
   fill("podium", scene.podium ?? [], (card) => cardOf("li", card));
 
   // Without a connection there is no knowing that the next race has not begun.
-  replay.show(room.link.state === "online" ? scene.replay : undefined);
+  replay.show(room.connected ? scene.replay : undefined);
   byId("stage").hidden = scene.name !== "board" && !replay.isPlaying;
   if (!byId("stage").hidden) stage.fit(replay.isPlaying);
   minor.show(scene.minor);

@@ -26,7 +26,7 @@ export class Replay {
 
   /** @param {string | undefined} team whose game to play, if any */
   show(team) {
-    const round = team ? this.room.round.round : 0;
+    const round = team ? this.room.round : 0;
     if (round === this.#round) return;
     if (this.isPlaying) this.view.display(this.room);
     [this.#round, this.#past, this.isPlaying] = [round, undefined, false];
@@ -55,7 +55,7 @@ export class Replay {
       const position = calm.matches ? length : Math.min(Math.floor(elapsed / pace) + 1, length);
       if (position !== past.position) {
         past.seek(position);
-        for (const picture of [view.tiles, view.overview]) picture?.change(0, past.round.rows);
+        for (const picture of [view.tiles, view.overview]) picture?.change(0, past.rows);
         view.redraw();
       }
       requestAnimationFrame(step);

@@ -39,42 +39,41 @@ const ROOMY = 36; // rows that leave room for more than a place
 export function raceScene(room, race, commentary) {
   if (race.phase === "lobby") return lobby(room, race);
   if (race.phase !== "over") return running(room, race, commentary);
-  const since = room.link.now() - (race.ends_at ?? 0);
+  const since = room.now - (race.ends_at ?? 0);
   if (race.series?.phase === "over" && since >= PODIUM_AFTER_MS) return podium(room, race.series);
   return results(room, race, commentary.table, since < REORDER_AFTER_MS);
 }
 
 /** @type {(room: Watcher) => Scene} */
 export function boardScene(room) {
-  const lines = room.players.map((seat) => seatLine(room, seat));
+  const lines = room.present.map((seat) => seatLine(room, seat));
   const major = { heading: lines.length ? `${lines.length} playing` : "", lines, most: 8 };
-  if (room.noun === "world") return { name: "board", title: room.rules.title || "The endless world", major };
-  const { round } = room;
-  const { status, started_at, ended_at, lives, left } = round;
-  const elapsed = started_at === null ? 0 : (ended_at ?? room.link.now()) - started_at;
+  if (room.noun === "world") return { name: "board", title: room.title || "The endless world", major };
+  const { status, startedAt, endedAt, lives, left } = room;
+  const elapsed = startedAt === null ? 0 : (endedAt ?? room.now) - startedAt;
   const title = { won: "Board cleared!", lost: "Out of lives", ready: "", playing: "" }[status];
   return {
     name: "board",
-    title: title || `${cleared(round, left)}% cleared`,
-    about: [room.rules.title, describe(round), !room.over && livesInWords(lives)].filter(Boolean).join(" · "),
+    title: title || `${cleared(room, left)}% cleared`,
+    about: [room.title, describe(room), !room.over && livesInWords(lives)].filter(Boolean).join(" · "),
     clock: ["", status === "won" ? exactTime(elapsed) : duration(elapsed)],
     major,
   };
 }
 
 /** @type {(room: Watcher, race: RaceState) => Pick<Scene, "title" | "about">} */
-const titles = ({ round, rules }, { series }) => ({
-  title: series ? seriesTitle(series) : round.settings.daily ? "Daily board" : "Race",
-  about: rules.title || describe(round),
+const titles = (room, { series }) => ({
+  title: series ? seriesTitle(series) : room.settings.daily ? "Daily board" : "Race",
+  about: room.title || describe(room),
 });
 
 /** @type {(room: Watcher, time: number) => string} */
-const timeUntil = (room, time) => duration(time - room.link.now() + 999);
+const timeUntil = (room, time) => duration(time - room.now + 999);
 
 /** @type {(room: Watcher, series: Series | null | undefined, label: string) => Scene["clock"]} */
 function nextRace(room, series, label) {
   if (!series?.next_at) return undefined;
-  return series.next_at > room.link.now() ? [label, timeUntil(room, series.next_at)] : ["Waiting for racers", ""];
+  return series.next_at > room.now ? [label, timeUntil(room, series.next_at)] : ["Waiting for racers", ""];
 }
 
 /** @param {Line[]} table */
@@ -86,9 +85,9 @@ function finalNews(table) {
 /** @type {(room: Watcher, race: RaceState) => Scene} */
 function lobby(room, race) {
   const { series, teams } = race;
-  const hasTeams = Boolean(room.round.settings.teams);
+  const hasTeams = Boolean(room.settings.teams);
   const seats = teams.flatMap(({ team, players }) =>
-    players.flatMap((id) => room.seats.get(id) ?? []).map((seat) => ({ ...seat, team })),
+    players.flatMap((id) => room.players.get(id) ?? []).map((seat) => ({ ...seat, team })),
   );
   /** @type {Line[]} */
   const names = seats.map((seat) => ({
@@ -120,9 +119,9 @@ function lobby(room, race) {
 
 /** @type {(room: Watcher, race: RaceState, commentary: Commentary) => Scene} */
 function running(room, race, commentary) {
-  const [now, start] = [room.link.now(), race.starts_at ?? 0];
+  const [now, start] = [room.now, race.starts_at ?? 0];
   const lines = commentary.steadied(starters(race).map((team) => teamLine(room, team)));
-  const news = commentary.news || counted(lines.length, room.round.settings.teams ? "team" : "racer");
+  const news = commentary.news || counted(lines.length, room.settings.teams ? "team" : "racer");
   /** @type {Scene} */
   const scene = { name: "race", ...titles(room, race), major: { lines }, news };
   if (race.phase === "countdown") return { ...scene, countdown: `${Math.max(Math.ceil((start - now) / 1000), 0) || "Go"}` };
@@ -144,7 +143,7 @@ function results(room, race, before, isFresh) {
     replay: teams[0]?.team,
     major: teams.length > 1 ? places : undefined,
   };
-  if (room.round.settings.daily) return { ...scene, replay: undefined, news: "There is no replay, as others may still play this board." };
+  if (room.settings.daily) return { ...scene, replay: undefined, news: "There is no replay, as others may still play this board." };
   if (!series || series.race > (series.races ?? Infinity)) return scene;
 
   /** @param {string} team */
@@ -160,7 +159,7 @@ function results(room, race, before, isFresh) {
     major: { heading: "Table", legend: `this race · ${unitOf(series)}`, lines },
     minor: { lines: places.lines.slice(1, 3) },
     news: finalNews(lines),
-    invites: hasMoreHeats(series) && !room.rules.closed,
+    invites: hasMoreHeats(series) && !room.closed,
   };
 }
 
@@ -183,7 +182,7 @@ function podium(room, series) {
   return {
     name: "podium",
     title: "Final standings",
-    about: room.rules.title || `${counted(series.races ?? 0, "race")}${series.finalists.length ? " and a final" : ""}`,
+    about: room.title || `${counted(series.races ?? 0, "race")}${series.finalists.length ? " and a final" : ""}`,
     podium: cards,
     major: rest.length ? { heading: "Table", legend: unitOf(series), lines: rest } : undefined,
   };

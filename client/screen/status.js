@@ -6,11 +6,11 @@ import { explain, mayPass } from "../shared/refusals.js";
 const RETRY_MS = 10_000;
 
 /** @type {(room: import("./watcher.js").Watcher) => [title: string, detail: string]} */
-function troubleOf({ link: { state, reason }, noun, you }) {
+function troubleOf({ socket: { state, reason }, noun, you }) {
   if (state === "connecting") return ["Connecting…", ""];
   if (state === "reconnecting") {
     const why = reason && !mayPass(reason) && reason.code !== "bad_token" ? explain(reason) : "";
-    return [you ? "Connection lost. Reconnecting…" : "Connecting…", why];
+    return [you.id ? "Connection lost. Reconnecting…" : "Connecting…", why];
   }
   switch (reason?.code) {
     case "no_room":
@@ -29,16 +29,16 @@ function troubleOf({ link: { state, reason }, noun, you }) {
 /** @param {import("./watcher.js").Watcher} room */
 export function mountStatus(room) {
   let timer = 0;
-  room.onLink(() => {
-    const { state, reason } = room.link;
+  room.on("connection", () => {
+    const { state, reason } = room.socket;
     if (state === "connecting" && timer) return; // the last reason stands while we try again
     const [title, detail] = troubleOf(room);
     setText("trouble-title", title);
     setText("trouble-detail", detail);
     byId("trouble").hidden = state === "online";
-    byId("trouble").classList.toggle("passing", state === "reconnecting" && Boolean(room.you));
+    byId("trouble").classList.toggle("passing", state === "reconnecting" && Boolean(room.you.id));
     clearTimeout(timer);
     const mayReturn = state === "ended" && reason?.code !== "kicked";
-    timer = mayReturn ? setTimeout(() => room.link.connect(), RETRY_MS) : 0;
+    timer = mayReturn ? setTimeout(() => room.socket.connect(), RETRY_MS) : 0;
   });
 }

@@ -1,9 +1,9 @@
 // The screen's connection: a spectator's seat, whose token is kept apart from the room page's.
 
+import { Connection } from "../shared/connection.js";
 import { address } from "../shared/dom.js";
 import { fetchRoom } from "../shared/http.js";
 import { read, routesOf, write } from "../shared/memory.js";
-import { Connection } from "../sweeproom.js";
 
 const SEATS_KEPT = 20;
 
@@ -19,10 +19,10 @@ export class Watcher extends Connection {
     this.id = id;
     this.token = new Map(keptSeats()).get(id) ?? "";
     this.on(["welcome"], () => this.#keepToken());
-    this.onLink(() => {
-      if (this.link.reason?.code === "bad_token") this.token = "";
+    this.on("connection", () => {
+      if (this.socket.reason?.code === "bad_token") this.token = "";
     });
-    addEventListener("online", () => this.link.wake());
+    addEventListener("online", () => this.socket.wake());
     addEventListener("hashchange", () => this.enter());
   }
 
@@ -34,11 +34,11 @@ export class Watcher extends Connection {
       this.token = token;
       this.#keepToken();
     }
-    this.link.connect();
+    this.socket.connect();
   }
 
   credentials() {
-    return { query: new URLSearchParams({ watch: "1", name: "Big screen" }), token: this.token };
+    return { query: { watch: "1", name: "Big screen" }, token: this.token };
   }
 
   /** One of this room's routes. @param {string} path */
@@ -47,8 +47,8 @@ export class Watcher extends Connection {
   }
 
   /** Those who are here to play. */
-  get players() {
-    return [...this.seats.values()].filter(({ role, online }) => role === "player" && online);
+  get present() {
+    return [...this.players.values()].filter(({ role, online }) => role === "player" && online);
   }
 
   #keepToken() {

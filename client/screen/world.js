@@ -22,7 +22,7 @@ export class WorldWatcher extends Watcher {
     if (message.type === "view") this.land.paint(message.cells, message);
     if (message.type === "update") this.land.paint(message.cells);
     if (message.type !== "welcome") return;
-    this.round.rows = this.round.cols = Infinity;
+    this.rows = this.cols = Infinity;
     this.land.startAfresh();
   }
 }
@@ -38,7 +38,7 @@ export function worldStage(watcher) {
 
   let visits = 0;
   setInterval(() => {
-    const { players } = watcher;
+    const players = watcher.present;
     if (!players.length || stage.quietFor < QUIET_MS) return;
     const { id } = players[visits++ % players.length];
     watcher.ask({ type: "spawn", player: id }, (reply) => {

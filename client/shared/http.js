@@ -1,6 +1,6 @@
 // Asking the server over HTTP, where a proxy or the network may answer in its place.
 
-import { fetchReply } from "../sweeproom.js";
+import { fetchReply } from "../core.js";
 import { address, fileAddress, make } from "./dom.js";
 import { routesOf } from "./memory.js";
 

@@ -17,7 +17,7 @@ export function mountCelebration(world, { camera }) {
       const glow = glows.appendChild(pin(make("i"), [down * SIDE, across * SIDE]));
       setTimeout(() => glow.remove(), GLOW_MS);
     }
-    if (by !== world.you || !cleared.length) return;
+    if (by !== world.you.id || !cleared.length) return;
     const [x, y] = camera.corner([row, col]).map((edge) => (edge + camera.size / 2) / camera.ratio);
     confetti({ x, y });
     const [what, its] = cleared.length > 1 ? [counted(cleared.length, "sector"), "Their"] : ["a sector", "Its"];

@@ -4,7 +4,7 @@ import { logEvent } from "../room/chat.js";
 import { toast } from "../room/notices.js";
 import { say } from "../room/voice.js";
 import { byId, calm, counted, duration, setText } from "../shared/dom.js";
-import { blast } from "../sweeproom.js";
+import { blast } from "../shared/cells.js";
 
 const TICK_MS = 100;
 
@@ -19,7 +19,7 @@ export function mountFreeze(world) {
 
   function show() {
     clearTimeout(timer);
-    const left = world.frozenUntil - world.link.now();
+    const left = world.thawsAt - world.now;
     const seconds = Math.ceil(left / 1000);
     if (left > 0 && banner.hidden) {
       say("voice-freeze", `${byId("freeze-why").textContent} Frozen for ${counted(seconds, "second")}.`);
@@ -39,22 +39,22 @@ export function mountFreeze(world) {
     setText("freeze-why", why);
   }
 
-  let known = { you: "", score: 0, frozenUntil: 0 };
+  let known = { you: "", score: 0, thawsAt: 0 };
   world.on(["welcome"], () => {
-    if (world.you !== known.you || world.frozenUntil <= known.frozenUntil) return;
+    if (world.you.id !== known.you || world.thawsAt <= known.thawsAt) return;
     explain("A move of yours was a mistake.", "A move of yours was a mistake, whose answer was lost with the connection.");
   });
   world.onUpdate((update) => {
-    if (update.by !== world.you) return;
+    if (update.by !== world.you.id) return;
     const [lost, hit] = [known.score - world.score, blast(update.cells)];
     if (!hit && !isWrongFlag(update)) return;
     const why = `${hit ? "That was a mine" : "That was not a mine"}${lost > 0 ? `: −${counted(lost, "point")}` : ""}.`;
     explain(why, `${hit ? "You hit a mine" : "You flagged a safe cell"} at ${world.place(hit ?? [update.row, update.col])}.`);
   });
   world.on(["welcome", "update", "error", "pong"], (message) => {
-    if (message.type === "update" && message.by !== world.you) return;
-    const { you, score, frozenUntil } = world;
-    known = { you, score, frozenUntil };
+    if (message.type === "update" && message.by !== world.you.id) return;
+    const { you, score, thawsAt } = world;
+    known = { you: you.id, score, thawsAt };
     show();
   });
 }

@@ -51,7 +51,7 @@ export class WorldMap {
   /** A little before it shows, so that zooming out finds it ready. */
   #isNeeded() {
     const isFar = !this.camera.detailed && Math.max(...this.camera.span) > WIDEST_SHOWN / 2;
-    return isFar && !document.hidden && this.world.link.state === "online";
+    return isFar && !document.hidden && this.world.connected;
   }
 
   #isCurrent() {

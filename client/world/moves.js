@@ -1,6 +1,7 @@
 // A world's moves are a room's, less those that its rules would refuse.
 
-import { Moves, isNumber } from "../sweeproom.js";
+import { Moves } from "../room/moves.js";
+import { isNumber } from "../shared/cells.js";
 import { sectorOf } from "./areas.js";
 
 /** @typedef {Aim & {barred?: string}} WorldAim `barred` is why no move could be made as they pressed */
@@ -43,11 +44,6 @@ export class WorldMoves extends Moves {
   flag(aim) {
     if (aim.seen === "F") this.onIdle(aim.cell, "A flag stays for good.");
     else if (aim.seen !== "H" || this.#allows(aim)) super.flag(aim);
-  }
-
-  /** A cell changes only once, so any move can go again, and the server says what came of it. */
-  whyTooLate() {
-    return "";
   }
 
   /** @type {Moves["whyRefused"]} */

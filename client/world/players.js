@@ -25,9 +25,9 @@ export function mountPlayers(world, view) {
   /** @type {Cell | undefined} where we last looked closely */ let own;
   view.afterDraw.push(() => {
     if (camera.detailed) return void (own = camera.middle);
-    /** @type {Map<string, Cell>} */ const places = new Map(own && [[world.you, own]]);
+    /** @type {Map<string, Cell>} */ const places = new Map(own && [[world.you.id, own]]);
     for (const [seat, ...cell] of view.map.sheets.at(-1)?.players ?? []) {
-      if (seat !== world.you && world.seats.get(seat)?.online) places.set(seat, cell);
+      if (seat !== world.you.id && world.players.get(seat)?.online) places.set(seat, cell);
     }
     for (const [seat, cell] of markers.cursors) places.set(seat, cell);
     drawPlayers(world, view, [...places].filter(([, cell]) => camera.sees(cell)));
@@ -40,7 +40,7 @@ function drawPlayers(world, { camera, canvas }, places) {
   const target = pen(canvas);
   const dots = places.map(([seat, cell]) => {
     const [x, y] = camera.corner(cell).map((edge) => (edge + camera.size / 2) / camera.ratio);
-    return { seat, x, y, fill: seatColor(world.seats.get(seat)?.color) };
+    return { seat, x, y, fill: seatColor(world.players.get(seat)?.color) };
   });
   target.save();
   target.scale(camera.ratio, camera.ratio);

@@ -21,21 +21,21 @@ export function mountScores(world, travel) {
 
   /** @param {Score} entry */
   function line({ id, name, color, score }) {
-    const isOurs = id === world.you;
+    const isOurs = id === world.you.id;
     const parts = [
       badge({ name, color }),
       make("bdi", {}, name),
       make("small", {}, world.numberOf(id), isOurs ? " you" : ""),
       make("b", {}, figure(score)),
     ];
-    if (isOurs || !world.seats.get(id)?.online) return make("li", {}, make("div", {}, ...parts));
+    if (isOurs || !world.players.get(id)?.online) return make("li", {}, make("div", {}, ...parts));
     const onclick = () => travel.visit(id);
     return make("li", {}, make("button", { id: `top-${id}`, title: "Go to them", onclick }, ...parts));
   }
 
   /** Left alone unless it has changed, so that a press or a screen reader keeps its place. @param {Score[]} top */
   function showTop(top) {
-    const wanted = JSON.stringify(top.map((entry) => [entry, world.seats.get(entry.id)?.online]));
+    const wanted = JSON.stringify(top.map((entry) => [entry, world.players.get(entry.id)?.online]));
     if (wanted === shown) return;
     shown = wanted;
     const focused = document.activeElement?.id ?? "";
@@ -52,7 +52,7 @@ export function mountScores(world, travel) {
     showTop(info.top);
   }
 
-  const refresh = paced(REST_MS, () => (document.hidden || world.link.state !== "online" ? undefined : load()));
+  const refresh = paced(REST_MS, () => (document.hidden || !world.connected ? undefined : load()));
   world.on(["welcome", "update"], () => {
     setText("score", figure(world.score));
     refresh();

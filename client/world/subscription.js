@@ -31,17 +31,17 @@ export function mountSubscription(world, view) {
   }
 
   const poke = paced(REST_MS, () => {
-    const area = world.link.state === "online" && wanted();
+    const area = world.connected && wanted();
     if (!area) return;
     return new Promise((resolve) =>
       world.ask({ type: "view", ...area }, (reply) => {
         if (reply.type === "view") current = area;
-        resolve(world.link.state === "online" ? reply : undefined); // the next welcome asks again
+        resolve(world.connected ? reply : undefined); // the next welcome asks again
       }),
     );
   });
 
   world.on(["welcome"], () => (current = undefined));
-  world.onLink(poke); // a hidden tab draws no frames
+  world.on("connection", poke); // a hidden tab draws no frames
   view.afterDraw.push(poke);
 }

@@ -73,7 +73,7 @@ export class Travel {
       world.lastMove ? this.show(world.lastMove) : toast("You have made no move here yet.");
     keyboard.commands.home = () => this.goTo([8, 8]);
     keyboard.commands.end = () => this.#find();
-    world.choices.push(({ id, online }) => id !== world.you && online && ["Go to them", () => this.visit(id)]);
+    world.choices.push(({ id, online }) => id !== world.you.id && online && ["Go to them", () => this.visit(id)]);
   }
 
   /** @param {[top: number, left: number, bottom: number, right: number]} bounds */

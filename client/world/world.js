@@ -17,12 +17,14 @@ export class World extends Room {
   seeded = false;
   /** @type {Cell | undefined} */ lastMove;
   /** On the server's clock. */
-  frozenUntil = 0;
+  thawsAt = 0;
   /** There is no first row to count from, so people see the numbers of the wire and of links. */
   place = (/** @type {Cell} */ [row, col]) => `row ${row}, column ${col}`;
 
   constructor() {
     super("world:");
+    // A cell changes only once, so any move can go again, and the server says what came of it.
+    this.outbox.review = () => undefined;
   }
 
   get about() {
@@ -30,12 +32,12 @@ export class World extends Room {
   }
 
   get isFrozen() {
-    return this.link.now() < this.frozenUntil;
+    return this.now < this.thawsAt;
   }
 
-  /** Each freeze ends a stretch of play. @param {number} now */
-  stretch(now) {
-    return now < this.frozenUntil ? NaN : this.frozenUntil;
+  /** Each freeze ends a stretch of play. */
+  get stretch() {
+    return this.isFrozen ? NaN : this.thawsAt;
   }
 
   /** @param {Cell} cell */
@@ -64,26 +66,26 @@ export class World extends Room {
     else if (message.type === "view") this.land.paint(message.cells, message);
     else if (message.type === "update") this.#update(/** @type {any} */ (message));
     else if (message.type === "error" && message.code === "too_early" && !this.isFrozen) {
-      this.frozenUntil = this.link.now() + 1000 * (message.retry_after ?? 0);
+      this.thawsAt = this.now + 1000 * (message.retry_after ?? 0);
     }
   }
 
   /** @param {WorldWelcome} welcome */
   #welcome({ density, spawn, score, frozen_until, last_move, seeded = false }) {
-    const settings = { ...this.round.settings, hints: true };
-    Object.assign(this.round, { round: 1, rows: Infinity, cols: Infinity, status: "playing", settings });
+    const settings = { ...this.settings, hints: true };
+    Object.assign(this, { round: 1, rows: Infinity, cols: Infinity, status: "playing", settings });
     Object.assign(this, { density, spawn, score, seeded, lastMove: last_move ?? this.lastMove });
-    this.frozenUntil = Math.max(this.frozenUntil, frozen_until);
+    this.thawsAt = Math.max(this.thawsAt, frozen_until);
     this.land.startAfresh();
   }
 
   /** @param {WorldUpdate} update */
   #update({ by, row, col, cells, score, frozen_until }) {
     this.land.paint(cells);
-    if (by !== this.you) return;
+    if (by !== this.you.id) return;
     this.score = score;
     this.lastMove = [row, col];
-    this.frozenUntil = Math.max(this.frozenUntil, frozen_until);
+    this.thawsAt = Math.max(this.thawsAt, frozen_until);
   }
 }
 

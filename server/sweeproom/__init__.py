@@ -9,6 +9,7 @@ from sweeproom.version import __version__
 
 __all__ = [
     "Board",
+    "Game",
     "Identity",
     "Land",
     "Minesweeper",
@@ -39,6 +40,7 @@ __all__ = [
 if TYPE_CHECKING:
     from sweeproom import events, solver, sync
     from sweeproom.classic import Minesweeper, reveal_minesweeper, revealMinesweeper
+    from sweeproom.game import Game
     from sweeproom.modes.rounds.history.round_hook import RoundSummary
     from sweeproom.sdk.links import RoomLink, WorldLink
     from sweeproom.sdk.profile import Profile, create_player, redeem_link
@@ -51,6 +53,7 @@ else:
     # Imported on first use, so that `import sweeproom` is quick and loads no web code.
     _HOMES = {
         "Board": "sdk.room_mirror",
+        "Game": "game",
         "Land": "sdk.world_mirror",
         "Minesweeper": "classic",
         "Profile": "sdk.profile",
@@ -75,7 +78,7 @@ else:
     def __getattr__(name: str) -> object:
         if name in _HOMES:
             return getattr(import_module(f"sweeproom.{_HOMES[name]}"), name)
-        if name in ("events", "solver", "sync"):
+        if name in ("events", "solver", "sync", "testing"):
             return import_module(f"sweeproom.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

@@ -27,6 +27,10 @@ class Clock:
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)
 
+    def call_at(self, at: int, callback: Callable[[], object]) -> Timer:
+        """For a game's deadline, in Unix milliseconds."""
+        return self.call_later(max(at - now(), 0) / 1000, callback)
+
 
 SYSTEM = Clock()
 
@@ -53,6 +57,10 @@ def now() -> int:
 
 def call_later(seconds: float, callback: Callable[[], object]) -> Timer:
     return this_thread.clock.call_later(seconds, callback)
+
+
+def call_at(at: int, callback: Callable[[], object]) -> Timer:
+    return this_thread.clock.call_at(at, callback)
 
 
 async def sleep(seconds: float) -> None:

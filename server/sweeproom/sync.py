@@ -75,6 +75,7 @@ class _Blocking(Generic[E]):
     rename = _blocking(Client.rename)
     leave = _blocking(Client.leave)
     wait_until = _blocking(Client.wait_until)
+    expect = _blocking(Client.expect)
     kick = _blocking(Client.kick)
     lock = _blocking(Client.lock)
     ban_reach = _blocking(Client.ban_reach)

@@ -23,6 +23,7 @@ MODULES = {
     "clusters": ["redis_rate", "scaling", "redis_upkeep"],
     "boards": ["flood", "growth", "files"],
     "solving": ["odds", "no_guess", "hints", "wins"],
+    "agents": ["steps", "fixture"],
     "worlds": ["world_size", "new_sector", "world_crowd", "world_memory"],
     "sectors": ["sectors", "no_guessing"],
     "trace": ["trace"],

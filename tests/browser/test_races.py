@@ -79,6 +79,7 @@ async def teammates_in_a_race(server, tab):
     await host.ask("team", team="t2")
     await start(host)
     await ada.shows(OPENED)
+    await expect(ada["rivals"]).to_be_visible()
     return room, host, ada
 
 
@@ -105,9 +106,9 @@ async def test_nor_is_one_made_while_cut_off_from_news_of_the_freeze(server, tab
     await room.post("reveal", room.token, row=0, col=3)
     await ada.click(2, 4)
     server.controls.advance(30)
-    await ada.page.unroute("**/readyz")
-    await ada.page.reload()
+    await ada.page.reload()  # a new page's first socket does not wait for /readyz
     await ada.connected()
+    await expect(ada["rivals"]).to_be_visible()  # the race loads later, and moves the board
     await ada.click(0, 4)
     await ada.shows(["002X2", "003HH", "002HH"])
     await expect(ada["log"]).to_contain_text("row 3, column 5 was not played. A mistake had frozen")

@@ -75,7 +75,7 @@ async def test_every_route_in_the_table_is_guarded(serve, run, options, key, cod
                 ), path
         for nearly in (f"{path}/", f"/healthz/..%2F{path[1:]}", f"/{path}x"):
             assert await status(server, {}, "GET", nearly) == 401, nearly
-    assert open_to_all == {"/healthz", "/readyz"} | (
+    assert open_to_all == {"/healthz", "/readyz", "/sweeproom.js"} | (
         {"/api/password"} if "password" in options else set()
     )
 
@@ -91,6 +91,23 @@ async def test_the_admin_token_passes_the_gate_and_is_no_seats(serve, run):
     for admin in (by_subprotocol, await server.connect(room["id"], ADMIN)):
         assert (await admin.next())["type"] == "welcome"
         assert ADMIN not in "".join(admin.frames)
+
+
+async def test_a_socket_may_offer_the_password_and_each_offer_is_one_try(serve):
+    server = serve(password="ö (1)", wrong_passwords_per_minute=2)
+    made = await server.http("POST", "/api/rooms", headers=await cookie_for(server, "ö (1)"))
+    right = "%C3%B6%20%281%29"
+
+    async def answer(*passwords, **arguments):
+        offers = ["sweeproom.v1", *(f"password.{each}" for each in passwords)]
+        player = await server.connect(made.json()["id"], subprotocols=offers, **arguments)
+        first = await player.next()
+        return first.get("code", first["type"])
+
+    assert [await answer("no", origin="http://other.test") for _ in range(3)] == ["forbidden"] * 3
+    assert await answer(right) == "welcome"
+    assert [await answer("no", right), await answer("no")] == ["password_needed"] * 2
+    assert await answer(right) == "rate_limited"
 
 
 async def test_the_create_password_guards_only_creating(serve):

@@ -49,6 +49,18 @@ def test_a_link_may_keep_the_punctuation_around_it(pasted):
     assert (link.url, link.watch) == ("https://example.org/mines/r/demo", False)
 
 
+@pytest.mark.parametrize("value", ["1", "true", "yes"])
+def test_a_link_that_may_mean_watching_never_makes_a_player(value):
+    assert parse_link(f"https://example.org/r/demo?watch={value}").watch
+
+
+def test_a_token_in_a_link_is_refused_and_not_repeated():
+    with pytest.raises(
+        ValueError, match=r"^A token does not go in the link\. Give it as `token`\.$"
+    ):
+        parse_link("https://example.org/r/demo?token=secret")
+
+
 def test_a_link_for_watching_seats_a_spectator(sweeproom_server):
     link = create_room(sweeproom_server.url)
     with connect(f"{link}?watch=1).") as room:

@@ -1,8 +1,13 @@
 """The pytest plugin, in a project of someone else's."""
 
+import gc
+import socket
 import subprocess
 import sys
 import threading
+import warnings
+from contextlib import suppress
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -31,6 +36,23 @@ def test_it_needs_no_set_up(tmp_path, runner):
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert "3 passed" in done.stdout, done.stdout
+
+
+def test_it_leaks_no_socket_that_arrives_as_it_stops():
+    def knock(port):
+        with suppress(OSError):
+            for _ in range(500):
+                socket.create_connection(("127.0.0.1", port), timeout=5).close()
+
+    with warnings.catch_warnings(record=True) as leaks:
+        warnings.simplefilter("always")
+        for _ in range(10):
+            with run_server() as server:
+                knocking = threading.Thread(target=knock, args=[urlsplit(server.url).port])
+                knocking.start()
+            knocking.join()
+        gc.collect()
+    assert [str(leak.message) for leak in leaks] == []
 
 
 def test_it_leaves_nothing_behind(tmp_path):

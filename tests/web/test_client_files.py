@@ -27,7 +27,7 @@ async def test_only_this_versions_hash_is_served_and_kept_for_good(serve):
 
 @pytest.mark.slow
 @pytest.mark.skipif(not TSC.exists(), reason="Install Node.js and npm, to fetch TypeScript.")
-def test_scripts_lose_their_comments_and_nothing_else(tmp_path):
+def test_scripts_lose_their_comments_and_spaces_and_nothing_else(tmp_path):
     bodies = client_files().bodies
     names = [name for name in bodies if name.endswith(".js") and "swagger-ui" not in name]
     for name in names:

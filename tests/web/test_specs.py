@@ -2,12 +2,17 @@
 
 import json
 import re
+from functools import reduce
+from operator import getitem
+from typing import get_args
 
 import pytest
 from jsonschema import Draft7Validator, Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from sweeproom import create_app
+from sweeproom.specs.names import REPLIES, REQUESTS, UNIONS, name_of
+from sweeproom.specs.schemas import schemas_for
 from tests.support.boards import ROOT
 
 pytestmark = pytest.mark.anyio
@@ -39,6 +44,7 @@ MESSAGES = [
     {"type": "start"},
     {"type": "finish", "round": 4},
     {"type": "follow", "team": None},
+    {"type": "board"},
     {"type": "ping"},
     {"type": "cursor", "row": 1, "col": 1},
 ]
@@ -50,6 +56,49 @@ async def fetch(server, name):
 
 def check(validator, spec, schema, value):
     validator({**schema, "components": spec["components"]}).validate(value)
+
+
+def followed(spec, value):
+    while "$ref" in value:
+        value = reduce(getitem, value["$ref"].split("/")[1:], spec)
+    return value
+
+
+def payloads(spec, operation):
+    """The schema of each of its messages, by `type`."""
+    messages = (followed(spec, each) for each in spec["operations"][operation]["messages"])
+    schemas = (followed(spec, message["payload"]) for message in messages)
+    return {schema["properties"]["type"]["const"]: schema for schema in schemas}
+
+
+def objects_in(value):
+    if isinstance(value, dict):
+        yield value
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from objects_in(part)
+
+
+@pytest.mark.parametrize("name", ["openapi", "asyncapi"])
+async def test_each_schema_has_a_name_of_its_own_and_no_default(serve, name):
+    spec = await fetch(serve(), name)
+    schemas, messages = spec["components"]["schemas"], spec["components"].get("messages", {})
+    names = [each.lower() for each in (*schemas, *spec.get("channels", ()))]
+    assert len(set(names)) == len(names)
+    assert [schema["title"] for schema in schemas.values()] == list(schemas)
+    assert [message["name"] for message in messages.values()] == list(messages)
+    inner = [each for schema in schemas.values() for each in list(objects_in(schema))[1:]]
+    assert [each for each in inner if each.keys() & {"enum", "properties", "default"}] == []
+    assert all(followed(spec, each) for each in objects_in(spec) if "$ref" in each)
+
+
+def test_no_two_structs_share_a_schema():
+    messages = {struct for union in UNIONS for struct in get_args(union)}
+    owners = {}
+    for root in {*messages, *REQUESTS, *REPLIES}:
+        for name, schema in schemas_for(root).items():
+            assert owners.setdefault(name, schema) == schema
+    assert len(set(map(name_of, messages))) == len(messages)
 
 
 async def test_openapi_is_valid_and_lists_every_route(serve):
@@ -103,6 +152,10 @@ async def test_http_traffic_matches_openapi(server):
     assert "code" in await call("get", "/api/rooms/{room}/players/{seat}/ban", room=room, seat="p1")
     series = (await call("post", "/api/rooms", {"mode": "race", "series": {"final": 2}}))["id"]
     assert "results" in await call("get", "/api/rooms/{room}/series", room=series)
+    await call("get", "/api/rooms/{room}", room=series)
+    world = (await call("post", "/api/worlds", {"density": 0.2}))["id"]
+    for part in ("", "/cells", "/map"):
+        await call("get", "/api/worlds/{world}" + part, world=world)
     await call("post", "/api/boards", "3x2:0,1,u44")
     await call("get", "/readyz")
 
@@ -211,12 +264,7 @@ async def test_socket_traffic_matches_asyncapi(serve):
     server = serve(admin_token=ADMIN)
     spec = await fetch(server, "asyncapi")
 
-    def schemas(operation):
-        names = [m["$ref"].rpartition("/")[2] for m in spec["operations"][operation]["messages"]]
-        messages = [spec["channels"]["room"]["messages"][name] for name in names]
-        return {message["name"]: message["payload"] for message in messages}
-
-    heard, told = schemas("hear"), schemas("tell")
+    heard, told = payloads(spec, "hear"), payloads(spec, "tell")
     host = await (await server.room(rows=1000, cols=1000, mines=20, seed=1)).host(cursors=1)
     unlucky = await (await server.room(rows=2, cols=5, mines=1, no_guess=True)).host()
     await unlucky.send("reveal", row=0, col=0)
@@ -239,3 +287,29 @@ async def test_socket_traffic_matches_asyncapi(serve):
     assert {message["type"] for message in received} == set(told)
     wrong = {"type": "cells", "cells": [[0, "H"]]}
     assert not Draft7Validator({**told["cells"], "components": spec["components"]}).is_valid(wrong)
+
+
+async def test_a_worlds_traffic_matches_asyncapi(serve):
+    server = serve()
+    spec = await fetch(server, "asyncapi")
+    heard, told = payloads(spec, "hearWorld"), payloads(spec, "tellWorld")
+    world = (await server.http("POST", "/api/worlds", json={"seed": 1})).json()["id"]
+    socket = (await server.connect(f"worlds/{world}")).socket
+    seen = set()
+
+    async def ask(type, **fields):
+        check(Draft7Validator, spec, heard[type], message := {"type": type, "id": 1, **fields})
+        await socket.send(json.dumps(message))
+        while True:
+            reply = json.loads(await socket.recv())
+            check(Draft7Validator, spec, told[reply["type"]], reply)
+            seen.add(reply["type"])
+            if "id" in reply:
+                return reply
+
+    await ask("view", row=0, col=0, rows=16, cols=16)
+    await ask("hint", near=[8, 8])
+    spawn = await ask("spawn")
+    for _ in range(2):
+        await ask("reveal", row=spawn["row"], col=spawn["col"])
+    assert seen >= {"welcome", "view", "hint", "spawn", "update", "ack"}

@@ -6,7 +6,7 @@ import click
 
 from sweeproom.cli.flags import flag
 from sweeproom.plurals import counted
-from sweeproom.terminal.text import printable
+from sweeproom.wording.text import printable
 
 
 @click.command(

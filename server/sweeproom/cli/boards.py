@@ -10,7 +10,7 @@ from sweeproom.errors import PasswordNeeded, SweeproomError
 from sweeproom.formats.board import READINGS, BoardFile, Reading
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.setup import MAX_SIDE, PRESETS
-from sweeproom.terminal.text import explained, printable
+from sweeproom.wording.text import explained, printable
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -20,7 +20,7 @@ from sweeproom.cli.boards import (
 from sweeproom.plurals import counted
 from sweeproom.rules.board.grid import Cell
 from sweeproom.rules.board.setup import MAX_SIDE, first_view
-from sweeproom.terminal.text import printable
+from sweeproom.wording.text import printable
 
 if TYPE_CHECKING:
     from sweeproom.sdk.session import Session

@@ -14,7 +14,7 @@ from click.core import ParameterSource
 from sweeproom.cli.boards import freeze_flag, plain_errors, settings_flags, settings_from
 from sweeproom.protocol.incoming import LONGEST_NAME
 from sweeproom.rules.board.setup import MOST_SOLO
-from sweeproom.terminal.text import printable
+from sweeproom.wording.text import printable
 
 if TYPE_CHECKING:
     from sweeproom.sdk.api import Settings

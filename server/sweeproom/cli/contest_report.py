@@ -12,7 +12,7 @@ from sweeproom.bots.contest.program import Program
 from sweeproom.bots.contest.results import Game, Outcome, Total, totals
 from sweeproom.events import SeriesRow
 from sweeproom.plurals import counted
-from sweeproom.terminal.text import printable, race_time
+from sweeproom.wording.text import printable, race_time
 
 _HEADINGS = (
     "BOT",

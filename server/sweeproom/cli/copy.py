@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sweeproom.terminal.text import printable
+from sweeproom.wording.text import printable
 
 if TYPE_CHECKING:
     from sweeproom.store.copy import Result

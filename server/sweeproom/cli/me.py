@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from sweeproom.cli.boards import password_flag, plain_errors, player_flag
-from sweeproom.terminal.text import local_date, printable
+from sweeproom.wording.text import local_date, printable
 
 if TYPE_CHECKING:
     from sweeproom.terminal.memory import Memory

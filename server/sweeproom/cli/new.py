@@ -13,7 +13,7 @@ from sweeproom.cli.boards import (
     settings_flags,
     settings_from,
 )
-from sweeproom.terminal.text import local_date
+from sweeproom.wording.text import local_date
 
 _OF_A_RACE = ("teams", "countdown", "freeze", "time_limit", "cutoff", "open_view", "series")
 _OF_A_WORLD = {"world", "density", "freeze", "seed"}

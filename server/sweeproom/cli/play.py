@@ -15,7 +15,7 @@ from sweeproom.cli.boards import (
     settings_from,
 )
 from sweeproom.rules.board.setup import MAX_SIDE
-from sweeproom.terminal.text import printable
+from sweeproom.wording.text import printable
 
 if TYPE_CHECKING:
     from sweeproom.sdk.room import Room

@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 import click
 
 from sweeproom.cli.boards import plain_errors
-from sweeproom.terminal.text import printable
+from sweeproom.wording.text import printable
 
 if TYPE_CHECKING:
     from sweeproom.protocol.admin import Ban

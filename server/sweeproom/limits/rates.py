@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Literal
 from weakref import WeakValueDictionary
 
-from sweeproom.clock import this_thread
+from sweeproom.clock import Clock, this_thread
 from sweeproom.options import Options
 from sweeproom.refusal import Refusal
 
@@ -39,10 +39,10 @@ class Bucket:
 
     __slots__ = ("_filled_at", "_now", "_rate", "capacity", "level")
 
-    def __init__(self, capacity: float, rate: float) -> None:
+    def __init__(self, capacity: float, rate: float, clock: Clock) -> None:
         self.capacity = self.level = capacity
         self._rate = rate
-        self._now = this_thread.clock.monotonic
+        self._now = clock.monotonic
         self._filled_at = self._now()
 
     def wait_for(self, amount: float) -> float:
@@ -109,12 +109,12 @@ class RateLimits:
         return self._queues.setdefault((address, name), asyncio.Lock())
 
     def _bucket(self, address: str, kind: Kind) -> Bucket:
-        now = this_thread.clock.monotonic()
+        now = (clock := this_thread.clock).monotonic()
         if now - self._turned_at > _MINUTE:
             self._older, self._recent, self._turned_at = self._recent, {}, now
         key, limit = (address, kind), self._per_minute[kind]
-        bucket = self._recent.get(key) or self._older.get(key) or Bucket(limit, limit / _MINUTE)
-        self._recent[key] = bucket
+        bucket = self._recent.get(key) or self._older.get(key)
+        bucket = self._recent[key] = bucket or Bucket(limit, limit / _MINUTE, clock)
         return bucket
 
 

@@ -14,6 +14,7 @@ from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.incoming import (
+    Board,
     Chord,
     Flag,
     Follow,
@@ -28,6 +29,7 @@ from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Play, Steps
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.grid import SMALL_BOARD, Cell
+from sweeproom.rules.board.random_mines import seeded_key
 from sweeproom.rules.board.setup import Setup, first_view
 
 # A replay is kept whole, so what can be done for ever must stop: placing flags, and asking hints.
@@ -49,6 +51,8 @@ class Coop(RoundsMode):
                 return decide_hint(state, play)
             case Restart():
                 return self.restart(state, message, play)
+            case Board():
+                return self.show_board(state, play)
             case Follow():
                 return self.follow(state, message, play)
             case _ if isinstance(message, RaceMessage):
@@ -72,7 +76,7 @@ class Coop(RoundsMode):
                 assert_never(event)
 
     def ack(self, state: RoundsState, play: Play) -> Ack:
-        return Ack(state.seq, play.cause.id)
+        return Ack(self.shown_to(state, play).seq, play.cause.id)
 
     def audience(self, state: RoundsState, seat: str, place: Cell) -> Topic | None:
         state.round.check_bounds(*place)
@@ -117,7 +121,7 @@ def _mines(state: RoundsState, row: int, col: int, play: Play) -> bytes:
     if state.setup.seed is None:
         key = secrets.token_bytes(32)
     else:
-        key = f"{state.record.number} {row} {col} {state.setup.seed}".encode()
+        key = seeded_key(state.setup.seed, state.record.number, (row, col))
     if state.setup.no_guess:
         return no_guess_bitmap(state, (row, col), key, play)
     return state.round.mines_for(row, col, key)

@@ -17,6 +17,12 @@ T = TypeVar("T")
 
 # msgspec raises the last two for bytes that are not UTF-8 and for deep nesting.
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+# For a message that only the other of a room and a world takes.
+_INSTEAD = {
+    "Invalid value 'board' at `type`": "A world has no edge, so it has no `board`. "
+    "Send `view` for a part of it, or use `GET /api/worlds/{world}/cells`.",
+    "Invalid value 'view' at `type`": "Only a world has a `view`. In a room, send `board`.",
+}
 
 
 class _JustId(msgspec.Struct):
@@ -98,6 +104,8 @@ def _explain(error: Exception, expected: object, data: str | bytes) -> str:
         return f"{cause}. Send one JSON object."
     if cause.startswith("Object contains unknown field"):
         return f"{cause}. The fields are {', '.join(_fields(cause, expected, data))}."
+    if cause in _INSTEAD:
+        return _INSTEAD[cause]
     if "`type`" in cause:
         return f"{cause}. Give `type` as one of {', '.join(_types(expected))}."
     return f"{cause}. Correct that and send it again."

@@ -14,6 +14,7 @@ _MAX_MESSAGE = MAX_FRAME - len("[]")
 _RUN_OVERHEAD = len('[4095,4095,""],')
 _MOST_RUNS = _MAX_MESSAGE // len('[0,0,"0"],')
 _PIECE = 128 * 1024
+_BESIDE_ROWS = 2048  # more than all the other fields of a `board` can take
 
 encode = msgspec.json.Encoder().encode
 
@@ -25,6 +26,11 @@ def split(message: Message) -> list[bytes]:
     if len(message.cells) <= _MOST_RUNS and len(whole := encode(message)) <= _MAX_MESSAGE:
         return [whole]
     return [encode(replace(message, cells=[], more=True)), *_continuation(message.cells)]
+
+
+def fits_as_rows(rows: int, cols: int) -> bool:
+    """Whether a `board` message, which is never continued, can hold a board of this size."""
+    return rows * (cols + len('"",')) <= _MAX_MESSAGE - _BESIDE_ROWS
 
 
 class EncodedCells:

@@ -158,6 +158,10 @@ class Follow(Numbered):
     team: str | None
 
 
+class Board(Numbered):
+    """Asks for the whole board that you are shown. The reply is a `board`."""
+
+
 class Ping(Numbered):
     pass
 
@@ -166,7 +170,7 @@ SeatMessage = Chat | Rename | Ask | Leave
 HostMessage = Kick | Unban | Lock | Host | Role | Mute | Rules
 CommonMessage = Point | Cursor | Ping | SeatMessage | HostMessage  # every mode has these
 RaceMessage = Team | Start | Finish | Ready
-Message = Reveal | Flag | Chord | Restart | Hint | RaceMessage | Follow | CommonMessage
+Message = Reveal | Flag | Chord | Restart | Hint | RaceMessage | Follow | Board | CommonMessage
 
 
 class NewNotice(Struct, forbid_unknown_fields=True):

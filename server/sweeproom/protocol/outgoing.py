@@ -142,6 +142,14 @@ class Round(RoundFields, Typed, tag=str.lower, omit_defaults=True, kw_only=True)
     more: bool = False
 
 
+class Board(RoundFields, Typed, tag=str.lower, omit_defaults=True, kw_only=True):
+    """For the asker alone. `board` has a string for each row."""
+
+    seq: int
+    id: MessageId | None = None
+    board: list[str]
+
+
 class Update(Outgoing, kw_only=True):
     seq: int
     by: str
@@ -275,11 +283,12 @@ class Pong(Outgoing):
     id: MessageId | None = None
 
 
-Message = Outgoing | Welcome | Round
+Message = Outgoing | Welcome | Round | Board
 AnyMessage = (
     Welcome
     | Update
     | Round
+    | Board
     | Cells
     | Ack
     | Error

@@ -10,6 +10,14 @@ from sweeproom.rules.board.grid import Cell, Run
 from sweeproom.rules.board.round import Status
 
 Result = Literal["won", "lost", "abandoned"]
+BanCover = Literal["identity", "address", "nothing"]
+HitCause = Literal["wrong_flag", "safe_move", "forced_guess", "unknown"]
+
+
+class Ok(Struct):
+    """The reply of a route that has nothing more to say. `status` is `ok`."""
+
+    status: str = "ok"
 
 
 class RoomCreated(Struct):
@@ -37,7 +45,7 @@ class BanReach(Struct):
     With `address`, it also refuses newcomers from the seat's address.
     """
 
-    covers: Literal["identity", "address", "nothing"]
+    covers: BanCover
     own: bool
     address: bool = False
 
@@ -89,7 +97,7 @@ class MineHit(Struct):
     by: str
     row: int
     col: int
-    cause: Literal["wrong_flag", "safe_move", "forced_guess", "unknown"]
+    cause: HitCause
     text: str
     cell: Cell | None
     risk: float | None

@@ -16,6 +16,7 @@ from sweeproom.rules.board.grid import Cell, Run
 
 LONGEST_VIEW = 256  # cells to the side of a view, and tiles to the side of a map
 
+CertainKind = Literal["safe", "mine"]
 Side = Annotated[int, Meta(ge=1, le=LONGEST_VIEW)]
 Near = Annotated[Cell | None, Meta(description="Where to look; by default the middle of the view.")]
 
@@ -153,7 +154,7 @@ class Hint(Outgoing, kw_only=True):
 
     by: str
     id: MessageId | None = None
-    kind: Literal["safe", "mine"]
+    kind: CertainKind
     row: int
     col: int
     risk: float

@@ -1,6 +1,5 @@
 """A room: the engine's actor, joined to its mode, its jobs, its cursors and the lobby."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -191,12 +190,11 @@ class Room(Actor[State, Request, Turn[State, Any]]):
         self._due_at = at
         if self._deadline:
             self._deadline.cancel()
-        # From a callback, as a skipping clock would wait for the task that set a timer.
-        soon = asyncio.get_running_loop().call_soon
-        self._deadline = None if at is None else soon(self._check_deadline, at)
+        self._deadline = None if at is None else clock.call_at(at, lambda: self._check_deadline(at))
 
     def _check_deadline(self, at: int) -> None:
-        if (seconds := (at - clock.now()) / 1000) <= 0:
-            self.inbox.put(Due(sponsor_of(self.state, self.presence)))
-            seconds = _RETRY_SECONDS
-        self._deadline = clock.call_later(seconds, lambda: self._check_deadline(at))
+        if clock.now() < at:  # the loop keeps its own time
+            self._set_deadline(at)
+            return
+        self.inbox.put(Due(sponsor_of(self.state, self.presence)))
+        self._deadline = clock.call_later(_RETRY_SECONDS, lambda: self._check_deadline(at))

@@ -11,7 +11,7 @@ from sweeproom.protocol.players import NewPlayer, PlayerKey
 from sweeproom.protocol.replies import RoomCreated
 from sweeproom.rules.board.grid import Cell
 from sweeproom.sdk.client import given
-from sweeproom.sdk.http import Credentials, fetch
+from sweeproom.sdk.http import Credentials, fetch, to_json
 from sweeproom.sdk.links import RoomLink, WorldLink
 
 L = TypeVar("L", bound=RoomLink)
@@ -153,7 +153,7 @@ def _create(
     kind: type[L], server: str, body: dict[str, Any], timeout: float, credentials: Credentials
 ) -> L:
     url = f"{root_of(server)}/{kind.kind}s"
-    made = fetch(url, RoomCreated, timeout, credentials.for_http(), msgspec.json.encode(body))
+    made = fetch(url, RoomCreated, timeout, credentials.for_http(), to_json(body))
     link = kind.parse(made.url)
     link.token = made.token
     return link

@@ -4,10 +4,11 @@
 # mypy: disable-error-code="no-any-return"
 
 from collections.abc import Callable
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from sweeproom import errors, events
 from sweeproom.protocol.outgoing import Role
+from sweeproom.sdk.expecting import Expectation
 from sweeproom.sdk.session import Session
 
 T = TypeVar("T")
@@ -18,6 +19,8 @@ SeatOrId = str | events.Seat
 
 class Client(Session, Generic[E]):
     """Iterating gives events of type `E`."""
+
+    _event_kinds: ClassVar[tuple[type, ...]]
 
     async def chat(self, text: str) -> events.Chat:
         return await self._ask("chat", text=text)
@@ -99,6 +102,20 @@ class Client(Session, Generic[E]):
         """Wait for a condition on the mirror, and return its first true value."""
         limit = self._timeout if timeout is None else timeout
         return await self._until(condition, limit, "the condition to hold")
+
+    async def expect(self, kind: type[T], /, *, timeout: float | None = None, **fields: Any) -> T:
+        """The first event of this kind, with these fields, that no earlier call has returned.
+
+        It may have come before the call. A field may be given as a function that tests it.
+        """
+        expected = Expectation(kind, fields, self._event_kinds)
+        limit = self._timeout if timeout is None else timeout
+        try:
+            return await self._until(
+                self._unexpected.taker(expected.is_met_by), limit, str(expected)
+            )
+        except errors.Timeout as error:
+            raise errors.Timeout(f"{error} {expected.instead(self._unexpected)}") from None
 
     def __aiter__(self) -> Self:
         return self

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from http import HTTPStatus
 from ssl import SSLContext
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -85,6 +85,15 @@ def _header_value(what: str, text: str) -> str:
     if _CONTROL.search(text):
         raise ValueError(f"{what} cannot contain a line break or another control character.")
     return text.encode(errors="surrogateescape").decode("latin-1")
+
+
+def _from_numpy(value: Any) -> object:
+    if not hasattr(value, "tolist"):
+        raise TypeError(f"A {type(value).__name__} cannot be sent. Use what JSON has.")
+    return value.tolist()
+
+
+to_json = msgspec.json.Encoder(enc_hook=_from_numpy).encode
 
 
 def refused(error: events.Error) -> errors.Refused:

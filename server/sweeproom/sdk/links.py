@@ -1,5 +1,6 @@
 """The address of a room or a world."""
 
+import copy
 import re
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
@@ -30,10 +31,13 @@ class RoomLink:
     token: str | None = field(default=None, repr=False)
     watch: bool = field(default=False, repr=False, compare=False)  # it had `?watch=1`
     code: str | None = field(default=None, repr=False, compare=False)  # it had `#seat=CODE`
-    _in_use: bool = field(default=False, init=False, repr=False, compare=False)  # by the host
+    # The connection that holds the host's seat by this link, or by a copy of it.
+    _hosts: set[object] = field(default_factory=set, init=False, repr=False, compare=False)
 
     @classmethod
     def parse(cls, link: "RoomLink | str") -> Self:
+        if isinstance(link, str) and re.search("[?&]token=", link):
+            raise ValueError("A token does not go in the link. Give it as `token`.")
         found = link if isinstance(link, RoomLink) else read_link(link)
         if isinstance(found, cls) and found.kind == cls.kind:
             return found
@@ -41,6 +45,12 @@ class RoomLink:
             raise ValueError(f"{found} is a {found.kind}'s link. Join it with `{found._connect}`.")
         example = cls("http://127.0.0.1:8000", "demo")
         raise ValueError(f"{link!r} is not a {cls.kind}'s link, such as {example}.")
+
+    def by_way_of(self, server: str) -> Self:
+        """The same link, at another address of its server."""
+        link = copy.copy(self)
+        link.server = server
+        return link
 
     @property
     def url(self) -> str:
@@ -75,7 +85,7 @@ def read_link(text: str) -> RoomLink | None:
     if not (parts := _LINK.fullmatch(text.strip().lstrip(_BEFORE).rstrip(_AFTER))):
         return None
     server, id = f"http{parts['server']}", parts["id"].lower()
-    watch = parse_qs(parts["query"] or "").get("watch", [""])[-1].lower() in ("1", "true")
+    watch = parse_qs(parts["query"] or "").get("watch", [""])[-1].lower() not in ("", "0", "false")
     if not parts["world"]:
         return RoomLink(server, id, watch=watch, code=parts["code"])
     place = (int(parts["row"]), int(parts["col"])) if parts["row"] else None

@@ -7,10 +7,9 @@ from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
-
 from sweeproom import errors
 from sweeproom.rules.board.grid import Cell
+from sweeproom.sdk.http import to_json
 
 _MOST_UNANSWERED = 400
 _LARGEST_FRAME = 16 * 1024
@@ -50,7 +49,7 @@ class Outbox:
     def add(self, message: dict[str, Any], seen: str | None) -> Request:
         id = message["id"] = next(self._ids)
         reply = asyncio.get_running_loop().create_future()
-        request = self._unsent[id] = Request(message, msgspec.json.encode(message), reply, seen)
+        request = self._unsent[id] = Request(message, to_json(message), reply, seen)
         return request
 
     def has(self, kind: str) -> bool:

@@ -6,6 +6,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
+from numbers import Integral
 from typing import Any, Unpack, get_args
 
 import msgspec
@@ -35,6 +36,7 @@ class Room(Client[events.Event], RoomMirror):
     """
 
     _decoders = decoders_of(*get_args(AnyMessage))
+    _event_kinds = get_args(events.Event)
     _outbox: RoomOutbox
     _last_played: int | None = None  # a round whose finish has yet to be waited for
 
@@ -42,15 +44,23 @@ class Room(Client[events.Event], RoomMirror):
         return RoomOutbox(self)
 
     async def reveal(
-        self, row: int, col: int, *, guard: bool = True, round: int | None = None
+        self,
+        row: int,
+        col: int,
+        *,
+        guard: bool = True,
+        round: int | None = None,
+        first: bool | None = None,
     ) -> events.Update | events.Ack:
         """`guard=False` plays it on the board as it then is, whatever this client has seen.
 
         `round` is the one that the move was chosen in, if the next may have begun since.
+        `first` says whether it was chosen as the opening.
         """
-        # Only a random board's opening is safe, and only our first reveal is meant as that.
-        opening = self.status == "ready" and not self.settings.given
-        first = opening and not self._outbox.reveals
+        if first is None:
+            # Only a random board's opening is safe, and only our first reveal is meant as that.
+            opening = self.status == "ready" and not self.settings.given
+            first = opening and not self._outbox.reveals
         return await self._move("reveal", row, col, round, {"first": first} if guard else None)
 
     async def flag(
@@ -89,8 +99,9 @@ class Room(Client[events.Event], RoomMirror):
         seen = self._outbox.shown((row, col)) if self._has(row, col) else None
         return await self._ask(type, seen, row=row, col=col, **fields, **guarded)
 
-    def _has(self, row: object, col: object) -> bool:
-        return isinstance(row, int) and isinstance(col, int) and (row, col) in self.board
+    def _has(self, row: int, col: int) -> bool:
+        """The server names what is wrong with a cell that is not two integers."""
+        return isinstance(row, Integral) and isinstance(col, Integral) and (row, col) in self.board
 
     # Races. A lobby may be long, so the waits have no limit unless they are given a `timeout`.
 

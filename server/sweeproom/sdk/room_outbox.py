@@ -94,7 +94,8 @@ def _flagged(cell: str, flag: Request) -> str:
 def _stage_of(room: RoomMirror) -> _Stage | None:
     if not room.race:
         return None
-    is_waiting = room.race.phase in ("lobby", "countdown") or room.frozen_until is not None
+    # By the clock, since a client that is cut off is not told that its freeze has ended.
+    is_waiting = room.race.phase in ("lobby", "countdown") or (room.frozen_until or 0) > room.now
     own = room.standing
     return _Stage(room.round, room.team, is_waiting, own.mines_hit if own else 0)
 

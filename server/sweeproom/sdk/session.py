@@ -26,6 +26,8 @@ from sweeproom.sdk.stream import Backlog, Decoders, messages
 T = TypeVar("T")
 
 _LONGEST_WAIT = 5.0
+_MOST_UNTAKEN_BYTES = 32 * 2**20
+_MOST_UNEXPECTED_BYTES = 4 * 2**20  # less, as every client holds these and few ask for them
 _FINAL = (4400, 4403, 4404)
 # These share 4401 with a lost seat.
 _SHUT_OUT = (errors.PasswordNeeded, errors.Unidentified, errors.SeatMoved)
@@ -79,7 +81,8 @@ class Session(SeatMirror):
         self._closed = False  # by our own choice
         self._outbox = self._new_outbox()
         self._answered_at = 0.0
-        self._backlog = Backlog()
+        self._backlog = Backlog(_MOST_UNTAKEN_BYTES)
+        self._unexpected = Backlog(_MOST_UNEXPECTED_BYTES)  # for `expect`, whoever iterates
         self._changed = asyncio.Event()
 
     def _new_outbox(self) -> Outbox:
@@ -113,10 +116,11 @@ class Session(SeatMirror):
         if link.code and not token:
             token = await asyncio.to_thread(_redeem, link, link.code, timeout, credentials)
         watch = query["watch"] or link.watch
-        as_host = bool(link.token and not (token or watch or link._in_use))
+        as_host = bool(link.token and not (token or watch or link._hosts))
         query = {"batch": 1, **query, "watch": int(watch)}
         self = cls(link, query, link.token if as_host else token, timeout, reconnect, credentials)
-        link._in_use |= as_host
+        if as_host:
+            link._hosts.add(id(self))
         reader = asyncio.create_task(self._keep_connected())
         reader.add_done_callback(self._reader_stopped)
         try:
@@ -128,7 +132,7 @@ class Session(SeatMirror):
             try:
                 await asyncio.wait([reader])
             finally:
-                link._in_use &= not as_host
+                link._hosts.discard(id(self))
             self._end(errors.Disconnected(f"The {link.kind} has been closed."))
 
     async def _until(
@@ -158,7 +162,8 @@ class Session(SeatMirror):
                 # A long queue is no fault, so the time runs from the last answer to anything.
                 left = max(asked_at, self._answered_at) + self._timeout - monotonic()
                 if left <= 0:
-                    raise errors.Timeout(f"No answer to {request.kind} in {self._timeout:g} s.")
+                    silence = f"No answer to {request.kind} in {self._timeout:g} s."
+                    raise errors.Timeout(f"{silence} {self.connection_error or ''}".strip())
                 await asyncio.wait([request.reply], timeout=left)
         finally:
             if self._outbox.settle(message["id"], None):
@@ -170,7 +175,7 @@ class Session(SeatMirror):
     async def _tell(self, message: dict[str, Any]) -> None:
         if self._socket:
             with suppress(ConnectionClosed):
-                await self._socket.send(msgspec.json.encode(message), text=True)
+                await self._socket.send(http.to_json(message), text=True)
 
     async def _get(self, path: tuple[str | int, ...], reply: type[T], **query: object) -> T:
         url = "/".join([self._api, *(quote(str(part), safe="") for part in path)])
@@ -289,6 +294,7 @@ class Session(SeatMirror):
                 self._answered_at = monotonic()
             if id is None or is_welcome or hasattr(message, "by"):  # the rest only answer us
                 self._backlog.put(message)
+                self._unexpected.put(message)
         if self._socket:
             # A player's name is the server's to keep, and may change while we are away.
             self._joined, self._query["name"] = True, "" if self.known else self.you.name

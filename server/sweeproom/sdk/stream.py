@@ -1,7 +1,7 @@
 """Frames in, whole messages out; and the events that wait for the program to take them."""
 
-from collections import deque
-from collections.abc import AsyncIterator
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable, Iterator
 from typing import Any
 
 import msgspec
@@ -11,7 +11,6 @@ from sweeproom.events import Missed, Race, RaceState
 from sweeproom.protocol.outgoing import Cells
 
 _MOST_EVENTS = 10_000
-_MOST_BYTES = 32 * 2**20
 _BYTES_FOR_A_TEAM = 600
 
 
@@ -51,30 +50,49 @@ async def messages(socket: ClientConnection, decoders: Decoders) -> AsyncIterato
 
 
 class Backlog:
-    """Bounded: when nobody takes events, the oldest make way and a `Missed` counts them."""
+    """Bounded: when nobody takes events, the oldest make way and `missed` counts them."""
 
-    def __init__(self) -> None:
-        self._events: deque[tuple[Any, int]] = deque()
+    def __init__(self, most_bytes: int) -> None:
+        self.missed = 0
+        self._events: OrderedDict[int, tuple[Any, int]] = OrderedDict()  # by serial number
+        self._count = 0
         self._bytes = 0
-        self._missed = 0
+        self._most_bytes = most_bytes
+
+    def __iter__(self) -> Iterator[Any]:
+        return (event for event, _ in self._events.values())
 
     def put(self, event: object) -> None:
         size = _size_of(event)
-        self._events.append((event, size))
+        self._events[self._count] = event, size
+        self._count += 1
         self._bytes += size
-        while len(self._events) > _MOST_EVENTS or (
-            self._bytes > _MOST_BYTES and self._bytes > size
-        ):
-            self._bytes -= self._events.popleft()[1]
-            self._missed += 1
+        while len(self._events) > _MOST_EVENTS or self._bytes > max(self._most_bytes, size):
+            self._remove(next(iter(self._events)))
+            self.missed += 1
 
     def take(self) -> Any:
-        if self._missed:
-            missed, self._missed = self._missed, 0
+        if self.missed:
+            missed, self.missed = self.missed, 0
             return Missed(missed)
-        if not self._events:
+        return self._remove(next(iter(self._events))) if self._events else None
+
+    def taker(self, is_wanted: Callable[[Any], bool]) -> Callable[[], Any]:
+        """Gives a function that takes the first wanted event, and looks at none of them twice."""
+        unseen = next(iter(self._events), self._count)
+
+        def take() -> Any:
+            nonlocal unseen
+            for number in range(unseen, self._count):
+                if number in self._events and is_wanted(self._events[number][0]):
+                    return self._remove(number)
+            unseen = self._count
             return None
-        event, size = self._events.popleft()
+
+        return take
+
+    def _remove(self, number: int) -> Any:
+        event, size = self._events.pop(number)
         self._bytes -= size
         return event
 

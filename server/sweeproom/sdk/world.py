@@ -35,6 +35,7 @@ class World(Client[events.WorldEvent], WorldMirror):
     """
 
     _decoders = decoders_of(*get_args(ServerMessage), Ack)
+    _event_kinds = get_args(events.WorldEvent)
 
     def _new_outbox(self) -> Outbox:
         return Outbox({*HARMLESS_TWICE, *MOVES, "view", "spawn"})  # a cell only changes once

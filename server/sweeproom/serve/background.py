@@ -1,6 +1,7 @@
 """A server on a thread, for tests and for playing offline."""
 
 import asyncio
+import socket
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
@@ -13,6 +14,8 @@ from sweeproom.serve.server import Server, listen
 from sweeproom.store.memory import MemoryStore
 from sweeproom.web.context import Context
 
+_POLL_SECONDS = 0.001
+
 
 class Background(NamedTuple):
     url: str  # on loopback, whatever the `host`
@@ -21,7 +24,7 @@ class Background(NamedTuple):
 
 
 class _PromptServer(Server):
-    """uvicorn looks at `should_exit` ten times a second, which adds up over a suite of tests."""
+    """uvicorn takes each step of a stop at the next tenth of a second, which adds up in tests."""
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
@@ -32,6 +35,19 @@ class _PromptServer(Server):
         told = asyncio.wrap_future(self.told_to_stop)
         await asyncio.wait([ticking, told], return_when=asyncio.FIRST_COMPLETED)
         ticking.cancel()
+
+    async def _stop_serving(self, sockets: list[socket.socket] | None) -> None:
+        for server in self.servers:
+            server.close()
+        state, told = self.server_state, set[Any]()
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)  # first, as a connection may be half accepted
+            if not (state.connections or state.tasks):
+                break
+            for connection in state.connections - told:
+                told.add(connection)
+                connection.shutdown()
+        await self.lifespan.shutdown()
 
 
 @contextmanager

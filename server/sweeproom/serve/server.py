@@ -113,8 +113,11 @@ class Server(uvicorn.Server):
         loop.set_exception_handler(_unless_refused)
         cutting_short = asyncio.create_task(self._cut_short())
         await self.context.registry.drain()
-        await super().shutdown(sockets)
+        await self._stop_serving(sockets)
         cutting_short.cancel()
+
+    async def _stop_serving(self, sockets: list[socket.socket] | None) -> None:
+        await super().shutdown(sockets)
 
     async def _cut_short(self) -> None:
         # One after the other, so that even on a loop that runs late the answers go out first.

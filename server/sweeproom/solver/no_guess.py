@@ -5,6 +5,8 @@ more. Moving mines among undecided cells spoils no earlier step: a number that w
 touches none of them, and a pair shares all that it has, so its difference stays the same. Only
 the last few cells may need a mine from the settled part. Either way, a board is accepted only
 once it has been played from the start with no change.
+
+A seed gives the same board in every release, so the steps here must keep their order.
 """
 
 import secrets

@@ -20,7 +20,7 @@ def admin_paths() -> Json:
         "worlds": get("listWorlds", "List the worlds", world.WorldsPage, page),
         "worlds/{world}": _delete("deleteWorld", "Delete a world", parameter("world", "path")),
         "bans": get("listBans", "List the server's bans", admin.Bans, [])
-        | {"post": ban | body(admin.NewBan)},
+        | {"post": ban | body(admin.NewBan, {"seat": {"room": "demo", "seat": "p2"}})},
         "bans/{ban}": _delete("liftBan", "Lift a ban", parameter("ban", "path")),
         "daily/{date}/{result}": _delete("removeResult", "Remove a daily result", *result),
         "notice": {"post": notice | body(incoming.NewNotice)},

@@ -1,25 +1,18 @@
 """The WebSocket API as AsyncAPI 3, from the server's side."""
 
-from typing import Any
+from typing import Any, get_args
 from urllib.parse import urlsplit
 
+from sweeproom.protocol import incoming, outgoing, world
 from sweeproom.protocol.players import KEY_HEADER
-from sweeproom.specs.schemas import (
-    RECEIVED,
-    SENT,
-    WORLD_RECEIVED,
-    WORLD_SENT,
-    Json,
-    all_schemas,
-    for_draft_7,
-    name_of,
-    ref,
-)
+from sweeproom.specs.names import UNIONS, name_of
+from sweeproom.specs.schemas import Json, for_draft_7, ref, schemas_for
 from sweeproom.version import __version__
 
 _CREDENTIALS = (
     "Send a seat's token as `Authorization: Bearer` to return to it, or the admin token for a "
-    "host's powers. A server with a password needs it as `X-Sweeproom-Password`. "
+    "host's powers. A server with a password needs it as `X-Sweeproom-Password`, or "
+    "percent-encoded in the subprotocol `password.PASSWORD`. "
     f"A player's key, as `{KEY_HEADER}`, gives that player's own seat."
 )
 _PLAYER = {
@@ -49,38 +42,44 @@ def asyncapi(base_url: str) -> Json:
                 "protocol": base.scheme.replace("http", "ws"),
             }
         },
+        # Generators name a type after each channel, and `Room` is a message.
         "channels": {
-            "room": _channel("room", "/ws/{room}", (*SENT, *RECEIVED)),
-            "world": _channel("world", "/ws/worlds/{world}", (*WORLD_SENT, *WORLD_RECEIVED)),
+            "roomSocket": _channel("room", "/ws/{room}", incoming.Message, outgoing.AnyMessage),
+            "worldSocket": _channel(
+                "world", "/ws/worlds/{world}", world.ClientMessage, world.ServerMessage
+            ),
         },
         "operations": {
-            "hear": _operation("receive", "room", SENT),
-            "tell": _operation("send", "room", RECEIVED),
-            "hearWorld": _operation("receive", "world", WORLD_SENT),
-            "tellWorld": _operation("send", "world", WORLD_RECEIVED),
+            "hear": _operation("receive", "roomSocket", incoming.Message),
+            "tell": _operation("send", "roomSocket", outgoing.AnyMessage),
+            "hearWorld": _operation("receive", "worldSocket", world.ClientMessage),
+            "tellWorld": _operation("send", "worldSocket", world.ServerMessage),
         },
         "components": {
-            "schemas": for_draft_7(all_schemas()),
+            "messages": {name: {"name": name, "payload": ref(s)} for name, s in _named(*UNIONS)},
+            "schemas": for_draft_7(schemas_for(*UNIONS)),
             "securitySchemes": {"player": _PLAYER},
         },
     }
 
 
-def _channel(kind: str, address: str, structs: tuple[Any, ...]) -> Json:
+def _channel(kind: str, address: str, *unions: Any) -> Json:
     query = {name: {"type": "string", "description": text} for name, text in _QUERY.items()}
     return {
         "address": address,
         "description": _CREDENTIALS,
         "parameters": {kind: {"description": f"The {kind}'s id."}},
         "bindings": {"ws": {"query": {"type": "object", "properties": query}}},
-        # One message for each struct: a union's discriminator is not valid here.
         "messages": {
-            name_of(struct): {"name": struct.__struct_config__.tag, "payload": ref(struct)}
-            for struct in structs
+            name: {"$ref": f"#/components/messages/{name}"} for name, _ in _named(*unions)
         },
     }
 
 
-def _operation(action: str, kind: str, structs: tuple[type, ...]) -> Json:
-    messages = [{"$ref": f"#/channels/{kind}/messages/{name_of(struct)}"} for struct in structs]
-    return {"action": action, "channel": {"$ref": f"#/channels/{kind}"}, "messages": messages}
+def _operation(action: str, channel: str, union: Any) -> Json:
+    messages = [{"$ref": f"#/channels/{channel}/messages/{name}"} for name, _ in _named(union)]
+    return {"action": action, "channel": {"$ref": f"#/channels/{channel}"}, "messages": messages}
+
+
+def _named(*unions: Any) -> list[tuple[str, type]]:
+    return [(name_of(struct), struct) for union in unions for struct in get_args(union)]

@@ -1,9 +1,10 @@
 """The HTTP API as OpenAPI 3.1."""
 
 from sweeproom.formats.board import FORMATS, READINGS, BoardFile
-from sweeproom.protocol import incoming, lobby, race, replies, world
+from sweeproom.protocol import incoming, lobby, outgoing, race, replies, world
 from sweeproom.protocol.settings import NewRoom
 from sweeproom.specs.admin_paths import admin_paths
+from sweeproom.specs.names import REPLIES, REQUESTS, UNIONS
 from sweeproom.specs.operations import (
     ANY_TEXT,
     ANYONE,
@@ -17,20 +18,11 @@ from sweeproom.specs.operations import (
     as_json,
     body,
     get,
-    one_of,
     operation,
     parameter,
 )
 from sweeproom.specs.player_paths import player_paths
-from sweeproom.specs.schemas import (
-    RECEIVED,
-    SENT,
-    WORLD_RECEIVED,
-    WORLD_SENT,
-    Json,
-    all_schemas,
-    ref,
-)
+from sweeproom.specs.schemas import Json, ref, schemas_for
 from sweeproom.version import __version__
 
 _INTRODUCTION = """\
@@ -50,6 +42,7 @@ _MOVES = {
     "reveal": {"type": "reveal", "row": 4, "col": 4},
     "flag": {"type": "flag", "row": 0, "col": 0},
     "chord": {"type": "chord", "row": 4, "col": 4},
+    "board": {"type": "board"},
     "restart": {"type": "restart"},
 }
 _WORLDS = {"usual": {}, "dense": {"density": 0.24, "freeze": 10}}
@@ -76,11 +69,9 @@ def openapi(base_url: str) -> Json:
             | {"requestBody": {"content": as_json(ref(NewRoom), _ROOMS)}}
         },
         "/api/rooms/{room}/moves": {
-            "post": operation("makeMove", "Send a move, or any message", as_json(one_of(RECEIVED)))
-            | {
-                "parameters": [room],
-                "requestBody": {"required": True, "content": as_json(one_of(SENT), _MOVES)},
-            }
+            "post": operation("makeMove", "Send a move, or any message", outgoing.AnyMessage)
+            | body(incoming.Message, _MOVES)
+            | {"parameters": [room]}
         },
         "/api/rooms/{room}": get("showRoom", "Look at a room", replies.RoomView, [room]),
         "/api/rooms/{room}/players/{seat}/ban": {
@@ -89,12 +80,12 @@ def openapi(base_url: str) -> Json:
         },
         "/api/rooms/{room}/seats": {
             "post": operation("giveSeat", "Hand out a seat", race.SeatCreated, "201")
-            | body(incoming.NewSeat)
+            | body(incoming.NewSeat, {"named": {"name": "Bo"}})
             | {"parameters": [room], "security": SEAT}
         },
         "/api/rooms/{room}/bots": {
             "post": operation("addBot", "Add a bot", race.BotAdded, "201")
-            | body(incoming.NewBot)
+            | body(incoming.NewBot, {"usual": {"speed": "medium"}})
             | {"parameters": [room], "security": SEAT}
         },
         "/api/rooms/{room}/boards": {
@@ -153,7 +144,7 @@ def openapi(base_url: str) -> Json:
         "paths": paths,
         "security": ANYONE,
         "components": {
-            "schemas": all_schemas(),
+            "schemas": schemas_for(*UNIONS, *REQUESTS, *REPLIES),
             "securitySchemes": SCHEMES,
         },
     }
@@ -170,10 +161,8 @@ def _world_paths(seat: Json) -> Json:
     scale = parameter("scale", "query", {"type": "integer", "minimum": 1, "default": 1})
     scale["description"] = "Sectors to the side of a tile: a power of two."
     creation = operation("createWorld", "Create a world", replies.RoomCreated, "201")
-    move = operation(
-        "makeWorldMove", "Send a move, or any message", as_json(one_of(WORLD_RECEIVED))
-    )
-    message = {"required": True, "content": as_json(one_of(WORLD_SENT), _WORLD_MOVES)}
+    move = operation("makeWorldMove", "Send a move, or any message", world.ServerMessage)
+    message = body(world.ClientMessage, _WORLD_MOVES)
     ban = operation("showWorldBan", "What a ban would cover", replies.BanReach)
     one = "/api/worlds/{world}"
     return {
@@ -183,7 +172,7 @@ def _world_paths(seat: Json) -> Json:
         one: get("showWorld", "A world's totals and best scores", world.WorldInfo, [id]),
         f"{one}/cells": get("showCells", "Some of its cells", world.WorldCells, region),
         f"{one}/map": get("showMap", "How far it is cleared", world.WorldMap, [*region, scale]),
-        f"{one}/moves": {"post": move | {"parameters": [id], "requestBody": message}},
+        f"{one}/moves": {"post": move | message | {"parameters": [id]}},
         one + "/players/{seat}/ban": {"get": ban | {"parameters": [id, seat], "security": SEAT}},
     }
 

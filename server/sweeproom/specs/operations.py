@@ -1,6 +1,8 @@
 """The parts from which an OpenAPI operation is put together, and who may call one."""
 
-from sweeproom.protocol import outgoing
+from types import UnionType
+
+from sweeproom.protocol import outgoing, replies
 from sweeproom.protocol.players import KEY_HEADER
 from sweeproom.specs.schemas import Json, ref
 
@@ -24,8 +26,8 @@ DATE = {"type": "string", "format": "date"}
 ANY_TEXT = {"schema": TEXT}
 
 
-def operation(id: str, summary: str, reply: type | Json, status: str = "200") -> Json:
-    """`reply` is a struct, or else the content by its media type."""
+def operation(id: str, summary: str, reply: type | UnionType | Json, status: str = "200") -> Json:
+    """`reply` is a struct or a union of them, or else the content by its media type."""
     content = reply if isinstance(reply, dict) else as_json(ref(reply))
     return {
         "operationId": id,
@@ -41,8 +43,8 @@ def get(id: str, summary: str, reply: type | Json, parameters: list[Json]) -> Js
     return {"get": operation(id, summary, reply) | {"parameters": parameters}}
 
 
-def body(struct: type, examples: Json | None = None) -> Json:
-    return {"requestBody": {"required": True, "content": as_json(ref(struct), examples)}}
+def body(kind: type | UnionType, examples: Json | None = None) -> Json:
+    return {"requestBody": {"required": True, "content": as_json(ref(kind), examples)}}
 
 
 def parameter(name: str, where: str, schema: Json = TEXT, description: str = "") -> Json:
@@ -50,16 +52,12 @@ def parameter(name: str, where: str, schema: Json = TEXT, description: str = "")
     return {"name": name, "in": where, "required": where == "path", "schema": schema, **described}
 
 
-def one_of(structs: tuple[type, ...]) -> Json:
-    return {"oneOf": [ref(struct) for struct in structs]}
-
-
 def as_json(schema: Json, examples: Json | None = None) -> Json:
     shown = {"examples": {name: {"value": v} for name, v in examples.items()}} if examples else {}
     return {"application/json": {"schema": schema, **shown}}
 
 
-OK = as_json({"type": "object", "properties": {"status": {"const": "ok"}}})
+OK = as_json(ref(replies.Ok))
 LIMIT = parameter("limit", "query", {"type": "integer", "minimum": 1})
 BASE = parameter(
     "base", "query", TEXT, "The server's address as you reach it, if a proxy strips its sub-path."

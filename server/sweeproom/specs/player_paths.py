@@ -15,6 +15,7 @@ from sweeproom.specs.operations import (
 from sweeproom.specs.schemas import Json, ref
 
 _NAMED = {"named": {"name": "Ada"}}
+_NO_RECORDS: Json = {"none": {"bests": {}}}
 
 
 def player_paths() -> Json:
@@ -44,7 +45,7 @@ def player_paths() -> Json:
             "patch": change | own | body(players.MeChange, _NAMED),
             "delete": operation("deleteMe", "Delete your keys and history", {}, "204") | own,
         },
-        "/api/me/records": {"post": records | own | body(players.Records)},
+        "/api/me/records": {"post": records | own | body(players.Records, _NO_RECORDS)},
         "/api/me/games": {"get": games | own | {"parameters": [before, LIMIT]}},
         "/api/me/games.csv": {"get": csv | own},
         "/api/me/links": {"post": link | own | {"parameters": [BASE]}},

@@ -1,111 +1,128 @@
-"""JSON Schemas for the structs, named for readers."""
+"""JSON Schemas for the structs, in the form from which generators make good types."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, get_args
 
-from msgspec.json import schema_components
+import msgspec
+from msgspec.structs import FieldInfo
 
-from sweeproom.formats.board import BoardFile
-from sweeproom.protocol import admin, incoming, lobby, outgoing, players, race, replies, world
-from sweeproom.protocol.settings import NewRoom
+from sweeproom.specs.names import ALIASES, UNIONS, is_request, name_of
 
 Json = dict[str, Any]
 
-SENT: tuple[Any, ...] = get_args(incoming.Message)
-RECEIVED: tuple[Any, ...] = get_args(outgoing.AnyMessage)
-WORLD_SENT: tuple[Any, ...] = get_args(world.ClientMessage)
-WORLD_RECEIVED: tuple[Any, ...] = get_args(world.ServerMessage)
-_WORLD_BODIES = (
-    world.NewWorld,
-    world.WorldInfo,
-    world.WorldCells,
-    world.WorldMap,
-    world.WorldsPage,
-)
-_REQUESTS = (
-    NewRoom,
-    incoming.NewSeat,
-    incoming.NewBot,
-    incoming.NewNotice,
-    incoming.Password,
-    lobby.Redemption,
-    players.NewPlayer,
-    players.MeChange,
-    players.Records,
-    admin.NewBan,
-)
-_REPLIES = (
-    replies.RoomCreated,
-    replies.RoomView,
-    replies.RoundList,
-    replies.EndedRound,
-    replies.MovesPage,
-    replies.BanReach,
-    replies.RoomsPage,
-    race.Boards,
-    race.SeriesResults,
-    race.SeatCreated,
-    race.BotAdded,
-    lobby.DailyTable,
-    lobby.DailyTries,
-    lobby.LobbyRooms,
-    lobby.SeatCode,
-    lobby.MovedSeat,
-    players.PlayerKey,
-    players.Me,
-    players.GamesPage,
-    players.Devices,
-    admin.Bans,
-    admin.ServerStatus,
-    BoardFile,
-)
+_PATH = "#/components/schemas/"
+_NULL = {"type": "null"}
 
 
-def name_of(struct: type) -> str:
-    """Both directions have a `Chat`, so what a client sends is `SendChat`.
-
-    Rooms and worlds both have an `Update`, so the latter is `WorldUpdate`.
-    """
-    if struct in SENT or struct in WORLD_SENT:
-        return f"Send{struct.__name__}"
-    is_worlds = struct in WORLD_RECEIVED and struct not in RECEIVED
-    return f"World{struct.__name__}" if is_worlds else struct.__name__
-
-
-def ref(struct: type) -> Json:
-    return {"$ref": f"#/components/schemas/{name_of(struct)}"}
+def ref(kind: Any) -> Json:
+    return {"$ref": _PATH + name_of(kind)}
 
 
 @cache
-def all_schemas() -> Json:
-    schemas = _components([*SENT, *_REQUESTS])
-    for struct in SENT:
-        schemas[name_of(struct)] = schemas.pop(struct.__name__) | {"title": name_of(struct)}
-    return _of_worlds() | schemas | _components([*RECEIVED, *_REPLIES])
+def schemas_for(*kinds: Any) -> Json:
+    """By name, for these structs and unions and for all that they refer to."""
+    schemas: Json = {}
+    for kind in kinds:
+        if kind in UNIONS:
+            schemas[name_of(kind)] = _union(kind)
+        for root in get_args(kind) or [kind]:
+            schemas |= _with_parts(root)
+    used = json.dumps(schemas)
+    schemas |= {name: schema for name, schema in _aliases().items() if f'{_PATH}{name}"' in used}
+    return {name: schemas[name] | {"title": name} for name in sorted(schemas)}
 
 
-def _of_worlds() -> Json:
-    own = [struct for struct in (*WORLD_SENT, *WORLD_RECEIVED) if struct not in (*SENT, *RECEIVED)]
-    schemas = _components([*own, *_WORLD_BODIES])
-    for struct in own:
-        schemas[name_of(struct)] = schemas.pop(struct.__name__) | {"title": name_of(struct)}
+def _union(messages: Any) -> Json:
+    structs = get_args(messages)
+    mapping = {struct.__struct_config__.tag: ref(struct)["$ref"] for struct in structs}
+    discriminator = {"propertyName": "type", "mapping": mapping}
+    return {"oneOf": list(map(ref, structs)), "discriminator": discriminator}
+
+
+@cache
+def _with_parts(root: type[msgspec.Struct]) -> Json:
+    """A part of a request has a schema of its own, as the same struct in a reply is complete."""
+    in_request = is_request(root)
+    prefix = "Send" if in_request else ""
+    _, plain = msgspec.json.schema_components([root], ref_template=_PATH + prefix + "{name}")
+    schemas = {}
+    for struct in _structs_in(root):
+        name = name_of(root) if struct is root else prefix + struct.__name__
+        schemas[name] = _object(struct, plain[struct.__name__], in_request)
     return schemas
 
 
+def _structs_in(kind: Any) -> Iterator[type[msgspec.Struct]]:
+    parts = get_args(kind)
+    if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+        yield kind
+        parts = tuple(field.type for field in msgspec.structs.fields(kind))
+    for part in parts:
+        yield from _structs_in(part)
+
+
+def _object(struct: type[msgspec.Struct], plain: Json, in_request: bool) -> Json:
+    """msgspec describes what it would read. For a reply, this describes what it writes."""
+    config, properties, required = struct.__struct_config__, {}, []
+    if config.tag:
+        properties["type"], required = {"type": "string", "const": config.tag}, ["type"]
+    for field in msgspec.structs.fields(struct):
+        schema = dict(plain["properties"][field.name])
+        schema.pop("default", None)  # generators take a field that has one to be always there
+        if field.required or not (in_request or config.omit_defaults or _may_be_unset(field)):
+            required.append(field.name)
+        elif field.default is None and not in_request:
+            schema = _without_null(schema)  # it is left out instead
+        elif isinstance(field.default, str | int | float):
+            default = f"The default is `{json.dumps(field.default)}`."
+            schema["description"] = f"{schema.get('description', '')} {default}".lstrip()
+        properties[field.name] = _with_aliases(schema)
+    described = plain | {"properties": properties, "required": required}
+    if not in_request:
+        described.pop("additionalProperties", None)  # a later server may add fields
+    return described
+
+
+def _may_be_unset(field: FieldInfo) -> bool:
+    return msgspec.UnsetType in get_args(field.type)
+
+
+def _without_null(schema: Json) -> Json:
+    choices = [choice for choice in schema.pop("anyOf") if choice != _NULL]
+    return schema | (choices[0] if len(choices) == 1 else {"anyOf": choices})
+
+
+def _with_aliases(schema: Any) -> Any:
+    if isinstance(schema, list):
+        return list(map(_with_aliases, schema))
+    if not isinstance(schema, dict):
+        return schema
+    if "enum" in schema:
+        schema = {"type": "string", **schema}
+    if schema.get("type") == "object":  # or generators take it to be empty
+        schema = {"additionalProperties": True, **schema}
+    notes = {key: schema[key] for key in schema.keys() & {"description"}}
+    for name, alias in _aliases().items():
+        if schema == alias | notes:
+            return {"$ref": _PATH + name} | notes
+    return {key: _with_aliases(value) for key, value in schema.items()}
+
+
+@cache
+def _aliases() -> Json:
+    # msgspec gives a set of strings no `type`.
+    return {name: {"type": "string"} | msgspec.json.schema(kind) for name, kind in ALIASES.items()}
+
+
 def for_draft_7(schema: Any) -> Any:
-    """AsyncAPI's dialect spells a tuple the older way."""
+    """AsyncAPI's dialect spells a tuple the older way, and lacks OpenAPI's `discriminator`."""
     if isinstance(schema, list):
         return [for_draft_7(item) for item in schema]
     if not isinstance(schema, dict):
         return schema
     if "prefixItems" in schema:
         schema = {**schema, "items": schema["prefixItems"], "additionalItems": False}
-    return {key: for_draft_7(value) for key, value in schema.items() if key != "prefixItems"}
-
-
-def _components(structs: Sequence[type]) -> Json:
-    _, components = schema_components(structs, ref_template="#/components/schemas/{name}")
-    plain: Json = json.loads(json.dumps(components))
-    return plain
+    dropped = ("prefixItems", "discriminator")
+    return {key: for_draft_7(value) for key, value in schema.items() if key not in dropped}

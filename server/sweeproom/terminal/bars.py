@@ -14,20 +14,16 @@ from sweeproom.terminal.daily import should_say_ready
 from sweeproom.terminal.field import SEAT_COLORS
 from sweeproom.terminal.names import HOST_MARK, label
 from sweeproom.terminal.reports import (
-    by_rank,
-    fate,
     line_up,
-    progress,
     race_of,
-    race_rules,
     readiness,
     rules_in_force,
-    score,
     team_name,
     who_knows_the_mines,
 )
-from sweeproom.terminal.series import finalists, outlook, points_table, series_of, title
-from sweeproom.terminal.text import ordinal, printable, race_time, seconds_to
+from sweeproom.terminal.series import finalists, outlook, points_table, series_of
+from sweeproom.wording.rounds import by_rank, fate, progress, race_rules, score, title
+from sweeproom.wording.text import ordinal, printable, race_time, seconds_to
 
 _RESULTS = {"won": ("bg:ansigreen", "Board cleared!"), "lost": ("bg:ansired", "Out of lives.")}
 _MOST_NAMES = 20

@@ -8,8 +8,9 @@ from sweeproom.errors import RateLimited
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.names import seat_named
 from sweeproom.terminal.reports import race_of, results, roll, table, team_named
-from sweeproom.terminal.series import points_table, series_of, title
-from sweeproom.terminal.text import printable
+from sweeproom.terminal.series import points_table, series_of
+from sweeproom.wording.rounds import title
+from sweeproom.wording.text import printable
 
 # For each, what follows it and what it does.
 _COMMANDS = {

@@ -9,18 +9,6 @@ from sweeproom.errors import SweeproomError
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.names import label, listed
 
-_REASONS = {
-    "practice": "it is practice",
-    "second_try": "someone on the team had played this board already",
-    "no_player": "someone on the team came as a guest, with no player",
-    "late": "it ended after the board's day was over everywhere",
-    "too_fast": "it took under five seconds, which is faster than people play",
-}
-
-
-def not_ranked(reason: str) -> str:
-    return f"Not ranked: {_REASONS[reason]}." if reason in _REASONS else "Not ranked."
-
 
 def is_before_a_try(room: Room) -> bool:
     """Whether this is the lobby of a daily board that could be ranked."""

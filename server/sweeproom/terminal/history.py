@@ -5,8 +5,8 @@ from datetime import datetime
 from sweeproom import events
 from sweeproom.plurals import counted
 from sweeproom.sdk.links import RoomLink
-from sweeproom.terminal.daily import not_ranked
-from sweeproom.terminal.text import ordinal, race_time
+from sweeproom.wording.rounds import not_ranked
+from sweeproom.wording.text import ordinal, race_time
 
 
 def totals(me: events.Me) -> list[str]:

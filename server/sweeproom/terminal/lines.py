@@ -14,9 +14,10 @@ from sweeproom.sdk.tasks import all_of, first_of
 from sweeproom.terminal.commands import is_command, run_command, say
 from sweeproom.terminal.daily import Tries
 from sweeproom.terminal.news import News
-from sweeproom.terminal.reports import ends_with_a_blast, post_mortem, score
+from sweeproom.terminal.reports import ends_with_a_blast, post_mortem
 from sweeproom.terminal.series import series_of
-from sweeproom.terminal.text import explained, printable
+from sweeproom.wording.rounds import score
+from sweeproom.wording.text import explained, printable
 
 _USAGE = "Write `ROW COL` to dig, `f`, `u` or `c` before that, `h`, `n`, `say TEXT`, `help` or `q`."
 

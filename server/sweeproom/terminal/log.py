@@ -10,7 +10,7 @@ from sweeproom import events
 from sweeproom.places import place
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.names import label, name_of, without_mark
-from sweeproom.terminal.text import printable
+from sweeproom.wording.text import printable
 
 _KEPT = 100  # more than fit, so that a purge uncovers what a flood pushed out
 

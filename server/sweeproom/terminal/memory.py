@@ -11,7 +11,7 @@ from sweeproom import errors
 from sweeproom.sdk.api import create_player
 from sweeproom.sdk.profile import BlockingProfile
 from sweeproom.terminal.seat_file import KeptKey, SeatFile
-from sweeproom.terminal.text import printable
+from sweeproom.wording.text import printable
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from sweeproom.terminal.text import printable
+from sweeproom.wording.text import printable
 
 if TYPE_CHECKING:
     from sweeproom.sdk.room import Room

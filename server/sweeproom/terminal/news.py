@@ -6,7 +6,7 @@ from sweeproom.sdk.room import Room
 from sweeproom.sdk.seat_mirror import RULES
 from sweeproom.terminal.names import label, name_of, number_of
 from sweeproom.terminal.race_news import RaceNews
-from sweeproom.terminal.text import printable
+from sweeproom.wording.text import printable
 
 
 class News:

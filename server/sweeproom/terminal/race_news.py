@@ -2,11 +2,12 @@
 
 from sweeproom import events
 from sweeproom.sdk.room import Room
-from sweeproom.terminal.daily import not_ranked, should_say_ready
+from sweeproom.terminal.daily import should_say_ready
 from sweeproom.terminal.names import name_of
-from sweeproom.terminal.reports import by_rank, fate, progress, team_name
-from sweeproom.terminal.series import finalists, outlook, points_table, title
-from sweeproom.terminal.text import ordinal
+from sweeproom.terminal.reports import team_name
+from sweeproom.terminal.series import finalists, outlook, points_table
+from sweeproom.wording.rounds import by_rank, fate, not_ranked, progress, title
+from sweeproom.wording.text import ordinal
 
 _PLACES_TOLD = 3
 

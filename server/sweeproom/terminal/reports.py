@@ -7,9 +7,9 @@ from sweeproom.places import place
 from sweeproom.plurals import counted
 from sweeproom.rules.board.grid import EXPLODED
 from sweeproom.sdk.room import Room
-from sweeproom.terminal.daily import not_ranked
 from sweeproom.terminal.names import label, listed, name_of, number_of, seat_named, without_mark
-from sweeproom.terminal.text import ordinal, printable, race_time
+from sweeproom.wording.rounds import by_rank, not_ranked, progress, race_rules
+from sweeproom.wording.text import ordinal, printable
 
 _SEAT_FACTS = {
     "admin": "admin",
@@ -18,22 +18,7 @@ _SEAT_FACTS = {
     "asking": "asks to play",
     "ready": "ready",
 }
-# Why a team is out: before how far it got, and after its name.
-_OUT = {
-    "mines": ("out", "ran out of lives"),
-    "time": ("timed out", "ran out of time"),
-    "cutoff": ("cut off", "missed the cutoff"),
-    "left": ("left", "left the race"),
-    "away": ("away", "stayed disconnected for too long"),
-    "ended": ("stopped", "had not finished when the race was ended"),
-}
 _TEAM_NUMBER = re.compile(r"(?:t|team )?([0-9]+)", re.IGNORECASE)
-
-
-def score(room: Room) -> str:
-    exploded = sum(line.count(EXPLODED) for line in room.board)
-    lives = "unlimited" if room.lives is None else room.lives
-    return f"mines {room.mines - room.flags - exploded}, lives {lives}, {room.left} to open"
 
 
 def who_knows_the_mines(room: Room) -> str | None:
@@ -130,46 +115,6 @@ def team_named(room: Room, words: str) -> str:
         if seat in team.players:
             return team.team
     raise ValueError(f"{label(room, seat)} is not in the race.")
-
-
-def by_rank(teams: list[events.TeamState]) -> list[events.TeamState]:
-    """Without those that nobody races for."""
-    return sorted((team for team in teams if team.rank), key=lambda team: team.rank or 0)
-
-
-def progress(team: events.TeamState, game: Room | events.EndedRound) -> str:
-    if team.time is not None:
-        return race_time(team.time)
-    safe = game.rows * game.cols - game.mines
-    share = f"{100 * (safe - team.left) // max(safe, 1)}%"
-    out = _out(team)
-    return f"{out[0]} at {share}" if out else share
-
-
-def fate(team: events.TeamState) -> str:
-    """What became of a team that is no longer in play."""
-    if team.time is not None:
-        return f"cleared the board in {race_time(team.time)}"
-    return out[1] if (out := _out(team)) else "dropped out"
-
-
-def _out(team: events.TeamState) -> tuple[str, str] | None:
-    return _OUT.get("mines" if team.lives == 0 else team.reason or "")
-
-
-def race_rules(room: Room) -> str:
-    settings = room.settings
-    lives = settings.lives
-    facts = {
-        f"{room.rows}×{room.cols}, {counted(room.mines, 'mine')}": True,
-        "no guessing": settings.no_guess,
-        "1 life" if lives == 1 else f"{lives or 'unlimited'} lives": True,
-        f"a mine freezes for {settings.freeze:g} s": settings.freeze and lives != 1,
-        f"limit {settings.time_limit or 0:g} s": settings.time_limit,
-        f"cutoff {settings.cutoff or 0:g} s after the first clear": settings.cutoff is not None,
-        "open view": settings.open_view,
-    }
-    return f"{', '.join(words for words, holds in facts.items() if holds)}."
 
 
 def line_up(room: Room) -> list[str]:

@@ -31,7 +31,7 @@ from sweeproom.terminal.log import Log
 from sweeproom.terminal.names import HOST_MARK, name_of
 from sweeproom.terminal.news import News
 from sweeproom.terminal.reports import ends_with_a_blast, post_mortem
-from sweeproom.terminal.text import explained
+from sweeproom.wording.text import explained
 
 _LEAP = 10
 _LOG_LINES, _FEW_LOG_LINES = 5, 3

@@ -5,21 +5,14 @@ from sweeproom.plurals import counted
 from sweeproom.sdk.room import Room
 from sweeproom.terminal.names import listed
 from sweeproom.terminal.reports import team_name, with_members
-from sweeproom.terminal.text import ordinal, race_time, seconds_to
+from sweeproom.wording.rounds import title
+from sweeproom.wording.text import ordinal, race_time, seconds_to
 
 
 def series_of(room: Room) -> events.SeriesState:
     if room.series is None:
         raise ValueError("This room has no series. `sweeproom new --series 5` makes one that has.")
     return room.series
-
-
-def title(series: events.SeriesState, ahead: int = 0) -> str:
-    """Of the current race, or of one so far `ahead` of it."""
-    number = series.race + ahead
-    if series.races is None:
-        return f"Race {number}"
-    return f"Race {number} of {series.races}" if number <= series.races else "The final"
 
 
 def points_table(room: Room, series: events.SeriesState, most: int | None = None) -> list[str]:

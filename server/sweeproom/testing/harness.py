@@ -1,4 +1,4 @@
-"""A server on one thread, the relay in front of it on another, and the server's clock."""
+"""A server on one thread, the relays in front of it on another, and the server's clock."""
 
 import asyncio
 import threading
@@ -16,48 +16,59 @@ class Harness:
     """Its methods block on those threads alone, so the caller may be on any event loop."""
 
     def __init__(self, options: dict[str, Any], port: int, stack: ExitStack) -> None:
+        self.clock = SkippingClock()
         self._options = options
-        self._clock = SkippingClock()
-        self._relay = Relay()
-        self._lock = threading.Lock()  # for callers on several threads
+        self._lock = threading.RLock()  # for callers on several threads
+        self._server: Background | None = None  # the latest, even if it has stopped
 
-        listener = stack.enter_context(listen("127.0.0.1", port))
-        self.url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         self._relay_loop = stack.enter_context(_loop_on_a_thread())
-        _wait(self._relay.open(listener), self._relay_loop)
-        stack.callback(lambda: _wait(self._relay.close(), self._relay_loop))
+        self._relays = stack.enter_context(ExitStack())
+        self.front = self._open_relay(port)
         self._running = stack.enter_context(ExitStack())
-        self._server = self._start(after=None)
+        self.start()
 
     @property
-    def has_stopped(self) -> bool:
+    def has_ended(self) -> bool:
         return self._relay_loop.is_closed()
 
-    @property
-    def now(self) -> int:
-        return self._clock.time_ns() // 1_000_000
+    def add_relay(self) -> Relay:
+        """It leads to the front one, so whatever is done to that is done to everybody."""
+        relay = self._open_relay(0)
+        relay.upstream_port = self.front.port
+        return relay
+
+    def stop(self) -> None:
+        with self._lock:
+            self.front.upstream_port = None
+            self._running.close()
+            self.clock.timers.clear()  # their loop is gone
+
+    def start(self) -> None:
+        with self._lock:
+            if self.front.upstream_port is None:
+                starting = in_background(self._options, clock=self.clock, after=self._server)
+                self._server = self._running.enter_context(starting)
+                self.front.upstream_port = int(self._server.url.rpartition(":")[2])
 
     def restart(self) -> None:
         with self._lock:
-            self._relay.server_port = None
-            self._running.close()
-            self._server = self._start(after=self._server)
+            self.stop()
+            self.start()
 
-    def drop_connections(self) -> None:
-        _wait(self._relay.drop_connections(), self._relay_loop)
+    def on_relays(self, work: Coroutine[None, None, None]) -> None:
+        _wait(work, self._relay_loop)
 
-    def set_latency(self, seconds: float) -> None:
-        _wait(self._relay.set_latency(seconds), self._relay_loop)
-
-    def advance(self, seconds: float) -> None:
+    def on_clock(self, work: Coroutine[None, None, None]) -> None:
+        """A server that is down has no timers, so any loop will do."""
         with self._lock:
-            _wait(self._clock.advance(seconds), self._server.loop)
+            server = self._server if self.front.upstream_port else None
+            _wait(work, server.loop if server else self._relay_loop)
 
-    def _start(self, after: Background | None) -> Background:
-        starting = in_background(self._options, clock=self._clock, after=after)
-        server = self._running.enter_context(starting)
-        self._relay.server_port = int(server.url.rpartition(":")[2])
-        return server
+    def _open_relay(self, port: int) -> Relay:
+        relay = Relay(self._relays.enter_context(listen("127.0.0.1", port)))
+        self.on_relays(relay.open())
+        self._relays.callback(lambda: self.on_relays(relay.close()))
+        return relay
 
 
 def _wait(work: Coroutine[None, None, None], loop: asyncio.AbstractEventLoop) -> None:

@@ -12,25 +12,35 @@ _LOOPBACK = "127.0.0.1"
 _CHUNK_BYTES = 64 * 1024
 _MOST_HELD_BYTES = 1024 * 1024  # each way; past it, the sender feels that nobody is reading
 _FLUSH_SECONDS = 0.02  # for the last words of a server that has stopped
+_PASSES_TO_ACCEPT = 4  # of the event loop
 _GOODBYE = Frame(Opcode.CLOSE, Close(CLOSE_RESTARTING, "").serialize()).serialize(mask=False)
 
 
 class Relay:
-    """All its methods belong on one event loop."""
+    """All its coroutines belong on one event loop."""
 
-    def __init__(self) -> None:
-        self.server_port: int | None = None  # None while the server is down
+    def __init__(self, listener: socket.socket) -> None:
+        self.port: int = listener.getsockname()[1]
+        self.url = f"http://{_LOOPBACK}:{self.port}"
+        self.upstream_port: int | None = None  # None while the server is down
+        self.is_partitioned = False
+        self._listener = listener
         self._latency = 0.0
         self._latency_changed = asyncio.Event()
         self._connections: set[asyncio.Task[None]] = set()
 
-    async def open(self, listener: socket.socket) -> None:
-        self._listening = await asyncio.start_server(self._accept, sock=listener, backlog=4096)
+    async def open(self) -> None:
+        self._server = await asyncio.start_server(self._accept, sock=self._listener, backlog=4096)
 
     async def close(self) -> None:
-        self._listening.close()
+        # asyncio leaks a socket that it has accepted but not yet handed over, so let those arrive.
+        asyncio.get_running_loop().remove_reader(self._listener)
+        for _ in range(_PASSES_TO_ACCEPT):
+            await asyncio.sleep(0)
+        self._server.close()
         await self.set_latency(0)
-        await asyncio.sleep(_FLUSH_SECONDS if self._connections else 0)
+        if self._connections:
+            await asyncio.wait(self._connections, timeout=_FLUSH_SECONDS)
         await self.drop_connections()
 
     async def set_latency(self, seconds: float) -> None:
@@ -55,12 +65,12 @@ class Relay:
     ) -> None:
         writers = [to_client]
         try:
-            if self.server_port is None:
+            if (port := self.upstream_port) is None or self.is_partitioned:
                 return
             # Limits and bans go by address, and a test may use any of loopback's.
             host = to_client.get_extra_info("peername", [_LOOPBACK])[0]
             from_server, to_server = await asyncio.open_connection(
-                _LOOPBACK, self.server_port, local_addr=None if host == _LOOPBACK else (host, 0)
+                _LOOPBACK, port, local_addr=None if host == _LOOPBACK else (host, 0)
             )
             writers.append(to_server)
             async with asyncio.TaskGroup() as tasks:

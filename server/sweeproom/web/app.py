@@ -35,6 +35,7 @@ from sweeproom.web.http import (
 )
 from sweeproom.web.http.in_flight import InFlight
 from sweeproom.web.ws import endpoint
+from sweeproom.web.ws.wrong_paths import WrongPath
 
 
 def create_app(**options: Any) -> Starlette:
@@ -87,6 +88,7 @@ def app_for(context: Context) -> Starlette:
             Route("/me", pages.page("me.html")),
             Route("/admin", pages.admin_page),
             Route("/docs", pages.page("docs.html")),
+            Route(pages.MODULE_PATH, pages.public_module),
             Route("/static/{path:path}", pages.static_file),
         ],
         middleware=[
@@ -98,6 +100,7 @@ def app_for(context: Context) -> Starlette:
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False  # its links lack a sub-path that a proxy has stripped
+    app.router.default = WrongPath(app.router.not_found)
     app.state.context = context
     app.state.in_flight = in_flight
     return app

@@ -28,7 +28,6 @@ from sweeproom.protocol.incoming import (
     Start,
     Team,
 )
-from sweeproom.protocol.outgoing import Ack
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Play, Steps
@@ -206,10 +205,9 @@ class Race(coop.Coop):
         team = team or team_of(state, seat)
         return view(state, team), {"race": ranks.standings(state), "team": team}
 
-    def ack(self, state: RoundsState, play: Play) -> Ack:
+    def shown_to(self, state: RoundsState, play: Play) -> RoundsState:
         board = play.member and followers.board_of(play.turn, play.member)
-        team = board.team if board else team_of(state, play.seat.id)
-        return Ack(view(state, team).seq, play.cause.id)
+        return view(state, board.team if board else team_of(state, play.seat.id))
 
     def audience(self, state: RoundsState, seat: str, place: Cell) -> Topic | None:
         state.round.check_bounds(*place)

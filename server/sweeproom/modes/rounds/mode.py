@@ -16,7 +16,8 @@ from sweeproom.modes.rounds.state import RoundsState, mode_of
 from sweeproom.modes.rounds.welcomes import Welcomes, sending_charge
 from sweeproom.options import Options
 from sweeproom.protocol import outgoing
-from sweeproom.protocol.incoming import Finish, Follow, Restart, Role, Start, Team
+from sweeproom.protocol.frames import fits_as_rows
+from sweeproom.protocol.incoming import Board, Finish, Follow, Restart, Role, Start, Team
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Mode, Play
@@ -33,9 +34,9 @@ RoundsTurn = Turn[RoundsState, "RoundsMode"]
 
 
 class RoundsMode(Mode[RoundsState]):
-    for_spectators = (Follow,)
+    for_spectators = (Follow, Board)
     for_hosts = (Restart, Start, Finish, Team)
-    costly = (Restart, Start, Team, Role, Follow)
+    costly = (Restart, Start, Team, Role, Follow, Board)
 
     def __init__(self, welcomes: Welcomes, has_hook: bool) -> None:
         self._welcomes, self._has_hook = welcomes, has_hook
@@ -47,6 +48,10 @@ class RoundsMode(Mode[RoundsState]):
     ) -> tuple[RoundsState, dict[str, Any]]:
         """The room as if the seat's board, or that team's, were its only one; and more fields."""
         return state, {}
+
+    def shown_to(self, state: RoundsState, play: Play) -> RoundsState:
+        """The room as if the board that the sender follows were its only one."""
+        return state
 
     def check_may_follow(self, state: RoundsState, seat: str | None, team: str | None) -> None:
         """Refuse unless the seat may see this team's board. None stands for every team."""
@@ -65,6 +70,17 @@ class RoundsMode(Mode[RoundsState]):
         fields |= own | views.round_fields(seen)
         cells = self._welcomes.cells((turn.room, own.get("team")), seen.round.view)
         return cells.fill(outgoing.Welcome(room=turn.room, seq=seen.seq, cells=[], **fields))
+
+    def show_board(self, state: RoundsState, play: Play) -> Iterator[outgoing.Message]:
+        rows, cols = state.setup.rows, state.setup.cols
+        if play.member and not fits_as_rows(rows, cols):
+            raise Refusal(
+                "too_large",
+                f"A board of {rows:,} by {cols:,} does not fit in one frame. "
+                f"Use `GET /api/rooms/{play.turn.room}`.",
+            )
+        pay_for_boards(play.turn, play.limits, 1)
+        yield play.reply(views.board(self.shown_to(state, play), play.cause))
 
     def follow(self, state: RoundsState, asked: Follow, play: Play) -> Iterator[outgoing.Ack]:
         if play.member is None:

@@ -74,6 +74,10 @@ def series(series: Series) -> SeriesState:
     )
 
 
+def board(state: RoundsState, asked: Cause) -> outgoing.Board:
+    return outgoing.Board(seq=state.seq, id=asked.id, board=state.round.view, **round_fields(state))
+
+
 def room_view(state: RoundsState, presence: Presence, fields: dict[str, Any]) -> replies.RoomView:
     players = seat_views.players(state, presence)
     fields |= round_fields(state)

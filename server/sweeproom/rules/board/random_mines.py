@@ -13,6 +13,11 @@ OPENING = 9  # the first cell revealed and its neighbours
 _SAFE, _MINED = b"01"
 
 
+def seeded_key(seed: str, round: int, opening: Cell) -> bytes:
+    """A seed gives the same board in every release, so neither this nor `lay` may change."""
+    return f"{round} {opening[0]} {opening[1]} {seed}".encode()
+
+
 def lay(rows: int, cols: int, mines: int, opening: Cell, key: bytes) -> bytes:
     """A uniformly random bitmap with no mine on or next to `opening`.
 

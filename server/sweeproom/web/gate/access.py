@@ -1,7 +1,7 @@
-"""How a request shows a password: in a header, or by the cookie that `/api/password` sets."""
+"""How a request shows a password: in a header, a subprotocol, or `/api/password`'s cookie."""
 
 from contextlib import suppress
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
@@ -10,6 +10,7 @@ from starlette.responses import Response
 from sweeproom.protocol.decoding import read_body
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.incoming import Password
+from sweeproom.protocol.replies import Ok
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
 from sweeproom.web.gate import cookies
@@ -18,6 +19,7 @@ from sweeproom.web.http.bodies import small_body
 from sweeproom.web.http.responses import json_response
 
 HEADER = "X-Sweeproom-Password"
+PASSWORD_PREFIX = "password."  # of a subprotocol, as a browser can give a socket no header
 
 _ADVICE = f"Send it in the `{HEADER}` header."
 _NEEDED = {
@@ -34,6 +36,9 @@ async def require(connection: HTTPConnection, needed: Access) -> None:
         with suppress(UnicodeError):  # some clients send UTF-8, and others Latin-1
             password = password.encode("latin-1").decode()
         access = _check_password(connection, password)
+    elif password := _offered_password(connection):
+        context.check_origin(connection)  # or any site could use up its visitors' tries
+        access = _check_password(connection, password)
     else:
         cookie = await _cookie(connection)
         access = cookie.access if cookie else Access.NONE
@@ -49,7 +54,7 @@ async def enter_password(request: Request) -> Response:
     cookie = await _cookie(request)
     if not (cookie and cookie.access > access):  # a browser that may create stays one that may
         cookie = await context.cookies.new(access)
-    response = json_response(encode({"status": "ok"}))
+    response = json_response(encode(Ok()))
     set_cookie(request, response, cookie.name, cookie.value, cookies.SECONDS)
     return response
 
@@ -65,6 +70,13 @@ def set_cookie(request: Request, response: Response, name: str, value: str, seco
         httponly=True,
         samesite="lax",  # not strict, or a link from a chat would ask again
     )
+
+
+def _offered_password(connection: HTTPConnection) -> str:
+    """Only the first, so that a socket is one guess."""
+    offered = connection.scope.get("subprotocols") or ()
+    first = next((each for each in offered if each.startswith(PASSWORD_PREFIX)), "")
+    return unquote(first.removeprefix(PASSWORD_PREFIX))
 
 
 def _check_password(connection: HTTPConnection, password: str) -> Access:

@@ -20,8 +20,9 @@ from sweeproom.identity import Identity
 from sweeproom.protocol.outgoing import Error
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context, bearer_token
-from sweeproom.web.gate import access, pages
+from sweeproom.web.gate import access, pages, query_secrets
 from sweeproom.web.gate.passwords import Access
+from sweeproom.web.http.pages import MODULE_PATH
 from sweeproom.web.http.responses import error_response
 from sweeproom.web.proxies import PROBES
 from sweeproom.web.ws import endpoint
@@ -64,8 +65,11 @@ class Gate:
             await self._app(scope, receive, send)
 
     async def _admit(self, scope: Scope, path: str) -> None:
-        if path in PROBES:
+        if path in PROBES or path == MODULE_PATH:  # an import can send no password
             return
+        is_api = scope["type"] == "websocket" or path.startswith("/api/")
+        if is_api and not self._identify:  # which may read a site's own secrets there
+            query_secrets.refuse_any(HTTPConnection(scope))
         if self._context.options.admin_token:
             on_admin_route = path.startswith("/api/admin/")
             if self._take_admin_token(scope, on_admin_route):

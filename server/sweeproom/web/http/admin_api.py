@@ -16,6 +16,7 @@ from sweeproom.protocol.decoding import read_body
 from sweeproom.protocol.frames import encode
 from sweeproom.protocol.incoming import NewNotice
 from sweeproom.protocol.outgoing import Notice
+from sweeproom.protocol.replies import Ok
 from sweeproom.protocol.visible import is_visible
 from sweeproom.refusal import Refusal
 from sweeproom.version import __version__
@@ -51,7 +52,7 @@ async def send_notice(request: Request) -> Response:
     if not is_visible(text):
         raise Refusal("bad_message", "That text would show as nothing.", field="text")
     await context.registry.broadcast(encode(Notice(text, clock.now())))
-    return json_response(encode({"status": "ok"}))
+    return json_response(encode(Ok()))
 
 
 async def show_status(request: Request) -> Response:

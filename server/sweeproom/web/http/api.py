@@ -10,7 +10,7 @@ from starlette.responses import Response
 from sweeproom.modes.rounds import queries
 from sweeproom.protocol.decoding import read_message, read_new_room
 from sweeproom.protocol.frames import encode
-from sweeproom.protocol.replies import RoomCreated
+from sweeproom.protocol.replies import Ok, RoomCreated
 from sweeproom.rooms.queries import ban_reach
 from sweeproom.specs.asyncapi import asyncapi
 from sweeproom.specs.openapi import openapi
@@ -56,7 +56,7 @@ async def make_move(request: Request) -> Response:
 
 
 async def healthz(request: Request) -> Response:
-    return json_response(encode({"status": "ok"}))
+    return json_response(encode(Ok()))
 
 
 async def readyz(request: Request) -> Response:

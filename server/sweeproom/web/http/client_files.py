@@ -18,12 +18,19 @@ MEDIA_TYPES = {
 
 _PACKAGE = Path(__file__).parents[2]
 _VENDORED = "docs/swagger-ui/"
-# These know nothing of strings, so a test has the TypeScript compiler confirm that no code is lost.
+# These are no parser, so a test has the TypeScript compiler confirm that no code is lost.
 _COMMENTS = {
     ".js": re.compile(rb"(?:^ *|(?<=[;,{]) )// .*|^ *//$|/\*\*\s(?s:.*?)\*/", re.MULTILINE),
     ".css": re.compile(rb"/\*(?s:.*?)\*/"),
 }
-_IMPORT = re.compile(rb'^(?:import|export) [^;]*?from "(\.[^"]+)";$', re.MULTILINE)
+_SPACES = {
+    # The group is kept: a string, or the rest of a line from a template or a slash.
+    ".js": re.compile(
+        rb"""("(?:\\.|[^"\\])*"|(?:`[^`]*`[^`\n]*)+|[/'].*)|(?<![\w$+-]) +| +(?![\w$+"-])""",
+    ),
+    ".css": re.compile(rb"""(".*")|(?<=[\n,:;{]) +| +(?=[{}])"""),
+}
+_IMPORT = re.compile(rb'^(?:import|export)\b[^;]*?from "(\.[^"]+)";$', re.MULTILINE)
 
 
 class ClientFiles(NamedTuple):
@@ -40,6 +47,12 @@ class ClientFiles(NamedTuple):
                     modules.append(imported)
         return modules
 
+    def as_one_module(self, entry: str) -> bytes:
+        """With what it imports put before it. No two of them may declare the same name."""
+        return b"".join(
+            _IMPORT.sub(b"", self.bodies[name]) for name in self.modules_of(entry)[::-1]
+        )
+
 
 @cache
 def client_files() -> ClientFiles:
@@ -48,16 +61,17 @@ def client_files() -> ClientFiles:
     root = _PACKAGE / "static" if (_PACKAGE / "static").is_dir() else _PACKAGE.parents[1] / "client"
     paths = (path for path in root.rglob("*") if path.suffix in MEDIA_TYPES and path.is_file())
     names = sorted(path.relative_to(root).as_posix() for path in paths)
-    bodies = {name: _without_comments(name, (root / name).read_bytes()) for name in names}
+    bodies = {name: _minified(name, (root / name).read_bytes()) for name in names}
     digest = hashlib.sha256()
     for name, body in bodies.items():
         digest.update(f"{name} {len(body)} ".encode() + body)
     return ClientFiles(digest.hexdigest()[:12], bodies)
 
 
-def _without_comments(name: str, body: bytes) -> bytes:
-    """They are a quarter of what a browser would fetch. Each line keeps its number."""
-    comments = _COMMENTS.get(posixpath.splitext(name)[1])
-    if not comments or name.startswith(_VENDORED):
+def _minified(name: str, body: bytes) -> bytes:
+    """Comments and spaces are a third of what a browser would fetch. Each line keeps its number."""
+    suffix = posixpath.splitext(name)[1]
+    if suffix not in _COMMENTS or name.startswith(_VENDORED):
         return body
-    return comments.sub(lambda comment: b"\n" * comment[0].count(b"\n"), body)
+    body = _COMMENTS[suffix].sub(lambda comment: b"\n" * comment[0].count(b"\n"), body)
+    return _SPACES[suffix].sub(rb"\1", body)

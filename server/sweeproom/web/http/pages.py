@@ -20,6 +20,9 @@ from sweeproom.web.http.client_files import MEDIA_TYPES, client_files
 from sweeproom.web.http.previews import Preview, preview_of
 from sweeproom.web.http.redirects import to_clean_path
 
+MODULE_PATH = "/sweeproom.js"
+
+_STANDALONE = "standalone"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -94,6 +97,13 @@ async def admin_page(request: Request) -> Response:
     return await _serve(request, "admin.html")
 
 
+async def public_module(request: Request) -> Response:
+    """Any origin may import it. Whether that origin may then play is up to `--allow-origin`."""
+    response = await _serve(request, "sweeproom.js", mode=_STANDALONE)
+    response.headers["Access-Control-Allow-Origin"] = "*"
+    return response
+
+
 async def static_file(request: Request) -> Response:
     """Another version's hash finds nothing, so a tab that outlives an upgrade never mixes two."""
     path: str = request.path_params["path"]
@@ -128,7 +138,7 @@ async def _serve(
 
 def _load(name: str, mode: str) -> _File:
     files = client_files()
-    body = files.bodies[name]
+    body = files.as_one_module(name) if mode == _STANDALONE else files.bodies[name]
     if name.endswith(".html"):
         body = _SECTION.sub(lambda part: part[2] if part[1] == mode.encode() else b"", body)
         body = body.replace(b"</head>", _preloads(body) + b"</head>", 1)

@@ -20,6 +20,7 @@ from sweeproom.web.context import Context
 from sweeproom.web.http.bodies import raw_body
 from sweeproom.web.http.responses import json_response
 from sweeproom.web.http.room_requests import Address, ask, respond
+from sweeproom.web.switches import is_on
 from sweeproom.workers.thread import billed, sized
 
 USUAL_PAGE, LONGEST_PAGE = 200, 1000
@@ -56,7 +57,7 @@ async def list_moves(request: Request) -> Response:
 
 async def export_board(request: Request) -> Response:
     format = named_format(request.query_params.get("format") or "rows")
-    opened = _switch("opened", request.query_params.get("opened", "0"))
+    opened = is_on(request, "opened")
     context, room, record = await _ended_round(request)
     daily.check_layout_is_public(record, clock.now())
     limits = context.limits(request)
@@ -101,12 +102,6 @@ async def _ended_round(request: Request) -> tuple[Context, str, RoundRecord]:
     number = whole_number("round", request.path_params["n"])
     record = await ask(request, partial(queries.ended_round, number=number))
     return context, Address.of(request).id, record
-
-
-def _switch(name: str, text: str) -> bool:
-    if text.lower() not in ("0", "1", "false", "true"):
-        raise Refusal("bad_message", f"`{name}` must be 1 or 0.")
-    return text.lower() in ("1", "true")
 
 
 def whole_number(name: str, text: str, least: int = 0) -> int:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from sweeproom.clock import SYSTEM
 from sweeproom.engine.presence import EVERYONE
 from sweeproom.identity import Identity
 from sweeproom.limits.rates import Bucket, ClientLimits
@@ -67,7 +68,9 @@ class Connection:
         self._unanswered = 0
         self._answered: asyncio.Future[None] | None = None
         self._pace = (
-            None if options.no_rate_limits else Bucket(options.message_burst, options.message_rate)
+            None
+            if options.no_rate_limits
+            else Bucket(options.message_burst, options.message_rate, SYSTEM)
         )
 
     def close(self, code: int) -> None:

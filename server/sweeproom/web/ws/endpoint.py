@@ -17,6 +17,7 @@ from sweeproom.rooms.room import RoomKind
 from sweeproom.web.callers import caller_of
 from sweeproom.web.context import Context
 from sweeproom.web.http.responses import error_response
+from sweeproom.web.switches import is_on
 from sweeproom.web.ws.asgi_link import AsgiLink
 from sweeproom.web.ws.connection import EXTENSION, Connection, Link, Receiver
 from sweeproom.web.ws.login import Identify, LoginCheck
@@ -36,11 +37,14 @@ def routes(kind: RoomKind[Any]) -> list[BaseRoute]:
 
 
 async def play(websocket: WebSocket, admission: RoomKind[Any] | Refusal) -> None:
-    """The gate calls this too, with why it has refused the socket."""
+    """Whatever refuses a socket earlier calls this too, with why."""
     context = Context.of(websocket)
     async with context.limits(websocket).queue("joins"):
         await asyncio.sleep(0)  # so that moves get a turn between those of a crowd
+    batch = cursors = False
     try:
+        batch = is_on(websocket, "batch")  # first, so that a refusal is framed as was asked
+        cursors = is_on(websocket, "cursors")
         if not isinstance(admission, Refusal):
             context.check_origin(websocket)
             caller = await caller_of(websocket)
@@ -50,11 +54,10 @@ async def play(websocket: WebSocket, admission: RoomKind[Any] | Refusal) -> None
     # Even a refusal is accepted first, because a browser cannot see why a handshake failed.
     await websocket.accept(SUBPROTOCOL if SUBPROTOCOL in offered else None)
 
-    batch = _is_on(websocket, "batch")
     direct = (websocket.scope.get("extensions") or {}).get(EXTENSION)
     link: Link = direct["link"] if direct else AsgiLink(websocket, context.options, batch)
     limits = context.limits(websocket)
-    connection = Connection(link, limits, context, cursors=_is_on(websocket, "cursors"))
+    connection = Connection(link, limits, context, cursors=cursors)
     if direct:
         direct["link"].attach(connection, batch)
 
@@ -63,7 +66,7 @@ async def play(websocket: WebSocket, admission: RoomKind[Any] | Refusal) -> None
             raise admission
         name = websocket.query_params.get("name")
         name = read_name(name) if name else None
-        watch = _is_on(websocket, "watch")
+        watch = is_on(websocket, "watch")
         join = Join(connection, caller._replace(token=_token(offered, caller.token)), name, watch)
         connection.admin, connection.read = caller.admin, admission.read_message
     except Refusal as refusal:
@@ -112,10 +115,6 @@ async def _require_upgrade(request: Request) -> Response:
     response = error_response(request, _NOT_UPGRADED)
     response.headers.update({"Upgrade": "websocket", "Connection": "Upgrade"})
     return response
-
-
-def _is_on(websocket: WebSocket, switch: str) -> bool:
-    return websocket.query_params.get(switch, "").lower() in ("1", "true")
 
 
 def _token(offered: list[str], bearer: str | None) -> str | None:

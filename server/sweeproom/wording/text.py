@@ -1,4 +1,4 @@
-"""Words for the terminal."""
+"""Safe text, times and places in an order."""
 
 import math
 import time

@@ -1,0 +1,1 @@
+"""An MCP server that gives a language model one seat, on the Python client."""

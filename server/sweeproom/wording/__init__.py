@@ -1,0 +1,1 @@
+"""Wording that the terminal, the commands and the MCP server share."""
