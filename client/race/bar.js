@@ -58,7 +58,7 @@ export class Bar {
       [button("Take a break", takeBreak), () => isOver() && race.startsItself && room.maySetUp],
       [this.next, () => isOver() && race.mayStart && race.series && !isSeriesOver()],
       [standIn("Practise it", "again", "primary"), () => mayRestart() && race.settings.daily && (race.own || room.inCharge)],
-      [this.ready, () => inLobby() && !race.startsItself && room.isPlayer && room.you.id !== room.host && (race.own || race.settings.daily)],
+      [this.ready, () => inLobby() && !race.startsItself && room.isPlayer && !room.isHost && (race.own || race.settings.daily)],
       [start, () => inLobby() && race.mayStart],
     ];
     const status = make("p", {}, this.#title, " ", this.#detail);

@@ -43,7 +43,7 @@ export class Race {
 
   /** The team that we race for, which need not be the one whose board we see. */
   get own() {
-    return this.teams.find(({ players }) => players.includes(this.room.you.id));
+    return this.room.standing;
   }
 
   get followed() {

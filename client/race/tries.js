@@ -93,16 +93,15 @@ export class Tries {
 
   /** Whenever the race may have changed. */
   update() {
-    const { race, round, settings, you } = this.room;
+    const { race, round, settings, standing } = this.room;
     if (!settings.daily || !race) return;
     if (race.phase === "lobby") {
       this.wasNotReady = this.isUndecided;
       return void this.#ask();
     }
-    const own = race.teams.find(({ players }) => players.includes(you.id));
-    if (!own || !race.unranked || race.phase === "over" || this.#toldOf === round) return;
+    if (!standing || !race.unranked || race.phase === "over" || this.#toldOf === round) return;
     this.#toldOf = round;
-    mention(whyUnranked(race.unranked, own.players.length));
+    mention(whyUnranked(race.unranked, standing.players.length));
   }
 
   async #ask() {

@@ -19,7 +19,7 @@ export function offerBots(room) {
     return openMenu("Add a bot", [about], [["A teammate", adder(room, "slow")]]);
   }
   const hasTeams = Boolean(room.settings.teams);
-  const own = race.teams.find(({ players }) => players.includes(room.you.id));
+  const own = room.standing;
   const [smallest] = race.teams.filter((team) => team !== own).sort((a, b) => a.players.length - b.players.length);
   const rivals = hasTeams ? smallest?.team : undefined;
   openMenu(

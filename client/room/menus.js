@@ -85,14 +85,14 @@ export async function watch(room) {
 function leave(room) {
   const go = () => request(room, { type: "leave" });
   const others = [...room.players.values()].filter(({ id, online }) => online && id !== room.you.id);
-  const heirs = room.you.id === room.host ? others.filter(mayHost) : [];
+  const heirs = room.isHost ? others.filter(mayHost) : [];
   /** @type {Choice[]} */
   const handovers = heirs.map(({ id }) => [
     `Make ${room.nameOf(id)} the host, and leave`,
     async () => (await request(room, { type: "host", player: id }, GONE)).type !== "error" && go(),
   ]);
   const unlocks = room.locked ? ` and the ${room.noun} unlocks` : "";
-  const cost = room.you.id === room.host ? ` With no host, any player can take the role${unlocks}.` : "";
+  const cost = room.isHost ? ` With no host, any player can take the role${unlocks}.` : "";
   const about = make("p", {}, `You give up your seat.${cost}`);
   const loss = `You lose your ${counted(room.score, "point")} for good. To keep your score, just close the tab.`;
   const warning = make("p", { className: "problem" }, room.score && !room.known ? loss : "");

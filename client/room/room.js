@@ -72,12 +72,12 @@ export class Room extends Connection {
   /** Whether we may change the settings or end a round. A series that has begun waits for its host. */
   get maySetUp() {
     const host = this.players.get(this.host);
-    const series = this.race?.series;
+    const { series } = this;
     return series && (series.table.length || this.underway) && host && !host.unclaimed ? this.actsAsHost : this.inCharge;
   }
 
   get mayRestart() {
-    const series = this.race?.series;
+    const { series } = this;
     if (this.underway || series?.phase === "over" || typeof this.settings.series?.pause === "number") return this.maySetUp;
     return this.inCharge || (this.isPlayer && !this.isEntrant && !series);
   }

@@ -8,7 +8,7 @@ import { confirmed, dialog, loadForPress, toast } from "./notices.js";
 export function mountRounds(room) {
   /** @param {Settings} [settings] */
   async function agreed(settings) {
-    if (room.race?.series) {
+    if (room.series) {
       /** @type {typeof import("../race/keep-table.js") | undefined} */
       const module = await loadForPress("race/keep-table.js");
       return module?.agreed(room, settings);

@@ -2,9 +2,9 @@
 
 import secrets
 from operator import index
-from time import time_ns
 from typing import Self, Unpack
 
+from sweeproom import clock
 from sweeproom.errors import NoGuessFailed, Refused
 from sweeproom.events import Ack, Error, Update
 from sweeproom.modes.rounds.settings import DEFAULT, resolve
@@ -122,7 +122,7 @@ class Game:
             action=action,
             row=row,
             col=col,
-            at=time_ns() // 1_000_000,
+            at=clock.now(),
             cells=outcome.cells,
             status=outcome.status,
             lives=outcome.lives,

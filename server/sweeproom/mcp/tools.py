@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field
 from sweeproom.mcp.failures import explain
 from sweeproom.mcp.joining import Joiner
 from sweeproom.mcp.quoting import answer
+from sweeproom.protocol.incoming import LONGEST_CHAT
 from sweeproom.rules.endless.regions import FURTHEST
 from sweeproom.sdk.client import given
 from sweeproom.version import __version__
@@ -157,7 +158,7 @@ def build(joiner: Joiner) -> MCPServer[None]:
         return await (await joiner.seat()).hint()
 
     @tool()
-    async def chat(text: Annotated[str, Field(min_length=1, max_length=500)]) -> str:
+    async def chat(text: Annotated[str, Field(min_length=1, max_length=LONGEST_CHAT)]) -> str:
         """Say a line that everyone in the room can read."""
         return await (await joiner.seat()).chat(text)
 

@@ -8,11 +8,12 @@ from sweeproom.protocol.settings import SafeInt, Settings, Slow, Title
 from sweeproom.rules.board.grid import Cell
 
 LONGEST_NAME = 32
+LONGEST_CHAT = 500
 
 MessageId = Annotated[str, Meta(max_length=32)] | SafeInt
 _NOT_BLANK = Meta(pattern=r"\S", description="At least one character must be visible.")
 Name = Annotated[str, Meta(max_length=LONGEST_NAME), _NOT_BLANK]
-ChatText = Annotated[str, Meta(max_length=500), _NOT_BLANK]
+ChatText = Annotated[str, Meta(max_length=LONGEST_CHAT), _NOT_BLANK]
 Speed = Literal["slow", "medium", "fast"]
 
 
