@@ -55,7 +55,7 @@ export class Announcer {
     }
     if (phase !== "running") return;
     if (own && isDone(own) && this.#isNews(own.team)) this.say(race.describe(own));
-    const left = race.secondsTo(race.state.ends_at);
+    const left = race.secondsLeft;
     if (left && left <= LAST_SECONDS && this.#isNews("limit")) this.say(`${counted(left, "second")} left.`);
     if (room.now >= this.#quietUntil) this.#digest();
   }

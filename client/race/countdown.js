@@ -3,7 +3,7 @@
 import { unsettleBoard } from "../board/guard.js";
 import { leavePanel } from "../room/panel.js";
 import { byId, counted, isTyping, make, write } from "../shared/dom.js";
-import { seriesTitle } from "./words.js";
+import { secondsTo, seriesTitle } from "./words.js";
 
 const LAST_SECONDS = 3;
 
@@ -45,7 +45,7 @@ export class Countdown {
       clearTheWay("The race is on."); // there may have been no countdown, or we were cut off during it
     }
     const before = this.#seconds;
-    const seconds = race.phase === "countdown" ? race.secondsTo(race.state.starts_at) : undefined;
+    const seconds = race.phase === "countdown" ? secondsTo(race.room, race.state.starts_at, race.settings.countdown) : undefined;
     this.#seconds = seconds;
     this.element.hidden = seconds === undefined;
     if (seconds === before) return;

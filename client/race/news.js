@@ -26,7 +26,7 @@ export class News {
     if (!isRacing && this.#warning && byId("toast").textContent === this.#warning) toast();
     if (!isRacing || !cutoffBy || this.#warnedIn === room.round) return;
     this.#warnedIn = room.round;
-    const left = duration(1000 * race.secondsTo(race.state.ends_at));
+    const left = duration(1000 * race.secondsLeft);
     this.#warning = `${race.nameOf(cutoffBy)} has cleared the board. You have ${left} left.`;
     mention(this.#warning);
   }

@@ -2,7 +2,7 @@
 
 import { seatColor } from "../board/sprites.js";
 import { isolated } from "../shared/dom.js";
-import { cleared, condition, livesInWords, ordinal, outcome, reasonText, teamNumber } from "./words.js";
+import { cleared, condition, livesInWords, ordinal, outcome, reasonText, secondsLeft, secondsTo, teamNumber } from "./words.js";
 
 export class Race {
   /** @param {Room} room */
@@ -81,14 +81,13 @@ export class Race {
     return this.phase === "over" || Boolean(this.settings.open_view && this.room.underway && !this.isRacing);
   }
 
-  /** Whole seconds until a time on the server's clock. @param {number | null} time */
-  secondsTo(time) {
-    return Math.max(0, Math.ceil(((time ?? 0) - this.room.now) / 1000));
+  get secondsLeft() {
+    return secondsLeft(this.room, this.state);
   }
 
   /** For how many more seconds a team cannot move. @param {Team | undefined} team */
   frozenFor(team) {
-    return team && this.phase === "running" && !isDone(team) ? this.secondsTo(team.frozen_until) : 0;
+    return team && this.phase === "running" && !isDone(team) ? secondsTo(this.room, team.frozen_until, this.settings.freeze) : 0;
   }
 
   /** @param {Team} team */

@@ -73,7 +73,7 @@ export class Rivals {
     });
 
     const { ends_at } = race.state;
-    const left = phase === "running" && ends_at ? duration(1000 * race.secondsTo(ends_at)) : "";
+    const left = phase === "running" && ends_at ? duration(1000 * race.secondsLeft) : "";
     const place = own?.rank && phase !== "countdown" ? ordinal(own.rank) : "";
     const words = left ? [place, `${left} left`] : [place && `${place} of ${teams.length}`];
     write(this.#place, words.filter(Boolean).join(" · ") || "Standings");

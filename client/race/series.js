@@ -1,7 +1,7 @@
 // A series from where we sit: our row of its table, who has won it, and what comes next.
 
 import { counted, duration, isolated } from "../shared/dom.js";
-import { listed, ordinal, seriesTitle, teamName } from "./words.js";
+import { listed, ordinal, secondsTo, seriesTitle, teamName } from "./words.js";
 
 /** Our team in the table, though we may have no part in this race. @param {Race} race */
 export const ownTeam = ({ own, room }) => own?.team ?? room.you.id;
@@ -30,7 +30,7 @@ export function nextStart(race, series) {
   const title = seriesTitle({ ...series, race: series.race + (race.phase === "over" ? 1 : 0) });
   const next = title === "Final" ? "The final" : title;
   if (series.next_at === null) return race.mayStart ? "" : `${next} starts when the host is ready.`;
-  const seconds = race.secondsTo(series.next_at);
+  const seconds = secondsTo(race.room, series.next_at);
   if (seconds) return `${next} starts in ${duration(1000 * seconds)}.`;
   if (race.hasRivalsOnline) return `${next} starts in a few seconds.`; // a server that has just started waits for the rest
   if (series.finalists.length) return "The final waits up to a minute for its racers.";

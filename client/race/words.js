@@ -64,3 +64,17 @@ export function seriesTitle({ race, races }) {
   if (races === null) return `Race ${race.toLocaleString("en")}`;
   return race > races ? "Final" : `Race ${race} of ${races}`;
 }
+
+/**
+ * Whole seconds until a time on the server's clock. Our reading of it may lag a little, so a wait
+ * that has just begun would round up past its `length`.
+ * @type {(room: Mirror, time: number | null | undefined, length?: number | null) => number}
+ */
+export const secondsTo = ({ now }, time, length) => Math.max(0, Math.ceil(Math.min(((time ?? 0) - now) / 1000, length ?? Infinity)));
+
+/** Until the time limit or the cutoff. @type {(room: Mirror, race: RaceState) => number} */
+export function secondsLeft(room, { teams, ends_at }) {
+  const { cutoff, time_limit } = room.settings;
+  const isCleared = teams.some(({ status }) => status === "won");
+  return secondsTo(room, ends_at, isCleared ? (cutoff ?? time_limit) : time_limit);
+}

@@ -2,7 +2,7 @@
 
 import { seatColor } from "../board/sprites.js";
 import { isDone, teamColor } from "../race/race.js";
-import { cleared, condition, outcome, reasonText, teamName, teamNumber } from "../race/words.js";
+import { cleared, condition, outcome, reasonText, secondsTo, teamName, teamNumber } from "../race/words.js";
 import { isolated } from "../shared/dom.js";
 
 /** @typedef {import("./rows.js").Line} Line */
@@ -26,7 +26,7 @@ function named(room, { team, names }) {
 /** @type {(room: Watcher, team: Team) => Line} */
 export function teamLine(room, team) {
   const isOut = isDone(team) || Boolean(team.reason);
-  const frozen = isOut ? 0 : Math.max(Math.ceil(((team.frozen_until ?? 0) - room.now) / 1000), 0);
+  const frozen = isOut ? 0 : secondsTo(room, team.frozen_until, room.settings.freeze);
   const lives = team.mines_hit ? team.lives : null; // until then, every row would say the same
   return {
     ...named(room, team),

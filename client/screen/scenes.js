@@ -2,7 +2,7 @@
 
 import { teamColor } from "../race/race.js";
 import { hasMoreHeats } from "../race/series.js";
-import { cleared, listed, livesInWords, ordinal, reasonText, seriesTitle, teamNumber } from "../race/words.js";
+import { cleared, listed, livesInWords, ordinal, reasonText, secondsLeft, secondsTo, seriesTitle, teamNumber } from "../race/words.js";
 import { counted, duration, exactTime, isolated } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
 import { seatLine, starters, tableLines, teamLine, unitOf } from "./lines.js";
@@ -67,13 +67,10 @@ const titles = (room, { series }) => ({
   about: room.title || describe(room),
 });
 
-/** @type {(room: Watcher, time: number) => string} */
-const timeUntil = (room, time) => duration(time - room.now + 999);
-
 /** @type {(room: Watcher, series: Series | null | undefined, label: string) => Scene["clock"]} */
 function nextRace(room, series, label) {
   if (!series?.next_at) return undefined;
-  return series.next_at > room.now ? [label, timeUntil(room, series.next_at)] : ["Waiting for racers", ""];
+  return series.next_at > room.now ? [label, duration(1000 * secondsTo(room, series.next_at))] : ["Waiting for racers", ""];
 }
 
 /** @param {Line[]} table */
@@ -124,9 +121,9 @@ function running(room, race, commentary) {
   const news = commentary.news || counted(lines.length, room.settings.teams ? "team" : "racer");
   /** @type {Scene} */
   const scene = { name: "race", ...titles(room, race), major: { lines }, news };
-  if (race.phase === "countdown") return { ...scene, countdown: `${Math.max(Math.ceil((start - now) / 1000), 0) || "Go"}` };
+  if (race.phase === "countdown") return { ...scene, countdown: `${secondsTo(room, start, room.settings.countdown) || "Go"}` };
   if (!race.ends_at) return { ...scene, clock: ["", duration(now - start)] };
-  return { ...scene, clock: ["Time left", timeUntil(room, race.ends_at), race.ends_at - now < URGENT_MS] };
+  return { ...scene, clock: ["Time left", duration(1000 * secondsLeft(room, race)), race.ends_at - now < URGENT_MS] };
 }
 
 /** @type {(room: Watcher, race: RaceState, before: SeriesRow[] | undefined, isFresh: boolean) => Scene} */

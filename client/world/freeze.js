@@ -20,7 +20,7 @@ export function mountFreeze(world) {
   function show() {
     clearTimeout(timer);
     const left = world.thawsAt - world.now;
-    const seconds = Math.ceil(left / 1000);
+    const seconds = Math.ceil(Math.min(left / 1000, world.settings.freeze ?? Infinity)); // our clock may lag
     if (left > 0 && banner.hidden) {
       say("voice-freeze", `${byId("freeze-why").textContent} Frozen for ${counted(seconds, "second")}.`);
     } else if (left <= 0 && !banner.hidden) say("voice-freeze", "You can play again.");

@@ -5,7 +5,7 @@ import { Room } from "../room/room.js";
 import { EDGE } from "./areas.js";
 import { Land } from "./land.js";
 
-/** @typedef {Message<"welcome"> & {density: number, spawn: Cell, score: number, frozen_until: number,
+/** @typedef {Message<"welcome"> & {density: number, freeze: number, spawn: Cell, score: number, frozen_until: number,
  *   last_move?: Cell, seeded?: boolean}} WorldWelcome */
 /** @typedef {Update & {score: number, frozen_until: number, cleared?: Cell[]}} WorldUpdate */
 
@@ -71,8 +71,8 @@ export class World extends Room {
   }
 
   /** @param {WorldWelcome} welcome */
-  #welcome({ density, spawn, score, frozen_until, last_move, seeded = false }) {
-    const settings = { ...this.settings, hints: true };
+  #welcome({ density, freeze, spawn, score, frozen_until, last_move, seeded = false }) {
+    const settings = { ...this.settings, hints: true, freeze };
     Object.assign(this, { round: 1, rows: Infinity, cols: Infinity, status: "playing", settings });
     Object.assign(this, { density, spawn, score, seeded, lastMove: last_move ?? this.lastMove });
     this.thawsAt = Math.max(this.thawsAt, frozen_until);

@@ -273,6 +273,30 @@ async def test_each_racer_is_out_for_the_true_reason_under_their_own_name(server
     await shows_the_reasons(ada["places"])
 
 
+async def test_no_wait_is_told_as_longer_than_it_is_when_the_pages_clock_lags(server, tab):
+    room = await race(server, countdown=30, freeze=40, cutoff=600)
+    host, ada = await room.host(), await (await tab()).join(room)
+    await expect(ada["race-bar"]).to_be_visible()
+    # A `board` for each `ping` keeps the link alive, but never tells the page the server's time.
+    await ada.page.evaluate(
+        """() => {
+          const send = WebSocket.prototype.send;
+          WebSocket.prototype.send = function (text) {
+            send.call(this, text.replace('"ping"', '"board"'));
+          };
+        }"""
+    )
+    server.controls.advance(100)
+    await host.send("start")
+    await expect(ada["countdown"]).to_contain_text(re.compile(r"\D30$"))
+    server.controls.advance(30)
+    await host.expect("update")
+    await clear(host)
+    await expect(ada["toast"]).to_contain_text("You have 10:00 left")
+    await ada.click(0, 3)
+    await expect(ada["freeze"]).to_contain_text("Frozen for 40")
+
+
 async def test_a_racer_who_was_out_for_being_away_is_told_so(server, tab):
     room = await race(server)
     host, ada = await room.host(), await (await tab()).join(room)
