@@ -34,8 +34,9 @@ async def run_event(nodes, kill, racers):
             await asyncio.gather(*(dig(each, 1) for each in players))
             nodes = await kill()
             players = await seated([each.token for each in players])
-        last, *others = players = players[round:] + players[:round]
-        await asyncio.gather(*map(dig, others))
+        *others, last = players
+        for group in (others[:4], others[4:]):  # a tie for fourth place would add a finalist
+            await asyncio.gather(*map(dig, group))
         await dig(last)
         series = (await until_phase(last, "over"))["series"]
         players = [each for each in players if each.id in (series["finalists"] or [each.id])]
