@@ -53,9 +53,12 @@ export interface Update extends Pick<Round, "status" | "lives" | "flags" | "left
 
 export interface Chat { by: string; name: string; at: number; text: string }
 
+/** What a `text` or a `message` says, for a client that words it in another language. */
+export interface Phrase { code: string; values?: Record<string, string | number> }
+
 export interface Refusal {
   code: string; message: string; field?: string; retry_after?: number; choices?: string[]; advice?: string;
-  status?: number;
+  phrases?: Phrase[]; status?: number;
 }
 
 export interface Team {

@@ -28,7 +28,8 @@ LAYERS = """
     store protocol formats solver classic
     options metrics places rules.endless
     rules clock
-    refusal version identity plurals
+    refusal
+    version identity plurals phrases
 """
 # All that the engine rests on, however indirectly. None of it knows of a board.
 UNDER_THE_ENGINE = {
@@ -36,6 +37,7 @@ UNDER_THE_ENGINE = {
     "metrics",
     "protocol.bundle",
     "protocol.codes",
+    "phrases",
     "refusal",
     "store.interface",
     "clock",

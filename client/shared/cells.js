@@ -1,5 +1,7 @@
 // Reading cells, and the runs in which they come.
 
+import { t } from "./words.js";
+
 /**
  * Where a move set off a mine, if it did.
  * @param {Run[]} runs
@@ -20,7 +22,7 @@ export const touches = (runs, [row, col], reach = 0) =>
   );
 
 /** People count from 1, the wire from 0. @param {Cell} cell */
-export const place = ([row, col]) => `row ${row + 1}, column ${col + 1}`;
+export const place = ([row, col]) => t("place", { row: row + 1, col: col + 1 });
 
 /** @param {string} cell */
 export const isNumber = (cell) => cell >= "0" && cell <= "8";

@@ -1,6 +1,7 @@
 // What a page adds to a mirror in order to show it, whether the room is live or a replay.
 
 import { place } from "./cells.js";
+import { YOU, t } from "./words.js";
 
 // Letters of other scripts, and digits, that pass for Latin ones. Both lines are in the same order.
 const LOOKALIKES = "аввсԁеһнііјкморԛѕтухѡαβεζηικμνορτυχ01i|";
@@ -22,7 +23,7 @@ function skeleton(name) {
  */
 function namesakes(seats) {
   /** @type {Map<string, string[]>} */
-  const groups = new Map([[skeleton("You"), [""]]]);
+  const groups = new Map([[skeleton(YOU), [""]]]);
   for (const { id, name } of seats) {
     const key = skeleton(name);
     groups.set(key, [...(groups.get(key) ?? []), id]);
@@ -66,8 +67,8 @@ export const displayed = (Base) => class extends Base {
 
   /** Isolated, so that a right-to-left name cannot reorder the words around it. @param {string} seat */
   nameOf(seat) {
-    if (seat === this.you.id) return "You";
-    return `\u2068${this.players.get(seat)?.name ?? "Someone"}\u2069 ${this.numberOf(seat)}`.trim();
+    if (seat === this.you.id) return YOU;
+    return `\u2068${this.players.get(seat)?.name ?? t("someone")}\u2069 ${this.numberOf(seat)}`.trim();
   }
 
   /** The nearest cell that the board has. @type {(cell: Cell) => Cell} */

@@ -1,13 +1,13 @@
-import { counted } from "./dom.js";
+import { dotted, t } from "./words.js";
 
 export const USUAL_CUTOFF = 60; // seconds
 
 /** @type {[name: string, rows: number, cols: number, mines: number][]} */
 export const PRESETS = [
-  ["Beginner", 9, 9, 10],
-  ["Intermediate", 16, 16, 40],
-  ["Expert", 16, 30, 99],
-  ["Big team", 50, 80, 640],
+  [t("preset-beginner"), 9, 9, 10],
+  [t("preset-intermediate"), 16, 16, 40],
+  [t("preset-expert"), 16, 30, 99],
+  [t("preset-big-team"), 50, 80, 640],
 ];
 
 /** @typedef {{rows: number, cols: number, mines: number}} Size */
@@ -18,6 +18,6 @@ export const presetOf = ({ rows, cols, mines }) =>
 
 /** @param {Size} size */
 export function describe(size) {
-  const preset = presetOf(size);
-  return `${preset ? `${preset} · ` : ""}${size.cols}×${size.rows}, ${counted(size.mines, "mine")}`;
+  const { rows, cols, mines } = size;
+  return dotted(presetOf(size), t("board-size", { rows, cols, mines }));
 }

@@ -1,6 +1,7 @@
 // Refusals in a player's words. The server's own are written for people who program against it.
 
 import { counted } from "./dom.js";
+import { worded } from "./words.js";
 
 /** @type {Record<string, string>} */
 const WORDS = {
@@ -27,7 +28,9 @@ const WORDS = {
 const EXPLAINED = ["bad_board", "bad_settings", "forbidden", "no_guess_failed"];
 
 /** @param {Refusal} refusal */
-export function explain({ code, message, retry_after = 1 }) {
+export function explain({ code, message, phrases, retry_after = 1 }) {
+  const cause = worded(phrases);
+  if (cause) return cause;
   if (EXPLAINED.includes(code)) return message.replaceAll("`", "");
   if (code === "rate_limited") {
     return `That is too much at once. Try again in ${counted(Math.ceil(retry_after), "second")}.`;

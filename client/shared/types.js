@@ -12,6 +12,7 @@
  * @typedef {import("sweeproom/protocol").Round} Round
  * @typedef {import("sweeproom/protocol").Chat} Chat
  * @typedef {import("sweeproom/protocol").Refusal} Refusal
+ * @typedef {import("sweeproom/protocol").Phrase} Phrase
  * @typedef {import("sweeproom/protocol").Update} Update
  * @typedef {import("sweeproom/protocol").RaceSettings} RaceSettings
  * @typedef {import("sweeproom/protocol").SeriesSettings} SeriesSettings

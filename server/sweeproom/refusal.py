@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from sweeproom.phrases import Phrase
+
 Code = Literal[
     "bad_board",
     "bad_message",
@@ -35,6 +37,7 @@ Code = Literal[
 class Refusal(Exception):
     """A request that was turned down. `message` names the cause and the fix.
 
+    `phrases` say the same for a page to translate, where `code` alone does not give the cause.
     `field` is the setting at fault, so that a form can show the message beside it. `choices` are
     values of that setting which would settle it. `advice` is for programmers, and no page shows it.
     """
@@ -43,7 +46,7 @@ class Refusal(Exception):
         self,
         code: Code,
         message: str,
-        *,
+        *phrases: Phrase,
         retry_after: float | None = None,
         field: str | None = None,
         choices: list[str] | None = None,
@@ -52,6 +55,7 @@ class Refusal(Exception):
         super().__init__(message)
         self.code = code
         self.message = message
+        self.phrases = phrases
         self.retry_after = retry_after
         self.field = field
         self.choices = choices

@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from msgspec import UNSET, Struct, UnsetType
 
+from sweeproom.phrases import Phrase
 from sweeproom.protocol.incoming import MessageId
 from sweeproom.protocol.race import Phase, RaceState, SeriesState, TeamState
 from sweeproom.refusal import Refusal
@@ -184,6 +185,7 @@ class Error(Outgoing):
     id: MessageId | None = None
     choices: list[str] | None = None
     advice: str | None = None
+    phrases: list[Phrase] | None = None
 
     @classmethod
     def of(cls, refusal: Refusal, id: MessageId | None = None) -> Self:
@@ -195,6 +197,7 @@ class Error(Outgoing):
             id=id,
             choices=refusal.choices,
             advice=refusal.advice,
+            phrases=list(refusal.phrases) or None,
         )
 
 

@@ -7,6 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from sweeproom.web.http.catalogues import Catalogue
+from sweeproom.web.http.languages import ENGLISH, PSEUDO
+
 MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -35,7 +38,17 @@ _IMPORT = re.compile(rb'^(?:import|export)\b[^;]*?from "(\.[^"]+)";$', re.MULTIL
 
 class ClientFiles(NamedTuple):
     version: str  # a hash of all of them, as modules name each other by relative paths
-    bodies: dict[str, bytes]
+    bodies: dict[str, bytes]  # with the ids of their messages
+    languages: dict[str, str]  # each one's catalogue, which is parsed only if it is asked for
+
+    def folder_of(self, language: str) -> str:
+        """Under /static/. A module finds the others by relative paths, so in its own language."""
+        return hashlib.sha256(f"{self.version} {language}".encode()).hexdigest()[:12]
+
+    def language_in(self, folder: str) -> str | None:
+        return next(
+            (own for own in (*self.languages, PSEUDO) if self.folder_of(own) == folder), None
+        )
 
     def modules_of(self, *entries: str) -> list[str]:
         """These modules and all that they import, the nearest first."""
@@ -62,10 +75,34 @@ def client_files() -> ClientFiles:
     paths = (path for path in root.rglob("*") if path.suffix in MEDIA_TYPES and path.is_file())
     names = sorted(path.relative_to(root).as_posix() for path in paths)
     bodies = {name: _minified(name, (root / name).read_bytes()) for name in names}
-    digest = hashlib.sha256()
+    languages = {
+        path.stem: path.read_text("utf-8") for path in sorted(root.glob("languages/*.ftl"))
+    }
+    languages["en"] += "".join(p.read_text() for p in sorted(root.glob("languages/en/*.ftl")))
+    digest = hashlib.sha256(repr(languages).encode())
     for name, body in bodies.items():
         digest.update(f"{name} {len(body)} ".encode() + body)
-    return ClientFiles(digest.hexdigest()[:12], bodies)
+    return ClientFiles(digest.hexdigest(), bodies, languages)
+
+
+@cache
+def catalogue_of(language: str) -> Catalogue:
+    """A message that it lacks is in English."""
+    if language == PSEUDO:
+        return catalogue_of(ENGLISH).accented()
+    own = Catalogue.read(f"{language}.ftl", client_files().languages[language])
+    return own if language == ENGLISH else Catalogue(catalogue_of(ENGLISH) | own)
+
+
+def translated(name: str, body: bytes, language: str) -> bytes:
+    if not name.endswith((".js", ".html")) or name.startswith(_VENDORED):
+        return body
+    catalogue, text = catalogue_of(language), body.decode()
+    if name.endswith(".js"):
+        return catalogue.into_script(text).encode()
+    known = " ".join(client_files().languages)
+    root = f'<html lang="{language}" dir="{{{{language-direction}}}}" data-languages="{known}">'
+    return catalogue.into_markup(text.replace("<html>", root, 1)).encode()
 
 
 def _minified(name: str, body: bytes) -> bytes:

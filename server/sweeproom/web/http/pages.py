@@ -16,7 +16,8 @@ from starlette.responses import Response
 
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
-from sweeproom.web.http.client_files import MEDIA_TYPES, client_files
+from sweeproom.web.http.client_files import MEDIA_TYPES, ClientFiles, client_files, translated
+from sweeproom.web.http.languages import ENGLISH, language_of
 from sweeproom.web.http.previews import Preview, preview_of
 from sweeproom.web.http.redirects import to_clean_path
 
@@ -46,7 +47,6 @@ _POLICIES = {
 }
 _HEADERS = {
     "Referrer-Policy": "no-referrer",  # a room's link is its key
-    "Vary": "Accept-Encoding",
     "X-Content-Type-Options": "nosniff",
 }
 # Private, so that a shared cache does not hand out what is behind a password or a login.
@@ -64,7 +64,7 @@ class _File(NamedTuple):
     gzipped: bytes
 
 
-_loaded: dict[tuple[str, str], _File] = {}
+_loaded: dict[tuple[str, str, str], _File] = {}
 
 
 def page(name: str) -> Callable[[Request], Awaitable[Response]]:
@@ -94,12 +94,12 @@ async def screen_page(request: Request) -> Response:
 async def admin_page(request: Request) -> Response:
     if not Context.of(request).options.admin_token:
         raise Refusal("not_found", "This server has no --admin-token, so it has no admin page.")
-    return await _serve(request, "admin.html")
+    return await _serve(request, "admin.html", language=ENGLISH)
 
 
 async def public_module(request: Request) -> Response:
     """Any origin may import it. Whether that origin may then play is up to `--allow-origin`."""
-    response = await _serve(request, "sweeproom.js", mode=_STANDALONE)
+    response = await _serve(request, "sweeproom.js", mode=_STANDALONE, language=ENGLISH)
     response.headers["Access-Control-Allow-Origin"] = "*"
     return response
 
@@ -107,24 +107,33 @@ async def public_module(request: Request) -> Response:
 async def static_file(request: Request) -> Response:
     """Another version's hash finds nothing, so a tab that outlives an upgrade never mixes two."""
     path: str = request.path_params["path"]
-    files = client_files() if _loaded else await asyncio.to_thread(client_files)
-    name = path.removeprefix(f"{files.version}/")
+    files = await _files()
+    folder, _, within = path.partition("/")
+    language = files.language_in(folder)
+    name = within if language else path
     if name not in files.bodies:
         raise HTTPException(404)
-    response = await _serve(request, name)
-    if name != path:
+    response = await _serve(request, name, language=language or ENGLISH)
+    if language:
         response.headers["Cache-Control"] = _FOR_GOOD
     return response
 
 
+async def _files() -> ClientFiles:
+    return client_files() if _loaded else await asyncio.to_thread(client_files)
+
+
 async def _serve(
-    request: Request, name: str, preview: Preview | None = None, mode: str = ""
+    request: Request, name: str, preview: Preview | None = None, mode: str = "", language: str = ""
 ) -> Response:
-    if (name, mode) not in _loaded:
-        _loaded[name, mode] = await asyncio.to_thread(_load, name, mode)
-    file = _previewed(name, mode, preview) if preview else _loaded[name, mode]
+    """Without a `language`, it is in the visitor's."""
+    key = name, mode, language or language_of(request, (await _files()).languages)
+    if key not in _loaded:
+        _loaded[key] = await asyncio.to_thread(_load, *key)
+    file = _previewed(key, preview) if preview else _loaded[key]
     headers = {
         **_HEADERS,
+        "Vary": "Accept-Encoding" if language else "Accept-Encoding, Accept-Language, Cookie",
         "Cache-Control": "no-cache",
         "Content-Security-Policy": _POLICIES.get(name, _POLICY),
         "ETag": file.etag,
@@ -136,16 +145,16 @@ async def _serve(
     return Response(file.plain, 200, headers, file.media_type)
 
 
-def _load(name: str, mode: str) -> _File:
+def _load(name: str, mode: str, language: str) -> _File:
     files = client_files()
     body = files.as_one_module(name) if mode == _STANDALONE else files.bodies[name]
     if name.endswith(".html"):
         body = _SECTION.sub(lambda part: part[2] if part[1] == mode.encode() else b"", body)
         body = body.replace(b"</head>", _preloads(body) + b"</head>", 1)
-        body = _STATIC_LINK.sub(rb"\g<1>%b/" % files.version.encode(), body)
+        body = _STATIC_LINK.sub(rb"\g<1>%b/" % files.folder_of(language).encode(), body)
     if name == "index.html":
         body = body.replace(b"</title>", b"</title><script>%b</script>" % _ADD_SLASH, 1)
-    return _file(MEDIA_TYPES[PurePath(name).suffix], body)
+    return _file(MEDIA_TYPES[PurePath(name).suffix], translated(name, body, language))
 
 
 def _preloads(html: bytes) -> bytes:
@@ -158,8 +167,8 @@ def _preloads(html: bytes) -> bytes:
 
 
 @lru_cache(64)
-def _previewed(name: str, mode: str, preview: Preview) -> _File:
-    page = _loaded[name, mode]
+def _previewed(key: tuple[str, str, str], preview: Preview) -> _File:
+    page = _loaded[key]
     return _file(page.media_type, preview.add_to(page.plain))
 
 
