@@ -35,6 +35,8 @@ count-lives = { $count ->
    *[other] { $count } lives
   }
 unlimited-lives = unlimited lives
+language = Language
+browser-language = Same as the browser
 button-cancel = Cancel
 button-close = Close
 
