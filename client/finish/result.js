@@ -1,6 +1,7 @@
 // A win in figures, and how it stands against our best. Its style sheet is result.css.
 
 import { exactTime, make } from "../shared/dom.js";
+import { numeral, t } from "../shared/words.js";
 import { standingOf } from "./bests.js";
 
 /** @type {(name: string, value: string, title?: string) => HTMLElement} */
@@ -16,12 +17,12 @@ export function resultOf(round, you) {
   const time = (round.ended_at ?? 0) - (round.started_at ?? 0);
   const moves = round.players.reduce((sum, player) => sum + (player.moves ?? 0), 0);
   const digs = round.bbbv_left; // what was open at the start is to nobody's credit
-  const speed = time ? ((1000 * digs) / time).toFixed(2) : "–";
-  const efficiency = moves ? `${Math.round((100 * digs) / moves)}%` : "–";
+  const speed = time ? numeral((1000 * digs) / time, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) : "–";
+  const efficiency = moves ? numeral(digs / moves, { style: "percent" }) : "–";
   const figures = [
-    figure("Time", exactTime(time)),
-    figure("3BV/s", speed, `From its start the board needed ${digs} digs at the least. This is that many over the time.`),
-    figure("Efficiency", efficiency, `Those ${digs} digs against the ${moves} moves that were made.`),
+    figure(t("finish-time"), exactTime(time)),
+    figure(t("finish-speed"), speed, t("finish-speed-about", { digs })),
+    figure(t("finish-efficiency"), efficiency, t("finish-efficiency-about", { digs, moves })),
   ];
   const hasPlayed = round.players.some(({ id, opened }) => id === you && opened);
   const best = make("p", { className: "best", hidden: true });
@@ -32,7 +33,7 @@ export function resultOf(round, you) {
   }
   return {
     element: make("div", { className: "outcome" }, make("ul", { className: "figures" }, ...figures), best),
-    pace: `${speed} 3BV/s · ${efficiency} efficient`,
+    pace: t("finish-pace", { speed, efficiency }),
     news: showBest(),
   };
 }

@@ -2,11 +2,12 @@
 
 import { dayInWords, shareText } from "../finish/dailies.js";
 import { copy } from "../shared/copy.js";
-import { address, byId, counted, exactTime, isolated, make, setText } from "../shared/dom.js";
+import { address, byId, exactTime, isolated, make, setText } from "../shared/dom.js";
 import { fetchJson, fetchRoom } from "../shared/http.js";
 import { hasPlayer, routesOf, visitTo } from "../shared/memory.js";
 import { today } from "../shared/player.js";
 import { explain } from "../shared/refusals.js";
+import { commas, dotted, numeral, t } from "../shared/words.js";
 import { create } from "./create.js";
 
 const MINUTE_MS = 60_000;
@@ -33,13 +34,14 @@ async function play(starts, day) {
 /** @param {DailyTable["results"][number]} result */
 function line({ id, rank, names, time, mines_hit, players }) {
   const others = players - names.length;
-  const who = names.map(isolated).join(", ") + (others ? ` and ${others} more` : "");
+  const named = commas(...names.map(isolated));
+  const who = others ? t("front-daily-team", { names: named, count: others }) : named;
   return make(
     "li",
     { className: id === table?.you?.id ? "ours" : "" },
-    make("span", { className: "rank" }, `${rank}`),
-    make("bdi", { title: who, dir: "ltr" }, who),
-    make("small", {}, mines_hit ? `${mines_hit} hit` : ""),
+    make("span", { className: "rank" }, numeral(rank)),
+    make("bdi", { title: who, dir: document.dir }, who),
+    make("small", {}, mines_hit ? t("front-daily-hits", { count: mines_hit }) : ""),
     make("b", {}, exactTime(time)),
   );
 }
@@ -49,20 +51,22 @@ function showTable({ results, you, hidden }) {
   const ours = you && !results.some(({ id }) => id === you.id) ? [you] : [];
   byId("daily-results").replaceChildren(...[...results, ...ours].map(line));
   byId("daily-table").hidden = byId("daily-rule").hidden = hidden;
-  setText("daily-none", results.length || you ? "" : "No ranked win yet today.");
+  setText("daily-none", results.length || you ? "" : t("front-daily-none"));
   const minutes = Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / MINUTE_MS);
-  setText("daily-ends", `Next in ${minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`}`);
+  setText("daily-ends", minutes < 60 ? t("front-next-minutes", { minutes }) : t("front-next-hours", { hours: Math.round(minutes / 60) }));
 }
+
+/** @param {{time: number | null}} attempt */
+const firstTry = ({ time }) => (time === null ? t("front-try-failed") : t("front-try", { time: exactTime(time) }));
 
 function showOwn() {
   const attempt = table?.attempt;
   const isPlaying = attempt?.status === "playing";
-  const result = attempt && !isPlaying && (attempt.time === null ? "not cleared" : exactTime(attempt.time));
-  const words = [streak && `Streak: ${counted(streak, "day")}`, result && `First try today: ${result}`];
-  setText("streak", words.filter(Boolean).join(" · ") || "Clear it to begin a streak.");
-  setText("daily-alone", attempt ? "Practise it" : "Play it now");
+  const result = attempt && !isPlaying && firstTry(attempt);
+  setText("streak", dotted(streak && t("front-streak", { days: streak }), result) || t("front-no-streak"));
+  setText("daily-alone", attempt ? t("front-daily-practise") : t("front-daily-play"));
   byId("daily-alone").classList.toggle("primary", !isPlaying);
-  setText("daily-copy", "Copy result");
+  setText("daily-copy", t("finish-copy"));
   byId("daily-copy").hidden = !ended;
 }
 
@@ -71,7 +75,7 @@ function offerToResume(open) {
   byId("daily-resume").hidden = !open?.attempt;
   if (!open?.attempt) return;
   byId("daily-resume").setAttribute("href", address(routesOf(open.attempt.room).page).href);
-  setText("daily-resume", `Go back to your try${open === table ? "" : ` of ${dayInWords(open.date)}`}`);
+  setText("daily-resume", open === table ? t("front-resume") : t("front-resume-day", { day: dayInWords(open.date) }));
 }
 
 /** Beforehand, as a browser lets a page copy only straight after a press. @param {DailyTable} table */
@@ -87,7 +91,7 @@ async function refresh() {
   let reply = await fetchTable(today());
   if (reply.field === "date") reply = await fetchTable(""); // our clock is ahead
   if (!reply.results) {
-    if (!table) setText("daily-none", "The table did not load.");
+    if (!table) setText("daily-none", t("finish-table-failed"));
     return;
   }
   showTable((table = reply));
@@ -109,7 +113,7 @@ export function mountDaily() {
   byId("daily-alone").onclick = () => play(true);
   byId("daily-friends").onclick = () => play(false);
   byId("daily-copy").onclick = async () => {
-    if (ended) setText("daily-copy", (await copy(shareText(ended, table?.you?.rank, streak))) ? "Copied" : "Not copied");
+    if (ended) setText("daily-copy", (await copy(shareText(ended, table?.you?.rank, streak))) ? t("front-copied") : t("front-not-copied"));
   };
   const date = /** @type {HTMLInputElement} */ (byId("daily-date"));
   byId("daily-earlier").ontoggle = () => (date.value = date.max = yesterday());

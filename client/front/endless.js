@@ -1,8 +1,9 @@
 // The ways into a world, the likeliest first: where people are, where we were, or a new one.
 
-import { address, byId, counted, isolated, make, setText } from "../shared/dom.js";
+import { address, byId, isolated, make, setText } from "../shared/dom.js";
 import { routesOf, visits } from "../shared/memory.js";
 import { explain } from "../shared/refusals.js";
+import { t } from "../shared/words.js";
 import { createAtLink } from "./link.js";
 
 const PATIENCE_MS = 1500; // for the lobby's first answer
@@ -27,13 +28,13 @@ export async function offerWorlds(lobby) {
   const own = visits().find(({ id, gone }) => id.startsWith("world:") && !gone);
   const offers = [];
   if (busiest) {
-    const title = busiest.title ? `Join “${isolated(busiest.title)}”` : "Join the open world";
-    offers.push(wayTo(`world:${busiest.id}`, title, `${counted(busiest.online, "person", "people")} there now`));
+    const title = busiest.title ? t("front-join-titled", { title: isolated(busiest.title) }) : t("front-join-world");
+    offers.push(wayTo(`world:${busiest.id}`, title, t("front-there-now", { count: busiest.online })));
   }
   if (own && own.id !== `world:${busiest?.id}`) {
-    offers.push(wayTo(own.id, "Back to your world", own.id.replace("world:", "")));
+    offers.push(wayTo(own.id, t("front-own-world"), own.id.replace("world:", "")));
   }
-  const words = [make("span", {}, "Make a new world"), make("small", {}, "It is kept, so you can come back to it")];
+  const words = [make("span", {}, t("front-new-world")), make("small", {}, t("front-new-world-about"))];
   byId("worlds").replaceChildren(...offers, make("button", { onclick: makeWorld }, ...words));
   byId("list-world-label").hidden = lobby.isOff;
 }

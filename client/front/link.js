@@ -2,6 +2,7 @@
 
 import { address, byId, make, publicAddress, setText } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
+import { rich } from "../shared/words.js";
 import { create } from "./create.js";
 
 const field = /** @type {HTMLInputElement} */ (byId("link-name"));
@@ -41,8 +42,7 @@ export async function createAtLink(settings) {
   const id = chosen();
   const refusal = await create(kind, { ...settings, id: id || undefined });
   if (refusal?.status === 409) {
-    const there = make("a", { href: address(stem()).href + id }, `Go to ${id}`);
-    complain("That link is taken. ", there, " if it is your group's, or choose another.");
+    complain(...rich("front-link-taken", { id, link: make("a", { href: address(stem()).href + id }) }));
   } else if (refusal?.field === "id") complain(explain(refusal));
   else return refusal;
 }

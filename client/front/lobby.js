@@ -3,16 +3,17 @@
 
 /** @typedef {{id: string, title: string, mode: string, online: number, status?: Status}} Listed */
 
-import { address, byId, counted, make, setText, write } from "../shared/dom.js";
+import { address, byId, make, setText, write } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { routesOf } from "../shared/memory.js";
+import { dotted, t } from "../shared/words.js";
 
 const POLL_MS = 5000;
 const LONGEST_POLL_MS = 60_000;
 /** @type {Record<string, string>} */
-const MODES = { coop: "Together", race: "Race", world: "Endless" };
+const MODES = { coop: t("front-coop"), race: t("front-race"), world: t("front-world") };
 /** @type {Record<string, string>} */
-const STATUSES = { ready: "about to start", playing: "under way", won: "between rounds", lost: "between rounds" };
+const STATUSES = { ready: t("front-lobby-ready"), playing: t("front-lobby-playing"), won: t("front-lobby-ended"), lost: t("front-lobby-ended") };
 
 /** By our own address and not the server's `url`, which behind a proxy may be another. @param {Listed} room */
 const linkTo = ({ id, mode }) => address(routesOf(mode === "world" ? `world:${id}` : id).page).href;
@@ -35,13 +36,13 @@ class Row {
     const status = room.mode !== "world" && STATUSES[room.status ?? ""];
     this.link.href = this.href = linkTo(room);
     write(this.title, room.title || room.id);
-    write(this.about, [MODES[room.mode], status].filter(Boolean).join(" · "));
-    write(this.online, `${room.online} here`);
+    write(this.about, dotted(MODES[room.mode], status));
+    write(this.online, t("front-lobby-here", { count: room.online }));
   }
 
   vacate() {
     this.link.removeAttribute("href");
-    write(this.online, "Gone");
+    write(this.online, t("front-lobby-gone"));
   }
 }
 
@@ -74,7 +75,7 @@ export class Lobby {
     this.isOff = reply.status === 404;
     byId("lobby").hidden = this.isOff;
     if (reply.rooms) this.#show(reply.rooms);
-    else setText("lobby-state", "Not up to date");
+    else setText("lobby-state", t("front-lobby-stale"));
     this.#wait = reply.rooms ? POLL_MS : Math.min(2 * this.#wait, LONGEST_POLL_MS);
     this.#timer = setTimeout(() => this.#poll(), this.#wait + 1000 * (reply.retry_after ?? Math.random()));
   }
@@ -94,7 +95,7 @@ export class Lobby {
     if (!this.#isInSight || !rooms.length) this.#dropVacant();
 
     const people = rooms.reduce((sum, { online }) => sum + online, 0);
-    setText("lobby-state", people ? `${counted(people, "person", "people")} playing` : "");
+    setText("lobby-state", people ? t("front-lobby-people", { count: people }) : "");
     byId("lobby-none").hidden = rooms.length > 0;
   }
 

@@ -4,15 +4,16 @@ import { byId, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { USUAL_CUTOFF } from "../shared/presets.js";
 import { SetupForm } from "../shared/setup.js";
+import { t } from "../shared/words.js";
 import { offerWorlds } from "./endless.js";
 import { createAtLink, showLink } from "./link.js";
 import { mountOwnBoard } from "./own-board.js";
 
 /** @type {Record<string, string>} */
 const ABOUT = {
-  coop: "Pick a board, and invite the others.",
-  race: "The same board for all. The fastest wins.",
-  world: "A board with no edge, and never a guess.",
+  coop: t("front-coop-about"),
+  race: t("front-race-about"),
+  world: t("front-world-about"),
 };
 
 /** @param {import("./lobby.js").Lobby} lobby */

@@ -3,6 +3,7 @@
 import { byId, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
+import { t } from "../shared/words.js";
 
 /**
  * @param {boolean} again whether one was taken just now, and was not enough
@@ -18,11 +19,11 @@ export function askPassword(again) {
     const reply = await fetchJson("api/password", { method: "POST", body });
     if (reply.type !== "error") return box.close("accepted");
     const isWrong = reply.code === "password_needed";
-    setText("password-problem", isWrong ? "That is not the password." : explain(reply));
+    setText("password-problem", isWrong ? t("front-password-wrong") : explain(reply));
     input.select();
   };
   box.returnValue = input.value = "";
-  setText("password-problem", again ? "That password is for joining. Starting has its own." : "");
+  setText("password-problem", again ? t("front-password-other") : "");
   box.showModal();
   return new Promise((resolve) => (box.onclose = () => resolve(box.returnValue === "accepted")));
 }

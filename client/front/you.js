@@ -1,8 +1,9 @@
 // Who is looking: their name, and what the server has of their play.
 
-import { byId } from "../shared/dom.js";
+import { byId, make } from "../shared/dom.js";
 import { choose, hasPlayer, myName, unsaved } from "../shared/memory.js";
 import { fetchMe } from "../shared/player.js";
+import { rich } from "../shared/words.js";
 import { showStreak } from "./daily.js";
 import { listBests, listRooms } from "./recent.js";
 
@@ -11,7 +12,10 @@ const name = /** @type {HTMLInputElement} */ (byId("name"));
 async function refresh() {
   const hadPlayer = hasPlayer();
   const me = await fetchMe();
-  if (hadPlayer && !hasPlayer()) byId("forgotten").hidden = false;
+  if (hadPlayer && !hasPlayer()) {
+    byId("forgotten").replaceChildren(...rich("front-forgotten", { link: make("a", { href: "me" }) }));
+    byId("forgotten").hidden = false;
+  }
   if (!me && hasPlayer()) return; // the server did not answer
   name.readOnly = Boolean(me?.identified);
   if (name.readOnly || document.activeElement !== name) name.value = myName();

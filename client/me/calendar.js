@@ -2,11 +2,14 @@
 
 /** @typedef {import("../shared/player.js").Me} Me */
 
-import { byId, counted, make, setText } from "../shared/dom.js";
+import { byId, make, setText } from "../shared/dom.js";
 import { today } from "../shared/player.js";
+import { commas, LOCALE, numeral, t } from "../shared/words.js";
 
 // A date is a day and not a moment, so all of this is reckoned in UTC.
-const MONTH = new Intl.DateTimeFormat("en-GB", { month: "long", year: "numeric", timeZone: "UTC" });
+const MONTH = new Intl.DateTimeFormat(LOCALE, { month: "long", year: "numeric", timeZone: "UTC" });
+const locale = /** @type {any} */ (new Intl.Locale(LOCALE));
+const FIRST_WEEKDAY = (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1; // Monday, where a browser cannot say
 
 /** @type {(back: number, day?: number) => Date} a day of the month that many before this one */
 function dayInMonth(back, day = 1) {
@@ -23,12 +26,12 @@ function month(back, cleared) {
   const days = Array.from({ length }, (_, index) => {
     const date = dateOf(dayInMonth(back, index + 1));
     const kinds = [cleared.has(date) ? "cleared" : date > now && "future", date === now && "today"];
-    return make("span", { className: kinds.filter(Boolean).join(" ") }, `${index + 1}`);
+    return make("span", { className: kinds.filter(Boolean).join(" ") }, numeral(index + 1));
   });
-  days[0].style.gridColumnStart = `${first.getUTCDay() || 7}`;
+  days[0].style.gridColumnStart = `${((first.getUTCDay() + 7 - FIRST_WEEKDAY) % 7) + 1}`;
   const won = days.filter((day) => day.matches(".cleared")).map((day) => day.textContent);
   const name = MONTH.format(first);
-  const ariaLabel = `${name}: ${won.length ? `${counted(won.length, "day")} cleared (${won.join(", ")})` : "none cleared"}`;
+  const ariaLabel = t("me-month", { month: name, count: won.length, days: commas(...won) });
   return make("div", { className: "month", role: "img", ariaLabel }, make("b", {}, name), ...days);
 }
 
@@ -37,7 +40,7 @@ export function showCalendar({ days, streak }) {
   const [calendar, cleared] = [byId("calendar"), new Set(days)];
   const length = days[0] < dateOf(dayInMonth(5)) ? 12 : 6;
   calendar.replaceChildren(...Array.from({ length }, (_, index) => month(length - 1 - index, cleared)));
-  calendar.scrollLeft = calendar.scrollWidth;
-  const goal = streak ? "keep your streak" : "begin a streak";
-  setText("streak", cleared.has(today()) ? "You have cleared today's board." : `Clear today's board to ${goal}.`);
+  calendar.scrollLeft = document.dir === "rtl" ? -calendar.scrollWidth : calendar.scrollWidth;
+  const goal = streak ? t("me-keep-streak") : t("me-begin-streak");
+  setText("streak", cleared.has(today()) ? t("me-cleared-today") : goal);
 }

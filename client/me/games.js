@@ -11,36 +11,42 @@ import { address, byId, exactTime, isolated, make, setText } from "../shared/dom
 import { fetchJson } from "../shared/http.js";
 import { presetOf } from "../shared/presets.js";
 import { explain } from "../shared/refusals.js";
-import { dotted, fill, momentOf, say } from "../shared/cards.js";
+import { fill, momentOf, say } from "../shared/cards.js";
+import { commas, dotted, LOCALE, t } from "../shared/words.js";
 
 const PAGE = 10;
 const NAMES_SHOWN = 3;
-const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
-/** @type {Record<string, string>} */
-const RESULTS = { won: "Won", lost: "Lost", abandoned: "Unfinished" };
+const DAY = new Intl.DateTimeFormat(LOCALE, { day: "numeric", month: "short", timeZone: "UTC" });
 
 /** @param {Game} game */
 function titleOf(game) {
-  if (game.daily) return `Daily, ${DAY.format(new Date(game.daily))}`;
-  return (presetOf(game) ?? `${game.cols}×${game.rows}`) + (game.mode === "coop" ? "" : ` ${game.mode}`);
+  if (game.daily) return t("me-game-daily", { day: DAY.format(new Date(game.daily)) });
+  const board = presetOf(game) ?? `${game.cols}×${game.rows}`;
+  return game.mode === "coop" ? board : t("me-game", { board, mode: game.mode });
 }
 
 /** @param {Game} game */
 function companyOf({ others, players }) {
   const names = others.slice(0, NAMES_SHOWN).map(isolated);
   const more = players - 1 - names.length;
-  return names.length && `with ${names.join(", ")}${more > 0 ? ` and ${more} more` : ""}`;
+  return names.length && t("me-game-with", { names: commas(...names), more: Math.max(more, 0) });
+}
+
+/** @param {Game} game */
+function resultOf({ status, rank, time }) {
+  const place = status === "lost" && rank && rank > 1 && ordinal(rank);
+  if (time === null) return place || t("me-result", { status });
+  return place ? t("me-place-in", { place, time: exactTime(time) }) : t("me-result-in", { status, time: exactTime(time) });
 }
 
 /** @param {Game} game */
 function line(game) {
-  const { room, round, status, rank, time } = game;
+  const { room, round, status } = game;
   const [title, when] = [titleOf(game), momentOf(game.ended_at)];
-  const outcome = status === "lost" && rank && rank > 1 ? ordinal(rank) : RESULTS[status];
-  const result = make("b", { className: status }, time === null ? outcome : `${outcome} in ${exactTime(time)}`);
+  const result = make("b", { className: status }, resultOf(game));
   const href = address(`r/${room}/rounds/${round}`).href;
-  const replay = make("a", { href, ariaLabel: `Replay ${title}, ${when}` }, "Replay");
-  const about = make("small", {}, dotted(when, game.unranked && "unranked", companyOf(game)));
+  const replay = make("a", { href, ariaLabel: t("me-replay-of", { game: title, when }) }, t("me-replay"));
+  const about = make("small", {}, dotted(when, game.unranked && t("me-unranked"), companyOf(game)));
   return make("li", { className: "game" }, make("b", {}, title), result, about, replay);
 }
 
@@ -55,12 +61,12 @@ export async function showGames(played, trail = firstTrail()) {
   const before = trail.length ? `&before=${trail.at(-1)}` : "";
   const reply = await fetchJson(`api/me/games?limit=${PAGE}${before}`);
   if (!reply.games) return byId("games").firstChild ? say(explain(reply)) : fill(byId("games"), [], explain(reply));
-  fill(byId("games"), reply.games.map(line), "No games yet. Each round that you finish will be here, with its replay.");
+  fill(byId("games"), reply.games.map(line), t("me-no-games"));
   history.replaceState({ ...history.state, trail }, "");
 
   const skipped = trail.length * PAGE;
   const last = skipped + reply.games.length;
-  setText("games-shown", `${skipped + 1} to ${last} of ${Math.max(played, last).toLocaleString("en")}`);
+  setText("games-shown", t("me-games-shown", { first: skipped + 1, last, all: Math.max(played, last) }));
   byId("replays-note").hidden = !last;
   byId("pager").hidden = !trail.length && !reply.next;
   turnsTo("newer", played, trail.length > 0 && trail.slice(0, -1));

@@ -3,13 +3,14 @@
 /** @typedef {import("../shared/player.js").Me} Me */
 /** @typedef {[title: string, about: string]} Absence */
 
-import { byId, counted, isolated, setText } from "../shared/dom.js";
+import { byId, isolated, make, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
+import { keepLanguage, languagePicker } from "../shared/language.js";
 import { hasPlayer } from "../shared/memory.js";
 import { adoptPlayer, fetchMe, forgetPlayer } from "../shared/player.js";
 import { explain } from "../shared/refusals.js";
 import { showCalendar } from "./calendar.js";
-import { say, showFigures } from "../shared/cards.js";
+import { figure, say } from "../shared/cards.js";
 import { showDevices } from "./devices.js";
 import { askFirst } from "../shared/dialogs.js";
 import { showGames } from "./games.js";
@@ -17,14 +18,15 @@ import { offerCode, redeemCode, takeCode } from "./links.js";
 import { showPlot } from "./plot.js";
 import { showRecords } from "./records.js";
 import { request } from "../shared/request.js";
+import { rich, sentences, t } from "../shared/words.js";
 
-const LINK_BACK = "If you play on another device, open this page there and choose “Link another device”.";
+const LINK_BACK = t("me-link-back");
 /** @type {Record<string, Absence>} */
 const ABSENCES = {
-  new: ["Nothing here yet", `Play a game, and this page keeps your times, streak and replays, with no sign-up. ${LINK_BACK}`],
-  lost: ["The server no longer knows this browser", `It was unlinked, its cookie is gone, or its player was deleted. You can still play, as a new player. ${LINK_BACK}`],
-  unlinked: ["This device is unlinked", "Your games are still on your other devices. If you play here again, it is as a new player."],
-  deleted: ["Your player is deleted", "Your games, bests and streak are gone. If you play again, it is as a new player."],
+  new: [t("me-new"), sentences(t("me-new-about"), LINK_BACK)],
+  lost: [t("me-lost"), sentences(t("me-lost-about"), LINK_BACK)],
+  unlinked: [t("me-unlinked"), t("me-unlinked-about")],
+  deleted: [t("me-deleted"), t("me-deleted-about")],
 };
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
@@ -50,9 +52,14 @@ function showPlayer(me) {
   nameField.value = me.name;
   nameField.readOnly = me.identified;
   for (const id of ["save-name", "offer-now", "devices-card"]) byId(id).hidden = me.identified;
-  setText("name-fixed", me.identified ? "It comes from your login on this site." : "");
-  setText("player-id", me.id);
-  showFigures("totals", { Played: me.played, Won: me.won, "Day streak": me.streak, "Best streak": me.longest_streak });
+  setText("name-fixed", me.identified ? t("me-name-fixed") : "");
+  byId("data-about").replaceChildren(...rich("me-data-about", { id: make("code", { id: "player-id", dir: "ltr" }, me.id) }));
+  byId("totals").replaceChildren(
+    figure(t("me-played"), me.played),
+    figure(t("me-won"), me.won),
+    figure(t("me-streak"), me.streak),
+    figure(t("me-longest-streak"), me.longest_streak),
+  );
   showCalendar(me);
   showRecords(me);
   showGames(me.played);
@@ -68,7 +75,7 @@ async function refresh() {
     showPlayer(reply);
     return reply;
   }
-  if (reply.code !== "unidentified") return void showAbsence(["Your games did not load", explain(reply)], true);
+  if (reply.code !== "unidentified") return void showAbsence([t("me-failed"), explain(reply)], true);
   showAbsence(wasKnown ? ABSENCES.lost : ABSENCES.new);
   return null;
 }
@@ -83,7 +90,7 @@ function leave(absence) {
 async function link(code) {
   const me = await refresh();
   byId("retry").onclick = me === undefined ? () => link(code) : start;
-  if (me?.identified) say("Your login is your player on every device, so there is nothing to link.");
+  if (me?.identified) say(t("me-link-needless"));
   else if (me !== undefined && (await redeemCode(me, code))) refresh();
 }
 
@@ -91,10 +98,10 @@ async function deletePlayer() {
   const me = await refresh();
   if (!me) return;
   const content = [
-    `This deletes ${isolated(me.name)} on every device, with ${counted(me.played, "game")}, the bests and the streak. The name leaves the daily tables.`,
-    "It cannot be undone. To keep a copy, download the CSV first.",
+    t("me-delete-about", { name: isolated(me.name), games: me.played }),
+    t("me-delete-warning"),
   ];
-  const question = { title: "Delete your player?", content, label: "Delete for good" };
+  const question = { title: t("me-delete-title"), content, label: t("me-delete-confirm") };
   // If the reply to an earlier press was lost, the player has gone already.
   const remove = () => request("DELETE", "api/me").then((reply) => (reply.code === "unidentified" ? {} : reply));
   if (await askFirst(question, remove)) leave(ABSENCES.deleted);
@@ -107,10 +114,10 @@ async function rename(event) {
   setText("name-problem", "");
   const reply = await request("PATCH", "api/me", { name: nameField.value.trim() });
   if (reply.code === "unidentified") return refresh();
-  if (reply.type === "error") return setText("name-problem", reply.code === "bad_message" ? "A name needs a character that can be seen." : explain(reply));
+  if (reply.type === "error") return setText("name-problem", reply.code === "bad_message" ? t("me-name-blank") : explain(reply));
   adoptPlayer(reply);
   nameField.value = reply.name;
-  say(`You now play as ${isolated(reply.name)}.`);
+  say(t("me-renamed", { name: isolated(reply.name) }));
 }
 
 function start() {
@@ -123,4 +130,6 @@ byId("offer").onclick = byId("offer-now").onclick = () => offerCode(refresh);
 byId("first-code").onclick = byId("enter-code").onclick = () => link();
 byId("delete").onclick = deletePlayer;
 byId("retry").onclick = onhashchange = start;
+byId("footer").append(languagePicker());
+keepLanguage();
 start();

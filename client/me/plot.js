@@ -2,9 +2,10 @@
 
 /** @typedef {import("./games.js").Game & {time: number}} Cleared */
 
-import { byId, counted, duration, exactTime, make, setText } from "../shared/dom.js";
+import { byId, duration, exactTime, isolated, make, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { dayOf } from "../shared/cards.js";
+import { sentences, t } from "../shared/words.js";
 import { BOARDS } from "./records.js";
 
 const GAMES = 1000;
@@ -36,12 +37,12 @@ function draw(games) {
     shape("text", { x: -6, y: y(time), dy: 4, "text-anchor": "end" }, duration(time)),
   ]);
   const dates = [
-    shape("text", { y: "100%", dy: 20 }, dayOf(games[0].ended_at)),
-    shape("text", { x: "100%", y: "100%", dy: 20, "text-anchor": "end" }, dayOf(games[games.length - 1].ended_at)),
+    shape("text", { y: "100%", dy: 20 }, isolated(dayOf(games[0].ended_at))),
+    shape("text", { x: "100%", y: "100%", dy: 20, "text-anchor": "end" }, isolated(dayOf(games[games.length - 1].ended_at))),
   ];
   const r = games.length > 60 ? 2.5 : 4;
   const dots = games.map(({ time, ended_at }, index) =>
-    shape("circle", { cx: x(index), cy: y(time), r }, shape("title", {}, `${exactTime(time)} on ${dayOf(ended_at)}`)),
+    shape("circle", { cx: x(index), cy: y(time), r }, shape("title", {}, t("me-plot-dot", { time: exactTime(time), day: dayOf(ended_at) }))),
   );
   const medians = games.map((_, index) => quantile(games.slice(Math.max(index + 1 - TREND_OF, 0), index + 1), 0.5));
   const trend = [...medians.keys()]
@@ -50,22 +51,22 @@ function draw(games) {
   byId("plot").replaceChildren(shape("svg", {}, ...scale, ...dates, ...dots, ...trend));
 
   const [first, last] = [medians[TREND_OF - 1], medians[games.length - 1]].map(duration);
-  const change = trend.length ? ` The line is the median of ${TREND_OF} in a row, which went from ${first} to ${last}.` : "";
-  setText("plot-about", `${counted(games.length, "cleared board")}, the fastest in ${exactTime(quantile(games, 0))}.${change}`);
+  const change = trend.length && t("me-plot-trend", { count: TREND_OF, first, last });
+  setText("plot-about", sentences(t("me-plot", { count: games.length, time: exactTime(quantile(games, 0)) }), change));
 }
 
 export async function showPlot() {
   /** @type {{games?: Cleared[]}} */
   const { games = [] } = await fetchJson(`api/me/games?limit=${GAMES}`);
   const cleared = games.filter(({ time, preset }) => time !== null && preset !== "custom").reverse();
-  const kinds = [...Object.values(BOARDS), "Daily"]
-    .map((name) => ({ name, games: cleared.filter(({ daily, preset }) => name === (daily ? "Daily" : BOARDS[preset])) }))
+  const kinds = Object.entries({ ...BOARDS, daily: t("me-daily") })
+    .map(([id, name]) => ({ name, games: cleared.filter(({ daily, preset }) => id === (daily ? "daily" : preset)) }))
     .filter(({ games }) => games.length > 1);
   byId("times").hidden = !kinds.length;
   if (!kinds.length) return;
   const most = kinds.reduce((most, kind) => (kind.games.length > most.games.length ? kind : most));
   const choices = kinds.map(({ name, games }) =>
-    make("label", {}, make("input", { type: "radio", name: "board", checked: name === most.name, onchange: () => draw(games) }), name),
+    make("label", {}, make("input", { type: "radio", name: "board", checked: games === most.games, onchange: () => draw(games) }), name),
   );
   byId("boards").replaceChildren(...choices);
   draw(most.games);

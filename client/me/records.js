@@ -3,13 +3,15 @@
 /** @typedef {import("../shared/player.js").Best} Best */
 /** @typedef {import("../shared/player.js").Me} Me */
 
+import { howWon } from "../finish/bests.js";
 import { byId, exactTime, make } from "../shared/dom.js";
 import { PRESETS } from "../shared/presets.js";
 import { dayOf } from "../shared/cards.js";
+import { numeral, t } from "../shared/words.js";
 
-const MODES = { coop: "Together", race: "Race", daily: "Daily" };
+const MODES = { coop: t("front-coop"), race: t("front-race"), daily: t("me-daily") };
 /** @type {Record<string, string>} */
-export const BOARDS = { ...Object.fromEntries(PRESETS.map(([name]) => [name.toLowerCase(), name])), custom: "Other sizes" };
+export const BOARDS = { ...Object.fromEntries(PRESETS.map(([name, , , , id]) => [id, name])), custom: t("me-other-sizes") };
 
 /** @type {(figure: string, ...notes: string[]) => HTMLElement} */
 const cell = (figure, ...notes) => make("td", {}, make("b", {}, figure), ...notes.map((note) => make("small", {}, note)));
@@ -23,13 +25,13 @@ const line = (board, cells) => make("tr", {}, make("th", { scope: "row" }, BOARD
 function bestCell(best) {
   if (!best) return blank();
   const { time, ended_at, help } = best;
-  return cell(exactTime(time), ended_at ? dayOf(ended_at) : "", help.length ? `with ${help.join(", ")}` : "");
+  return cell(exactTime(time), ended_at ? dayOf(ended_at) : "", help.length ? howWon(best) : "");
 }
 
 /** @param {{played: number, won: number}} [record] */
 function rateCell({ played, won } = { played: 0, won: 0 }) {
   if (!played) return blank();
-  return cell(`${Math.round((100 * won) / played)}%`, `${won.toLocaleString("en")} of ${played.toLocaleString("en")}`);
+  return cell(numeral(won / played, { style: "percent" }), t("me-won-of", { won, played }));
 }
 
 /** @param {Me} me */
@@ -39,7 +41,7 @@ export function showRecords({ bests, stats, played }) {
   byId("bests").replaceChildren(
     ...presets.map((board) => line(board, [bests[board]?.unaided, bests[board]?.helped].map(bestCell))),
   );
-  const heads = ["Board", ...Object.values(MODES)].map((name) => make("th", {}, name));
+  const heads = [t("me-board"), ...Object.values(MODES)].map((name) => make("th", {}, name));
   const rates = Object.keys(BOARDS).map((board) =>
     line(board, Object.keys(MODES).map((mode) => rateCell(stats[mode]?.[board]))),
   );

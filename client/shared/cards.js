@@ -1,6 +1,9 @@
 // What /me and /admin are both made of: lists, figures, dates, and a line of news.
 
 import { byId, make, setText } from "./dom.js";
+import { LOCALE } from "./words.js";
+
+export { dotted } from "./words.js";
 
 const NEWS_MS = 6000;
 let newsTimer = 0;
@@ -13,20 +16,17 @@ export function say(text) {
 }
 
 /** @param {number} at */
-export const dayOf = (at) => new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+export const dayOf = (at) => new Date(at).toLocaleDateString(LOCALE, { dateStyle: "medium" });
 
 /** @param {number} at */
-export const momentOf = (at) => new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+export const momentOf = (at) => new Date(at).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {unknown[]} parts those that are not falsy */
-export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+/** @type {(name: string, value: number | string) => HTMLElement} */
+export const figure = (name, value) => make("div", {}, make("dt", {}, name), make("dd", {}, value.toLocaleString(LOCALE)));
 
 /** @type {(id: string, figures: Record<string, number | string>) => void} */
 export function showFigures(id, figures) {
-  const pairs = Object.entries(figures).map(([name, value]) =>
-    make("div", {}, make("dt", {}, name), make("dd", {}, value.toLocaleString("en"))),
-  );
-  byId(id).replaceChildren(...pairs);
+  byId(id).replaceChildren(...Object.entries(figures).map((pair) => figure(...pair)));
 }
 
 /** A row's button. A screen reader also hears what it acts on. @type {(label: string, target: string, onclick: () => void) => HTMLElement} */

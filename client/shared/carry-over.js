@@ -15,10 +15,10 @@ const converted = (best) =>
 export async function carryOver() {
   const [old, daily] = [read("bests"), read("daily")];
   if (!old && !daily) return;
-  const bests = PRESETS.map(([preset]) => [
-    preset.toLowerCase(),
-    { unaided: converted(old?.[preset]?.unaided), helped: converted(old?.[preset]?.helped) },
-  ]);
+  const bests = PRESETS.map(([, , , , id]) => {
+    const kept = old?.[id[0].toUpperCase() + id.slice(1)]; // by its English name
+    return [id, { unaided: converted(kept?.unaided), helped: converted(kept?.helped) }];
+  });
   const records = { bests: Object.fromEntries(bests), streak: daily?.streak, won_on: daily?.wonOn };
   const reply = await fetchJson("api/me/records", { method: "POST", body: JSON.stringify(records) });
   if (mayPass(reply)) return;

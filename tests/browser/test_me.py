@@ -273,3 +273,30 @@ async def test_a_link_outlasts_a_server_that_cannot_be_reached(server, stranger)
     await ada.button("Try again").click()
     await choice(ada, "Link").click()
     await expect(ada["name"]).to_have_value("Ada")
+
+
+async def test_records_and_old_visits_are_shown_in_the_pages_language(server, device_of):
+    player = await new_player(server, "Ada")
+    await play(player)
+    ada = await device_of(player)
+    held = {
+        "bests": {"Big team": {"helped": {"time": 99_120, "started_at": 1, "notes": ["hints"]}}},
+        "rooms": [
+            {"id": "world:a", "at": 2, "about": "Endless · 18% mines"},
+            {"id": "b", "at": 1, "about": "Expert · 30×16, 99 mines"},
+        ],
+    }
+    for key, value in held.items():
+        await ada.page.evaluate(
+            "([k, v]) => localStorage[k] = JSON.stringify(v)", [f"sweeproom:/{key}", value]
+        )
+    await ada.page.goto(f"{server.url}/?lang=en-XA")
+    await expect(ada["bests"]).to_contain_text("Ɓíĝ ţéáɱ ŵíţĥ ĥíñţš1:39.12")
+    await expect(ada["rooms"]).to_contain_text("Éñðļéšš · 18% ɱíñéš")
+    await expect(ada["rooms"]).to_contain_text("Éẋþéŕţ · 30×16, 99 ɱíñéš")
+
+    await ada["me"].click()
+    await expect(ada["bests"]).to_contain_text("Ɓíĝ ţéáɱ–1:39.12")
+    await expect(ada["rates"]).to_contain_text("Ɓéĝíññéŕ100%")
+    await ada["footer"].get_by_role("combobox").select_option("")
+    await expect(ada["rates"]).to_contain_text("Beginner100%")
