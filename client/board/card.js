@@ -1,6 +1,7 @@
 // A card over the board that explains some ringed cells, and never covers them.
 
 import { byId, make } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { MARGIN, SMALLEST_DETAILED, clamp } from "./camera.js";
 import { spotlight } from "./rings.js";
 
@@ -44,11 +45,11 @@ class Card {
     this.#cells = [...rings.map(([, cell]) => cell), ...beside];
     this.#onClose = onClose;
     spotlight(rings);
-    const shut = { className: "shut", ariaLabel: "Close", onclick: () => this.close() };
+    const shut = { className: "shut", ariaLabel: t("button-close"), onclick: () => this.close() };
     const why = { className: "why", onclick: () => this.bringIntoView() };
     this.#element.replaceChildren(
       ...content,
-      make("button", why, "Why?"),
+      make("button", why, t("card-why")),
       make("button", shut, "×"),
     );
     this.view.redraw();
@@ -66,7 +67,7 @@ class Card {
   }
 
   /** For a card that the player did not end. It stays a while, to take any press that is aimed at it. */
-  retire(title = "Out of date") {
+  retire(title = t("card-retired")) {
     if (!this.#onClose) return;
     const { width, height } = this.#element.getBoundingClientRect();
     this.#end();

@@ -5,6 +5,7 @@
 
 import { byId, initialOf, make } from "../shared/dom.js";
 import { blast } from "../shared/cells.js";
+import { t } from "../shared/words.js";
 import { seatColor } from "./sprites.js";
 import { Tints } from "./tints.js";
 
@@ -62,11 +63,11 @@ export class Markers {
     const { row, col } = message;
     if (message.type === "unplayed") {
       if (message.round !== this.room.round) return;
-      return this.mark("unplayed", this.room.you.id, [row, col], "Not played", `unplayed ${row} ${col}`);
+      return this.mark("unplayed", this.room.you.id, [row, col], t("marker-unplayed"), `unplayed ${row} ${col}`);
     }
     const { by } = message;
     if (message.type === "point") {
-      return this.mark("point", by, [row, col], `${this.room.nameOf(by)}: look here`);
+      return this.mark("point", by, [row, col], t("marker-point", { who: this.room.nameOf(by) }));
     }
     this.tints.add(message);
     // A script sends moves but no cursor.
@@ -75,7 +76,7 @@ export class Markers {
     const cell = blast(message.cells);
     if (!cell) return;
     this.#remove(`cursor ${by}`);
-    this.mark("blast", by, cell, `${this.room.nameOf(by)} hit a mine`);
+    this.mark("blast", by, cell, t("marker-blast", { who: this.room.nameOf(by) }));
   }
 
   /** @type {(kind: string, seat: string, cell: Cell, words: string, key?: string) => void} */

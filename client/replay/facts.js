@@ -5,6 +5,7 @@ import { badge } from "../room/people.js";
 import { byId, duration, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
 import { place } from "../shared/cells.js";
+import { commas, dotted, rich, sentences, t } from "../shared/words.js";
 import { fileLink, get } from "./api.js";
 
 const FORMATS = ["rows", "stars", "mine", "mbf", "tatham"];
@@ -14,14 +15,11 @@ const KEEP_THE_START = ["rows", "mine", "tatham"];
 export function showFacts(round) {
   const ms = (round.ended_at ?? 0) - (round.started_at ?? 0);
   const team = round.standings?.find(({ team }) => team === round.team);
-  const end = team?.reason && team.time === null ? reasonText(team) : `${round.status} in ${duration(ms)}`;
-  setText("about", `Round ${round.round}, ${end} · ${describe(round)}`);
-  const pace =
-    round.status === "won" && ms
-      ? ` The team made ${((1000 * round.bbbv_left) / ms).toFixed(2)} a second.`
-      : "";
-  const left = round.bbbv_left < round.bbbv ? ` Its start left ${round.bbbv_left}.` : "";
-  setText("pace", `3BV ${round.bbbv}: the fewest digs that clear this board.${left}${pace}`);
+  const end = team?.reason && team.time === null ? reasonText(team) : t("replay-outcome", { status: round.status, time: duration(ms) });
+  setText("about", dotted(commas(t("replay-round", { round: round.round }), end), describe(round)));
+  const pace = round.status === "won" && ms && t("replay-pace", { pace: (1000 * round.bbbv_left) / ms });
+  const left = round.bbbv_left < round.bbbv && t("replay-bbbv-left", { count: round.bbbv_left });
+  setText("pace", sentences(t("replay-bbbv", { count: round.bbbv }), left, pace));
   for (const player of round.players) {
     const { opened, flags, wrong_flags, mines_hit, hints } = player;
     const figures = [opened, flags, wrong_flags, mines_hit, hints];
@@ -29,7 +27,7 @@ export function showFacts(round) {
     byId("tallies").append(make("tr", {}, name, ...figures.map((n) => make("td", {}, `${n}`))));
   }
   if (round.team && (round.standings?.length ?? 0) > 1) {
-    byId("facts").prepend(make("p", {}, make("a", { href: `${round.round}` }, "The whole race")));
+    byId("facts").prepend(make("p", {}, make("a", { href: `${round.round}` }, t("replay-whole-race"))));
   }
   showExports(round);
   byId("facts").hidden = false;
@@ -39,14 +37,15 @@ export function showFacts(round) {
 function showExports({ round, rows, cols, settings, start }) {
   // Logic alone clears such a board only from its start.
   const neededStart = (settings.no_guess || settings.given) && start;
+  const formats = make("span", { id: "exports" });
+  byId("save").append(...rich("replay-save", { formats }));
   for (const format of FORMATS) {
     if (format === "mbf" && Math.max(rows, cols) > 255) continue;
     const opened = neededStart && KEEP_THE_START.includes(format) ? "&opened=1" : "";
-    byId("exports").append(fileLink(`rounds/${round}/board?format=${format}${opened}`, format));
+    formats.append(fileLink(`rounds/${round}/board?format=${format}${opened}`, format));
   }
   if (!neededStart) return;
-  const kept = KEEP_THE_START.join(", ");
-  setText("start", `Only ${kept} keep the start. With the others, dig ${place(neededStart)} first.`);
+  setText("start", t("replay-keep-start", { formats: commas(...KEEP_THE_START), place: place(neededStart) }));
 }
 
 /** @param {number} shown */
@@ -55,6 +54,6 @@ export async function linkOtherRounds(shown) {
   const { rounds = [] } = await get("rounds");
   const links = rounds
     .filter(({ round }) => round !== shown)
-    .map(({ round }) => make("a", { href: `${round}`, ariaLabel: `Round ${round}` }, `${round}`));
-  if (links.length) byId("others").append("Other rounds: ", ...links);
+    .map(({ round }) => make("a", { href: `${round}`, ariaLabel: t("replay-round", { round }) }, `${round}`));
+  if (links.length) byId("others").append(...rich("replay-others", { links: make("span", {}, ...links) }));
 }

@@ -12,10 +12,10 @@ import { address, byId, duration, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
 import { place } from "../shared/cells.js";
+import { LOCALE, sentences, t } from "../shared/words.js";
 import { get, room } from "./api.js";
 import { linkOtherRounds, showFacts } from "./facts.js";
 
-const VERBS = { reveal: "dug", flag: "flagged", chord: "chorded" };
 const [QUICKEST_MS, SLOWEST_MS] = [40, 700];
 
 const number = location.pathname.split("/").at(-1);
@@ -33,16 +33,15 @@ function seek(target) {
   if (stepping) past.tell(move);
   else if (past.opening) past.tell(past.opening); // a leap repaints everything, with no tints
 
-  let words = "The start";
+  let words = t("replay-start");
   if (move) {
-    const verb =
-      move.action === "flag" && move.cells[0][2] === "H" ? "unflagged" : VERBS[move.action];
+    const action = move.action === "flag" && move.cells[0][2] === "H" ? "unflag" : move.action;
     const time = duration(move.at - (past.startedAt ?? move.at));
-    words = `${time} ${past.nameOf(move.by)} ${verb} ${place([move.row, move.col])}`;
+    words = t("replay-step", { action, time, name: past.nameOf(move.by), place: place([move.row, move.col]) });
     if (!view.camera.showsAll) view.show([move.row, move.col]);
   }
   scrub.value = String(target);
-  scrub.setAttribute("aria-valuetext", `Move ${target} of ${past.moves.length}. ${words}`);
+  scrub.setAttribute("aria-valuetext", sentences(t("replay-position", { number: target, count: past.moves.length }), words));
   setText("step", words);
 }
 
@@ -52,7 +51,7 @@ function play(playing) {
   clearTimeout(timer);
   timer = 0;
   playing &&= position < moves.length;
-  setText("play", playing ? "Pause" : "Play");
+  setText("play", playing ? t("replay-pause") : t("replay-play"));
   if (!playing) return;
   const pause = moves[position].at - (moves[position - 1]?.at ?? 0);
   timer = setTimeout(
@@ -69,8 +68,8 @@ async function load() {
   const whole = await get(`rounds/${number}`);
   if (whole.type === "error") return whole;
   if (whole.withheld_until) {
-    const opens = new Date(whole.withheld_until).toLocaleTimeString([], { timeStyle: "short" });
-    return setText("about", `Others may still play this daily board. Its replay opens at ${opens}.`);
+    const time = new Date(whole.withheld_until).toLocaleTimeString(LOCALE, { timeStyle: "short" });
+    return setText("about", t("replay-withheld", { time }));
   }
   const only = whole.standings?.length === 1 && whole.standings[0].team;
   const round = partOf(whole, new URLSearchParams(location.search).get("team") ?? only);

@@ -1,7 +1,8 @@
 // What the screen remembers of a race: the latest news, the order on show, and the table before it.
 
-import { ordinal, reasonText } from "../race/words.js";
-import { isolated } from "../shared/dom.js";
+import { reasonText } from "../race/words.js";
+import { exactTime, isolated } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { teamLine } from "./lines.js";
 
 const REORDER_MS = 1500; // or the rows of a close race would never stand still
@@ -40,15 +41,17 @@ export class Commentary {
     }
     if (phase !== "over") this.table = series?.table;
     for (const team of teams) {
-      const words = changeOf(team, this.#teams.get(team.team) ?? team);
-      if (words) this.news = `${isolated(teamLine(this.room, team).name)}${words}`;
+      this.news = newsOf(this.room, team, this.#teams.get(team.team) ?? team) || this.news;
       this.#teams.set(team.team, team);
     }
   }
 }
 
-/** What follows a team's name in the news, if it has any. @type {(team: Team, before: Team) => string} */
-function changeOf(team, before) {
-  if (team.reason === before.reason) return team.mines_hit > before.mines_hit ? " hit a mine" : "";
-  return team.status === "won" ? ` is ${ordinal(team.rank ?? 1)}: ${reasonText(team)}` : `: ${reasonText(team)}`;
+/** A team's news, if it has any. @type {(room: import("./watcher.js").Watcher, team: Team, before: Team) => string} */
+function newsOf(room, team, before) {
+  if (team.reason === before.reason && team.mines_hit <= before.mines_hit) return "";
+  const name = isolated(teamLine(room, team).name);
+  if (team.reason === before.reason) return t("screen-news-hit", { name });
+  if (team.time === null) return t("screen-news-out", { name, reason: reasonText(team) });
+  return t("screen-news-won", { name, rank: team.rank ?? 1, time: exactTime(team.time) });
 }

@@ -3,6 +3,7 @@
 import { BASE, localWarning } from "../room/link-row.js";
 import { address, byId, make, meta, publicAddress, setText } from "../shared/dom.js";
 import { routesOf } from "../shared/memory.js";
+import { t } from "../shared/words.js";
 
 const RETRY_MS = 5000;
 
@@ -18,9 +19,9 @@ export function mountJoin(room) {
   byId("join").append(warning);
 
   function show() {
-    const { closed, locked } = room;
-    setText("join-title", closed ? `This ${room.noun} is closed` : locked ? "Scan to watch" : "Scan to play");
-    setText("join-note", closed ? "Nobody new can join." : meta("password") ? "You will need the server's password." : "");
+    const { closed, locked, noun } = room;
+    setText("join-title", closed ? t("screen-closed", { noun }) : locked ? t("screen-scan-watch") : t("screen-scan-play"));
+    setText("join-note", closed ? t("screen-closed-note") : meta("password") ? t("screen-password") : "");
     byId("address").hidden = closed;
     warning.hidden = closed || !isLocal;
     qr.hidden = closed || !qr.naturalWidth;

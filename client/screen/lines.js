@@ -4,9 +4,12 @@ import { seatColor } from "../board/sprites.js";
 import { isDone, teamColor } from "../race/race.js";
 import { cleared, condition, outcome, reasonText, secondsTo, teamName, teamNumber } from "../race/words.js";
 import { isolated } from "../shared/dom.js";
+import { commas, numeral, t } from "../shared/words.js";
 
 /** @typedef {import("./rows.js").Line} Line */
 /** @typedef {import("./watcher.js").Watcher} Watcher */
+
+const HUNDREDTHS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
 /** @type {(room: Watcher, seat: Seat) => Line} */
 export const seatLine = (room, { id, name, color }) => ({
@@ -18,7 +21,7 @@ export const seatLine = (room, { id, name, color }) => ({
 /** @type {(room: Watcher, team: Pick<Team, "team" | "names">) => Line} */
 function named(room, { team, names }) {
   const line = { key: team, color: teamColor(team, room.players.get(team)?.color) };
-  const members = teamNumber(team) ? names.map(isolated).join(", ") : "";
+  const members = teamNumber(team) ? commas(...names.map(isolated)) : "";
   if (room.settings.daily && members) return { ...line, name: members }; // its one team has no rival
   return { ...line, name: `${teamName({ team, names })} ${room.numberOf(team)}`.trim(), members };
 }
@@ -40,7 +43,7 @@ export function teamLine(room, team) {
 }
 
 /** A ladder ranks by points for each race played. @param {Series} series */
-export const unitOf = ({ races }) => (races === null ? "points a race" : "points");
+export const unitOf = ({ races }) => (races === null ? t("screen-unit-average") : t("screen-unit-points"));
 
 /** @type {(room: Watcher, series: Series) => Line[]} */
 export function tableLines(room, { table, races, finalists }) {
@@ -49,7 +52,7 @@ export function tableLines(room, { table, races, finalists }) {
   return table.map((row, index) => ({
     ...named(room, row),
     rank: row.rank,
-    figure: scores[index].toFixed(races === null ? 2 : 0),
+    figure: numeral(scores[index], races === null ? HUNDREDTHS : {}),
     bar: (100 * scores[index]) / best,
     state: finalists.includes(row.team) ? "finalist" : "",
   }));

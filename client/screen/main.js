@@ -3,6 +3,7 @@
 import { mountMinimap } from "../board/minimap.js";
 import { stayAwake } from "../shared/awake.js";
 import { byId, make, setText } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { Commentary } from "./commentary.js";
 import { mountJoin } from "./join.js";
 import { Replay } from "./replay.js";
@@ -76,6 +77,7 @@ function fill(id, items, elementOf) {
 /** @type {(tag: "div" | "li", card: import("./scenes.js").Card) => HTMLElement} */
 function cardOf(tag, { above, name, members = "", below, rank }) {
   const parts = [make("b", {}, above), make("bdi", {}, name), make("span", {}, members), make("p", {}, below)];
+  parts[0].dataset.replay = t("screen-replay"); // the style sheet shows it over a replay
   const element = make(tag, { className: `card rank${rank ?? ""}` }, ...parts);
   element.style.setProperty("--letters", `${name.length}`);
   return element;

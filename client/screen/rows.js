@@ -1,6 +1,7 @@
 // A list that always fits its box, in as many columns as give the largest type. Rows glide to their new places.
 
 import { make, write } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 
 /**
  * @typedef {object} Line
@@ -58,7 +59,7 @@ export class Rows {
   /** @param {List} [list] */
   show({ heading = "", legend = "", lines, most = MOST_ROWS } = { lines: [] }) {
     /** @type {Line} */
-    const rest = { key: "rest", name: `and ${lines.length - most + 1} more`, state: "rest" };
+    const rest = { key: "rest", name: t("screen-more", { count: lines.length - most + 1 }), state: "rest" };
     const shown = lines.length > most ? [...lines.slice(0, most - 1), rest] : lines;
     write(this.#heading, heading);
     write(this.#legend, legend);

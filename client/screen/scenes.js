@@ -2,9 +2,10 @@
 
 import { teamColor } from "../race/race.js";
 import { hasMoreHeats } from "../race/series.js";
-import { cleared, listed, livesInWords, ordinal, reasonText, secondsLeft, secondsTo, seriesTitle, teamNumber } from "../race/words.js";
-import { counted, duration, exactTime, isolated } from "../shared/dom.js";
+import { cleared, listed, livesInWords, ordinal, reasonText, secondsLeft, secondsTo, seriesTitle, teamName } from "../race/words.js";
+import { duration, exactTime, isolated } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
+import { dotted, sentences, t } from "../shared/words.js";
 import { seatLine, starters, tableLines, teamLine, unitOf } from "./lines.js";
 
 /** @typedef {import("./commentary.js").Commentary} Commentary */
@@ -47,15 +48,15 @@ export function raceScene(room, race, commentary) {
 /** @type {(room: Watcher) => Scene} */
 export function boardScene(room) {
   const lines = room.present.map((seat) => seatLine(room, seat));
-  const major = { heading: lines.length ? `${lines.length} playing` : "", lines, most: 8 };
-  if (room.noun === "world") return { name: "board", title: room.title || "The endless world", major };
+  const major = { heading: lines.length ? t("screen-playing", { count: lines.length }) : "", lines, most: 8 };
+  if (room.noun === "world") return { name: "board", title: room.title || t("screen-world"), major };
   const { status, startedAt, endedAt, lives, left } = room;
   const elapsed = startedAt === null ? 0 : (endedAt ?? room.now) - startedAt;
-  const title = { won: "Board cleared!", lost: "Out of lives", ready: "", playing: "" }[status];
+  const title = { won: t("screen-won"), lost: t("screen-lost"), ready: "", playing: "" }[status];
   return {
     name: "board",
-    title: title || `${cleared(room, left)}% cleared`,
-    about: [room.title, describe(room), !room.over && livesInWords(lives)].filter(Boolean).join(" · "),
+    title: title || t("screen-progress", { share: cleared(room, left) / 100 }),
+    about: dotted(room.title, describe(room), !room.over && livesInWords(lives)),
     clock: ["", status === "won" ? exactTime(elapsed) : duration(elapsed)],
     major,
   };
@@ -63,20 +64,20 @@ export function boardScene(room) {
 
 /** @type {(room: Watcher, race: RaceState) => Pick<Scene, "title" | "about">} */
 const titles = (room, { series }) => ({
-  title: series ? seriesTitle(series) : room.settings.daily ? "Daily board" : "Race",
+  title: series ? seriesTitle(series) : room.settings.daily ? t("screen-daily") : t("screen-race"),
   about: room.title || describe(room),
 });
 
 /** @type {(room: Watcher, series: Series | null | undefined, label: string) => Scene["clock"]} */
 function nextRace(room, series, label) {
   if (!series?.next_at) return undefined;
-  return series.next_at > room.now ? [label, duration(1000 * secondsTo(room, series.next_at))] : ["Waiting for racers", ""];
+  return series.next_at > room.now ? [label, duration(1000 * secondsTo(room, series.next_at))] : [t("screen-waiting"), ""];
 }
 
 /** @param {Line[]} table */
 function finalNews(table) {
   const names = table.filter(({ state }) => state === "finalist").map(({ name }) => isolated(name));
-  return names.length ? `In the final: ${listed(names, MOST_NAMED)}` : "";
+  return names.length ? t("screen-finalists", { names: listed(names, MOST_NAMED) }) : "";
 }
 
 /** @type {(room: Watcher, race: RaceState) => Scene} */
@@ -90,21 +91,21 @@ function lobby(room, race) {
   const names = seats.map((seat) => ({
     ...seatLine(room, seat),
     color: teamColor(seat.team, seat.color),
-    note: hasTeams && teams.length > 1 ? `Team ${teamNumber(seat.team)}` : "",
+    note: hasTeams && teams.length > 1 ? teamName({ team: seat.team, names: [] }) : "",
     state: seat.ready || (series?.next_at && seat.online) ? "ready" : seat.online || seat.http ? "" : "absent",
   }));
-  const ready = `${seats.filter((seat) => seat.ready).length} of ${seats.length}`;
+  const ready = t("screen-ready-count", { ready: seats.filter((seat) => seat.ready).length, count: seats.length });
   const table = series ? tableLines(room, series) : [];
   /** @type {Scene} */
   const scene = {
     name: "lobby",
     ...titles(room, race),
-    clock: nextRace(room, series, "Starts in") ?? (seats.length ? ["Ready", ready] : undefined),
-    major: { heading: seats.length ? counted(seats.length, "racer") : "Nobody is here yet", lines: names },
-    news: [table.length && !series?.next_at && "The host will start the next race.", finalNews(table)].filter(Boolean).join(" "),
+    clock: nextRace(room, series, t("screen-starts-in")) ?? (seats.length ? [t("screen-ready"), ready] : undefined),
+    major: { heading: seats.length ? t("screen-racers", { count: seats.length }) : t("screen-empty"), lines: names },
+    news: sentences(table.length && !series?.next_at && t("screen-host-starts"), finalNews(table)),
   };
   if (!series || !table.length) return scene;
-  const list = { heading: "Table", legend: unitOf(series), lines: table };
+  const list = { heading: t("screen-table"), legend: unitOf(series), lines: table };
   if (hasTeams) return { ...scene, minor: list };
 
   // Where each team is one person, the table is the list of names, and newcomers follow it.
@@ -118,29 +119,30 @@ function lobby(room, race) {
 function running(room, race, commentary) {
   const [now, start] = [room.now, race.starts_at ?? 0];
   const lines = commentary.steadied(starters(race).map((team) => teamLine(room, team)));
-  const news = commentary.news || counted(lines.length, room.settings.teams ? "team" : "racer");
+  const count = lines.length;
+  const news = commentary.news || (room.settings.teams ? t("screen-teams", { count }) : t("screen-racers", { count }));
   /** @type {Scene} */
   const scene = { name: "race", ...titles(room, race), major: { lines }, news };
-  if (race.phase === "countdown") return { ...scene, countdown: `${secondsTo(room, start, room.settings.countdown) || "Go"}` };
+  if (race.phase === "countdown") return { ...scene, countdown: `${secondsTo(room, start, room.settings.countdown) || t("screen-go")}` };
   if (!race.ends_at) return { ...scene, clock: ["", duration(now - start)] };
-  return { ...scene, clock: ["Time left", duration(1000 * secondsLeft(room, race)), race.ends_at - now < URGENT_MS] };
+  return { ...scene, clock: [t("screen-time-left"), duration(1000 * secondsLeft(room, race)), race.ends_at - now < URGENT_MS] };
 }
 
 /** @type {(room: Watcher, race: RaceState, before: SeriesRow[] | undefined, isFresh: boolean) => Scene} */
 function results(room, race, before, isFresh) {
   const { series } = race;
   const teams = starters(race);
-  const places = { heading: "Places", lines: teams.map((team) => teamLine(room, team)) };
+  const places = { heading: t("screen-places"), lines: teams.map((team) => teamLine(room, team)) };
   /** @type {Scene} */
   const scene = {
     name: "results",
     ...titles(room, race),
-    clock: nextRace(room, series, series?.finalists.length ? "Final in" : "Next race in"),
+    clock: nextRace(room, series, series?.finalists.length ? t("screen-final-in") : t("screen-next-in")),
     winner: teams[0] && winnerCard(teams[0], places.lines),
     replay: teams[0]?.team,
     major: teams.length > 1 ? places : undefined,
   };
-  if (room.settings.daily) return { ...scene, replay: undefined, news: "There is no replay, as others may still play this board." };
+  if (room.settings.daily) return { ...scene, replay: undefined, news: t("screen-no-replay") };
   if (!series || series.race > (series.races ?? Infinity)) return scene;
 
   /** @param {string} team */
@@ -153,7 +155,7 @@ function results(room, race, before, isFresh) {
   const lines = tableLines(room, shown).map((line) => ({ ...line, note: noteOn(line.key) }));
   return {
     ...scene,
-    major: { heading: "Table", legend: `this race · ${unitOf(series)}`, lines },
+    major: { heading: t("screen-table"), legend: dotted(t("screen-this-race"), unitOf(series)), lines },
     minor: { lines: places.lines.slice(1, 3) },
     news: finalNews(lines),
     invites: hasMoreHeats(series) && !room.closed,
@@ -161,10 +163,11 @@ function results(room, race, before, isFresh) {
 }
 
 /** @type {(team: Team, places: Line[]) => Card} */
-function winnerCard(team, [{ name, figure }, next]) {
-  if (team.status === "won") return { above: next ? "Winner" : "Board cleared", name, below: reasonText(team) };
-  if (!next) return { above: "Not cleared", name, below: `${reasonText(team)} at ${figure}` };
-  return { above: "Nobody cleared it", name, below: `${next.rank === team.rank ? "tied for" : "got"} furthest, with ${figure}` };
+function winnerCard(team, [{ name, figure: share = "" }, next]) {
+  if (team.status === "won") return { above: next ? t("screen-winner") : t("screen-cleared"), name, below: reasonText(team) };
+  if (!next) return { above: t("screen-not-cleared"), name, below: t("screen-stopped", { reason: reasonText(team), share }) };
+  const below = next.rank === team.rank ? t("screen-furthest-tied", { share }) : t("screen-furthest", { share });
+  return { above: t("screen-nobody-cleared"), name, below };
 }
 
 /** @type {(room: Watcher, series: Series) => Scene} */
@@ -173,14 +176,16 @@ function podium(room, series) {
   const best = lines.filter(({ rank }) => Number(rank) <= 3).slice(0, MOST_STEPS);
   const cards = best.map(({ name, members, rank }, index) => {
     const { points, final } = series.table[index];
-    return { above: `${rank}`, name, members, rank, below: final ? `${ordinal(final)} in the final` : counted(points, "point") };
+    const below = final ? t("screen-final-place", { rank: final }) : t("screen-points", { count: points });
+    return { above: `${rank}`, name, members, rank, below };
   });
   const rest = lines.slice(best.length);
+  const count = series.races ?? 0;
   return {
     name: "podium",
-    title: "Final standings",
-    about: room.title || `${counted(series.races ?? 0, "race")}${series.finalists.length ? " and a final" : ""}`,
+    title: t("screen-standings"),
+    about: room.title || (series.finalists.length ? t("screen-races-and-final", { count }) : t("screen-races", { count })),
     podium: cards,
-    major: rest.length ? { heading: "Table", legend: unitOf(series), lines: rest } : undefined,
+    major: rest.length ? { heading: t("screen-table"), legend: unitOf(series), lines: rest } : undefined,
   };
 }

@@ -2,27 +2,28 @@
 
 import { byId, setText } from "../shared/dom.js";
 import { explain, mayPass } from "../shared/refusals.js";
+import { t } from "../shared/words.js";
 
 const RETRY_MS = 10_000;
 
 /** @type {(room: import("./watcher.js").Watcher) => [title: string, detail: string]} */
 function troubleOf({ socket: { state, reason }, noun, you }) {
-  if (state === "connecting") return ["Connecting…", ""];
+  if (state === "connecting") return [t("screen-connecting"), ""];
   if (state === "reconnecting") {
     const why = reason && !mayPass(reason) && reason.code !== "bad_token" ? explain(reason) : "";
-    return [you.id ? "Connection lost. Reconnecting…" : "Connecting…", why];
+    return [you.id ? t("screen-reconnecting") : t("screen-connecting"), why];
   }
   switch (reason?.code) {
     case "no_room":
-      return [`There is no such ${noun}`, `The link may be mistyped, or the ${noun} expired or was deleted.`];
+      return [t("screen-missing", { noun }), t("screen-missing-why", { noun })];
     case "forbidden":
-      return ["This screen cannot join", explain(reason)];
+      return [t("screen-forbidden"), explain(reason)];
     case "kicked":
-      return ["This screen was removed", `The host removed it from the ${noun}.`];
+      return [t("screen-removed"), t("screen-removed-why", { noun })];
     case "password_needed":
-      return ["This server needs its password", "Reload the page to give it."];
+      return [t("screen-needs-password"), t("screen-needs-password-why")];
     default:
-      return ["This screen is disconnected", reason ? explain(reason) : "Its seat was given up."];
+      return [t("screen-disconnected"), reason ? explain(reason) : t("screen-disconnected-why")];
   }
 }
 

@@ -4,6 +4,7 @@ import { Connection } from "../shared/connection.js";
 import { address } from "../shared/dom.js";
 import { fetchRoom } from "../shared/http.js";
 import { read, routesOf, write } from "../shared/memory.js";
+import { t } from "../shared/words.js";
 
 const SEATS_KEPT = 20;
 
@@ -38,7 +39,7 @@ export class Watcher extends Connection {
   }
 
   credentials() {
-    return { query: { watch: "1", name: "Big screen" }, token: this.token };
+    return { query: { watch: "1", name: t("screen-name") }, token: this.token };
   }
 
   /** One of this room's routes. @param {string} path */

@@ -3,7 +3,8 @@
 import { pin } from "../board/view.js";
 import { confetti } from "../finish/effects.js";
 import { toast } from "../room/notices.js";
-import { byId, counted, make } from "../shared/dom.js";
+import { byId, make } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { SIDE } from "./areas.js";
 
 const GLOW_MS = 1600;
@@ -20,7 +21,6 @@ export function mountCelebration(world, { camera }) {
     if (by !== world.you.id || !cleared.length) return;
     const [x, y] = camera.corner([row, col]).map((edge) => (edge + camera.size / 2) / camera.ratio);
     confetti({ x, y });
-    const [what, its] = cleared.length > 1 ? [counted(cleared.length, "sector"), "Their"] : ["a sector", "Its"];
-    toast(`You cleared ${what}! ${its} neighbours now need no guess.`);
+    toast(t("world-cleared", { count: cleared.length }));
   });
 }

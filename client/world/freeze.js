@@ -3,10 +3,14 @@
 import { logEvent } from "../room/chat.js";
 import { toast } from "../room/notices.js";
 import { say } from "../room/voice.js";
-import { byId, calm, counted, duration, setText } from "../shared/dom.js";
+import { byId, calm, duration, setText } from "../shared/dom.js";
 import { blast } from "../shared/cells.js";
+import { sentences, t } from "../shared/words.js";
 
 const TICK_MS = 100;
+
+/** @type {number | string} what is left of the freeze, as the banner has it */
+let time = 0;
 
 /** By the update alone, as the land around it may not be known. @param {Update} update */
 const isWrongFlag = ({ action, row, col, cells }) =>
@@ -22,12 +26,13 @@ export function mountFreeze(world) {
     const left = world.thawsAt - world.now;
     const seconds = Math.ceil(Math.min(left / 1000, world.settings.freeze ?? Infinity)); // our clock may lag
     if (left > 0 && banner.hidden) {
-      say("voice-freeze", `${byId("freeze-why").textContent} Frozen for ${counted(seconds, "second")}.`);
-    } else if (left <= 0 && !banner.hidden) say("voice-freeze", "You can play again.");
+      say("voice-freeze", sentences(byId("freeze-why").textContent, t("world-frozen-seconds", { count: seconds })));
+    } else if (left <= 0 && !banner.hidden) say("voice-freeze", t("world-thawed"));
     banner.hidden = left <= 0;
     document.body.classList.toggle("frozen", left > 0);
     if (left <= 0) return setText("freeze-why", "");
-    setText("freeze-left", `❄\ufe0e Frozen for ${seconds < 60 ? seconds : duration(1000 * seconds)}`);
+    time = seconds < 60 ? seconds : duration(1000 * seconds);
+    setText("freeze-left", `❄\ufe0e ${t("world-frozen", { time })}`);
     timer = setTimeout(show, Math.min(TICK_MS, left));
   }
 
@@ -42,14 +47,15 @@ export function mountFreeze(world) {
   let known = { you: "", score: 0, thawsAt: 0 };
   world.on(["welcome"], () => {
     if (world.you.id !== known.you || world.thawsAt <= known.thawsAt) return;
-    explain("A move of yours was a mistake.", "A move of yours was a mistake, whose answer was lost with the connection.");
+    explain(t("world-missed-mistake"), t("world-missed-mistake-log"));
   });
   world.onUpdate((update) => {
     if (update.by !== world.you.id) return;
     const [lost, hit] = [known.score - world.score, blast(update.cells)];
     if (!hit && !isWrongFlag(update)) return;
-    const why = `${hit ? "That was a mine" : "That was not a mine"}${lost > 0 ? `: −${counted(lost, "point")}` : ""}.`;
-    explain(why, `${hit ? "You hit a mine" : "You flagged a safe cell"} at ${world.place(hit ?? [update.row, update.col])}.`);
+    const [mine, place] = [Boolean(hit), world.place(hit ?? [update.row, update.col])];
+    const why = lost > 0 ? t("world-mistake-cost", { mine, count: lost }) : t("world-mistake", { mine });
+    explain(why, mine ? t("world-hit", { place }) : t("world-wrong-flag", { place }));
   });
   world.on(["welcome", "update", "error", "pong"], (message) => {
     if (message.type === "update" && message.by !== world.you.id) return;
@@ -61,7 +67,7 @@ export function mountFreeze(world) {
 
 /** Answer a press that the freeze has swallowed. */
 export function nudgeFreeze() {
-  if (!byId("freeze").offsetWidth) return toast("You were frozen as you pressed.");
+  if (!byId("freeze").offsetWidth) return toast(t("world-frozen-press"));
   if (!calm.matches) byId("freeze").animate({ translate: ["0", "-6px", "6px", "0"] }, 300);
-  say("voice-freeze", `${byId("freeze-left").textContent?.replace(/^\W+/, "")} more.`);
+  say("voice-freeze", t("world-frozen-more", { time }));
 }

@@ -5,6 +5,7 @@ import { loadForPress, toast } from "../room/notices.js";
 import { copy } from "../shared/copy.js";
 import { make } from "../shared/dom.js";
 import { routesOf } from "../shared/memory.js";
+import { t } from "../shared/words.js";
 
 const PLACE = /#(-?\d+)(?:,|%2C)(-?\d+)/i;
 const LINK = new RegExp(`https?://[^\\s#]+${PLACE.source}`, "gi");
@@ -18,12 +19,12 @@ export function linkedCell(url) {
 /** @type {(world: Room, cell: Cell) => Promise<void>} */
 export async function copyLinkTo(world, cell) {
   const link = `${world.invite}#${cell}`;
-  if (await copy(link)) return toast(`Copied a link to ${world.place(cell)}.`);
+  if (await copy(link)) return toast(t("world-link-copied", { place: world.place(cell) }));
   /** @type {typeof import("../room/menu.js") | undefined} */
   const menu = await loadForPress("room/menu.js", "room/dialogs.css");
   const state = make("p", { role: "status" });
-  const row = linkRow("place-link", "Link to this place", link, state);
-  menu?.openMenu("A link to this place", [row.element, state], [], "Done");
+  const row = linkRow("place-link", t("world-link-label"), link, state);
+  menu?.openMenu(t("world-link-title"), [row.element, state], [], t("world-link-done"));
   row.copyLink();
 }
 

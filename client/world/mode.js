@@ -4,6 +4,7 @@ import { Feedback } from "../finish/feedback.js";
 import { mountSeatNews } from "../room/news.js";
 import { toast } from "../room/notices.js";
 import { byId } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { areaAround, contains } from "./areas.js";
 import { mountCelebration } from "./celebration.js";
 import { mountFreeze, nudgeFreeze } from "./freeze.js";
@@ -58,7 +59,7 @@ export function worldMode() {
     wordsOf: (text) => withPlaceLinks(text, world, (cell) => travel.show(cell)),
     hints: {
       fields: () => ({ near: view.camera.middle }),
-      stale: "No certain move was found near here. Try Find work.",
+      stale: t("world-no-hint"),
       isWatched: (cell, area) => contains(area, areaAround(cell, [8, 8])),
     },
   };

@@ -4,6 +4,7 @@ import { pin } from "../board/view.js";
 import { request, toast } from "../room/notices.js";
 import { setPanel } from "../room/panel.js";
 import { byId, make, setText } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { copyLinkTo, linkedCell } from "./links.js";
 import { Motion } from "./motion.js";
 
@@ -56,7 +57,7 @@ export class Travel {
     view.afterDraw.push(() => {
       if (camera.tappable) this.#near = { cell: camera.middle, zoom: camera.zoom };
       setText("place", camera.middle.join(", "));
-      setText("zoom-fit", camera.detailed ? "Map" : "Back");
+      setText("zoom-fit", camera.detailed ? t("world-map") : t("world-back"));
       timer ||= setTimeout(() => {
         timer = 0;
         this.#keepInAddress();
@@ -70,10 +71,10 @@ export class Travel {
     byId("next").onclick = () => this.#find();
     byId("place").onclick = keyboard.commands.l = () => copyLinkTo(world, camera.middle);
     byId("go-back").onclick = keyboard.commands.b = () =>
-      world.lastMove ? this.show(world.lastMove) : toast("You have made no move here yet.");
+      world.lastMove ? this.show(world.lastMove) : toast(t("world-no-last-move"));
     keyboard.commands.home = () => this.goTo([8, 8]);
     keyboard.commands.end = () => this.#find();
-    world.choices.push(({ id, online }) => id !== world.you.id && online && ["Go to them", () => this.visit(id)]);
+    world.choices.push(({ id, online }) => id !== world.you.id && online && [t("world-visit"), () => this.visit(id)]);
   }
 
   /** @param {[top: number, left: number, bottom: number, right: number]} bounds */
@@ -96,7 +97,7 @@ export class Travel {
 
   /** @param {string} player */
   async visit(player) {
-    const gone = `${this.world.nameOf(player)} cannot be found just now.`;
+    const gone = t("world-not-found", { name: this.world.nameOf(player) });
     const reply = await request(this.world, { type: "spawn", player }, { bad_message: gone, not_found: gone });
     if (reply.type !== "spawn") return;
     /** @type {Cell} */ const cell = [reply.row, reply.col];

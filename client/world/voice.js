@@ -1,15 +1,10 @@
 // What a screen reader says in a world: also what the colours show.
 
 import { Voice, say } from "../room/voice.js";
-import { byId, counted } from "../shared/dom.js";
+import { byId } from "../shared/dom.js";
+import { sentences, t } from "../shared/words.js";
 import { sectorOf } from "./areas.js";
 import { openedBy } from "./world.js";
-
-const STANDINGS = {
-  cleared: "Cleared sector. ",
-  guaranteed: "Sector that needs no guess. ",
-  wild: "Sector that may need a guess. ",
-};
 
 export class WorldVoice extends Voice {
   #standing = ""; // as last said
@@ -32,16 +27,15 @@ export class WorldVoice extends Voice {
     const [row, col] = cell.map(sectorOf);
     this.#awaited = land.sector(row, col) ? undefined : [cell, before];
     if (this.#awaited) return;
-    const standing = STANDINGS[land.standing(row, col)];
-    const news = standing === this.#standing ? "" : standing;
+    const standing = land.standing(row, col);
+    const news = standing !== this.#standing && t("world-sector", { standing });
     this.#standing = standing;
-    super.cell(cell, before + news + (land.reaches(...cell) ? "" : "Out of reach, "));
+    super.cell(cell, sentences(before, news, !land.reaches(...cell) && t("world-out-of-reach")));
   }
 
   score() {
-    const [opened, cleared] = ["opened", "cleared"].map((id) => byId(id).textContent);
-    const own = `You have ${counted(this.world.score, "point")}.`;
-    say("voice-own", `${own} Cells open in the world: ${opened}. Sectors cleared: ${cleared}.`);
+    const [opened, cleared] = ["opened", "cleared"].map((id) => byId(id).textContent ?? "");
+    say("voice-own", t("world-score", { count: this.world.score, opened, cleared }));
   }
 
   /** @param {Update} update */

@@ -2,6 +2,7 @@
 
 import { clamp } from "../board/camera.js";
 import { Room } from "../room/room.js";
+import { t } from "../shared/words.js";
 import { EDGE } from "./areas.js";
 import { Land } from "./land.js";
 
@@ -19,7 +20,7 @@ export class World extends Room {
   /** On the server's clock. */
   thawsAt = 0;
   /** There is no first row to count from, so people see the numbers of the wire and of links. */
-  place = (/** @type {Cell} */ [row, col]) => `row ${row}, column ${col}`;
+  place = (/** @type {Cell} */ [row, col]) => t("place", { row, col });
 
   constructor() {
     super("world:");
@@ -28,7 +29,8 @@ export class World extends Room {
   }
 
   get about() {
-    return `Endless · ${Math.round(100 * this.density)}% mines`;
+    const { rows, cols, mines, density } = this;
+    return { rows, cols, mines, density };
   }
 
   get isFrozen() {
