@@ -1,9 +1,13 @@
 // A board of one's own: pasted, dropped or chosen as a file, anywhere on the front page.
 
-import { byId, make, setText } from "../shared/dom.js";
+import { byId, isolated, make, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { describe } from "../shared/presets.js";
 import { explain } from "../shared/refusals.js";
+import { dotted, learn, t, worded } from "../shared/words.js";
+
+// Many faults share a phrase, so the server's own English says more.
+if (document.documentElement.lang !== "en") learn("board");
 
 /**
  * @param {import("../shared/setup.js").SetupForm} form
@@ -39,19 +43,21 @@ export function mountOwnBoard(form, bringIntoView) {
     const path = `api/boards${format && `?format=${encodeURIComponent(format)}`}`;
     const reply = await fetchJson(path, { method: "POST", body: file });
     if (reading !== readings) return; // something newer has been given since
-    const name = typeof file === "string" ? "" : `${file.name}: `;
+    /** @param {string} words */
+    const named = (words) => (typeof file === "string" ? words : t("own-file-says", { name: isolated(file.name), words }));
     if (reply.type === "error") {
       for (const choice of reply.choices ?? []) {
         const onclick = () => read(file, choice);
-        byId("own-choices").append(make("button", { onclick }, `Read as ${choice}`));
+        byId("own-choices").append(make("button", { onclick }, t("own-read-as", { format: choice })));
       }
-      return tell(name + explain(reply), true);
+      return tell(named(explain(reply)), true);
     }
 
     const settings = { board: reply.board, start: reply.start, no_guess: false };
     start.hidden = false;
     start.onclick = () => form.choose(settings, (refusal) => refusal && tell(explain(refusal), true));
-    tell(`${name}${describe(sizeOf(reply.board))}, read as ${reply.form ?? reply.format}.`);
+    const [size, how] = [describe(sizeOf(reply.board)), worded(reply.phrases)];
+    tell(named(how ? dotted(size, how) : t("own-read", { size, format: reply.form ?? reply.format })));
   }
 
   let typing = 0;

@@ -4,6 +4,7 @@ import { byId, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { describe } from "../shared/presets.js";
 import { SetupForm } from "../shared/setup.js";
+import { t } from "../shared/words.js";
 import { dialog } from "./notices.js";
 
 /** @type {SetupForm | undefined} */
@@ -12,13 +13,13 @@ let made;
 let raceFields;
 
 dialog("settings").innerHTML = `
-<h2 id="settings-title">Set up the next round</h2>
-<form id="mode" class="switch" aria-label="How to play">
-  <label><input type="radio" name="mode" value="coop">Together</label>
-  <label><input type="radio" name="mode" value="race">Race</label>
+<h2 id="settings-title">{{setup-title}}</h2>
+<form id="mode" class="switch" aria-label="{{setup-mode}}">
+  <label><input type="radio" name="mode" value="coop">{{setup-together}}</label>
+  <label><input type="radio" name="mode" value="race">{{setup-race}}</label>
 </form>
 <form id="setup"></form>
-<form method="dialog"><button>Cancel</button><button id="keep-board" type="button"></button></form>
+<form method="dialog"><button>{{button-cancel}}</button><button id="keep-board" type="button"></button></form>
 `;
 
 /** @type {RadioNodeList} */
@@ -63,7 +64,7 @@ export function openSettings(room, restart) {
 
   // The button says what it will deal.
   form.form.oninput = () =>
-    setText("keep-board", keepsBoard() ? "Same mines again" : `Deal ${describe(form.size)}`);
+    setText("keep-board", keepsBoard() ? t("setup-same-mines") : t("setup-deal", { size: describe(form.size) }));
   byId("keep-board").onclick = () => form.choose(keepsBoard() ? {} : form.size);
   form.fill({ rows, cols, mines, lives, no_guess, hints });
   mode.value = room.race ? "race" : "coop";

@@ -3,27 +3,31 @@
 import { byId, make } from "./dom.js";
 import { PRESETS } from "./presets.js";
 import { explain } from "./refusals.js";
+import { dotted, learn, t } from "./words.js";
+
+// The phrases are brief, so the server's own English says more.
+if (document.documentElement.lang !== "en") learn("settings");
 
 const FORM = `
-<fieldset class="lives"><legend>Lives</legend>
+<fieldset class="lives"><legend>{{setup-lives}}</legend>
   <div class="switch">
-    <label><input type="radio" name="lives" value="1">1 · classic</label>
+    <label><input type="radio" name="lives" value="1">{{setup-one-life}}</label>
     <label><input type="radio" name="lives" value="3" checked>3</label>
     <label><input type="radio" name="lives" value="5">5</label>
-    <label><input type="radio" name="lives" value="">Unlimited</label>
+    <label><input type="radio" name="lives" value="">{{setup-unlimited}}</label>
   </div>
 </fieldset>
 <div class="ticks">
-  <label><input type="checkbox" name="no_guess" checked>No guessing <small>Logic is enough</small></label>
-  <label><input type="checkbox" name="hints" checked>Hints</label>
+  <label><input type="checkbox" name="no_guess" checked>{{setup-no-guess}}</label>
+  <label><input type="checkbox" name="hints" checked>{{setup-hints}}</label>
 </div>
 <div class="presets" id="presets"></div>
-<details id="custom"><summary>Custom size</summary>
+<details id="custom"><summary>{{setup-custom}}</summary>
   <div class="sizes">
-    <label>Rows<input name="rows" type="number" max="99999999" value="30" required></label>
-    <label>Columns<input name="cols" type="number" max="99999999" value="40" required></label>
-    <label>Mines<input name="mines" type="number" max="99999999" value="180" required></label>
-    <button class="primary">Start</button>
+    <label>{{setup-rows}}<input name="rows" type="number" max="99999999" value="30" required></label>
+    <label>{{setup-columns}}<input name="cols" type="number" max="99999999" value="40" required></label>
+    <label>{{setup-mines}}<input name="mines" type="number" max="99999999" value="180" required></label>
+    <button class="primary">{{setup-start}}</button>
   </div>
 </details>
 <p class="problem" id="problem" role="alert"></p>`;
@@ -39,7 +43,7 @@ export class SetupForm {
       const onclick = () => this.choose({ rows, cols, mines });
       const art = make("i");
       art.style.setProperty("--tile", `${Math.max(4, Math.round(110 / cols))}px`);
-      const about = make("small", {}, `${cols}×${rows} · ${mines} mines`);
+      const about = make("small", {}, dotted(`${cols}×${rows}`, t("count-mines", { count: mines })));
       byId("presets").append(
         make("button", { type: "button", onclick }, art, make("b", {}, name), about),
       );

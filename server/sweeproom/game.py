@@ -29,7 +29,7 @@ class Game:
         try:
             setup = resolve(read_body(Settings, to_json(settings)), DEFAULT, MAX_SIDE**2)
             if setup.mode != "coop":
-                raise bad_setting("mode", "A race needs a room. A `Game` has one player.")
+                raise bad_setting("mode", "A race needs a room. A `Game` has one player.", None)
             view = first_view(setup)
         except Refusal as refusal:
             raise _as_error(refusal) from None

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from sweeproom.web.http.catalogues import Catalogue
 from tests.support.relay import relay
 
 pytestmark = pytest.mark.anyio
@@ -99,3 +100,21 @@ async def test_a_screen_reader_hears_where_a_teammate_hit_a_mine(server, tab):
     await expect(ada["voice-team"]).to_have_text(
         "\u2068Bo\u2069 hit 1 mine, last at row 2, column 2."
     )
+
+
+async def test_bad_boards_and_settings_are_explained_in_the_pages_language(server, tab):
+    def accented(text):
+        return Catalogue(text=text).accented()["text"]
+
+    ada = await tab()
+    ada.expects_outage = True
+    await ada.page.goto(f"{server.url}/?lang=en-XA")
+    await ada.give("paste", "..*\n.*")
+    ragged = "The rows differ in their number of cells: one has 2, but the first has 3. See line 2."
+    await expect(ada["own-state"]).to_have_text(accented(ragged))
+    await ada.give("paste", "*1\n11")
+    await expect(ada["own-state"]).to_contain_text(accented("It was read as an answer key."))
+    await ada["custom"].locator("summary").click()
+    await ada["custom"].locator("[name=mines]").fill("1200")
+    await ada["custom"].locator("button").click()
+    await expect(ada["problem"]).to_contain_text(accented("mines must be from 1 to 1,191"))

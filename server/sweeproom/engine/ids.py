@@ -4,6 +4,7 @@ import re
 import reprlib
 import secrets
 
+from sweeproom.phrases import phrase
 from sweeproom.refusal import Refusal
 
 ROOM_ID = re.compile("[A-Za-z0-9-]{3,40}")
@@ -17,6 +18,7 @@ def new_id(chosen: str | None) -> str:
         raise Refusal(
             "bad_settings",
             "A room's name must be 3 to 40 letters, digits and hyphens.",
+            phrase("settings_name"),
             field="id",
             advice=f"`id` takes a-z, 0-9 and -, not {reprlib.repr(chosen)}.",
         )

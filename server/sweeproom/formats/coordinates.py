@@ -7,10 +7,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from sweeproom.formats import board
-from sweeproom.formats.board import ORDERS, BoardFile, Order, bad_board, needs_format
+from sweeproom.formats.board import ORDERS, BoardFile, Order, bad_board, miscount, needs_format
 from sweeproom.formats.lines import Line
 from sweeproom.formats.sizes import NUMBER, Known, Size, size_in
 from sweeproom.formats.surroundings import is_blank, is_prose
+from sweeproom.phrases import phrase
 from sweeproom.plurals import counted
 from sweeproom.refusal import Refusal
 
@@ -109,6 +110,7 @@ def read_mine_list(mines: MineList, known: Known, read_grid: Callable[[], BoardF
             "This could be a grid of two columns in which 1 is a mine (bombs), "
             "or a row and a column for each mine (row-col-0). Choose one.",
             ["bombs", "row-col-0"],
+            phrase("board_grid_or_list"),
         )
     return listed
 
@@ -127,8 +129,11 @@ def _read_pairs(mines: MineList, known: Known) -> BoardFile:
             f"Each mine could be given as {ways}. Choose one, or say which above the mines, "
             'in a line such as "row, col from 1".',
             orders,
+            phrase("board_which_order"),
         )
-    return BoardFile("rows", boards[0], form=f"a list of mines, {_in_words(orders[0])}")
+    form = f"a list of mines, {_in_words(orders[0])}"
+    said = phrase("board_as_list", order=orders[0][:-2], first=int(orders[0][-1]))
+    return BoardFile("rows", boards[0], form=form, phrases=[said])
 
 
 def _check_numbers(mines: MineList, known: Known) -> None:
@@ -137,15 +142,19 @@ def _check_numbers(mines: MineList, known: Known) -> None:
     if len(numbers) < 2 or [size.bare for size in known.sizes] == [numbers[:1], [listed]]:
         raise bad_board(
             "This looks like a list of mines, but it does not give the board's size. "
-            'Add it, as in "16 rows, 30 columns".'
+            'Add it, as in "16 rows, 30 columns".',
+            phrase("board_needs_size"),
         )
     board.check_fits(numbers[0], numbers[1], known.max_cells)
     for count in (*numbers[2:], known.named.get("mine", listed)):
         if count != listed:
-            raise bad_board(f"The file promises {counted(count, 'mine')}, but lists {listed:,}.")
+            raise bad_board(
+                f"The file promises {counted(count, 'mine')}, but lists {listed:,}.",
+                miscount("mine", count, listed),
+            )
     (a, b), times = Counter(mines.pairs).most_common(1)[0]
     if times > 1:
-        raise bad_board(f"The mine at {a}, {b} is given twice.")
+        raise bad_board(f"The mine at {a}, {b} is given twice.", phrase("board_bad_mine", a=a, b=b))
 
 
 def _in_words(order: Order) -> str:
@@ -178,6 +187,7 @@ def _layouts(mines: MineList, known: Known) -> list[tuple[Order, int, int]]:
     if not layouts:
         raise bad_board(
             f"The mines do not fit a board of {one} by {other}: "
-            f"their numbers go from {least} up to {most_a} and {most_b}. Check its size."
+            f"their numbers go from {least} up to {most_a} and {most_b}. Check its size.",
+            phrase("board_mines_outside"),
         )
     return [layout for layout in layouts if layout[0][0] == usual] or layouts

@@ -6,7 +6,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sweeproom.formats.board import bad_board
+from sweeproom.formats.board import bad_board, see
+from sweeproom.phrases import phrase
 from sweeproom.rules.board.setup import MAX_SIDE
 
 LONGEST_ROW = 12 * MAX_SIDE  # characters, with room for quotes and separators
@@ -110,9 +111,16 @@ def _without_spoilers(text: str, opening: str, closing: str) -> str:
 def split_lines(text: str, longest: int = LONGEST_ROW) -> list[Line]:
     texts = text.rstrip("\n").split("\n", 2 * MAX_SIDE)
     if len(texts) > 2 * MAX_SIDE:
-        raise bad_board(f"The file has too many lines: a board has at most {MAX_SIDE} rows.")
+        raise bad_board(
+            f"The file has too many lines: a board has at most {MAX_SIDE} rows.",
+            phrase("board_too_long", side=MAX_SIDE),
+        )
     if number := next((n for n, text in enumerate(texts, 1) if len(text) > longest), None):
-        raise bad_board(f"Line {number} is too long: a side has at most {MAX_SIDE} cells.")
+        raise bad_board(
+            f"Line {number} is too long: a side has at most {MAX_SIDE} cells.",
+            phrase("board_too_long", side=MAX_SIDE),
+            see(f"Line {number}"),
+        )
     return [Line(f"Line {number}", text) for number, text in enumerate(texts, 1)]
 
 

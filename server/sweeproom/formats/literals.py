@@ -7,9 +7,11 @@ import warnings
 from collections.abc import Iterator
 from contextlib import suppress
 
-from sweeproom.formats.board import bad_board, too_long
+from sweeproom.formats.board import bad_board, see, too_long
 from sweeproom.formats.lines import ROOM_FOR_PROSE, column
 from sweeproom.formats.marks import mark_of
+from sweeproom.phrases import phrase
+from sweeproom.refusal import Refusal
 from sweeproom.rules.board.setup import MAX_SIDE
 
 # Numbers stay text, so that a huge one costs nothing, and 3, 3.0 and "3" are read alike.
@@ -18,7 +20,6 @@ _JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, str
 _LONGEST_CODE = 65_536
 _MOST_CONTAINERS = 260_000  # enough for the longest list of mines
 MOST_OPENINGS = 12
-CUT_SHORT = "The printout has ... in place of some cells. Print the whole board, or save it as CSV."
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 
 _GAP = r"(?:[\s,]|(?:#|//)[^\n]*+){0,400}+"
@@ -31,6 +32,13 @@ _MATLAB = re.compile(r"[^\[]*+\[([^\[\];\n]*+[;\n][^\[\]]*+)\]")
 
 # What the parser thinks of a stranger's file does not belong in the server's log.
 warnings.filterwarnings("ignore", module="<board>")
+
+
+def cut_short() -> Refusal:
+    return bad_board(
+        "The printout has ... in place of some cells. Print the whole board, or save it as CSV.",
+        phrase("board_cut_short"),
+    )
 
 
 class _AsPython(ast.NodeTransformer):
@@ -86,7 +94,7 @@ def _printed_rows(text: str, start: int) -> tuple[object, int]:
     at = start
     while len(rows) <= MAX_SIDE and (row := _ROW.match(text, at)):
         if row[4]:
-            raise bad_board(CUT_SHORT)
+            raise cut_short()
         cells = row[row.lastindex or 0]
         if row[1] is not None:
             cells = cells.replace("\n", " ").strip().removesuffix(",")
@@ -97,6 +105,10 @@ def _printed_rows(text: str, start: int) -> tuple[object, int]:
         return rows, closing.end()
     if MAX_SIDE >= len(rows) > 0 and text[start - 1] != "(":
         # The rows so far must not pass for the whole board.
-        place = column(f"Line {text.count(chr(10), 0, at) + 1}", at - text.rfind("\n", 0, at) - 1)
-        raise bad_board(f"{place} should be a row or the list's end.")
+        place, index = f"Line {text.count(chr(10), 0, at) + 1}", at - text.rfind("\n", 0, at) - 1
+        raise bad_board(
+            f"{column(place, index)} should be a row or the list's end.",
+            phrase("board_not_a_row"),
+            see(place, index),
+        )
     return (rows, at) if len(rows) > MAX_SIDE else (None, start)

@@ -4,9 +4,19 @@ import re
 import reprlib
 from itertools import permutations
 
-from sweeproom.formats.board import BoardFile, Format, bad_board, check_fits, count_mines, hidden
+from sweeproom.formats.board import (
+    BoardFile,
+    Format,
+    bad_board,
+    check_fits,
+    count_mines,
+    hidden,
+    see,
+    shown,
+)
 from sweeproom.formats.lines import Line, Row, column
 from sweeproom.formats.sizes import Known
+from sweeproom.phrases import Phrase, phrase
 from sweeproom.plurals import counted
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.grid import HIDDEN, MINE
@@ -53,15 +63,21 @@ def mark_of(cell: str) -> str | None:
     return _NUMBERS.get(int(number[1])) if number else WORDS.get(cell.lower())
 
 
-def without_mines(evidence: str) -> Refusal:
+def without_mines(evidence: str, *more: Phrase) -> Refusal:
     return bad_board(
         f"This saved game does not hold its mines, only what its player could see. {evidence} "
-        "Save it with every mine marked, or give its replay."
+        "Save it with every mine marked, or give its replay.",
+        phrase("board_no_mines"),
+        *more,
     )
 
 
 def not_one_cell(place: str, index: int, value: object) -> Refusal:
-    return bad_board(f"{column(place, index)} holds {reprlib.repr(value)}, which is not one cell.")
+    return bad_board(
+        f"{column(place, index)} holds {reprlib.repr(value)}, which is not one cell.",
+        phrase("board_not_a_cell", value=shown(value)),
+        see(place, index),
+    )
 
 
 def used_cells(rows: list[Row]) -> set[str]:
@@ -109,17 +125,23 @@ def read_alphabet(lines: list[Line], known: Known) -> BoardFile:
     is_bits = all(re.fullmatch("[01]*", line.text) for line in lines)
     name = known.format or ("bombs" if is_bits else next(signed, "rows"))
     if not (format := next((format for format in _ALPHABETS if format == name), None)):
-        raise bad_board(f"This is not in the {name} format. Name another, or leave it out.")
+        raise bad_board(
+            f"This is not in the {name} format. Name another, or leave it out.",
+            phrase("board_not_format", format=name),
+        )
     marks, meanings, advice = _ALPHABETS[format]
-    marks += marks.lower()
+    either_case = marks + marks.lower()
     for line in lines:
-        if stranger := re.search(f"[^{re.escape(marks)}]", line.text):
-            fault = f"{stranger[0]!r}, but the {format} format has only {advice}."
-            if stranger[0] == "\ufffd":
+        if stranger := re.search(f"[^{re.escape(either_case)}]", line.text):
+            mark, at, allowed = stranger[0], stranger.start(), " ".join(marks.strip())
+            fault = f"{mark!r}, but the {format} format has only {advice}."
+            cause = phrase("board_stray", mark=shown(mark), format=format, marks=allowed)
+            if mark == "\ufffd":
                 fault = "a character in an unknown encoding. Save the file as UTF-8."
-            raise bad_board(f"{column(line.place, stranger.start())} holds {fault}")
+                cause = phrase("board_encoding")
+            raise bad_board(f"{column(line.place, at)} holds {fault}", cause, see(line.place, at))
         _check_width(line, lines[0])
-    table = str.maketrans(marks, meanings * 2)
+    table = str.maketrans(either_case, meanings * 2)
     board = [line.text.translate(table) for line in lines]
     _check_numbers(board, lines)
     return BoardFile(format, board)
@@ -127,23 +149,31 @@ def read_alphabet(lines: list[Line], known: Known) -> BoardFile:
 
 def _check_width(line: Line, first: Line) -> None:
     if not line.text and first.text:
-        raise bad_board(f"{line.place} is blank, inside the grid. Give one board, with no gaps.")
+        raise bad_board(
+            f"{line.place} is blank, inside the grid. Give one board, with no gaps.",
+            phrase("board_blank_line"),
+            see(line.place),
+        )
     if len(line.text) != len(first.text):
         raise bad_board(
             f"{line.place} has {counted(len(line.text), 'cell')}, "
-            f"but {first.place.lower()} has {len(first.text)}."
+            f"but {first.place.lower()} has {len(first.text)}.",
+            phrase("board_ragged", found=len(line.text), first=len(first.text)),
+            see(line.place),
         )
 
 
 def _check_numbers(board: list[str], lines: list[Line]) -> None:
     if any(re.search("[0-8]", line) for line in board) and (wrong := wrong_number(board)):
         row, col, right = wrong
-        shown = f"{column(lines[row].place, col)} shows {board[row][col]}"
+        shows = f"{column(lines[row].place, col)} shows {board[row][col]}"
         if not count_mines(board) and any(HIDDEN in line for line in board):
-            raise without_mines(f"{shown}, but no mine is marked.")
+            raise without_mines(f"{shows}, but no mine is marked.")
         raise bad_board(
-            f"{shown}, but the mines around it make {right}. "
-            "If it is a heading or a row number, remove it."
+            f"{shows}, but the mines around it make {right}. "
+            "If it is a heading or a row number, remove it.",
+            phrase("board_wrong_number", shown=int(board[row][col]), right=int(right)),
+            see(lines[row].place, col),
         )
 
 
@@ -154,7 +184,10 @@ def _read_two(lines: list[Line], marks: set[str]) -> BoardFile | None:
         if is_weak or (mine in _MINES and safe in _ZEROS | _COVERS | {"N"}):
             board = _translated(lines, {mine: MINE, safe: HIDDEN})
             name = mine.replace(_MINUS_ONE, "-1")
-            return BoardFile("rows", board, form=f"a grid in which {name} is a mine")
+            said = phrase("board_as_grid", mark=name)
+            return BoardFile(
+                "rows", board, form=f"a grid in which {name} is a mine", phrases=[said]
+            )
     return None
 
 
@@ -170,7 +203,9 @@ def _read_key(lines: list[Line], marks: set[str]) -> BoardFile | None:
     if covers == {HIDDEN} and len(mines) == 2 and "F" not in mines and zeros <= {"0"}:
         board = _translated(lines, dict.fromkeys(mines - covers, MINE) | {HIDDEN: HIDDEN})
         _check_numbers(board, lines)
-        return BoardFile("rows", board, form="a game in progress")
+        return BoardFile(
+            "rows", board, form="a game in progress", phrases=[phrase("board_as_game")]
+        )
     if covers and mines - covers:
         raise without_mines(f"The cells marked {min(covers)} could be mines or safe.")
     if not mines or len(zeros) > 1 or (len(mines) > 1 and not mines <= _MINES):
@@ -186,9 +221,10 @@ def _read_key(lines: list[Line], marks: set[str]) -> BoardFile | None:
     elif _has_unproven_mine(board):
         raise bad_board(
             f"{min(mines)!r} could mark a mine, or a cell that is still hidden. "
-            "If it is a mine, write it as *."
+            "If it is a mine, write it as *.",
+            phrase("board_unclear_mark", mark=shown(min(mines))),
         )
-    return BoardFile("rows", hidden(board), form="an answer key")
+    return BoardFile("rows", hidden(board), form="an answer key", phrases=[phrase("board_as_key")])
 
 
 def _has_unproven_mine(board: list[str]) -> bool:

@@ -7,13 +7,14 @@ from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
-from sweeproom.formats.board import BoardFile, bad_board, count_mines, hidden
+from sweeproom.formats.board import BoardFile, bad_board, count_mines, hidden, see
 from sweeproom.formats.coordinates import MineList, pairs_in, read_mine_list
 from sweeproom.formats.lines import ROOM_FOR_PROSE, Line, tidied
 from sweeproom.formats.literals import MOST_OPENINGS, parse
 from sweeproom.formats.sizes import EXTRA, Known, Size, size_in
 from sweeproom.formats.surroundings import read_drawing
 from sweeproom.formats.tables import read_list
+from sweeproom.phrases import phrase
 from sweeproom.refusal import Refusal
 
 _OPENING = re.compile(r"""(?:\[\s*+)?\{\s*+(?://.*+\s*+)?["']?[^\W\d][\w -]{0,40}+["']?\s*+:""")
@@ -45,11 +46,14 @@ def read_objects(text: str, raw: str, known: Known) -> BoardFile | None:
     objects = list(_objects(text, known.max_cells)) or list(_objects(raw, known.max_cells))
     found = list(islice(chain(*(_members(value, known) for value in objects)), 10 * _MOST_KEYS))
     if len(found) == 10 * _MOST_KEYS:
-        raise bad_board("The JSON has too many keys. Give the board alone.")
+        raise bad_board("The JSON has too many keys. Give the board alone.", phrase("board_json"))
     members = list(filter(None, found))
     if not members:
         if _OPENING.match(text.lstrip()) and (not objects or text.rstrip().endswith("}")):
-            raise bad_board("The JSON is damaged, or has no `board` of rows or list of `mines`.")
+            raise bad_board(
+                "The JSON is damaged, or has no `board` of rows or list of `mines`.",
+                phrase("board_json"),
+            )
         return None
     best = min(members, key=lambda member: member.rank)
     files, faults = _read_all([member for member in members if member.rank == best.rank])
@@ -63,7 +67,10 @@ def read_objects(text: str, raw: str, known: Known) -> BoardFile | None:
     for other_key, other in others:
         if hidden(other.board) != hidden(file.board):
             raise bad_board(
-                f"The board could be {key} or {other_key}, which differ. Keep only one."
+                f"The board could be {key} or {other_key}, which differ. Keep only one.",
+                phrase("board_several"),
+                see(key),
+                see(other_key),
             )
     return file
 
@@ -139,7 +146,10 @@ def _read_member(member: _Member) -> BoardFile:
     if isinstance(value, str):
         read_grid = partial(read_drawing, tidied(value), known)
     elif _is_numbered(member, known):
-        raise bad_board("Give each mine as a pair of numbers, such as its row and its column.")
+        raise bad_board(
+            "Give each mine as a pair of numbers, such as its row and its column.",
+            phrase("board_pairs"),
+        )
     else:
         read_grid = partial(read_list, value, known)
     file = read_mine_list(mines, known, read_grid) if mines else read_grid()
@@ -147,7 +157,7 @@ def _read_member(member: _Member) -> BoardFile:
         start = pairs_in(_as_pair(member.start))
         row, col = file.start = start.pairs[0] if start else (-1, -1)
         if not (0 <= row < len(file.board) and col < len(file.board[0])):
-            raise bad_board("The file's start is off the board.")
+            raise bad_board("The file's start is off the board.", phrase("board_start_outside"))
     return file
 
 

@@ -24,6 +24,7 @@ from sweeproom.formats.marks import read_alphabet
 from sweeproom.formats.objects import read_objects
 from sweeproom.formats.sizes import Known
 from sweeproom.formats.surroundings import is_blank, is_prose, read_drawing
+from sweeproom.phrases import phrase
 from sweeproom.refusal import Refusal
 
 Name = TypeVar("Name", bound=str)
@@ -34,9 +35,16 @@ _MINE_HEADER = re.compile(r"\s*(\d{1,9})\s*x\s*(\d{1,9})\s*x\s*(\d{1,9})[\s,;]*"
 _MOST_IDS = 8
 _WIDEST_CELL = 12  # characters, on average, with room for quotes and separators
 
-_COPY = "Open it, copy the board, and paste that."
-_SHEET = "Save the sheet as CSV, or copy its cells and paste them."
-_PICTURE = "Mines cannot be read from a picture: give the board as text, or its replay file."
+# A kind of file as a page names it, and what to do with one.
+_COPY = "document", "Open it, copy the board, and paste that."
+_SHEET = "sheet", "Save the sheet as CSV, or copy its cells and paste them."
+_PICTURE = (
+    "picture",
+    "Mines cannot be read from a picture: give the board as text, or its replay file.",
+)
+_VIDEO = "video", "Give the game's own replay file."
+_ZIP = "archive", "Unpack it, and give the board's file."
+_ARRAY = "data", "Print the array, and paste that."
 
 # Files that people drop by mistake, known by their first bytes.
 _KINDS = (
@@ -45,16 +53,20 @@ _KINDS = (
     (rb"GIF8[79]a", "a GIF picture", _PICTURE),
     (rb"RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|....ftyp(?:hei|mif|avif)", "a picture", _PICTURE),
     (rb"(?:<\?xml.{0,400})?<svg", "an SVG picture", _PICTURE),
-    (rb"....ftyp|\x1aE\xdf\xa3|RIFF....AVI ", "a video", "Give the game's own replay file."),
+    (rb"....ftyp|\x1aE\xdf\xa3|RIFF....AVI ", "a video", _VIDEO),
     (rb"%PDF-", "a PDF", _COPY),
     (rb"PK\x03\x04.*(?:xl/|opendocument\.spreadsheet)", "a spreadsheet", _SHEET),
     (rb"PK\x03\x04.*(?:word/|opendocument\.text)|\{\\rtf", "a word processor's document", _COPY),
     (rb"\xd0\xcf\x11\xe0", "an Excel or Word file", _SHEET),
-    (rb"PK\x03\x04|PK\x05\x06", "a zip archive", "Unpack it, and give the board's file."),
-    (rb"\x1f\x8b\x08|7z\xbc\xaf|Rar!|\xfd7zXZ|BZh\d1AY", "an archive", "Unpack it first."),
-    (rb"\x93NUMPY|MATLAB \d\.\d MAT", "a saved array", "Print the array, and paste that."),
+    (rb"PK\x03\x04|PK\x05\x06", "a zip archive", _ZIP),
+    (
+        rb"\x1f\x8b\x08|7z\xbc\xaf|Rar!|\xfd7zXZ|BZh\d1AY",
+        "an archive",
+        ("archive", "Unpack it first."),
+    ),
+    (rb"\x93NUMPY|MATLAB \d\.\d MAT", "a saved array", _ARRAY),
     (rb"(?i)\s*<(?:!doctype html|html)", "a web page", _COPY),
-    (rb"SQLite format 3\0", "a database", "Save the board from its round's replay."),
+    (rb"SQLite format 3\0", "a database", ("data", "Save the board from its round's replay.")),
 )
 _ENOUGH = 65_536  # bytes, in which a zip names its first parts
 
@@ -85,7 +97,9 @@ def read_board(source: object, max_cells: int, format: Reading | None = None) ->
     if isinstance(source, str):
         return _read_text(source, known)
     if not isinstance(source, list):
-        raise bad_board("`board` must be a matrix, a list of row strings, or text.")
+        raise bad_board(
+            "`board` must be a matrix, a list of row strings, or text.", phrase("board_none")
+        )
     return tables.read_list(source, known)
 
 
@@ -103,9 +117,11 @@ def _read_bytes(data: bytes, known: Known) -> BoardFile:
 
 
 def _refuse_other_kinds(data: bytes) -> None:
-    for signature, kind, remedy in _KINDS:
+    for signature, name, (kind, remedy) in _KINDS:
         if re.match(signature, data[:_ENOUGH], re.S):
-            raise bad_board(f"This is {kind}, not a board file. {remedy}")
+            raise bad_board(
+                f"This is {name}, not a board file. {remedy}", phrase("board_other_kind", kind=kind)
+            )
 
 
 def _read_text(raw: str, known: Known) -> BoardFile:
@@ -119,7 +135,7 @@ def _read_text(raw: str, known: Known) -> BoardFile:
         raise too_long("The file", known.max_cells)
     text = lines.without_markup(tidied(raw))
     if len(text) < ROOM_FOR_PROSE and is_blank(text):
-        raise bad_board("The board is empty.")
+        raise bad_board("The board is empty.", phrase("board_empty"))
     if file := _read_plain(text, known) or _read_id(text, known) or read_objects(text, raw, known):
         return file
     read_grid = partial(read_drawing, text, known)
@@ -160,14 +176,20 @@ def _read_id(text: str, known: Known) -> BoardFile | None:
     ids = list(islice(tatham.ID.finditer(text), _MOST_IDS + 1))
     links = list(islice(ptt.LINK.finditer(text), _MOST_IDS + 1))
     if len(ids) + len(links) > _MOST_IDS:
-        raise bad_board("The text has many ids or links. Give just one.")
+        raise bad_board("The text has many ids or links. Give just one.", phrase("board_several"))
     ids = [id for id in ids if id[5]] or ids  # a seed may be given beside its game's id
     if not ids and re.fullmatch(r"\d+x\d+\w*[:#]\S+", text):
-        raise bad_board("After its size, a Tatham id has `:x,y,`, `u` or `m`, and then hex digits.")
+        raise bad_board(
+            "After its size, a Tatham id has `:x,y,`, `u` or `m`, and then hex digits.",
+            phrase("board_bad_link", format="tatham"),
+        )
     if "\n" in text:  # half a link, beside a grid, is some other link
         links = [link for link in links if "b=" in link[0] and "m=" in link[0]]
     files = [tatham.read_tatham(id, known.max_cells) for id in ids]
     files += [ptt.read_ptt(link, known.max_cells) for link in links]
     if any(file != files[0] for file in files):
-        raise bad_board("The text has ids or links for more than one board. Give just one.")
+        raise bad_board(
+            "The text has ids or links for more than one board. Give just one.",
+            phrase("board_several"),
+        )
     return files[0] if files and known.format in (None, files[0].format) else None

@@ -7,6 +7,7 @@ from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits,
 from sweeproom.formats.lines import Line, split_lines
 from sweeproom.formats.marks import read_marks
 from sweeproom.formats.sizes import Known, check_promises, size_in
+from sweeproom.phrases import phrase
 from sweeproom.refusal import Refusal
 
 _HEADER = 8192  # bytes, more than any program writes before the mines
@@ -19,7 +20,10 @@ _MVF_BOARD = 97  # the offset in Minesweeper Clone 0.97, after the date and the 
 
 def read_rawvf(text: str, max_cells: int) -> BoardFile:
     if not (section := _RAWVF_BOARD.search(text)):
-        raise bad_board("This RAWVF replay has no Board: section, so it does not hold its mines.")
+        raise bad_board(
+            "This RAWVF replay has no Board: section, so it does not hold its mines.",
+            phrase("board_damaged", format="RAWVF"),
+        )
     lines, first = split_lines(text[: section.end()]), text.count("\n", 0, section.start(1))
     # Its zeros are safe cells, not open ones.
     rows = [
@@ -28,7 +32,7 @@ def read_rawvf(text: str, max_cells: int) -> BoardFile:
     file = read_marks(rows, Known(max_cells))
     sizes = [size for size in map(size_in, lines[:first]) if size and size.labelled]
     check_promises(sizes, file.board)
-    return BoardFile("rows", file.board, form="a RAWVF replay")
+    return _replay(file.board, "a", "RAWVF")
 
 
 def read_binary(data: bytes, max_cells: int) -> BoardFile | None:
@@ -46,13 +50,19 @@ def read_binary(data: bytes, max_cells: int) -> BoardFile | None:
             board = None
         if board and board[0]:
             check_fits(len(board), len(board[0]), max_cells)
-            return BoardFile("rows", board, form=f"an {name} replay")
+            return _replay(board, "an", name)
         if signature:
             raise bad_board(
                 f"This {name} replay is damaged, or of a version that cannot be read. "
-                "Convert it to RAWVF, or save its board as mbf."
+                "Convert it to RAWVF, or save its board as mbf.",
+                phrase("board_damaged", format=name),
             )
     return None
+
+
+def _replay(board: list[str], article: str, name: str) -> BoardFile:
+    said = phrase("board_as_saved", format=name)
+    return BoardFile("rows", board, form=f"{article} {name} replay", phrases=[said])
 
 
 def _rmv(data: bytes) -> list[str] | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from math import prod
 from typing import NamedTuple
 
-from sweeproom.formats.board import Reading, bad_board, count_mines
+from sweeproom.formats.board import Reading, bad_board, count_mines, miscount, see
 from sweeproom.formats.lines import Line
 from sweeproom.plurals import counted
 
@@ -106,4 +106,8 @@ def check_promises(sizes: Sequence[Size], board: list[str]) -> None:
         for noun, number in (size.named | best).items():
             if number != facts[noun]:
                 found = f"there {'is' if facts[noun] == 1 else 'are'} {facts[noun]:,}"
-                raise bad_board(f"{size.place} promises {counted(number, noun)}, but {found}.")
+                raise bad_board(
+                    f"{size.place} promises {counted(number, noun)}, but {found}.",
+                    miscount(noun, number, facts[noun]),
+                    see(size.place),
+                )

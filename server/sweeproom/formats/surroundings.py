@@ -7,13 +7,14 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from sweeproom.formats.board import BoardFile, bad_board, hidden, needs_format
+from sweeproom.formats.board import BoardFile, bad_board, hidden, needs_format, see
 from sweeproom.formats.cells import split_cells, without_labels
 from sweeproom.formats.lines import LONGEST_ROW, Line, split_lines
 from sweeproom.formats.literals import find_lists
 from sweeproom.formats.marks import MARKS, SAFE, WORDS, mark_of
 from sweeproom.formats.sizes import Known, size_in
 from sweeproom.formats.tables import read_list, read_table
+from sweeproom.phrases import phrase
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.setup import MAX_SIDE
 
@@ -64,7 +65,10 @@ def read_drawing(text: str, known: Known) -> BoardFile:
         drawn = _unfolded(drawn[0], known) if len(drawn) == 1 else drawn
         grids.append(_Grid(drawn[0].place, [row.text for row in drawn], partial(read_table, drawn)))
     if not grids:
-        raise bad_board("There is no board in this text. Give a grid, with a row on each line.")
+        raise bad_board(
+            "There is no board in this text. Give a grid, with a row on each line.",
+            phrase("board_none"),
+        )
 
     first, *others = [grid for grid in grids if len(grid.rows) > 1] or grids
     if not others:
@@ -74,7 +78,9 @@ def read_drawing(text: str, known: Known) -> BoardFile:
             if hidden((puzzle := first.read(known)).board) == hidden(others[0].read(known).board):
                 return puzzle
     places = f"{first.place} begins one grid, and {others[0].place.lower()} another"
-    raise bad_board(f"{places}. Give one board, with no gaps.")
+    raise bad_board(
+        f"{places}. Give one board, with no gaps.", phrase("board_several"), see(others[0].place)
+    )
 
 
 def _rejoined(lines: list[Line]) -> list[Line]:
@@ -87,7 +93,10 @@ def _rejoined(lines: list[Line]) -> list[Line]:
         )
         numbers = re.findall(r"\d+", lines[at].text)
         if int(numbers[0]) != columns + 1 or len(bands[-1]) != len(bands[0]):
-            raise bad_board("The printout is missing some of its cells. Copy all of it.")
+            raise bad_board(
+                "The printout is missing some of its cells. Copy all of it.",
+                phrase("board_cut_short"),
+            )
         columns = int(numbers[-1])
     rows = [
         Line(parts[0].place, " ".join(part.text.rpartition(",]")[2] for part in parts))
@@ -160,7 +169,9 @@ def _check_gaps(lines: list[Line], run: list[int], known: Known) -> None:
         if is_gap and not without_labels(split_cells([lines[at] for at in run], known.max_cells)):
             raise bad_board(
                 f"{edge.place} could be a gap {where}, or a row with no mines. "
-                "Remove the words, and the gap if it is one."
+                "Remove the words, and the gap if it is one.",
+                phrase("board_gap"),
+                see(edge.place),
             )
 
 
@@ -201,11 +212,15 @@ def _unfolded(line: Line, known: Known) -> list[Line]:
         return [line]
     message = "The board is a single line, so its line ends may have been lost."
     advice = "With curl, use --data-binary. A board of one row can be sent as a list."
-    file = None
+    cause, file = phrase("board_one_line"), None
     with suppress(Refusal):
         file = read_table([line], known)
     if not file or file.form:
-        raise bad_board(f"{message} Put each row on a line of its own.", advice)
+        raise bad_board(f"{message} Put each row on a line of its own.", cause, advice=advice)
     raise needs_format(
-        f"{message} If it has one row, read it as {file.format}.", [file.format], advice
+        f"{message} If it has one row, read it as {file.format}.",
+        [file.format],
+        cause,
+        phrase("board_one_row", format=file.format),
+        advice=advice,
     )

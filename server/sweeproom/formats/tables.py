@@ -8,12 +8,13 @@ import reprlib
 from collections.abc import Iterable, Iterator, Sequence
 
 from sweeproom.formats import marks
-from sweeproom.formats.board import BoardFile, bad_board, check_fits, too_long
+from sweeproom.formats.board import BoardFile, bad_board, check_fits, miscount, see, too_long
 from sweeproom.formats.cells import spelled_out, split_cells, without_labels, without_margins
 from sweeproom.formats.lines import ROOM_FOR_PROSE, Line, Row
-from sweeproom.formats.literals import CUT_SHORT
+from sweeproom.formats.literals import cut_short
 from sweeproom.formats.marks import COUNTS, SAFE, as_marks, is_sparse, mark_of, used_cells
 from sweeproom.formats.sizes import NUMBER, Known, check_promises, size_in
+from sweeproom.phrases import phrase
 from sweeproom.plurals import counted
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.setup import MAX_SIDE
@@ -35,7 +36,11 @@ def read_table(lines: list[Line], known: Known) -> BoardFile:
             _first_sound(_readings(lines[1:], known.with_sizes([size])))
         except Refusal:
             return file
-        raise bad_board(f"{lines[0].place} could be a size, or a row. Name the sides in words.")
+        raise bad_board(
+            f"{lines[0].place} could be a size, or a row. Name the sides in words.",
+            phrase("board_needs_size"),
+            see(lines[0].place),
+        )
     return file
 
 
@@ -61,9 +66,17 @@ def read_list(rows: list[object], known: Known) -> BoardFile:
 
 def _row(place: str, row: object) -> Row:
     if not isinstance(row, str | list):
-        raise bad_board(f"{place} is {reprlib.repr(row)}, not a string or a list.")
+        raise bad_board(
+            f"{place} is {reprlib.repr(row)}, not a string or a list.",
+            phrase("board_not_a_row"),
+            see(place),
+        )
     if {list, dict} & set(map(type, row)):
-        raise bad_board(f"{place} should be a row of cells, but it has lists or objects in it.")
+        raise bad_board(
+            f"{place} should be a row of cells, but it has lists or objects in it.",
+            phrase("board_not_a_row"),
+            see(place),
+        )
     cells = [_SCALARS.get(cell, cell) for cell in row]
     for index, cell in enumerate(cells):
         if not isinstance(cell, str) or (len(cells) == 1 and not mark_of(cell)):
@@ -78,20 +91,29 @@ def read_mine(lines: list[Line], numbers: Iterable[str], max_cells: int) -> Boar
     grid = as_marks(without_margins(split_cells(lines[1 : rows + 1], max_cells)))
     if grid and len(grid[0].text) != cols:
         found = counted(len(grid[0].text), "cell")
-        raise bad_board(f"{grid[0].place} has {found}, but should have {cols}.")
+        raise bad_board(
+            f"{grid[0].place} has {found}, but should have {cols}.",
+            miscount("column", cols, len(grid[0].text)),
+            see(grid[0].place),
+        )
     if len(grid) < rows:
-        raise bad_board(f"{place} promises {counted(rows, 'row')}, but the file has {len(grid)}.")
+        raise bad_board(
+            f"{place} promises {counted(rows, 'row')}, but the file has {len(grid)}.",
+            miscount("row", rows, len(grid)),
+            see(place),
+        )
     cells = "".join(line.text for line in grid).upper()
     # The count comes before the numbers, which all look wrong where the mines are left out.
     if (marked := sum(map(cells.count, "MF?"))) != mines and re.fullmatch("[MF?H0-8]*", cells):
         fault = f"{place} promises {counted(mines, 'mine')}, but the grid marks {marked:,}."
-        raise marks.without_mines(fault) if marked < mines else bad_board(fault)
+        refuse = marks.without_mines if marked < mines else bad_board
+        raise refuse(fault, miscount("mine", mines, marked), see(place))
     return marks.read_alphabet(grid, Known(max_cells, "mine"))
 
 
 def _first_sound(readings: Iterable[tuple[list[Row], Known]]) -> BoardFile:
     """The last reading has the least around its cells, so its fault is the one to tell."""
-    fault = bad_board("The board is empty.")
+    fault = bad_board("The board is empty.", phrase("board_empty"))
     for rows, known in readings:
         try:
             file = marks.read_marks(as_marks(rows), known)
@@ -122,7 +144,11 @@ def _below_sizes(lines: list[Line], known: Known) -> Iterator[tuple[list[Line], 
         rows = known.numbers[0] if known.cells and not body[0].text.strip("*. ") else len(body)
         if rows < len(body) - 1 and _PAIR.fullmatch(body[rows].text):
             promise = counted(rows, "row")
-            raise bad_board(f"{body[rows].place} is past the {promise} promised. Give one board.")
+            raise bad_board(
+                f"{body[rows].place} is past the {promise} promised. Give one board.",
+                phrase("board_several"),
+                see(body[rows].place),
+            )
         # A line that is shaped like the next is a row, unless the rows bear it out.
         shapes = {re.sub(r"[^\s,;]", "x", each.text[:200]) for each in (line, body[0])}
         if len(shapes) > 1 or len(body) in known.numbers:
@@ -133,7 +159,10 @@ def _inside_frames(lines: list[Line]) -> Iterator[list[Line]]:
     """A line of dashes is a row of zeros where it can be one, and otherwise a rule."""
     whole = "".join(f"{line.text}\n" for line in lines)
     if _SPARSE_BARS.fullmatch(whole) and re.search(r"\| *+\|", whole):
-        raise bad_board("The outer bars could be a frame, or part empty cells. Use commas instead.")
+        raise bad_board(
+            "The outer bars could be a frame, or part empty cells. Use commas instead.",
+            phrase("board_frame"),
+        )
     kept = [line for line in lines if not _RULE.fullmatch(line.text)]
     if re.match(r"\s*+\|[| ]++\n *+\| ?:?--", whole):
         kept = [line for line in kept if line.text.strip()][1:]  # Markdown's heading is empty
@@ -145,7 +174,10 @@ def _inside_frames(lines: list[Line]) -> Iterator[list[Line]]:
     if has_rules and others == kept[1:-1]:
         edges = others[0].text + others[-1].text
         if len(edges) == 2 * len(kept[0].text) and set(edges) <= COUNTS | {" "}:
-            raise bad_board("The dashes could be a frame, or zeros. Remove them, or write 0.")
+            raise bad_board(
+                "The dashes could be a frame, or zeros. Remove them, or write 0.",
+                phrase("board_frame"),
+            )
     yield from filter(None, [kept, others] if has_rules else [kept])
 
 
@@ -167,7 +199,8 @@ def _splittings(lines: list[Line], known: Known) -> Iterator[list[Row]]:
     if is_bare and has_margin and "1" in used and used.isdisjoint("MXmx"):
         raise bad_board(
             "The spaces beside every row could be cells with no number, or only a margin. "
-            "Write them as 0, or remove them."
+            "Write them as 0, or remove them.",
+            phrase("board_frame"),
         )
     filled = [at for at, text in enumerate(texts) if text.strip(" ")]
     if not is_key or (len(filled) == len(texts) and (has_margin or not is_bare)):
@@ -183,7 +216,7 @@ def _grids(rows: list[Row], known: Known) -> Iterator[list[Row]]:
     """Empty rows and columns count in a sparse sheet. In any other they are margins."""
     used = used_cells(rows)
     if any(map(str.isdigit, used)) and any("..." in row.cells[1:-1] for row in rows):
-        raise bad_board(CUT_SHORT)
+        raise cut_short()
     inner = without_margins(rows) or rows
     grid = rows if is_sparse(used) and not isinstance(inner[0].cells, str) else inner
     yield grid
@@ -202,14 +235,18 @@ def _folded(cells: Sequence[str], known: Known) -> Iterator[list[Row]]:
     one, other = known.numbers[:2]
     if len(cells) != known.cells:
         found = counted(len(cells), "cell")
-        raise bad_board(f"The board has {found}, but {one} by {other} needs {known.cells:,}.")
+        raise bad_board(
+            f"The board has {found}, but {one} by {other} needs {known.cells:,}.",
+            miscount("cell", known.cells, len(cells)),
+        )
     widths = [one, other] if any(size.crossed for size in known.sizes) else [other, one]
     if known.has_named_sides:
         widths = [other]
     elif widths[0] < widths[1] and len(set(cells)) < 3:  # boards are seldom higher than wide
         raise bad_board(
             f"The cells could make {one} rows of {other}, or {other} rows of {one}. "
-            "Give the size in words, as rows and columns."
+            "Give the size in words, as rows and columns.",
+            phrase("board_needs_size"),
         )
     for cols in widths:
         starts = enumerate(range(0, len(cells), cols))

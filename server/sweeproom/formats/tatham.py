@@ -6,8 +6,17 @@ from hashlib import sha1
 
 from msgspec.structs import replace
 
-from sweeproom.formats.board import BoardFile, bad_board, check_fits, from_bits, to_bits
+from sweeproom.formats.board import (
+    BoardFile,
+    bad_board,
+    check_fits,
+    from_bits,
+    miscount,
+    shown,
+    to_bits,
+)
 from sweeproom.formats.lines import unwrapped
+from sweeproom.phrases import phrase
 from sweeproom.plurals import counted
 from sweeproom.rules.board.grid import Cell
 
@@ -23,16 +32,24 @@ def read_tatham(id: re.Match[str], max_cells: int) -> BoardFile:
     if not id[5]:
         raise bad_board(
             "That id is a random seed, which only the original program can turn into a board. "
-            "Make the first click there, and copy the id under Game, Specific."
+            "Make the first click there, and copy the id under Game, Specific.",
+            phrase("board_not_begun"),
         )
     cols, rows = int(id[1]), int(id[2])
     check_fits(rows, cols, max_cells)
     cells = rows * cols
     digits = unwrapped(id, needed := -(-cells // 4))
     if stranger := re.search("[^0-9a-f]", digits):
-        raise bad_board(f"The id holds {stranger[0]!r}, which is not a hex digit.")
+        raise bad_board(
+            f"The id holds {stranger[0]!r}, which is not a hex digit.",
+            phrase("board_stray", mark=stranger[0], format="tatham", marks="0-9 a-f"),
+        )
     if len(digits) != needed:
-        raise bad_board(f"The id has {counted(len(digits), 'hex digit')}, but needs {needed}.")
+        raise bad_board(
+            f"The id has {counted(len(digits), 'hex digit')}, but needs {needed}.",
+            phrase("board_bad_link", format="tatham"),
+            miscount("character", needed, len(digits)),
+        )
     data = bytes.fromhex(digits + "0" * (needed % 2))
     if id[5] == "m":
         first, second = _halves(data)
@@ -40,7 +57,10 @@ def read_tatham(id: re.Match[str], max_cells: int) -> BoardFile:
         data = _masked(first, second) + second
     start = (int(id[4]), int(id[3])) if id[3] else None
     if start and not (start[0] < rows and start[1] < cols):
-        raise bad_board(f"The id's start, x={start[1]} y={start[0]}, is off the board.")
+        raise bad_board(
+            f"The id's start, x={start[1]} y={start[0]}, is off the board.",
+            phrase("board_start_outside"),
+        )
     bits = f"{int.from_bytes(data):0{8 * len(data)}b}"
     return BoardFile("tatham", from_bits(bits, rows, cols), start)
 
@@ -51,23 +71,37 @@ def read_save(text: str, max_cells: int) -> BoardFile:
 
     def record(key: str) -> str:
         if not (head := re.search(rf"(?<!PRIV){key} *+:(\d{{1,9}}):", text, re.I)):
-            raise bad_board(f"This save file has no {key} line. Save the game again.")
+            raise bad_board(
+                f"This save file has no {key} line. Save the game again.",
+                phrase("board_damaged", format="tatham"),
+            )
         return text[head.end() : head.end() + int(head[1])]
 
     if (game := record("GAME")).lower() != "mines":
-        raise bad_board(f"This is a saved game of Simon Tatham's {reprlib.repr(game)}, not Mines.")
+        raise bad_board(
+            f"This is a saved game of Simon Tatham's {reprlib.repr(game)}, not Mines.",
+            phrase("board_other_game", name=shown(game)),
+        )
     # PARAMS is for the next game, and PRIVDESC lacks the first click.
     size, layout = re.split("[^0-9x]", record("CPARAMS").lower())[0], record("DESC").lower()
     if layout.startswith("r"):
         raise bad_board(
             "This game was saved before its first click, so it has no mines yet. "
-            "Make the first click, and save it again."
+            "Make the first click, and save it again.",
+            phrase("board_not_begun"),
         )
     # An id that was typed by hand need not say that it is unmasked.
     layout = re.sub(r"^(\d+,\d+,)?+(?![um])", r"\1u", layout)
     if not (id := ID.fullmatch(f"{size}:{layout}")):
-        raise bad_board("This save file's CPARAMS or DESC line is damaged. Save the game again.")
-    return replace(read_tatham(id, max_cells), form="a saved game of Simon Tatham's Mines")
+        raise bad_board(
+            "This save file's CPARAMS or DESC line is damaged. Save the game again.",
+            phrase("board_damaged", format="tatham"),
+        )
+    return replace(
+        read_tatham(id, max_cells),
+        form="a saved game of Simon Tatham's Mines",
+        phrases=[phrase("board_as_saved", format="tatham")],
+    )
 
 
 def write_tatham(board: list[str], start: Cell | None) -> str:

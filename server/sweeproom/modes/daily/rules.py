@@ -17,6 +17,7 @@ from sweeproom.modes.rounds.events import RoundEvent, Teamed
 from sweeproom.modes.rounds.jobs import SolverResult
 from sweeproom.modes.rounds.mode import NO_CHANGE, RoundsTurn
 from sweeproom.modes.rounds.state import RoundRecord, RoundsState
+from sweeproom.phrases import phrase
 from sweeproom.protocol.incoming import Restart, Start, Team
 from sweeproom.protocol.replies import EndedRound
 from sweeproom.protocol.settings import NewRoom, Settings
@@ -138,22 +139,32 @@ def show_entry(turn: RoundsTurn, caller: Caller) -> Entry:
 def day_asked(asked: NewRoom, now: int) -> str | None:
     """The date of the daily board that a new room is to have, if any."""
     if asked.date is not None and not asked.daily:
-        raise bad_setting("date", "Only the daily board has a date.", "Add `daily`.")
+        raise bad_setting("date", "Only the daily board has a date.", None, "Add `daily`.")
     if asked.practice and not asked.daily:
-        raise bad_setting("practice", "Only the daily board has a practice.", "Add `daily`.")
+        raise bad_setting("practice", "Only the daily board has a practice.", None, "Add `daily`.")
     for name in Settings.__struct_fields__ if asked.daily else ():
         if getattr(asked, name) is not UNSET:
             raise bad_setting(
                 name,
                 "The daily board is the same for everyone, so it has no settings.",
+                None,
                 f"With `daily`, leave `{name}` out.",
             )
     day = days.day_of(now) if asked.date is None else asked.date
     if not days.is_day(day) or day < _FIRST_DAY:
         message = f"A date looks like 2026-12-25, and is from {_FIRST_DAY} on."
-        raise bad_setting("date", message, f"`date` is {reprlib.repr(day)}.")
+        raise bad_setting(
+            "date",
+            message,
+            phrase("settings_date", first=_FIRST_DAY),
+            f"`date` is {reprlib.repr(day)}.",
+        )
     if now < days.start_of(day):
-        raise bad_setting("date", f"It is not {day} anywhere yet. Check the date on your device.")
+        raise bad_setting(
+            "date",
+            f"It is not {day} anywhere yet. Check the date on your device.",
+            phrase("settings_future"),
+        )
     return day if asked.daily else None
 
 

@@ -35,10 +35,10 @@ async def create_world(
 def settings_for(asked: NewWorld) -> WorldSettings:
     if not LEAST_DENSITY <= asked.density <= MOST_DENSITY:
         raise bad_setting(
-            "density", f"A world's density must be from {LEAST_DENSITY} to {MOST_DENSITY}."
+            "density", f"A world's density must be from {LEAST_DENSITY} to {MOST_DENSITY}.", None
         )
     if not 0 <= asked.freeze <= LONGEST_FREEZE:
-        raise bad_setting("freeze", f"A freeze must be from 0 to {LONGEST_FREEZE:,} seconds.")
+        raise bad_setting("freeze", f"A freeze must be from 0 to {LONGEST_FREEZE:,} seconds.", None)
     key = secrets.token_bytes(32)
     if asked.seed is not None:
         key = hashlib.sha256(f"world {asked.seed}".encode()).digest()

@@ -10,6 +10,7 @@ from sweeproom.modes.rounds.events import Postponed
 from sweeproom.modes.rounds.mode import RoundsTurn
 from sweeproom.modes.rounds.series_state import Series
 from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.phrases import phrase
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Play
 from sweeproom.rooms.requests import sponsor_of
@@ -30,6 +31,7 @@ def going_on(before: RoundsState | None, setup: Setup) -> Series | None:
                 "board",
                 "This board can be raced only once, and no random one is like it. "
                 "For a series, choose another.",
+                phrase("settings_one_race"),
             ) from None
     # By identity: settings that are given again begin a new series, even if they are equal.
     if not (before and before.series and setup.series is before.setup.series):
@@ -40,6 +42,7 @@ def going_on(before: RoundsState | None, setup: Setup) -> Series | None:
         raise bad_setting(
             "teams",
             "The teams cannot change during a series. Begin a new one to change them.",
+            phrase("settings_series_teams"),
             "Give `series` along with `teams`.",
         )
     return before.series

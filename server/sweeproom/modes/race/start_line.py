@@ -11,6 +11,7 @@ from sweeproom.modes.rounds.events import Opened, RoundEvent, Started, Teamed
 from sweeproom.modes.rounds.jobs import no_guess_bitmap
 from sweeproom.modes.rounds.mode import reserve_boards
 from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.phrases import phrase
 from sweeproom.protocol.incoming import Ready, Start
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Play
@@ -37,6 +38,7 @@ def check_playable(setup: Setup) -> None:
             "mines",
             "With so many mines, the opening alone would win the race. "
             "Choose fewer mines or a bigger board.",
+            phrase("settings_opening_wins"),
         )
     if setup.given and not setup.start:
         first_view(replace(setup, start=_given_opening(setup)))

@@ -13,6 +13,7 @@ from sweeproom.modes.rounds.mode import next_numbers
 from sweeproom.modes.rounds.series_state import Series
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
+from sweeproom.phrases import phrase
 from sweeproom.plurals import counted
 from sweeproom.protocol import incoming
 from sweeproom.refusal import Refusal
@@ -146,4 +147,5 @@ def _check_size(setup: Setup, racers: int, max_cells: int) -> None:
             "teams" if setup.teams and 2 * setup.cells <= max_cells else "rows",
             f"This race needs {boards} boards of {counted(setup.cells, 'cell')}, but this server "
             f"allows {counted(max_cells, 'cell')} in all. Choose a smaller board or fewer teams.",
+            phrase("settings_race_cells", boards=boards, cells=setup.cells, most=max_cells),
         )

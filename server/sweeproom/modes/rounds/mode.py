@@ -15,6 +15,7 @@ from sweeproom.modes.rounds.settings import resolve, size_asked
 from sweeproom.modes.rounds.state import RoundsState, mode_of
 from sweeproom.modes.rounds.welcomes import Welcomes, sending_charge
 from sweeproom.options import Options
+from sweeproom.phrases import phrase
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.frames import fits_as_rows
 from sweeproom.protocol.incoming import Board, Finish, Follow, Restart, Role, Start, Team
@@ -169,6 +170,7 @@ class RoundsMode(Mode[RoundsState]):
                 raise bad_setting(
                     "board",
                     "This board has been seen, and no random one is like it. Choose another.",
+                    phrase("settings_seen"),
                     "Give a `preset` or a size, or send `board` again to race on it all the same.",
                 ) from None
             raise
@@ -216,5 +218,6 @@ def _check_start(state: RoundsState, setup: Setup) -> None:
         raise bad_setting(
             "start",
             "This board's start cannot be moved until the round ends.",
+            None,
             "To move it now, send `board` along with the new `start`.",
         )

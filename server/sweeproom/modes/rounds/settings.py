@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from sweeproom.formats.board import to_play
 from sweeproom.formats.reader import read_board
+from sweeproom.phrases import phrase
 from sweeproom.protocol.outgoing import FIRST_HOST
 from sweeproom.protocol.settings import Settings
 from sweeproom.refusal import Refusal
@@ -78,6 +79,7 @@ def _source(settings: Settings, max_cells: int) -> dict[str, Any]:
         raise bad_setting(
             None,
             "Choose only one of a level, a size and a board of your own.",
+            None,
             "Give only one of `preset`, `rows`/`cols`/`mines` and `board`.",
         )
 
@@ -109,6 +111,7 @@ def _source(settings: Settings, max_cells: int) -> dict[str, Any]:
         raise bad_setting(
             missing[0],
             "A random board needs its number of rows, of columns and of mines.",
+            None,
             f"Give `rows`, `cols` and `mines` together; add `{missing[0]}`.",
         )
     return {**size, "given": None}
@@ -128,10 +131,13 @@ def _mode_changes(settings: Settings, kept: Setup) -> dict[str, Any]:
         if name in _RANGES and value is not None:
             least, most, rule = _RANGES[name]
             if not least <= value <= most:
-                raise bad_setting(name, rule)
+                raise bad_setting(name, rule, None)
         if mode != "race":
             raise bad_setting(
-                name, "That setting is only for a race.", f'Give `{name}` with `mode` as "race".'
+                name,
+                "That setting is only for a race.",
+                None,
+                f'Give `{name}` with `mode` as "race".',
             )
         changes[name] = value
     if settings.series is not UNSET or mode != "race":
@@ -144,16 +150,18 @@ def _check_series(series: SeriesSettings, teams: int | None) -> None:
         raise bad_setting(
             "series.races",
             f"A series has from 2 to {MOST_RACES:,} races, or is a ladder with no end.",
+            None,
             "For a ladder, give `races` as null.",
         )
     if series.pause is not None and not 0 <= series.pause <= 86_400:
-        raise bad_setting("series.pause", "A pause must be from 0 seconds to a day.")
+        raise bad_setting("series.pause", "A pause must be from 0 seconds to a day.", None)
     if series.final and series.races is None:
-        raise bad_setting("series.final", "A ladder has no end, so it cannot have a final.")
+        raise bad_setting("series.final", "A ladder has no end, so it cannot have a final.", None)
     most = teams or MOST_SOLO
     if series.final and not 2 <= series.final <= most:
         raise bad_setting(
             "series.final",
             f"A final needs at least 2 teams, and this race has at most {most}.",
+            phrase("settings_final", most=most),
             "For no final, give `final` as 0.",
         )

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sweeproom.phrases import Phrase, phrase
 from sweeproom.plurals import counted
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board import grid
@@ -74,19 +75,32 @@ class Setup(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.seed is not None and self.given is None and self.daily is None
 
 
-def bad_setting(field: str | None, message: str, advice: str | None = None) -> Refusal:
-    """A page shows `message` to a player, so the names of fields belong in `advice`."""
-    return Refusal("bad_settings", message, field=field, advice=advice)
+def bad_setting(
+    field: str | None, message: str, cause: Phrase | None, advice: str | None = None
+) -> Refusal:
+    """A page shows `message` to a player, so the names of fields belong in `advice`.
+
+    `cause` is None only where no form of the page can send such settings.
+    """
+    return Refusal("bad_settings", message, *filter(None, [cause]), field=field, advice=advice)
 
 
 def check_size(rows: int, cols: int, max_cells: int) -> None:
     size = f"The board is {_size(rows, cols)}"
     for field, side in (("rows", rows), ("cols", cols)):
         if not 1 <= side <= MAX_SIDE:
-            raise bad_setting(field, f"{size}, but each side must be from 1 to {MAX_SIDE}.")
+            raise bad_setting(
+                field,
+                f"{size}, but each side must be from 1 to {MAX_SIDE}.",
+                phrase("settings_side", rows=rows, cols=cols, most=MAX_SIDE),
+            )
     if rows * cols > max_cells:
         most = counted(max_cells, "cell")
-        raise bad_setting("rows", f"{size}, but this server allows at most {most}.")
+        raise bad_setting(
+            "rows",
+            f"{size}, but this server allows at most {most}.",
+            phrase("settings_cells", rows=rows, cols=cols, most=max_cells),
+        )
 
 
 def first_view(setup: Setup) -> list[str]:
@@ -98,6 +112,7 @@ def first_view(setup: Setup) -> list[str]:
         raise bad_setting(
             "lives",
             "A team needs at least 1 life.",
+            None,
             "Give `lives` as 1 or more, or null for unlimited.",
         )
     if setup.given is None:
@@ -108,6 +123,7 @@ def first_view(setup: Setup) -> list[str]:
         raise bad_setting(
             "no_guess",
             "A board of your own is played as it is, so it cannot be made no-guess.",
+            None,
             "With a given `board`, leave `no_guess` out.",
         )
     minefield = Minefield.from_rows(setup.given)
@@ -116,7 +132,11 @@ def first_view(setup: Setup) -> list[str]:
         _open_start(view, minefield, *setup.start)
     if not Round.begin(view, setup.mines, setup.lives).left:
         cause = " once its start is open" if setup.start else ""
-        raise Refusal("bad_board", f"The board has no safe cell left to open{cause}.")
+        raise Refusal(
+            "bad_board",
+            f"The board has no safe cell left to open{cause}.",
+            phrase("settings_all_open"),
+        )
     return view
 
 
@@ -129,7 +149,9 @@ def _check_random(setup: Setup) -> None:
     most = setup.rows * setup.cols - OPENING
     if most < 1:
         raise bad_setting(
-            "rows", f"A random board needs more than {OPENING} cells, but this one is {size}."
+            "rows",
+            f"A random board needs more than {OPENING} cells, but this one is {size}.",
+            phrase("settings_small", cells=OPENING),
         )
     if not 1 <= setup.mines <= most:
         allowed = f"from 1 to {most:,} mines" if most > 1 else "exactly 1 mine"
@@ -137,11 +159,13 @@ def _check_random(setup: Setup) -> None:
             "mines",
             f"A board of {size} takes {allowed}, not {setup.mines:,}: "
             f"the opening keeps {OPENING} cells clear.",
+            phrase("settings_mines", most=most, cells=OPENING),
         )
     if setup.start:
         raise bad_setting(
             "start",
             "A random board starts wherever it is first opened, so its start cannot be set.",
+            None,
             "`start` goes with a given `board`; leave it out here.",
         )
     if setup.no_guess:
@@ -156,10 +180,13 @@ def _check_no_guess(setup: Setup) -> None:
                     "mines",
                     f"A no-guess board of {_size(setup.rows, setup.cols)} takes at most {most:,} "
                     f"mines ({percent}%), not {setup.mines:,}. Use fewer, or allow guesses.",
+                    phrase("settings_no_guess_mines", most=most, share=percent / 100),
                 )
             return
     raise bad_setting(
-        "rows", f"A no-guess board has at most {cells:,} cells. Make it smaller, or allow guesses."
+        "rows",
+        f"A no-guess board has at most {cells:,} cells. Make it smaller, or allow guesses.",
+        phrase("settings_no_guess_cells", most=cells),
     )
 
 
@@ -169,11 +196,15 @@ def _open_start(view: list[str], minefield: Minefield, row: int, col: int) -> No
         raise bad_setting(
             "start",
             f"The start is off a board of {size}.",
+            None,
             f"`start` is [{row}, {col}]: a row and a column, each counted from 0.",
         )
     if minefield.faces[row][col] == EXPLODED:
         raise bad_setting(
-            "start", "The start is a mine. Choose a safe cell.", f"`start` is [{row}, {col}]."
+            "start",
+            "The start is a mine. Choose a safe cell.",
+            phrase("settings_start_mine"),
+            f"`start` is [{row}, {col}].",
         )
     if view[row][col] not in NUMBERS:
         grid.paint(view, open_cells(minefield, view, [(row, col)]))

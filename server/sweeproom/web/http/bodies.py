@@ -7,6 +7,7 @@ from functools import partial
 from starlette.requests import ClientDisconnect, Request
 
 from sweeproom.limits.connections import SMALL_BODY
+from sweeproom.phrases import phrase
 from sweeproom.refusal import Refusal
 from sweeproom.rules.board.setup import MAX_SIDE
 from sweeproom.web.context import Context
@@ -86,4 +87,5 @@ def _check_shape(body: bytes, max_cells: int) -> None:
             "bad_board",
             f"That holds too many values: a board has at most {max_cells:,} cells "
             f"and {MAX_SIDE:,} rows.",
+            phrase("board_too_big", cells=max_cells, side=MAX_SIDE),
         )
