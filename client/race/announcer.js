@@ -1,10 +1,11 @@
 // What a screen reader hears of a race. Rivals get one line every so often, however many they are.
 
-import { counted, make } from "../shared/dom.js";
+import { make } from "../shared/dom.js";
+import { sentences, t } from "../shared/words.js";
 import { isDone } from "./race.js";
 import { champion, finalLineUp, nextStart, ownPlace } from "./series.js";
 import { verdict } from "./standings.js";
-import { ordinal, reasonText } from "./words.js";
+import { fullStop, reasonText } from "./words.js";
 
 const DIGEST_MS = 10_000;
 const MOST_NAMES = 3;
@@ -14,8 +15,8 @@ const LAST_SECONDS = 10;
 function seriesNews(race) {
   const { series } = race;
   if (!series) return "";
-  const winner = series.phase === "over" ? `${champion(race, series)}.` : "";
-  return [winner, ownPlace(race, series), finalLineUp(race, series), nextStart(race, series)].join(" ");
+  const winner = series.phase === "over" && fullStop(champion(race, series));
+  return sentences(winner, ownPlace(race, series), finalLineUp(race, series), nextStart(race, series));
 }
 
 export class Announcer {
@@ -39,7 +40,7 @@ export class Announcer {
   readStandings() {
     const { race } = this;
     const teams = race.ranked.filter((team, index) => index < MOST_NAMES || team === race.own);
-    this.say(teams.map((team) => race.describe(team)).join(" "));
+    this.say(sentences(...teams.map((team) => race.describe(team))));
   }
 
   show() {
@@ -51,12 +52,12 @@ export class Announcer {
       this.#rank = this.#quietUntil = 0;
     }
     if (phase === "over" && this.#isNews("over")) {
-      this.#news.replaceChildren(`The race is over. ${verdict(race)}. ${own ? race.describe(own) : ""} ${seriesNews(race)}`);
+      this.#news.replaceChildren(sentences(fullStop(t("race-over")), fullStop(verdict(race)), own && race.describe(own), seriesNews(race)));
     }
     if (phase !== "running") return;
     if (own && isDone(own) && this.#isNews(own.team)) this.say(race.describe(own));
     const left = race.secondsLeft;
-    if (left && left <= LAST_SECONDS && this.#isNews("limit")) this.say(`${counted(left, "second")} left.`);
+    if (left && left <= LAST_SECONDS && this.#isNews("limit")) this.say(t("race-say-time-left", { seconds: left }));
     if (room.now >= this.#quietUntil) this.#digest();
   }
 
@@ -66,17 +67,17 @@ export class Announcer {
     const done = race.ranked.filter((team) => isDone(team) && this.#isNews(team.team));
     const lines = done
       .slice(0, MOST_NAMES)
-      .map((team) => `${race.nameOf(team)}: ${reasonText(team)}.`);
-    if (done.length > MOST_NAMES) lines.push(`${done.length - MOST_NAMES} more are done.`);
+      .map((team) => t("race-say-done", { name: race.nameOf(team), why: reasonText(team) }));
+    if (done.length > MOST_NAMES) lines.push(t("race-say-more-done", { count: done.length - MOST_NAMES }));
     // Everyone starts level, so the first seconds' places say nothing.
     const hasSpread = race.room.now - (race.state.starts_at ?? 0) >= DIGEST_MS;
     if (own?.rank && own.rank !== this.#rank && race.isRacing && hasSpread && race.teams.length > 1) {
       this.#rank = own.rank;
-      lines.push(`You are ${ordinal(own.rank)} of ${race.teams.length}.`);
+      lines.push(t("race-say-place", { place: own.rank, total: race.teams.length }));
     }
     if (!lines.length) return;
     this.#quietUntil = race.room.now + DIGEST_MS;
-    this.#news.replaceChildren(lines.join(" "));
+    this.#news.replaceChildren(sentences(...lines));
   }
 
   /** True only the first time in a round. @param {string} topic */

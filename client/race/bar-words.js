@@ -2,65 +2,71 @@
 
 /** @typedef {[title: string, ...details: (string | false | null | undefined)[]]} Words */
 
-import { counted, exactTime } from "../shared/dom.js";
+import { exactTime } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { isDone } from "./race.js";
 import { rollCall } from "./roll-call.js";
 import { champion, hasMoreHeats, nextStart, ownPlace } from "./series.js";
 import { verdict } from "./standings.js";
-import { listed, ordinal } from "./words.js";
+import { fullStop, listed } from "./words.js";
 
 /** Why our own race ended, where the figures do not show it. @type {Record<string, string>} */
 const OWN_REASONS = {
-  away: "You were offline for a minute, which put you out.",
-  cutoff: "A rival finished, and then your time ran out.",
-  ended: "The host finished the race.",
+  away: t("race-you-were-away"),
+  cutoff: t("race-you-were-late"),
+  ended: t("race-host-finished"),
 };
 
 /** @type {(race: Race, tries: Tries) => Words} */
 function dailyLobby({ room, settings }, { isUndecided, unready }) {
-  if (!room.inCharge && isUndecided && settings.practice) return ["This is practice", "Ready would spend your first try here, unranked."];
-  if (!room.inCharge && isUndecided) return ["Are you in?", "Press Ready to spend your first try with this team."];
-  if (!room.inCharge) return ["Ready to race", `Waiting for ${room.nameOf(room.host)} to start.`];
-  if (!unready.length) return ["Ready to race", "Start when everyone is here."];
-  const who = unready.length > 1 ? `${unready.length} people are` : `${room.nameOf(unready[0].id)} is`;
-  return ["Not everyone is ready", `${who} left out if you start now.`];
+  if (!room.inCharge && isUndecided && settings.practice) return [t("race-try-practice"), t("race-try-unranked")];
+  if (!room.inCharge && isUndecided) return [t("race-try-are-you-in"), t("race-try-press-ready")];
+  if (!room.inCharge) return [t("race-try-ready"), t("race-waiting-for-host", { name: room.nameOf(room.host) })];
+  if (!unready.length) return [t("race-try-ready"), t("race-try-start")];
+  const count = unready.length;
+  const leftOut = count > 1 ? t("race-try-many-left-out", { count }) : t("race-try-one-left-out", { name: room.nameOf(unready[0].id) });
+  return [t("race-try-not-all-ready"), leftOut];
 }
 
 /** @type {(race: Race) => Words} */
 function lobby(race) {
   const { room, teams, series, own } = race;
-  const onlooking = !own && (series?.phase === "final" ? "Only the finalists race" : "Watching");
-  if (series && race.startsItself) return [onlooking || "Waiting for racers", nextStart(race, series)];
+  const onlooking = !own && (series?.phase === "final" ? t("race-finalists-only") : t("race-watching"));
+  if (series && race.startsItself) return [onlooking || t("race-waiting-for-racers"), nextStart(race, series)];
   if (!race.mayStart) {
-    const wait = `Waiting for ${room.nameOf(room.host)} to start.`;
+    const wait = t("race-waiting-for-host", { name: room.nameOf(room.host) });
     if (onlooking) return [onlooking, wait];
-    return [room.you.ready ? "You are ready" : "Are you ready?", wait];
+    return [room.you.ready ? t("race-you-are-ready") : t("race-are-you-ready"), wait];
   }
-  if (teams.filter(({ players }) => players.length).length < 2) return ["No rivals yet", "Invite someone, or start alone."];
+  if (teams.filter(({ players }) => players.length).length < 2) return [t("race-no-rivals"), t("race-invite-or-start")];
   const { "not ready": slow, offline, ready } = rollCall(race);
   /** @param {string[]} seats */
   const names = (seats) => listed(seats.map((id) => room.nameOf(id)), 2);
-  const leftOut = offline.length > 0 && `Offline, so left out: ${names(offline)}.`;
-  const held = Boolean(series?.table.length) && "The series waits until you press Start.";
-  if (!slow.length) return [leftOut ? "Everyone here is ready" : "Everyone is ready", held, leftOut || (!held && "Start when you like.")];
-  return [`${ready.length} of ${ready.length + slow.length} ready`, held, leftOut || (!held && "You can start without waiting.")];
+  const leftOut = offline.length > 0 && t("race-left-out", { names: names(offline) });
+  const held = Boolean(series?.table.length) && t("race-series-waits");
+  if (!slow.length) return [leftOut ? t("race-all-here-ready") : t("race-all-ready"), held, leftOut || (!held && t("race-start-any-time"))];
+  const title = t("race-some-ready", { count: ready.length, total: ready.length + slow.length });
+  return [title, held, leftOut || (!held && t("race-start-anyway"))];
 }
 
 /** The title for someone who has no part in a race that is on. @param {Race} race */
 function sidelined({ room, series }) {
-  if (series?.phase === "final") return "Only the finalists race";
-  if (!room.isPlayer) return "Watching";
-  return !series || hasMoreHeats(series) ? "You are in the next race" : "No more races to join";
+  if (series?.phase === "final") return t("race-finalists-only");
+  if (!room.isPlayer) return t("race-watching");
+  return !series || hasMoreHeats(series) ? t("race-in-next") : t("race-no-more");
 }
 
 /** @type {(race: Race, own: Team) => string} */
 function result(race, own) {
   const { teams, phase } = race;
-  const place = teams.length > 1 && `${ordinal(own.rank ?? 1)} of ${teams.length}`;
-  if (own.time !== null) return `${place || "Cleared"}, in ${exactTime(own.time)}`;
-  if (phase === "over") return `${place || "Not finished"}, with ${race.cleared(own)}% cleared`;
-  if (!isDone(own)) return "Watching";
-  return `${own.reason === "mines" ? "Out of lives" : "Out"} at ${race.cleared(own)}%`;
+  const [place, total, share] = [own.rank ?? 1, teams.length, race.cleared(own) / 100];
+  if (own.time !== null) {
+    const time = exactTime(own.time);
+    return total > 1 ? t("race-result-place-time", { place, total, time }) : t("race-result-cleared", { time });
+  }
+  if (phase === "over") return total > 1 ? t("race-result-place-share", { place, total, share }) : t("race-result-unfinished", { share });
+  if (!isDone(own)) return t("race-watching");
+  return own.reason === "mines" ? t("race-result-no-lives", { share }) : t("race-result-out", { share });
 }
 
 /** @type {(race: Race, tries: Tries) => Words} */
@@ -68,15 +74,16 @@ export function barWords(race, tries) {
   const { phase, own, followed, teams, room, series, settings } = race;
   if (phase === "lobby") return settings.daily ? dailyLobby(race, tries) : lobby(race);
   if (!own && settings.daily) {
-    const why = tries.wasNotReady ? "You had not pressed Ready, so your own try is not spent." : "Being left out spends no try.";
-    return ["This try began without you", why];
+    const why = tries.wasNotReady ? t("race-try-was-not-ready") : t("race-try-not-spent");
+    return [t("race-try-missed"), why];
   }
   if (series?.phase === "over") return [champion(race, series), ownPlace(race, series)];
 
-  const racing = teams.filter((team) => !isDone(team)).length;
-  const news = phase === "over" ? (series && nextStart(race, series)) || `${verdict(race)}.` : `${counted(racing, race.noun)} still racing.`;
-  const whose = followed && followed !== own && `This is the board of ${race.nameOf(followed)}.`;
+  const count = teams.filter((team) => !isDone(team)).length;
+  const racing = settings.teams ? t("race-teams-racing", { count }) : t("race-racers-racing", { count });
+  const news = phase === "over" ? (series && nextStart(race, series)) || fullStop(verdict(race)) : racing;
+  const whose = followed && followed !== own && t("race-whose-board", { name: race.nameOf(followed) });
   if (own) return [result(race, own), OWN_REASONS[own.reason ?? ""], news, whose];
-  const missed = room.isPlayer && series?.phase !== "final" && "This one began while you were not here.";
-  return [phase === "over" ? "The race is over" : sidelined(race), missed, news, whose];
+  const missed = room.isPlayer && series?.phase !== "final" && t("race-missed");
+  return [phase === "over" ? t("race-over") : sidelined(race), missed, news, whose];
 }

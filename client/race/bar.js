@@ -2,6 +2,7 @@
 
 import { request } from "../room/notices.js";
 import { address, byId, make, write } from "../shared/dom.js";
+import { sentences, t } from "../shared/words.js";
 import { barWords } from "./bar-words.js";
 import { button } from "./elements.js";
 import { finishButton, mayFinish } from "./finish.js";
@@ -12,7 +13,7 @@ const offered = (id) => (document.getElementById(id)?.hidden === false ? byId(id
 export class Bar {
   #title = make("b");
   #detail = make("span");
-  #replay = make("a", { className: "guarded", target: "_blank" }, "Replay");
+  #replay = make("a", { className: "guarded", target: "_blank" }, t("race-replay"));
   #isStarting = false;
 
   /**
@@ -34,7 +35,7 @@ export class Bar {
     const isAway = (screen) => !inLobby() && screens.current !== screen;
     const showsResult = () => isOver() && ["standings", "series"].includes(screens.current);
     const takeBreak = () => request(room, { type: "restart", round: room.round }); // a lobby that opens early waits for its host
-    const start = Object.assign(button("Start", () => this.#start(), "primary"), { id: "start" });
+    const start = Object.assign(button(t("race-start"), () => this.#start(), "primary"), { id: "start" });
     this.next = Object.assign(button("", () => this.#start(), "primary"), { id: "next-race" });
     this.join = standIn("", "join", "primary");
     this.ready = button("", () => request(room, { type: "ready", on: !room.you.ready }));
@@ -42,22 +43,22 @@ export class Bar {
 
     /** @type {[control: HTMLElement, isShown: () => unknown][]} */
     this.controls = [
-      [standIn("Settings", "open-settings"), () => offered("open-settings") && (inLobby() || showsResult())],
-      [standIn("Add a bot", "add-bot"), () => inLobby() && !race.settings.daily && race.series?.phase !== "final" && offered("add-bot")],
-      [standIn("Invite", "open-invite"), inLobby],
-      [button("Standings", () => screens.choose("standings")), () => isAway("standings") && !showsResult()],
-      [button("All boards", () => screens.choose("wall")), () => race.mayFollow && !isOver() && screens.current === "board"],
-      [button("Full screen", toggleFullScreen, "full-screen"), () => document.fullscreenEnabled && (screens.current === "wall" || document.fullscreenElement)],
-      [standIn("New round", "restart"), () => room.underway && room.mayRestart && screens.current !== "wall"],
+      [standIn(t("race-settings"), "open-settings"), () => offered("open-settings") && (inLobby() || showsResult())],
+      [standIn(t("race-add-bot"), "add-bot"), () => inLobby() && !race.settings.daily && race.series?.phase !== "final" && offered("add-bot")],
+      [standIn(t("race-invite"), "open-invite"), inLobby],
+      [button(t("race-standings"), () => screens.choose("standings")), () => isAway("standings") && !showsResult()],
+      [button(t("race-all-boards"), () => screens.choose("wall")), () => race.mayFollow && !isOver() && screens.current === "board"],
+      [button(t("race-full-screen"), toggleFullScreen, "full-screen"), () => document.fullscreenEnabled && (screens.current === "wall" || document.fullscreenElement)],
+      [standIn(t("race-new-round"), "restart"), () => room.underway && room.mayRestart && screens.current !== "wall"],
       [finishButton(room), () => mayFinish(race)],
-      [make("a", { className: "guarded", href: address("#daily").href }, "Play your own"), () => race.settings.daily && !inLobby() && !race.own],
+      [make("a", { className: "guarded", href: address("#daily").href }, t("race-play-your-own")), () => race.settings.daily && !inLobby() && !race.own],
       [this.#replay, () => isOver() && !race.settings.daily],
       [this.join, () => !room.isPlayer && (inLobby() || isOver()) && !room.inCharge],
-      [standIn("Rematch", "again", "primary"), () => mayRestart() && !race.settings.daily && !race.series],
-      [standIn("New series", "again"), () => mayRestart() && isSeriesOver()],
-      [button("Take a break", takeBreak), () => isOver() && race.startsItself && room.maySetUp],
+      [standIn(t("race-rematch"), "again", "primary"), () => mayRestart() && !race.settings.daily && !race.series],
+      [standIn(t("race-new-series"), "again"), () => mayRestart() && isSeriesOver()],
+      [button(t("race-take-break"), takeBreak), () => isOver() && race.startsItself && room.maySetUp],
       [this.next, () => isOver() && race.mayStart && race.series && !isSeriesOver()],
-      [standIn("Practise it", "again", "primary"), () => mayRestart() && race.settings.daily && (race.own || room.inCharge)],
+      [standIn(t("race-practise"), "again", "primary"), () => mayRestart() && race.settings.daily && (race.own || room.inCharge)],
       [this.ready, () => inLobby() && !race.startsItself && room.isPlayer && !room.isHost && (race.own || race.settings.daily)],
       [start, () => inLobby() && race.mayStart],
     ];
@@ -73,13 +74,13 @@ export class Bar {
     if (race.isRacing) return;
     const [title, ...details] = barWords(race, this.tries);
     write(this.#title, title);
-    write(this.#detail, details.filter(Boolean).join(" "));
+    write(this.#detail, sentences(...details));
     this.element.dataset.state = race.phase === "lobby" ? "" : (own?.status ?? "");
-    write(this.join, room.mayJoin ? "Join the race" : room.you.asking ? "Stop asking" : "Ask to play");
-    write(this.next, race.series?.finalists.length ? "Start the final" : "Next race");
+    write(this.join, room.mayJoin ? t("race-join") : room.you.asking ? t("race-stop-asking") : t("race-ask"));
+    write(this.next, race.series?.finalists.length ? t("race-start-final") : t("race-next"));
     const isReady = room.you.ready;
     const isWanted = race.settings.daily ? this.tries.isUndecided && !race.settings.practice : !isReady;
-    write(this.ready, isReady ? "Not ready" : "Ready");
+    write(this.ready, isReady ? t("race-not-ready") : t("race-ready"));
     this.ready.classList.toggle("primary", isWanted && !race.mayStart);
     this.#replay.href = address(`r/${room.id}/rounds/${room.round}`).href;
     for (const [control, isShown] of this.controls) control.hidden = !isShown();

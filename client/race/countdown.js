@@ -2,7 +2,8 @@
 
 import { unsettleBoard } from "../board/guard.js";
 import { leavePanel } from "../room/panel.js";
-import { byId, counted, isTyping, make, write } from "../shared/dom.js";
+import { byId, isTyping, make, write } from "../shared/dom.js";
+import { dotted, t } from "../shared/words.js";
 import { secondsTo, seriesTitle } from "./words.js";
 
 const LAST_SECONDS = 3;
@@ -33,7 +34,7 @@ export class Countdown {
       if (!isOpening || !room.race) return;
       unsettleBoard(); // a key that is pressed now was pressed blind
       if (!race.isRacing) return keyboard.view.show([message.row, message.col]);
-      keyboard.go([message.row, message.col], "Go! ");
+      keyboard.go([message.row, message.col], t("race-say-go"));
     });
   }
 
@@ -42,7 +43,7 @@ export class Countdown {
     const { round } = race.room;
     if (race.phase === "running" && race.isRacing && this.#openedRound !== round) {
       this.#openedRound = round;
-      clearTheWay("The race is on."); // there may have been no countdown, or we were cut off during it
+      clearTheWay(t("race-is-on")); // there may have been no countdown, or we were cut off during it
     }
     const before = this.#seconds;
     const seconds = race.phase === "countdown" ? secondsTo(race.room, race.state.starts_at, race.settings.countdown) : undefined;
@@ -54,13 +55,13 @@ export class Countdown {
       if (before && race.phase === "running") race.room.tell({ type: "tick", seconds: 0 });
       return;
     }
-    const about = race.isRacing ? "Get ready" : "The race starts in";
-    write(this.#about, race.series ? `${seriesTitle(race.series)} · ${about}` : about);
-    this.#number.replaceChildren(make("span", {}, `${seconds || "Go"}`)); // a new element pulses again
+    const about = race.isRacing ? t("race-get-ready") : t("race-starts-in");
+    write(this.#about, dotted(race.series && seriesTitle(race.series), about));
+    this.#number.replaceChildren(make("span", {}, `${seconds || t("race-go")}`)); // a new element pulses again
     race.room.tell({ type: "tick", seconds });
-    if (before === undefined && seconds) this.say(`The race starts in ${counted(seconds, "second")}.`);
+    if (before === undefined && seconds) this.say(t("race-say-starts-in", { seconds }));
     else if (seconds && seconds <= LAST_SECONDS) this.say(`${seconds}`);
-    if (race.isRacing && seconds <= LAST_SECONDS && (before ?? Infinity) > LAST_SECONDS) clearTheWay("The race is starting.");
+    if (race.isRacing && seconds <= LAST_SECONDS && (before ?? Infinity) > LAST_SECONDS) clearTheWay(t("race-is-starting"));
   }
 }
 

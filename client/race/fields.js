@@ -1,26 +1,27 @@
 // The settings that only a race has, for the front page and for a room's settings.
 // Its style sheet is fields.css.
 
-import { counted, duration, make } from "../shared/dom.js";
+import { duration, make } from "../shared/dom.js";
 import { USUAL_CUTOFF } from "../shared/presets.js";
 import { explain } from "../shared/refusals.js";
+import { t } from "../shared/words.js";
 
 const MOST_TEAMS = 12;
 const USUAL_PAUSE = 30; // seconds
 
-/** The usual series, each as one choice. @type {[name: string, races: number | null, final: number][]} */
+/** The usual series, each as one choice. @type {[key: string, races: number | null, final: number, label: string][]} */
 const FORMATS = [
-  ["3 races", 3, 0],
-  ["5 races", 5, 0],
-  ["5 races + final", 5, 4],
-  ["Endless ladder", null, 0],
+  ["short", 3, 0, t("race-format-races", { count: 3 })],
+  ["long", 5, 0, t("race-format-races", { count: 5 })],
+  ["final", 5, 4, t("race-format-final", { count: 5 })],
+  ["ladder", null, 0, t("race-ladder")],
 ];
-const [SINGLE, CUSTOM] = ["Single race", "Custom series"];
+const [SINGLE, CUSTOM] = ["single", "custom"];
 
 /** @param {number} n */
-const seconds = (n) => (n ? counted(n, "second") : "None");
+const seconds = (n) => (n ? t("race-seconds", { count: n }) : t("race-no-seconds"));
 /** @param {number} n */
-const minutes = (n) => (n % 60 ? duration(1000 * n) : counted(n / 60, "minute"));
+const minutes = (n) => (n % 60 ? duration(1000 * n) : t("race-minutes", { count: n / 60 }));
 
 /** A list of numbers, in which a script's unusual choice finds a place too. */
 class Choice {
@@ -52,18 +53,18 @@ class Choice {
 
 export class RaceFields {
   #teams = new Choice(
-    "Teams",
+    t("race-teams"),
     [null, ...Array.from({ length: MOST_TEAMS - 1 }, (_, index) => index + 2)],
-    (n) => counted(n, "team"),
-    "Each alone",
+    (count) => t("race-team-count", { count }),
+    t("race-each-alone"),
   );
-  #countdown = new Choice("Countdown", [0, 3, 5, 10, 30], seconds);
-  #freeze = new Choice("Freeze after a mine", [0, 3, 5, 10, 20], seconds);
-  #limit = new Choice("Time limit", [null, 60, 120, 180, 300, 600, 1200], minutes, "None");
-  #cutoff = new Choice("After the first finish", [null, 15, 30, 60, 120, 300], (n) => `${n} s more`, "Wait for all");
-  #races = new Choice("Races", [null, 2, 3, 5, 7, 10, 20], String, "No end");
-  #pause = new Choice("Between races", [null, 10, 20, 30, 60, 120, 300], seconds, "Host starts");
-  #final = new Choice("Final", [0, 2, 3, 4, 6, 8, 10], (n) => (n ? `The best ${n}` : "None"));
+  #countdown = new Choice(t("race-countdown"), [0, 3, 5, 10, 30], seconds);
+  #freeze = new Choice(t("race-freeze"), [0, 3, 5, 10, 20], seconds);
+  #limit = new Choice(t("race-limit"), [null, 60, 120, 180, 300, 600, 1200], minutes, t("race-no-limit"));
+  #cutoff = new Choice(t("race-cutoff"), [null, 15, 30, 60, 120, 300], (count) => t("race-seconds-more", { count }), t("race-no-cutoff"));
+  #races = new Choice(t("race-races"), [null, 2, 3, 5, 7, 10, 20], String, t("race-no-end"));
+  #pause = new Choice(t("race-between"), [null, 10, 20, 30, 60, 120, 300], seconds, t("race-host-starts"));
+  #final = new Choice(t("race-final"), [0, 2, 3, 4, 6, 8, 10], (count) => (count ? t("race-best", { count }) : t("race-no-final")));
   #series = [this.#races, this.#pause, this.#final];
   /** By the server's names for them. @type {Record<string, Choice>} */
   #choices = {
@@ -82,7 +83,7 @@ export class RaceFields {
   #filled = "";
 
   /** The one choice that makes a series. It stands apart from the rest, which may be folded away. */
-  format = make("select", { id: "format", ariaLabel: "How many races" });
+  format = make("select", { id: "format", ariaLabel: t("race-format") });
   element = make(
     "div",
     { className: "race-fields" },
@@ -91,15 +92,15 @@ export class RaceFields {
       "label",
       { className: "open-view" },
       this.#openView,
-      make("span", {}, "Open view ", make("small", {}, "Anyone not racing sees every board. For a projector, use Big screen under Invite instead.")),
+      make("span", {}, t("race-open-view"), " ", make("small", {}, t("race-open-view-note"))),
     ),
   );
 
   constructor() {
-    this.format.append(...[SINGLE, ...FORMATS.map(([name]) => name)].map((name) => new Option(name)));
-    this.format.append(Object.assign(new Option(CUSTOM), { hidden: true, disabled: true }));
+    this.format.append(new Option(t("race-single"), SINGLE), ...FORMATS.map(([key, , , label]) => new Option(label, key)));
+    this.format.append(Object.assign(new Option(t("race-custom"), CUSTOM), { hidden: true, disabled: true }));
     this.format.onchange = () => {
-      const [, races = 5, final = 0] = FORMATS.find(([name]) => name === this.format.value) ?? [];
+      const [, races = 5, final = 0] = FORMATS.find(([key]) => key === this.format.value) ?? [];
       this.#races.value = races;
       this.#final.value = Math.min(final, this.#teams.value ?? final);
       this.#tidy();

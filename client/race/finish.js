@@ -1,6 +1,7 @@
 // The host's way to end a race that drags on, with its places as they stand.
 
 import { confirmed, request } from "../room/notices.js";
+import { t } from "../shared/words.js";
 import { button } from "./elements.js";
 
 /** @param {Race} race */
@@ -8,8 +9,7 @@ export const mayFinish = ({ phase, room, settings }) => phase === "running" && r
 
 /** @param {Room} room */
 export const finishButton = (room) =>
-  button("Finish", async () => {
+  button(t("race-finish"), async () => {
     const { round } = room; // as it is now, however long the question stays open
-    const detail = "Whoever is still racing is stopped, and placed by how far they have got.";
-    if (await confirmed("Finish the race now?", detail, "Finish the race")) request(room, { type: "finish", round });
+    if (await confirmed(t("race-finish-question"), t("race-finish-detail"), t("race-finish-yes"))) request(room, { type: "finish", round });
   });

@@ -1,7 +1,8 @@
 // A freeze on the board that we see. It covers no cell, so the wait can be spent thinking.
 
-import { counted, make, write } from "../shared/dom.js";
+import { make, write } from "../shared/dom.js";
 import { blast } from "../shared/cells.js";
+import { t } from "../shared/words.js";
 
 export class Freeze {
   #words = make("b");
@@ -19,7 +20,7 @@ export class Freeze {
     const { room } = race;
     room.on(["welcome", "round"], () => write(this.#cause, ""));
     room.on(["update"], ({ by, cells }) => {
-      if (room.race && blast(cells)) write(this.#cause, `${room.nameOf(by)} hit a mine`);
+      if (room.race && blast(cells)) write(this.#cause, t("race-hit-mine", { who: room.nameOf(by) }));
     });
   }
 
@@ -30,8 +31,8 @@ export class Freeze {
     this.#until = until;
     this.element.hidden = !seconds;
     document.body.classList.toggle("frozen", seconds > 0);
-    write(this.#words, `❄\ufe0e Frozen for ${seconds}`);
+    write(this.#words, `❄\ufe0e ${t("race-frozen-for", { seconds })}`);
     if (until === before || !race.isRacing) return;
-    this.say(seconds ? `Frozen for ${counted(seconds, "second")}.` : "You can move again.");
+    this.say(seconds ? t("race-say-frozen", { seconds }) : t("race-say-thawed"));
   }
 }

@@ -3,6 +3,7 @@
 import { Overview } from "../board/overview.js";
 import { drawCell } from "../board/sprites.js";
 import { dark, make, pen } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { KeyedList } from "./elements.js";
 import { Meter } from "./meter.js";
 
@@ -54,7 +55,7 @@ export class Gallery {
 
   /** @param {(team: string) => void} [onChoose] */
   constructor(onChoose) {
-    this.element = make("ul", { className: "gallery", ariaLabel: "Every board" });
+    this.element = make("ul", { className: "gallery", ariaLabel: t("race-every-board") });
     this.#pictures = new KeyedList(this.element, (team) => new Picture(onChoose && (() => onChoose(team))));
     new ResizeObserver(() => this.#draw()).observe(this.element);
     dark.addEventListener("change", () => {

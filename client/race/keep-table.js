@@ -2,6 +2,7 @@
 
 import { confirmed } from "../room/notices.js";
 import { byId } from "../shared/dom.js";
+import { sentences, t } from "../shared/words.js";
 import { csvLink } from "./series-table.js";
 
 /** @param {Settings} settings */
@@ -16,12 +17,13 @@ function dropsTable({ race }, settings) {
 /** Whether to go on with a restart in a series. @type {(room: Room, settings?: Settings) => Promise<boolean>} */
 export async function agreed(room, settings = {}) {
   if (room.underway && room.maySetUp && !dropsTable(room, settings)) {
-    if (!(await confirmed("Stop this race?", "It ends for everyone, and scores nothing.", "Stop the race"))) return false;
+    if (!(await confirmed(t("race-stop-question"), t("race-stop-detail"), t("race-stop-yes")))) return false;
   }
   if (!dropsTable(room, settings)) return true; // asked afresh, as the last race may have ended meanwhile
-  const yes = endsSeries(settings) ? "End the series" : "Begin a new series";
-  const stops = room.underway ? "This race stops. " : "";
-  const answer = confirmed(`${yes}?`, `${stops}The table will be gone for everyone, so save it first if you want it. `, yes);
-  byId("confirm-detail").append(csvLink(room));
+  const detail = sentences(room.underway && t("race-stops"), t("race-table-goes"));
+  const answer = endsSeries(settings)
+    ? confirmed(t("race-end-series-question"), detail, t("race-end-series-yes"))
+    : confirmed(t("race-new-series-question"), detail, t("race-new-series-yes"));
+  byId("confirm-detail").append(" ", csvLink(room));
   return answer;
 }

@@ -5,49 +5,65 @@ import { openMenu } from "../room/menu.js";
 import { request } from "../room/notices.js";
 import { notificationSwitch } from "../room/notifications.js";
 import { badge } from "../room/people.js";
-import { counted, duration, make, write } from "../shared/dom.js";
+import { duration, make, write } from "../shared/dom.js";
 import { today } from "../shared/player.js";
 import { describe } from "../shared/presets.js";
+import { dotted, t } from "../shared/words.js";
 import { button, KeyedList } from "./elements.js";
 import { NameField } from "./name-field.js";
 import { READINESS, readinessOf, rollCall } from "./roll-call.js";
 import { finalLineUp, scoring } from "./series.js";
-import { livesInWords, seriesTitle, teamNumber } from "./words.js";
+import { livesInWords, seriesTitle, teamName } from "./words.js";
 
 const CROWD = 8; // racers. With more, those who are waited for are listed first.
 
-/** @param {number} wins */
-const tally = (wins) => (wins ? counted(wins, "win") : "");
+/** What is said beside a name, by its state. @type {Record<string, string>} */
+const NOTES = {
+  ready: t("race-note-ready"),
+  "not ready": t("race-note-not-ready"),
+  offline: t("race-note-offline"),
+  played: t("race-note-played"),
+  unknown: t("race-note-unknown"),
+};
+
+/** @param {number} count */
+const tally = (count) => (count ? t("race-note-wins", { count }) : "");
+
+/** @type {(race: Race, state: import("./roll-call.js").Readiness, count: number) => string} */
+function headcount({ startsItself }, state, count) {
+  if (state === "offline") return t("race-count-offline", { count });
+  if (state === "not ready") return t("race-count-not-ready", { count });
+  return startsItself ? t("race-count-here", { count }) : t("race-count-ready", { count });
+}
 
 /** @param {Room} room */
 function rules(room) {
   const { lives, freeze, time_limit, cutoff, no_guess, hints, open_view } = room.settings;
-  const all = [
+  return dotted(
     describe(room),
     livesInWords(lives),
-    no_guess && "no guessing",
-    lives !== 1 && freeze && `a mine freezes you for ${counted(freeze, "second")}`,
-    time_limit && `${duration(1000 * time_limit)} limit`,
-    typeof cutoff === "number" && `ends ${counted(cutoff, "second")} after the first finish`,
-    hints && "hints",
-    open_view && "open view",
-  ];
-  return all.filter(Boolean).join(" · ");
+    no_guess && t("race-rule-no-guess"),
+    lives !== 1 && freeze && t("race-rule-freeze", { seconds: freeze }),
+    time_limit && t("race-rule-limit", { time: duration(1000 * time_limit) }),
+    typeof cutoff === "number" && t("race-rule-cutoff", { seconds: cutoff }),
+    hints && t("race-rule-hints"),
+    open_view && t("race-rule-open-view"),
+  );
 }
 
 /** @param {Race} race */
-function title({ series, settings: { daily, practice } }) {
+function title({ series, settings: { daily, practice = false } }) {
   if (series) return seriesTitle(series);
-  if (!daily) return "Same board, same start";
-  return `${daily === today() ? "Today's board" : `The board of ${dayInWords(daily)}`}${practice ? ", for practice" : ""}`;
+  if (!daily) return t("race-lobby");
+  return daily === today() ? t("race-lobby-today", { practice }) : t("race-lobby-day", { date: dayInWords(daily), practice });
 }
 
 /** @param {Room} room */
 function warning(room) {
   const { given, seeded, chosen_by } = room.settings;
   const who = room.nameOf(chosen_by ?? "");
-  if (given) return `${who} gave this board, and may know where its mines are.`;
-  return seeded ? `${who} set a seed. Anyone who knows or guesses it can know the mines.` : "";
+  if (given) return t("race-given", { who });
+  return seeded ? t("race-seeded", { who }) : "";
 }
 
 export class Lobby {
@@ -55,8 +71,8 @@ export class Lobby {
   #warning = make("p", { id: "race-warning" });
   #series = make("p", { id: "lobby-series" });
   #roll = make("p", { id: "roll-call" });
-  #teams = new KeyedList(make("ul", { id: "teams", ariaLabel: "Teams" }), (id) => this.#team(id));
-  #racers = this.#members("Racers");
+  #teams = new KeyedList(make("ul", { id: "teams", ariaLabel: t("race-teams") }), (id) => this.#team(id));
+  #racers = this.#members(t("race-racers"));
   #title = make("h2", { id: "lobby-title" });
   #name;
 
@@ -84,10 +100,8 @@ export class Lobby {
     write(this.#series, series && settings.series ? finalLineUp(race, series) || scoring(settings.series) : "");
     const roll = rollCall(race);
     const isCrowded = !settings.daily && Object.values(roll).flat().length > CROWD;
-    const counts = READINESS.filter((state) => roll[state].length).map(
-      (state) => `${roll[state].length} ${state === "ready" && race.startsItself ? "here" : state}`,
-    );
-    write(this.#roll, isCrowded ? counts.join(" · ") : "");
+    const counts = READINESS.map((state) => roll[state].length > 0 && headcount(race, state, roll[state].length));
+    write(this.#roll, isCrowded ? dotted(...counts) : "");
     this.element.classList.toggle("crowded", isCrowded);
     const order = [room.you.id, ...READINESS.flatMap((state) => roll[state])];
     /** @param {string[]} seats */
@@ -101,8 +115,9 @@ export class Lobby {
       card.element.classList.toggle("ours", team === own);
       write(card.wins, tally(team.wins));
       card.join.hidden = !room.isPlayer || Boolean(series && room.isEntrant) || (series?.phase === "final" && !room.actsAsHost);
-      write(card.join, team === own ? "Yours" : "Join");
-      card.join.ariaLabel = `${card.join.textContent}: ${race.nameOf(team)}`;
+      const label = team === own ? t("race-yours") : t("race-join-team");
+      write(card.join, label);
+      card.join.ariaLabel = t("race-team-button", { label, name: race.nameOf(team) });
       card.join.ariaPressed = String(team === own);
       this.#list(card.members, sorted(team.players));
     });
@@ -111,9 +126,9 @@ export class Lobby {
 
   /** @param {string} team */
   #team(team) {
-    const name = `Team ${teamNumber(team)}`;
+    const name = teamName({ team, names: [] });
     const [wins, members] = [make("small"), this.#members(name)];
-    const join = button("Join", () => request(this.race.room, { type: "team", team }));
+    const join = button(t("race-join-team"), () => request(this.race.room, { type: "team", team }));
     const head = make("div", {}, make("h3", {}, name), wins, join);
     return { wins, join, members, element: make("li", {}, head, members.element) };
   }
@@ -122,7 +137,7 @@ export class Lobby {
   #members(ariaLabel) {
     return new KeyedList(make("ul", { className: "members", ariaLabel }), (seat) => {
       const [mark, name, notes] = [make("span"), make("bdi"), make("small")];
-      const move = button("Move", () => this.#offerTeams(seat), "link");
+      const move = button(t("race-move"), () => this.#offerTeams(seat), "link");
       move.ariaHasPopup = "dialog";
       return { mark, name, notes, move, element: make("li", {}, mark, name, notes, move) };
     });
@@ -137,12 +152,12 @@ export class Lobby {
       const wins = settings.series ? 0 : (teams.find(({ team }) => team === id)?.wins ?? 0);
       const state = this.#noteOn(id);
       element.dataset.state = state || "";
-      const all = [room.numberOf(id), id === room.you.id && "you", seat?.bot && "bot", state];
+      const all = [room.numberOf(id), id === room.you.id && t("race-note-you"), seat?.bot && t("race-note-bot"), state && NOTES[state]];
       mark.replaceChildren(badge(seat, id === room.host));
-      write(name, seat?.name ?? "Someone");
-      write(notes, [...all, tally(wins)].filter(Boolean).join(" · "));
+      write(name, seat?.name ?? t("someone"));
+      write(notes, dotted(...all, tally(wins)));
       move.hidden = !room.actsAsHost || id === room.you.id || (settings.teams ?? 0) < 2;
-      move.ariaLabel = `Move ${seat?.name}`;
+      move.ariaLabel = t("race-move-name", { name: seat?.name ?? t("someone") });
     });
   }
 
@@ -164,6 +179,6 @@ export class Lobby {
       race.nameOf(team),
       () => request(race.room, { type: "team", team: team.team, player }),
     ]);
-    openMenu(`Move ${race.room.nameOf(player)} to`, [], choices);
+    openMenu(t("race-move-to", { name: race.room.nameOf(player) }), [], choices);
   }
 }

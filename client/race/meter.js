@@ -1,6 +1,7 @@
 // A team in one slim line: its name, its lives or freeze or time, and a bar for its progress.
 
 import { make, write } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 
 /**
  * @typedef {{name: string, color: string, cleared: number, condition: string, status: string}} Reading
@@ -25,7 +26,7 @@ export class Meter {
 
 /** @type {(race: Race, team: Team, ranked?: boolean) => Reading} */
 export const readingOf = (race, team, ranked = false) => ({
-  name: `${ranked && team.rank ? `${team.rank}. ` : ""}${race.nameOf(team)}`,
+  name: ranked && team.rank ? t("race-ranked-name", { place: team.rank, who: race.nameOf(team) }) : race.nameOf(team),
   color: race.colorOf(team),
   cleared: race.cleared(team),
   condition: race.conditionOf(team),

@@ -2,10 +2,11 @@
 
 import { bindName } from "../room/people.js";
 import { make } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 
 export class NameField {
   #input = make("input", { maxLength: 32, enterKeyHint: "done" });
-  element = make("label", { className: "name-field" }, "Your name", this.#input);
+  element = make("label", { className: "name-field" }, t("race-your-name"), this.#input);
   #showName;
 
   /** @param {Race} race */

@@ -2,6 +2,7 @@
 
 import { mention, toast } from "../room/notices.js";
 import { byId, duration } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 
 export class News {
   #warnedIn = 0;
@@ -15,7 +16,7 @@ export class News {
 
   show() {
     const { phase, series, room } = this.race;
-    if (phase === "lobby" && series && series.race === this.#wasOn) mention("That race was stopped, and will be run again.");
+    if (phase === "lobby" && series && series.race === this.#wasOn) mention(t("race-rerun"));
     this.#wasOn = room.underway && series?.race;
     this.#warnOfCutoff();
   }
@@ -26,8 +27,8 @@ export class News {
     if (!isRacing && this.#warning && byId("toast").textContent === this.#warning) toast();
     if (!isRacing || !cutoffBy || this.#warnedIn === room.round) return;
     this.#warnedIn = room.round;
-    const left = duration(1000 * race.secondsLeft);
-    this.#warning = `${race.nameOf(cutoffBy)} has cleared the board. You have ${left} left.`;
+    const time = duration(1000 * race.secondsLeft);
+    this.#warning = t("race-cutoff-warning", { name: race.nameOf(cutoffBy), time });
     mention(this.#warning);
   }
 }

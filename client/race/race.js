@@ -2,7 +2,8 @@
 
 import { seatColor } from "../board/sprites.js";
 import { isolated } from "../shared/dom.js";
-import { cleared, condition, livesInWords, ordinal, outcome, reasonText, secondsLeft, secondsTo, teamNumber } from "./words.js";
+import { commas, t } from "../shared/words.js";
+import { cleared, condition, fullStop, livesInWords, ordinal, outcome, reasonText, secondsLeft, secondsTo, teamName, teamNumber } from "./words.js";
 
 export class Race {
   /** @param {Room} room */
@@ -34,11 +35,6 @@ export class Race {
 
   get series() {
     return this.state.series;
-  }
-
-  /** What to call one of the teams. */
-  get noun() {
-    return this.settings.teams ? "team" : "racer";
   }
 
   /** The team that we race for, which need not be the one whose board we see. */
@@ -92,21 +88,21 @@ export class Race {
 
   /** @param {Team} team */
   nameOf({ team, players, names }) {
-    if (teamNumber(team) && !this.settings.daily) return `Team ${teamNumber(team)}`;
-    if (teamNumber(team) && players.length > 1) return "The team";
+    if (teamNumber(team) && !this.settings.daily) return teamName({ team, names });
+    if (teamNumber(team) && players.length > 1) return t("race-the-team");
     const seat = teamNumber(team) ? players[0] : team;
-    return this.room.players.has(seat) ? this.room.nameOf(seat) : isolated(names[0] ?? "Someone");
+    return this.room.players.has(seat) ? this.room.nameOf(seat) : isolated(names[0] ?? t("someone"));
   }
 
   /** As the subject of a sentence. @param {Team} team */
   subject(team) {
-    return team === this.own && this.membersOf(team) ? "Your team" : this.nameOf(team);
+    return team === this.own && this.membersOf(team) ? t("race-your-team") : this.nameOf(team);
   }
 
   /** Empty for someone who races alone. @param {Team} team */
   membersOf({ team, players, names }) {
     const isAlone = !teamNumber(team) || (this.settings.daily && players.length < 2);
-    return isAlone ? "" : (players.length ? players.map((seat) => this.room.nameOf(seat)) : names.map(isolated)).join(", ");
+    return isAlone ? "" : commas(...(players.length ? players.map((seat) => this.room.nameOf(seat)) : names.map(isolated)));
   }
 
   /** @param {{team: string}} team */
@@ -122,16 +118,16 @@ export class Race {
   /** @param {Team} team */
   conditionOf(team) {
     const isAway = !isDone(team) && !team.players.some((seat) => this.room.players.get(seat)?.online);
-    return isAway ? "away" : condition(team, this.frozenFor(team));
+    return isAway ? t("race-away") : condition(team, this.frozenFor(team));
   }
 
   /** A team's place and progress, for a screen reader. @param {Team} team */
   describe(team) {
-    const who = `${team.rank ? `${ordinal(team.rank)}, ` : ""}${this.subject(team)}`;
+    const who = commas(team.rank && ordinal(team.rank), this.subject(team));
     const result = outcome(this.room, team);
-    if (team.status === "won") return `${who}, finished in ${result}.`;
-    if (team.reason) return `${who}, ${result}, ${reasonText(team)}.`;
-    return `${who}, ${result}, ${livesInWords(team.lives)}${this.frozenFor(team) ? ", frozen" : ""}.`;
+    if (team.status === "won") return fullStop(commas(who, t("race-item-finished", { time: result })));
+    if (team.reason) return fullStop(commas(who, result, reasonText(team)));
+    return fullStop(commas(who, result, livesInWords(team.lives), this.frozenFor(team) > 0 && t("race-item-frozen")));
   }
 }
 

@@ -1,9 +1,10 @@
 // An ended race again: every team's board side by side, on one time line.
 
 import { Past } from "../board/past.js";
-import { byId, counted, exactTime, isolated, make, setText } from "../shared/dom.js";
+import { byId, exactTime, isolated, make, setText } from "../shared/dom.js";
 import { describe } from "../shared/presets.js";
 import { blast } from "../shared/cells.js";
+import { commas, dotted, numeral, t } from "../shared/words.js";
 import { Gallery } from "./gallery.js";
 import { teamColor } from "./race.js";
 import { cleared, condition, ordinal, outcome, reasonText, teamName, teamNumber } from "./words.js";
@@ -43,39 +44,39 @@ class Lane {
     const frozen = Math.max(0, Math.ceil((thaw - time) / 1000));
     const team = { status, left, lives, time: status === "won" ? standing.time : null, reason: isEnd ? standing.reason : null };
     const reading = {
-      name: `${standing.rank}. ${teamName(standing)}`,
+      name: t("race-ranked-name", { place: standing.rank ?? 1, who: teamName(standing) }),
       color: this.color,
       cleared: cleared(round, left),
       condition: condition(team, frozen),
       status: frozen ? "frozen" : status,
     };
-    return { team: standing.team, board: past, reading, words: `${teamName(standing)}, ${outcome(round, team)} ${whyOut(team)}` };
+    return { team: standing.team, board: past, reading, words: commas(teamName(standing), outcome(round, team), whyOut(team)) };
   }
 }
 
 /** Each name leads to that team's own replay. @type {(round: EndedRound, standings: Standing[]) => void} */
 function showStandings(round, standings) {
-  const head = ["Place", "Name", "Result", "Mines hit"].map((name) => make("th", { scope: "col" }, name));
+  const head = [t("race-column-place"), t("race-column-name"), t("race-column-result"), t("race-column-hits")].map((name) => make("th", { scope: "col" }, name));
   const rows = standings.map((standing) => {
     const { team, names, rank, mines_hit } = standing;
     const link = make("a", { href: `?team=${team}` }, make("bdi", {}, teamName(standing)));
-    const members = teamNumber(team) ? names.map(isolated).join(", ") : "";
+    const members = teamNumber(team) ? commas(...names.map(isolated)) : "";
     const who = make("th", { scope: "row" }, link, make("small", {}, members));
     const figures = [make("td", {}, outcome(round, standing), make("small", {}, whyOut(standing))), make("td", {}, `${mines_hit}`)];
     return make("tr", {}, make("td", {}, ordinal(rank ?? 1)), who, ...figures);
   });
   const table = make("table", { id: "places" }, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...rows));
   byId("facts").querySelector("table")?.replaceWith(table);
-  const racers = counted(standings.length, round.settings.teams ? "team" : "racer");
-  setText("about", `Round ${round.round}, a race of ${racers} · ${describe(round)}`);
-  setText("pace", `3BV ${round.bbbv}: the fewest digs that clear this board. A name leads to its own moves.`);
+  const race = { round: round.round, count: standings.length };
+  setText("about", dotted(round.settings.teams ? t("race-replay-teams", race) : t("race-replay-racers", race), describe(round)));
+  setText("pace", t("race-replay-note", { count: round.bbbv }));
 }
 
 /** @type {(lanes: Lane[], start: number, length: number) => void} */
 function mountPlayer(lanes, start, length) {
   const scrub = /** @type {HTMLInputElement} */ (byId("scrub"));
-  const options = SPEEDS.map((n) => new Option(`${n}×`, `${n}`, n === 1, n === 1));
-  const speed = make("select", { id: "speed", ariaLabel: "Speed" }, ...options);
+  const options = SPEEDS.map((n) => new Option(`${numeral(n)}×`, `${n}`, n === 1, n === 1));
+  const speed = make("select", { id: "speed", ariaLabel: t("race-replay-speed") }, ...options);
   const gallery = new Gallery((team) => location.assign(`?team=${team}`));
   let elapsed = 0;
   let frame = 0;
@@ -85,8 +86,9 @@ function mountPlayer(lanes, start, length) {
     elapsed = Math.min(ms, length);
     gallery.show(lanes.map((lane) => lane.at(start + elapsed, elapsed === length)));
     scrub.value = `${(STEPS * elapsed) / length}`;
-    scrub.setAttribute("aria-valuetext", `${exactTime(elapsed)} of ${exactTime(length)}`);
-    setText("step", `${exactTime(elapsed)} of ${exactTime(length)}`);
+    const position = t("race-replay-position", { time: exactTime(elapsed), length: exactTime(length) });
+    scrub.setAttribute("aria-valuetext", position);
+    setText("step", position);
   }
 
   /** @param {boolean} playing */
@@ -95,7 +97,7 @@ function mountPlayer(lanes, start, length) {
     cancelAnimationFrame(frame);
     frame = 0;
     playing &&= elapsed < length;
-    setText("play", playing ? "Pause" : "Play");
+    setText("play", playing ? t("race-replay-pause") : t("race-replay-play"));
     if (!playing) return;
     frame = requestAnimationFrame(() => {
       seek(elapsed + (performance.now() - since) * +speed.value);
@@ -104,7 +106,7 @@ function mountPlayer(lanes, start, length) {
   }
 
   document.querySelector(".stage")?.append(gallery.element);
-  Object.assign(scrub, { max: `${STEPS}`, ariaLabel: "Time" }).after(speed);
+  Object.assign(scrub, { max: `${STEPS}`, ariaLabel: t("race-replay-time") }).after(speed);
   scrub.oninput = () => {
     play(false);
     seek((length * +scrub.value) / STEPS);

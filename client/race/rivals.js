@@ -1,6 +1,7 @@
 // The strip under the figures: a bar for each rival that fits, and our place. Its height never changes.
 
-import { counted, duration, make, write } from "../shared/dom.js";
+import { duration, make, write } from "../shared/dom.js";
+import { dotted, t } from "../shared/words.js";
 import { KeyedList } from "./elements.js";
 import { Meter, readingOf } from "./meter.js";
 import { rollCall } from "./roll-call.js";
@@ -23,15 +24,15 @@ function nearest(ranked, own, most) {
 }
 
 export class Rivals {
-  #bars = new KeyedList(make("ul", { ariaLabel: "Rivals" }), () => {
+  #bars = new KeyedList(make("ul", { ariaLabel: t("race-rivals") }), () => {
     const meter = new Meter();
     const words = make("span", { className: "unseen" });
     meter.element.ariaHidden = "true";
     return { meter, words, element: make("li", {}, meter.element, words) };
   });
   #waiting = make("p");
-  #place = make("button", { id: "place", title: "Standings" });
-  #series = make("button", { id: "which-race", title: "Series table" });
+  #place = make("button", { id: "place", title: t("race-standings") });
+  #series = make("button", { id: "which-race", title: t("race-series-table") });
   element = make("div", { id: "rivals" }, this.#series, this.#waiting, this.#bars.element, this.#place);
 
   /**
@@ -54,7 +55,7 @@ export class Rivals {
     this.#waiting.hidden = !inLobby;
     if (inLobby) {
       const { ready, "not ready": slow } = rollCall(race);
-      write(this.#waiting, `${counted(ready.length + slow.length, "racer")} on the starting line`);
+      write(this.#waiting, t("race-on-the-line", { count: ready.length + slow.length }));
     }
 
     this.#series.hidden = !series;
@@ -74,9 +75,11 @@ export class Rivals {
 
     const { ends_at } = race.state;
     const left = phase === "running" && ends_at ? duration(1000 * race.secondsLeft) : "";
-    const place = own?.rank && phase !== "countdown" ? ordinal(own.rank) : "";
-    const words = left ? [place, `${left} left`] : [place && `${place} of ${teams.length}`];
-    write(this.#place, words.filter(Boolean).join(" · ") || "Standings");
+    const place = phase !== "countdown" && own?.rank;
+    const words = left
+      ? dotted(place ? ordinal(place) : "", t("race-time-left", { time: left }))
+      : place && t("race-place-of", { place, total: teams.length });
+    write(this.#place, words || t("race-standings"));
     this.#place.ariaExpanded = String(this.screens.current === "standings");
     this.#place.classList.toggle("timed", Boolean(race.settings.time_limit || left));
     this.#place.classList.toggle("urgent", race.isRacing && Boolean(race.cutoffBy));

@@ -3,18 +3,18 @@
 import { toast } from "../room/notices.js";
 import { exactTime, isolated, make, write } from "../shared/dom.js";
 import { downloadLink } from "../shared/download.js";
+import { commas, dotted, numeral, t } from "../shared/words.js";
 import { button, KeyedList } from "./elements.js";
 import { NameField } from "./name-field.js";
 import { champion, finalLineUp, nameOfRow, nextStart, ownTeam, scoring } from "./series.js";
 import { verdict } from "./standings.js";
 import { ordinal, seriesTitle, teamNumber } from "./words.js";
 
-const COLUMNS = ["Place", "Name", "Points", "Wins", "Time"];
-const AFTER_FINAL = "The final decided the top places. Points, wins and times are from the races before it.";
+const COLUMNS = [t("race-column-place"), t("race-column-name"), t("race-column-points"), t("race-column-wins"), t("race-column-time")];
 
 /** The table as a file, which is all that outlasts its series. @param {Room} room */
 export const csvLink = (room) =>
-  downloadLink(room.id, "series.csv", "Download CSV", () => room.adminToken || room.token, () => toast("The table did not download. Try again."));
+  downloadLink(room.id, "series.csv", t("race-download"), () => room.adminToken || room.token, () => toast(t("race-download-failed")));
 
 /** What a team has just scored. It is worked out, so that a reload shows it too. @type {(race: Race, id: string) => string} */
 function gain({ phase, series, teams }, id) {
@@ -27,7 +27,7 @@ function gain({ phase, series, teams }, id) {
 /** @type {(race: Race, series: Series) => string} */
 function title(race, series) {
   if (series.phase === "over") return champion(race, series);
-  return race.phase === "over" ? `${seriesTitle(series)}: ${verdict(race)}` : "The table so far";
+  return race.phase === "over" ? t("race-series-result", { title: seriesTitle(series), verdict: verdict(race) }) : t("race-table-so-far");
 }
 
 export class SeriesTable {
@@ -67,10 +67,10 @@ export class SeriesTable {
     if (!series || !settings.series) return;
     const { table, finalists } = series;
     write(this.#title, title(race, series));
-    write(this.#next, table.length ? nextStart(race, series) : "No race has been scored yet.");
-    write(this.#final, table.some((row) => row.final) ? AFTER_FINAL : finalLineUp(race, series));
+    write(this.#next, table.length ? nextStart(race, series) : t("race-none-scored"));
+    write(this.#final, table.some((row) => row.final) ? t("race-after-final") : finalLineUp(race, series));
     write(this.#scoring, scoring(settings.series));
-    write(this.#back, race.phase === "over" ? "This race's results" : "Back");
+    write(this.#back, race.phase === "over" ? t("race-results") : t("race-back"));
     this.#name.show();
     this.#table.hidden = this.#download.hidden = !table.length;
     this.#rows.arrange(table.map(({ team }) => team)).forEach((line, index) => {
@@ -80,15 +80,15 @@ export class SeriesTable {
       line.element.style.setProperty("--team", race.colorOf(row));
       write(line.place, ordinal(row.rank));
       write(line.name, nameOfRow(race, row));
-      const notes = [
-        teamNumber(row.team) && row.names.map(isolated).join(", "),
-        row.final ? `${ordinal(row.final)} in the final` : finalists.includes(row.team) && "finalist",
-        series.races === null && `${(row.points / row.played).toFixed(2)} a race, over ${row.played}`,
-      ];
-      write(line.notes, notes.filter(Boolean).join(" · "));
-      write(line.points, `${row.points}`);
+      const notes = dotted(
+        teamNumber(row.team) && commas(...row.names.map(isolated)),
+        row.final ? t("race-note-final-place", { place: row.final }) : finalists.includes(row.team) && t("race-note-finalist"),
+        series.races === null && t("race-note-average", { points: row.points / row.played, count: row.played }),
+      );
+      write(line.notes, notes);
+      write(line.points, numeral(row.points));
       write(line.gain, gain(race, row.team));
-      write(line.wins, `${row.wins}`);
+      write(line.wins, numeral(row.wins));
       write(line.time, row.time ? exactTime(row.time) : "–");
     });
   }

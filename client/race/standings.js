@@ -2,27 +2,29 @@
 
 import { extras } from "../finish/extras.js";
 import { byId, exactTime, make, write } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { button, KeyedList } from "./elements.js";
 import { finishButton, mayFinish } from "./finish.js";
 import { NameField } from "./name-field.js";
 import { ordinal, outcome, reasonText } from "./words.js";
 
-const COLUMNS = ["Place", "Name", "Result", "Mines hit", "Wins"];
+const COLUMNS = [t("race-column-place"), t("race-column-name"), t("race-column-result"), t("race-column-hits"), t("race-column-wins")];
 
 /** Who won, if anyone cleared the board or got furthest. @param {Race} race */
 export function verdict(race) {
   const [first, second] = race.ranked;
-  if (!first) return "The race is over";
-  if (second?.rank === first.rank) return first.time === null ? "A tie" : `A tie at ${exactTime(first.time)}`;
-  if (first.time === null) return race.teams.length > 1 ? `${race.subject(first)} got furthest` : "Not cleared";
-  return `${race.subject(first)} ${race.teams.length > 1 ? "won" : "finished"} in ${exactTime(first.time)}`;
+  if (!first) return t("race-over");
+  const [who, time] = [race.subject(first), first.time !== null && exactTime(first.time)];
+  if (second?.rank === first.rank) return time ? t("race-tie-at", { time }) : t("race-tie");
+  if (!time) return second ? t("race-furthest", { who }) : t("race-not-cleared");
+  return second ? t("race-won-in", { who, time }) : t("race-finished-in", { who, time });
 }
 
 /** @param {Race} race */
 function whyNoBoards({ settings, own, room }) {
-  if (settings.daily) return own ? "" : "The daily board is hidden from those who watch, as others may still play it.";
-  if (!room.actsAsHost && room.isPlayer) return "The racers' boards are hidden until the race is over.";
-  return "The racers' boards are hidden until the race is over, because Open view is off. For a projector, Invite has a big screen that gives nothing away.";
+  if (settings.daily) return own ? "" : t("race-hidden-daily");
+  if (!room.actsAsHost && room.isPlayer) return t("race-hidden");
+  return t("race-hidden-by-setting");
 }
 
 export class Standings {
@@ -43,11 +45,11 @@ export class Standings {
     this.race = race;
     this.screens = screens;
     this.#name = new NameField(race);
-    this.#board = button("See the board", () => screens.choose("board"));
-    this.#wall = button("All boards", () => screens.choose("wall"));
+    this.#board = button(t("race-see-board"), () => screens.choose("board"));
+    this.#wall = button(t("race-all-boards"), () => screens.choose("wall"));
     this.#finish = finishButton(race.room);
-    this.#series = button("Series table", () => screens.choose("series"));
-    const summary = button("Summary", () => byId("open-summary").click(), "to-summary");
+    this.#series = button(t("race-series-table"), () => screens.choose("series"));
+    const summary = button(t("race-summary"), () => byId("open-summary").click(), "to-summary");
     const head = make("tr", {}, ...COLUMNS.map((name) => make("th", { scope: "col" }, name)));
     const table = make("table", {}, make("thead", {}, head), this.#rows.element);
     const choices = make("p", { className: "choices" }, this.#series, this.#board, this.#wall, summary, this.#finish);
@@ -63,7 +65,7 @@ export class Standings {
   show() {
     const { race } = this;
     const { ranked, own, mayFollow, phase } = race;
-    write(this.#title, phase === "over" ? verdict(race) : "Standings");
+    write(this.#title, phase === "over" ? verdict(race) : t("race-standings"));
     write(this.#whyNoBoards, mayFollow || race.isRacing ? "" : whyNoBoards(race));
     this.#name.show();
     this.#board.hidden = !race.followed;

@@ -2,6 +2,7 @@
 
 import { whyUnranked } from "../finish/dailies.js";
 import { mention } from "../room/notices.js";
+import { sentences, t } from "../shared/words.js";
 import { listed } from "./words.js";
 
 const RANKED_MS = 36 * 3_600_000; // from the start of a date in UTC until it is over everywhere
@@ -37,11 +38,11 @@ export class Tries {
     return Boolean(daily) && !isPast && !this.played.includes(seat) && !this.unknown.includes(seat);
   }
 
-  /** Beside a name in the lobby of the daily board. @param {Seat} seat */
+  /** The state that is noted beside a name in the lobby of the daily board. @param {Seat} seat */
   noteOn({ id, ready }) {
     if (ready) return "ready";
-    if (this.played.includes(id)) return "has played";
-    if (this.unknown.includes(id)) return "no player";
+    if (this.played.includes(id)) return "played";
+    if (this.unknown.includes(id)) return "unknown";
     return this.mustAgree(id) && id !== this.room.host && "not ready";
   }
 
@@ -61,17 +62,19 @@ export class Tries {
     const { room } = this;
     const here = this.#racers.map(({ id }) => id);
     const [played, unknown] = [this.played, this.unknown].map((seats) => seats.filter((id) => here.includes(id)));
-    const cost = room.isPlayer && this.mustAgree(room.you.id) ? " It still uses up your own first try." : "";
-    if (room.settings.practice) return cost && `Practice is not ranked.${cost}`;
-    const why = [
-      played.length && `${this.#subject(played, "has", "have")} played this board already.`,
-      unknown.length && `${this.#subject(unknown, "is", "are")} not known to the server as a player, which needs a cookie.`,
-    ].filter(Boolean);
-    if (!why.length) return "";
+    const cost = room.isPlayer && this.mustAgree(room.you.id) ? t("race-try-cost") : "";
+    if (room.settings.practice) return cost && sentences(t("race-try-practice-unranked"), cost);
     const spoilers = [...played, ...unknown];
-    let wayOut = cost && " To be ranked, start while they only watch.";
-    if (spoilers.includes(room.you.id) && here.length > spoilers.length) wayOut = " If you just watch, the others can be.";
-    return `${why.join(" ")} So this try will not be ranked.${cost}${wayOut}`;
+    if (!spoilers.length) return "";
+    let wayOut = cost && t("race-try-let-them-watch");
+    if (spoilers.includes(room.you.id) && here.length > spoilers.length) wayOut = t("race-try-just-watch");
+    return sentences(
+      played.length > 0 && t("race-try-played", this.#subject(played)),
+      unknown.length > 0 && t("race-try-unknown", this.#subject(unknown)),
+      t("race-try-spoilt"),
+      cost,
+      wayOut,
+    );
   }
 
   /** Whether the lobby shows a try that would be ranked. */
@@ -86,9 +89,9 @@ export class Tries {
     this.onChange();
   }
 
-  /** @type {(seats: string[], one: string, many: string) => string} */
-  #subject(seats, one, many) {
-    return `${listed(seats.map((id) => this.room.nameOf(id)))} ${seats.length > 1 || seats[0] === this.room.you.id ? many : one}`;
+  /** @param {string[]} seats */
+  #subject(seats) {
+    return { who: listed(seats.map((id) => this.room.nameOf(id))), count: seats.length };
   }
 
   /** Whenever the race may have changed. */

@@ -2,6 +2,7 @@
 
 import { make, write } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
+import { dotted, t } from "../shared/words.js";
 import { Gallery } from "./gallery.js";
 import { readingOf } from "./meter.js";
 
@@ -24,7 +25,7 @@ export class Wall {
     this.race = race;
     this.screens = screens;
     this.#gallery = new Gallery((team) => screens.follow(team));
-    const properties = { id: "wall", className: "sheet overlay", tabIndex: -1, ariaLabel: "All boards" };
+    const properties = { id: "wall", className: "sheet overlay", tabIndex: -1, ariaLabel: t("race-all-boards") };
     this.element = make("section", properties, this.#problem, this.#gallery.element);
   }
 
@@ -36,7 +37,7 @@ export class Wall {
     const unopened = new Uint8Array(rows * cols).fill("H".charCodeAt(0));
     const entries = race.teams.map((team) => {
       const reading = readingOf(race, team, race.phase !== "countdown");
-      if (race.membersOf(team)) reading.name += ` · ${race.membersOf(team)}`;
+      reading.name = dotted(reading.name, race.membersOf(team));
       const board = { rows, cols, cells: this.#boards.get(team.team) ?? unopened };
       return { team: team.team, board, reading, words: race.describe(team) };
     });

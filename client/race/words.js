@@ -1,33 +1,34 @@
 // Places, times and results in words, for the room and for the replay.
 
-import { counted, exactTime } from "../shared/dom.js";
+import { exactTime } from "../shared/dom.js";
+import { allOf, numeral, t } from "../shared/words.js";
 
-const LIST = new Intl.ListFormat("en-GB");
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
 /** @type {Record<string, string>} */
 const REASONS = {
-  mines: "out of lives",
-  time: "out of time",
-  cutoff: "too late",
-  left: "left",
-  away: "disconnected",
-  ended: "stopped",
+  mines: t("race-why-mines"),
+  time: t("race-why-time"),
+  cutoff: t("race-why-cutoff"),
+  left: t("race-why-left"),
+  away: t("race-why-away"),
+  ended: t("race-why-ended"),
 };
 
 /** @param {number} place */
-export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`;
+export const ordinal = (place) => t("race-ordinal", { place });
+
+/** A heading or a list as a sentence. @param {string} text */
+export const fullStop = (text) => t("race-full-stop", { text });
 
 /** Such as "Ada, Bo, Cy and 2 more". @param {string[]} names */
 export const listed = (names, most = 3) =>
-  LIST.format(names.length > most ? [...names.slice(0, most), `${names.length - most} more`] : names);
+  allOf(names.length > most ? [...names.slice(0, most), t("race-more-names", { count: names.length - most })] : names);
 
 /** The number of a team such as `t2`; 0 for someone who races alone. @param {string} team */
 export const teamNumber = (team) => Number(team.match(/^t(\d+)$/)?.[1] ?? 0);
 
 /** By the names that the server keeps, which outlast a seat. @param {Pick<Team, "team" | "names">} team */
-export const teamName = ({ team, names }) => (teamNumber(team) ? `Team ${teamNumber(team)}` : (names[0] ?? "Someone"));
+export const teamName = ({ team, names }) =>
+  teamNumber(team) ? t("race-team", { number: teamNumber(team) }) : (names[0] ?? t("someone"));
 
 /** How much of the board is cleared, in percent. @type {(round: Pick<Round, "rows" | "cols" | "mines">, left: number) => number} */
 export function cleared({ rows, cols, mines }, left) {
@@ -36,11 +37,11 @@ export function cleared({ rows, cols, mines }, left) {
 }
 
 /** @param {number | null} lives */
-export const livesInWords = (lives) => (lives === null ? "unlimited lives" : counted(lives, "life", "lives"));
+export const livesInWords = (lives) => (lives === null ? t("unlimited-lives") : t("count-lives", { count: lives }));
 
 /** A team's time, or else how far it has got. @type {(round: Pick<Round, "rows" | "cols" | "mines">, team: Pick<Team, "time" | "left">) => string} */
 export const outcome = (round, { time, left }) =>
-  time === null ? `${cleared(round, left)}%` : exactTime(time);
+  time === null ? numeral(cleared(round, left) / 100, { style: "percent" }) : exactTime(time);
 
 /**
  * In a few characters: a team's time, why it is out, the seconds of its freeze, or its lives.
@@ -50,19 +51,19 @@ export function condition({ time, lives, reason }, frozen) {
   if (time !== null) return exactTime(time);
   if (reason && lives !== 0) return reasonText({ reason, time });
   if (frozen) return `❄\ufe0e ${frozen}`;
-  return lives === null ? "" : lives ? `♥\ufe0e ${lives}` : "Out";
+  return lives === null ? "" : lives ? `♥\ufe0e ${lives}` : t("race-out");
 }
 
 /** Why a team is no longer in play. Empty while it is. @param {Pick<Team, "reason" | "time">} team */
 export function reasonText({ reason, time }) {
-  if (time !== null) return `cleared in ${exactTime(time)}`;
-  return reason ? (REASONS[reason] ?? "out") : "";
+  if (time !== null) return t("race-why-cleared", { time: exactTime(time) });
+  return reason ? (REASONS[reason] ?? t("race-why-other")) : "";
 }
 
 /** Which race of a series this is. @param {Series} series */
 export function seriesTitle({ race, races }) {
-  if (races === null) return `Race ${race.toLocaleString("en")}`;
-  return race > races ? "Final" : `Race ${race} of ${races}`;
+  if (races === null) return t("race-number", { race });
+  return race > races ? t("race-final") : t("race-number-of", { race, races });
 }
 
 /**
