@@ -159,7 +159,7 @@ race-move-name = Move { $name }
 race-move-to = Move { $name } to
 
 ## Races: the bar under the board
-## A phone has one line of ~35 characters for a heading (no full stop), and two lines for the sentences after it.
+## A phone has one line of ~35 characters for a heading (no full stop), and three lines for the sentences after it.
 
 race-waiting-for-racers = Waiting for racers
 race-waiting-for-host = Waiting for { $name } to start.
