@@ -100,7 +100,7 @@ export interface Messages {
   chat: Chat;
   hint: {
     by: string; kind: "safe" | "mine" | "guess"; row: number; col: number; risk: number; exact: boolean;
-    because: Cell[]; text: string; local?: boolean;
+    because: Cell[]; text: string; phrases?: Phrase[]; local?: boolean;
   };
   laying: { by: string; on: boolean; failed?: boolean };
   point: { by: string; row: number; col: number };

@@ -4,9 +4,12 @@
 
 import { make } from "../shared/dom.js";
 import { place } from "../shared/cells.js";
+import { learn, rich, t, worded } from "../shared/words.js";
+
+learn("hit");
 
 /** @type {Record<string, string>} */
-const BUTTONS = { wrong_flag: "Show the flag", safe_move: "Show the safe move" };
+const BUTTONS = { wrong_flag: t("hit-show-flag"), safe_move: t("hit-show-safe") };
 
 /**
  * A line for each mine.
@@ -16,19 +19,19 @@ const BUTTONS = { wrong_flag: "Show the flag", safe_move: "Show the safe move" }
 export function postMortem(round, onShow) {
   const names = new Map(round.players.map(({ id, name }) => [id, name]));
   /** @param {string} seat */
-  const who = (seat) => make("b", {}, make("bdi", {}, names.get(seat) ?? "Someone"));
+  const who = (seat) => make("b", {}, make("bdi", {}, names.get(seat) ?? t("someone")));
 
-  return round.post_mortem.map(({ seq, by, row, col, cause, cell, text, flagged_by }) => {
+  return round.post_mortem.map(({ seq, by, row, col, cause, cell, text, phrases, flagged_by }) => {
     /** @type {Finding["rings"]} */
     const rings = [["mine", [row, col]]];
     if (cell) rings.unshift([cause === "safe_move" ? "safe" : "guess", cell]);
     const words = () => [
-      who(by),
-      ` hit ${place([row, col])}. ${text} `,
-      ...(flagged_by && cell ? [who(flagged_by), ` placed it, at ${place(cell)}. `] : []),
+      ...rich("hit-by", { name: who(by), place: place([row, col]) }),
+      ` ${worded(phrases) || text} `,
+      ...(flagged_by && cell ? [...rich("hit-flagged-by", { name: who(flagged_by), place: place(cell) }), " "] : []),
     ];
     const onclick = () => onShow({ seq, rings, words });
     const button = { className: "link", onclick, title: place(rings[0][1]) };
-    return make("li", {}, ...words(), make("button", button, BUTTONS[cause] ?? "Show"));
+    return make("li", {}, ...words(), make("button", button, BUTTONS[cause] ?? t("hit-show")));
   });
 }

@@ -1,6 +1,7 @@
 // The button that asks for a hint. The rest loads with the first hint, ours or anyone's.
 
 import { byId } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { loadOn } from "./later.js";
 import { loadForPress, toast } from "./notices.js";
 
@@ -15,7 +16,7 @@ export function mountHintButton(keyboard, asking) {
   const loadHints = loadOn(room, ["hint"], load, ["update"]);
 
   byId("ask").onclick = async () => {
-    keyboard.offer = { act: () => toast("The hint has not come yet.") };
+    keyboard.offer = { act: () => toast(t("hint-not-yet")) };
     const hints = await loadHints();
     if (hints) hints.ask();
     else keyboard.offer = undefined;

@@ -2,30 +2,27 @@
 
 import { cardOf } from "../board/card.js";
 import { make } from "../shared/dom.js";
+import { learn, rich, t, worded } from "../shared/words.js";
 
-const TITLES = { safe: "Safe", mine: "Mine", guess: "Best guess" };
+learn("hint");
 
-/** @type {Record<string, string>} what each direction becomes on a turned board */
+const TITLES = { safe: t("hint-safe"), mine: t("hint-mine"), guess: t("hint-guess") };
+
+/** @type {Record<string, string>} what each side becomes on a turned board */
 const TURNED = {
-  "above and left of": "above and left of",
-  "above and right of": "below and left of",
-  "below and left of": "above and right of",
-  "below and right of": "below and right of",
-  above: "left of",
-  below: "right of",
-  "left of": "above",
-  "right of": "below",
-  upper: "left",
-  lower: "right",
-  left: "upper",
-  right: "lower",
+  above: "left",
+  below: "right",
+  left: "above",
+  right: "below",
+  "above-right": "below-left",
+  "below-left": "above-right",
 };
-// "Left" is a direction only before "of" or a number: a board also has mines left.
-const DIRECTION =
-  /\b(?:(?:above|below)(?: and (?:left|right) of)?|(?:left|right) of|(?:upper|lower|left|right)(?= \d))\b/g;
 
-/** @param {string} text */
-const turnWords = (text) => text.replace(DIRECTION, (words) => TURNED[words]);
+/** @type {(phrase: Phrase) => Phrase} */
+const turned = ({ code, values = {} }) => ({
+  code,
+  values: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, TURNED[value] ?? value])),
+});
 
 /**
  * The move that a hint means, whatever the tool. It is aimed only as it is made, since a freeze may
@@ -35,16 +32,16 @@ const turnWords = (text) => text.replace(DIRECTION, (words) => TURNED[words]);
 export function hintMove({ kind, row, col }, moves) {
   const seen = moves.room.at([row, col]);
   const action = kind === "mine" || seen === "F" ? "flag" : "dig";
-  const label = action === "dig" ? "Dig it" : kind === "mine" ? "Flag it" : "Unflag it";
+  const label = action === "dig" ? t("hint-dig") : kind === "mine" ? t("hint-flag") : t("hint-unflag");
   return { label, play: () => moves[action]({ ...moves.aim([row, col]), seen, fresh: false }) };
 }
 
 /** @type {(hint: Message<"hint">, moves: Moves, view: View, onClose: () => void) => void} */
 export function showHint(hint, moves, view, onClose) {
-  const { by, kind, row, col, because } = hint;
+  const { by, kind, row, col, because, text } = hint;
   const { room } = moves;
   const card = cardOf(view);
-  const text = room.isPlayer ? hint.text.replace(/ (Dig|Flag) it\.$/, "") : hint.text; // the button says that
+  const phrases = hint.phrases?.filter(({ code }) => !room.isPlayer || code !== "hint_move"); // the button says that
   /** @type {Cell} */ const cell = [row, col];
   const where = { className: "link", onclick: () => card.bringIntoView() };
   const title = make("b", { className: kind }, TITLES[kind]);
@@ -52,13 +49,13 @@ export function showHint(hint, moves, view, onClose) {
     "p",
     { className: "reasons", tabIndex: 0 },
     // Both, so that the words follow the board when the phone is turned.
-    make("span", { className: "if-straight" }, text),
-    make("span", { className: "if-turned" }, turnWords(text)),
+    make("span", { className: "if-straight" }, worded(phrases) ?? text),
+    make("span", { className: "if-turned" }, worded(phrases?.map(turned)) ?? text),
     " ",
-    make("small", {}, room.nameOf(by), " asked."),
+    make("small", {}, t("hint-asked", { who: room.nameOf(by) })),
   );
   /** @type {Node[]} */
-  const content = [make("p", {}, title, ": ", make("button", where, room.place(cell))), reason];
+  const content = [make("p", {}, ...rich("hint-heading", { title, place: make("button", where, room.place(cell)) })), reason];
 
   const { label, play } = hintMove(hint, moves);
   if (room.isPlayer) content.push(make("button", { className: "primary guarded", onclick: play }, label));

@@ -11,12 +11,13 @@
 
 import { cardOf } from "../board/card.js";
 import { touches } from "../shared/cells.js";
+import { t } from "../shared/words.js";
 import { hintMove, showHint } from "./hint-card.js";
 import { request, toast } from "./notices.js";
 
-const IN_A_ROOM = { fields: () => ({}), stale: "The team got there first. Ask again." };
+const IN_A_ROOM = { fields: () => ({}), stale: t("hint-beaten") };
 // The ring is still where the hint put it, which may be on a mine.
-const NO_HINT = { act: () => toast("Choose a cell with an arrow key, or press H for a hint."), isWeak: true };
+const NO_HINT = { act: () => toast(t("hint-choose")), isWeak: true };
 
 /** @type {(hint: Hint, update: Update) => boolean} */
 function outlasts({ kind, row, col, because, local }, { action, cells }) {
@@ -77,7 +78,7 @@ export class Hints {
     } else if (!this.card.isOpen) this.#show(message);
     else if (shown?.row !== message.row || shown.col !== message.col) {
       this.#waiting = message;
-      if (shown && shown.by !== room.you.id) this.card.retire("A newer hint follows");
+      if (shown && shown.by !== room.you.id) this.card.retire(t("hint-newer"));
     }
   }
 
@@ -88,7 +89,7 @@ export class Hints {
     showHint(hint, moves, view, () => {
       this.#shown = undefined;
       const { offer } = this.keyboard;
-      if (offer?.cell && !offer.isWeak) offer.act = () => toast("That hint is out of date.");
+      if (offer?.cell && !offer.isWeak) offer.act = () => toast(t("hint-outdated"));
     });
     this.#shown = hint;
   }

@@ -1,28 +1,30 @@
 // Refusals in a player's words. The server's own are written for people who program against it.
 
-import { counted } from "./dom.js";
-import { worded } from "./words.js";
+import { learn, t, worded } from "./words.js";
+
+// Other topics are learnt by the parts that can meet them.
+learn("refused");
 
 /** @type {Record<string, string>} */
 const WORDS = {
-  barred: "Something in front of this server refused the request (403). Ask whoever runs it.",
-  no_room: "This room is not on the server. The link may be mistyped, or the room has expired.",
-  no_round: "That round is not kept. It was never played, or is too old.",
-  not_sweeproom: "Something other than the game answered at this address.",
-  offline: "There is no connection, so that was not sent. Try again shortly.",
-  password_needed: "This server needs its password.",
-  room_full: "The room is full at the moment.",
-  round_over: "This round is over.",
-  round_unfinished: "That round is still being played.",
-  sign_in: "This site wants you to sign in first. Reload the page.",
-  stale: "The game moved on just then. Look again, and retry.",
-  too_early: "You cannot move just yet.",
-  too_large: "That is too big for this server.",
-  unanswered: "The connection dropped before the answer came.",
-  unavailable: "The server cannot do that just now. Try again in a moment.",
-  unidentified: "You are not signed in. Reload the page to sign in.",
-  unreachable: "The server did not answer. Try again in a moment.",
-  upgrade_required: "The WebSocket is blocked. A proxy may be dropping its Upgrade header.",
+  barred: t("refusal-barred"),
+  no_room: t("refusal-no-room"),
+  no_round: t("refusal-no-round"),
+  not_sweeproom: t("refusal-not-sweeproom"),
+  offline: t("refusal-offline"),
+  password_needed: t("refusal-password-needed"),
+  room_full: t("refusal-room-full"),
+  round_over: t("refusal-round-over"),
+  round_unfinished: t("refusal-round-unfinished"),
+  sign_in: t("refusal-sign-in"),
+  stale: t("refusal-stale"),
+  too_early: t("refusal-too-early"),
+  too_large: t("refusal-too-large"),
+  unanswered: t("refusal-unanswered"),
+  unavailable: t("refusal-unavailable"),
+  unidentified: t("refusal-unidentified"),
+  unreachable: t("refusal-unreachable"),
+  upgrade_required: t("refusal-upgrade-required"),
 };
 // Only the server knows the cause of these, and it words them for anyone.
 const EXPLAINED = ["bad_board", "bad_settings", "forbidden", "no_guess_failed"];
@@ -32,10 +34,8 @@ export function explain({ code, message, phrases, retry_after = 1 }) {
   const cause = worded(phrases);
   if (cause) return cause;
   if (EXPLAINED.includes(code)) return message.replaceAll("`", "");
-  if (code === "rate_limited") {
-    return `That is too much at once. Try again in ${counted(Math.ceil(retry_after), "second")}.`;
-  }
-  return WORDS[code] ?? "The server could not do that.";
+  if (code === "rate_limited") return t("refusal-rate-limited", { seconds: Math.ceil(retry_after) });
+  return WORDS[code] ?? t("refusal-other");
 }
 
 /** Whether the same request may work later. @param {Refusal} refusal */

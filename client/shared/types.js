@@ -26,7 +26,7 @@
  * @typedef {{id: string, name: string, color: number, opened: number, flags: number,
  *   wrong_flags: number, mines_hit: number, hints: number, moves?: number}} Tally
  * @typedef {{seq: number, by: string, row: number, col: number, cause: string, text: string,
- *   cell: Cell | null, flagged_by: string | null, team?: string}} MineHit
+ *   phrases?: Phrase[], cell: Cell | null, flagged_by: string | null, team?: string}} MineHit
  * @typedef {Round & {cells: Run[], start: Cell | null, bbbv: number, bbbv_left: number, players: Tally[],
  *   post_mortem: MineHit[], standings?: Standing[] | null, team?: string,
  *   board: string[], withheld_until?: number | null, unranked?: string | null}} EndedRound

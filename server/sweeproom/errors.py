@@ -1,5 +1,7 @@
 """What the Python client raises."""
 
+from sweeproom.phrases import Phrase
+
 __all__ = [
     "BadBoard",
     "BadMessage",
@@ -54,6 +56,7 @@ class Refused(SweeproomError):
         field: str | None = None,
         choices: list[str] | None = None,
         advice: str | None = None,
+        phrases: list[Phrase] | None = None,
     ) -> None:
         """`field` is the setting at fault, and `choices` are values of it that would do."""
         super().__init__(code, message, retry_after)
@@ -63,6 +66,7 @@ class Refused(SweeproomError):
         self.field = field
         self.choices = choices
         self.advice = advice
+        self.phrases = phrases or []
         if advice:
             self.add_note(advice)  # so that a traceback shows it
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from sweeproom.phrases import Phrase
 from sweeproom.protocol.lobby import (
     DailyAttempt,
     DailyResult,
@@ -79,6 +80,7 @@ __all__ = [
     "MineHit",
     "Missed",
     "Notice",
+    "Phrase",
     "Player",
     "PlayerKey",
     "Point",

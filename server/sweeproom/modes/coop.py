@@ -12,6 +12,7 @@ from sweeproom.modes.rounds.jobs import hinted, no_guess_bitmap
 from sweeproom.modes.rounds.mode import RoundsMode, RoundsTurn, next_numbers, no_race
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
+from sweeproom.phrases import phrase
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.incoming import (
     Board,
@@ -131,5 +132,7 @@ def _check_length(state: RoundsState, steps: int, wanted: str, play: Play) -> No
     most = SPARE_STEPS + _STEPS_PER_CELL * state.setup.cells
     if steps >= most and not play.turn.services.options.no_rate_limits:
         raise Refusal(
-            "forbidden", f"This round is too long for any more {wanted}. Finish it, or restart."
+            "forbidden",
+            f"This round is too long for any more {wanted}. Finish it, or restart.",
+            phrase("refused_long_round", wanted=wanted),
         )

@@ -8,6 +8,7 @@ import secrets
 
 from sweeproom import clock
 from sweeproom.identity import KeyHolder, hash_of, new_player_id, new_token
+from sweeproom.phrases import phrase
 from sweeproom.players.directory import NoPlayer, Players
 from sweeproom.players.profile import (
     Created,
@@ -78,9 +79,17 @@ async def redeem(players: Players, code: str, device: str, holder: KeyHolder | N
         if not offer or offer.code_hash != hash_of(code) or now >= offer.expires_at:
             raise _bad_code()
         if len(profile.keys | own.keys) >= MOST_KEYS:
-            raise Refusal("forbidden", f"A player has at most {MOST_KEYS} keys. Unlink a device.")
+            raise Refusal(
+                "forbidden",
+                f"A player has at most {MOST_KEYS} keys. Unlink a device.",
+                phrase("player_most_keys", count=MOST_KEYS),
+            )
         if holder and len({*profile.aliases, *own.aliases}) >= MOST_ALIASES:
-            raise Refusal("forbidden", f"At most {MOST_ALIASES:,} players can be merged into one.")
+            raise Refusal(
+                "forbidden",
+                f"At most {MOST_ALIASES:,} players can be merged into one.",
+                phrase("player_most_merged", count=MOST_ALIASES),
+            )
         return [linked]
 
     try:
@@ -103,6 +112,7 @@ async def unlink(players: Players, holder: KeyHolder, device: str) -> None:
             raise Refusal(
                 "forbidden",
                 "That is your only device, so your games would be lost. Link another first.",
+                phrase("player_only_device"),
                 advice="`DELETE /api/me` deletes the player.",
             )
         return [Unlinked(device)]

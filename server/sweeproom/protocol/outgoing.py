@@ -218,6 +218,7 @@ class Hint(Outgoing):
     text: str
     id: MessageId | None = None
     local: bool = False
+    phrases: list[Phrase] = []
 
 
 class Player(Outgoing):

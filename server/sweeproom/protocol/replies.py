@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from sweeproom.phrases import Phrase
 from sweeproom.protocol.outgoing import RoundFields, Seat, Update
 from sweeproom.protocol.race import RaceState, Standing
 from sweeproom.rules.board.grid import Cell, Run
@@ -103,6 +104,7 @@ class MineHit(Struct):
     risk: float | None
     flagged_by: str | None = None
     team: str | UnsetType = UNSET  # in a race
+    phrases: list[Phrase] = []
 
 
 class EndedRound(RoundFields, kw_only=True):

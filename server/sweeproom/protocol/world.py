@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from sweeproom.phrases import Phrase
 from sweeproom.protocol import incoming, outgoing
 from sweeproom.protocol.incoming import MessageId, Numbered
 from sweeproom.protocol.outgoing import Action, Outgoing
@@ -162,6 +163,7 @@ class Hint(Outgoing, kw_only=True):
     because: list[Cell]
     text: str
     local: bool
+    phrases: list[Phrase] = field(default_factory=list)
 
 
 class Spawn(Outgoing):

@@ -12,6 +12,7 @@ from sweeproom.engine.codec import Cause, Fact
 from sweeproom.engine.presence import EVERYONE, Presence, Topic
 from sweeproom.limits.memory import SMALL_ROOM
 from sweeproom.limits.rates import ClientLimits, Kind
+from sweeproom.phrases import phrase
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.frames import split
 from sweeproom.protocol.incoming import CommonMessage, Cursor, Ping, Point, Rename, SeatMessage
@@ -154,7 +155,11 @@ class Mode(ABC, Generic[State]):
                 return ()
             case Point():
                 if (topic := self.audience(state, seat.id, (message.row, message.col))) is None:
-                    raise Refusal("forbidden", "You are on no team, so nobody would see you point.")
+                    raise Refusal(
+                        "forbidden",
+                        "You are on no team, so nobody would see you point.",
+                        phrase("race_no_team"),
+                    )
                 turn.ensure_seated(seat, play.limits)
                 point = outgoing.Point(seat.id, message.row, message.col, cause.id)
                 turn.points.append(point)

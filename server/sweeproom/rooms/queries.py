@@ -5,6 +5,7 @@ from typing import Any
 
 from sweeproom.engine.codec import Cause
 from sweeproom.identity import KeyHolder, hash_of, is_login, new_token
+from sweeproom.phrases import phrase
 from sweeproom.players.keys import CODE_SECONDS
 from sweeproom.protocol.lobby import MovedSeat
 from sweeproom.protocol.replies import BanReach
@@ -34,7 +35,11 @@ def holder_of(turn: Turn[Any, Any], caller: Caller, *, seat: str) -> tuple[Seat,
     """For the operator: a seat that may be banned, and its last visitor if that is known."""
     found = powers.named_or_gone(turn.state, seat)
     if found.admin or found.bot:
-        raise Refusal("forbidden", "An admin or a bot of the server's cannot be banned.")
+        raise Refusal(
+            "forbidden",
+            "An admin or a bot of the server's cannot be banned.",
+            phrase("host_unbannable"),
+        )
     return found, "" if found.unclaimed or is_login(found.identity) else turn.visitor_of(seat)
 
 
@@ -49,7 +54,9 @@ def offer_seat(turn: Turn[Any, Any], caller: Caller) -> tuple[str, int]:
     """A code that moves the caller's seat to another device, and when it expires."""
     if caller.identity and not isinstance(caller.identity, KeyHolder):
         raise Refusal(
-            "forbidden", "Your seat follows your login. Open the link on the other device."
+            "forbidden",
+            "Your seat follows your login. Open the link on the other device.",
+            phrase("transfer_login"),
         )
     if caller.token is None and not (caller.admin or find(turn.state, caller)):
         raise Refusal(
@@ -59,7 +66,11 @@ def offer_seat(turn: Turn[Any, Any], caller: Caller) -> tuple[str, int]:
         )
     seat = seat_to_act(turn.room, turn.state, caller)
     if seat.id in SHARED:
-        raise Refusal("forbidden", f"The {seat.id}'s seat is shared, so it cannot be moved.")
+        raise Refusal(
+            "forbidden",
+            f"The {seat.id}'s seat is shared, so it cannot be moved.",
+            phrase("transfer_shared"),
+        )
     code, expires_at = secrets.token_urlsafe(16), turn.now + CODE_SECONDS * 1000
     turn.ensure_seated(turn.state.seats[seat.id], caller.limits)
     turn.record(Offered(Cause(seat.id, turn.now), hash_of(code), expires_at))

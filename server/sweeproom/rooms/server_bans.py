@@ -10,6 +10,7 @@ from sweeproom.engine.codec import Positional
 from sweeproom.engine.shared_logs import SharedLogs
 from sweeproom.identity import ids_of, player_id
 from sweeproom.limits import visitors
+from sweeproom.phrases import phrase
 from sweeproom.protocol.admin import Ban
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats import bans
@@ -92,7 +93,11 @@ class ServerBans:
 
         def decide(known: BanList) -> list[Banned]:
             if len(known.bans) >= MOST_BANS:
-                raise Refusal("forbidden", f"A server holds at most {MOST_BANS:,} bans. Lift some.")
+                raise Refusal(
+                    "forbidden",
+                    f"A server holds at most {MOST_BANS:,} bans. Lift some.",
+                    phrase("host_most_server_bans", count=MOST_BANS),
+                )
             return [ban]
 
         await self.logs.update(_LOG, decide)

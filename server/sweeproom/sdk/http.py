@@ -99,7 +99,13 @@ to_json = msgspec.json.Encoder(enc_hook=_from_numpy).encode
 def refused(error: events.Error) -> errors.Refused:
     kind = _ERRORS.get(error.code.title().replace("_", ""), errors.Refused)
     return kind(
-        error.code, error.message, error.retry_after, error.field, error.choices, error.advice
+        error.code,
+        error.message,
+        error.retry_after,
+        error.field,
+        error.choices,
+        error.advice,
+        error.phrases,
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal
 
+from sweeproom.phrases import Phrase
 from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, Cell
 from sweeproom.solver import explanations, guesses, proofs, rules
 from sweeproom.solver.odds import Odds, settle
@@ -31,6 +32,7 @@ class Hint:
     because: list[Cell]
     text: str
     local: bool = field(default=False, compare=False)  # so that one built without it is equal
+    phrases: list[Phrase] = field(default_factory=list, compare=False, repr=False)
 
 
 def hint(view: Iterable[str], mines: int, near: Cell | None = None) -> Hint:
@@ -60,7 +62,8 @@ def opening_hint(view: list[str]) -> Hint:
     middle = _middle(view)
     unflagged = ((row, line.find(HIDDEN)) for row, line in enumerate(view) if HIDDEN in line)
     row, col = middle if view[middle[0]][middle[1]] == HIDDEN else next(unflagged, middle)
-    return Hint("safe", row, col, 0.0, True, [], "Dig anywhere: the first cell is always safe.")
+    text, phrases = explanations.joined([explanations.OPENING])
+    return Hint("safe", row, col, 0.0, True, [], text, phrases=phrases)
 
 
 def _middle(view: list[str]) -> Cell:
@@ -127,16 +130,16 @@ def _certain(
     leant_on = {mine for number in proof.numbers for mine in seen.around(number, MINE)}
     because = [seen.cell(at) for at in (*proof.numbers, *sorted(leant_on.union(proof.mines)))]
     is_flagged = view is not None and _is_flagged(view, seen, proof.at)
-    text = explanations.certainty(seen, proof, is_mine, is_flagged)
+    text, phrases = explanations.joined(explanations.certainty(seen, proof, is_mine, is_flagged))
     kind: Literal["mine", "safe"] = "mine" if is_mine else "safe"
-    return Hint(kind, *seen.cell(proof.at), float(is_mine), True, because, text, proof.is_local)
+    row, col = seen.cell(proof.at)
+    return Hint(kind, row, col, float(is_mine), True, because, text, proof.is_local, phrases)
 
 
 def _guess(view: list[str], position: Position, odds: Odds, counter: Counter) -> Hint:
     at, why = guesses.choose(position, odds, counter)
     row, col = position.cell(at)
-    text = explanations.guess(odds.risk(at), odds.exact, why)
-    if view[row][col] == FLAG:
-        text += " Its flag is only a guess too; take it off first."
+    said = explanations.guess(odds.risk(at), odds.exact, why, view[row][col] == FLAG)
+    text, phrases = explanations.joined(said)
     because = [position.cell(number) for number in position.numbers_around(at)]
-    return Hint("guess", row, col, odds.risk(at), odds.exact, because, text)
+    return Hint("guess", row, col, odds.risk(at), odds.exact, because, text, phrases=phrases)

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import Literal, NamedTuple
 
+from sweeproom.phrases import Phrase, phrase
 from sweeproom.rules.board import grid
 from sweeproom.rules.board.grid import EXPLODED, FLAG, HIDDEN, NUMBERS, Cell, Run
-from sweeproom.solver.explanations import percent
+from sweeproom.solver.explanations import percent, rounded
 from sweeproom.solver.odds import settle
 from sweeproom.solver.parts import BOARD_STEPS, Counter
 from sweeproom.solver.position import MINE
@@ -20,11 +21,12 @@ Cause = Literal["wrong_flag", "safe_move", "forced_guess", "unknown"]
 class Verdict(NamedTuple):
     cause: Cause
     text: str
+    phrases: list[Phrase]
     cell: Cell | None = None  # the wrong flag, or the safe move
     risk: float | None = None  # as the players could have known it, if that is exact
 
 
-UNEXAMINED = Verdict("unknown", "It was not looked into.")
+UNEXAMINED = Verdict("unknown", "It was not looked into.", [phrase("hit_unexamined")])
 _MARKS = FLAG + EXPLODED
 _RUN_HEAD = struct.Struct("<IH")  # where a run begins, in reading order, and its length
 
@@ -75,7 +77,9 @@ def wrong_flag(view: Sequence[str], faces: Sequence[str], mine: Cell) -> Verdict
             marks = [(r, c) for r, c in grid.around(row, col, rows, cols) if view[r][c] in _MARKS]
             if len(marks) == int(number):
                 flag = next((r, c) for r, c in marks if faces[r][c] != EXPLODED)
-                return Verdict("wrong_flag", f"A wrong flag made the {number} look complete.", flag)
+                text = f"A wrong flag made the {number} look complete."
+                phrases = [phrase("hit_wrong_flag", number=int(number))]
+                return Verdict("wrong_flag", text, phrases, flag)
     return None
 
 
@@ -98,17 +102,27 @@ def examine(view: list[str], mines: int, mine: Cell, counter: Counter) -> Verdic
         risk = 1.0 if known else odds.risk(at) if odds.exact else None
         if position.safe:
             safe = position.cell(min(position.safe, key=distance_from(position, mine)))
-            text = "The numbers proved it a mine" if known else "It was a needless guess"
-            return Verdict(
-                "safe_move", f"{text}, while another cell was provably safe.", safe, risk
-            )
+            if known:
+                text = "The numbers proved it a mine, while another cell was provably safe."
+                return Verdict("safe_move", text, [phrase("hit_proved")], safe, risk)
+            text = "It was a needless guess, while another cell was provably safe."
+            return Verdict("safe_move", text, [phrase("hit_needless")], safe, risk)
     if not odds.exact or risk is None:
-        return Verdict(
-            "unknown", "No safe move was found, but the board was too tangled to be sure."
-        )
+        text = "No safe move was found, but the board was too tangled to be sure."
+        return Verdict("unknown", text, [phrase("hit_tangled")])
     least = min([*odds.frontier.values(), *[odds.rest_risk] * bool(odds.rest)])
+    return _forced_guess(risk, least, known)
+
+
+def _forced_guess(risk: float, least: float, known: bool) -> Verdict:
     text = "No cell was safe, so a guess was forced. "
     text += "But the numbers proved this one a mine" if known else f"Its risk was {percent(risk)}"
     if percent(least) != percent(risk):
         text += f"; the least was {percent(least)}"
-    return Verdict("forced_guess", f"{text}.", None, risk)
+    if known:
+        odds = phrase("hit_known_mine", least=rounded(least))
+    elif percent(least) != percent(risk):
+        odds = phrase("hit_riskier", risk=rounded(risk), least=rounded(least))
+    else:
+        odds = phrase("hit_risk", risk=rounded(risk))
+    return Verdict("forced_guess", f"{text}.", [phrase("hit_forced"), odds], None, risk)

@@ -15,6 +15,7 @@ from sweeproom.modes.endless.events import PREFIX
 from sweeproom.modes.endless.runtime import WORLDS
 from sweeproom.modes.endless.state import WorldState
 from sweeproom.options import AppOptions
+from sweeproom.phrases import phrase
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.revocations import Revocations
 from sweeproom.rooms.room import Room, RoomKind
@@ -115,6 +116,7 @@ class Context:
                 "forbidden",
                 "Pages from that origin may not use this server. "
                 "Its operator can name it in --public-url or --allow-origin.",
+                phrase("refused_origin"),
             )
 
 

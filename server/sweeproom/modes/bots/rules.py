@@ -7,6 +7,7 @@ from sweeproom.modes.rounds.jobs import LONG_JOB
 from sweeproom.modes.rounds.mode import RoundsTurn
 from sweeproom.modes.rounds.queries import add_seat
 from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.phrases import phrase
 from sweeproom.protocol import incoming
 from sweeproom.protocol.incoming import NewBot, Speed
 from sweeproom.protocol.race import BotAdded
@@ -31,9 +32,17 @@ def add_bot(turn: RoundsTurn, caller: Caller, *, wanted: NewBot) -> BotAdded:
     if asker.id == GUEST:
         raise Refusal("forbidden", "Only someone with a seat of their own may add a bot.")
     if state.race and state.race.is_on:
-        raise Refusal("forbidden", "A bot cannot join a race that is on. Wait until it is over.")
+        raise Refusal(
+            "forbidden",
+            "A bot cannot join a race that is on. Wait until it is over.",
+            phrase("bot_race_on"),
+        )
     if state.setup.cells > MOST_CELLS:
-        raise Refusal("forbidden", f"A bot plays boards of at most {MOST_CELLS:,} cells.")
+        raise Refusal(
+            "forbidden",
+            f"A bot plays boards of at most {MOST_CELLS:,} cells.",
+            phrase("bot_most_cells", count=MOST_CELLS),
+        )
     if sum(seat.bot is not None for seat in state.seats.values()) >= MOST_BOTS:
         raise Refusal("room_full", f"A room takes at most {MOST_BOTS} bots. Remove one first.")
     seat, _ = seating.new_seat(state.seats_made + 1, f"{speed.capitalize()} bot", "player")

@@ -82,15 +82,27 @@ class Daily(Race):
 
     def switch_team(self, state: RoundsState, asked: Team, play: Play) -> Iterable[RoundEvent]:
         """A latecomer could join the team, to see its finished board."""
-        raise Refusal("forbidden", "The daily board has one team, so there is none to choose.")
+        raise Refusal(
+            "forbidden",
+            "The daily board has one team, so there is none to choose.",
+            phrase("race_no_teams"),
+        )
 
     def check_may_give_seats(self) -> None:
         """Whoever held such a seat would be unknown at the opening."""
-        raise Refusal("forbidden", "The daily board is only for people who join by its link.")
+        raise Refusal(
+            "forbidden",
+            "The daily board is only for people who join by its link.",
+            phrase("bot_daily"),
+        )
 
     def check_may_follow(self, state: RoundsState, seat: str | None, team: str | None) -> None:
         if seat not in state.current_race.team_of:
-            raise Refusal("forbidden", "Only those who played it may see the daily board.")
+            raise Refusal(
+                "forbidden",
+                "Only those who played it may see the daily board.",
+                phrase("race_daily_hidden"),
+            )
         super().check_may_follow(state, seat, team)
 
     def carried_over(self, state: RoundsState, settings: Settings) -> Setup:

@@ -31,7 +31,7 @@ def hinted(land: Land, view: Region, cause: Cause) -> Hinted:
     hint = next(filter(None, nearby), None) or _hint(land, _guaranteed_near(land, near), near)
     if hint is None or hint.kind == "guess":
         raise Refusal("stale", "No certain move was found near here. Look elsewhere.")
-    return Hinted(cause, hint.kind, hint.row, hint.col, hint.because, hint.text)
+    return Hinted(cause, hint.kind, hint.row, hint.col, hint.because, hint.text, hint.phrases)
 
 
 def _hint(land: Land, region: Region, near: Cell) -> Hint | None:

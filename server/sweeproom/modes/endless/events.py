@@ -5,9 +5,10 @@ This is stored format: `Positional` says how it may change. The other tags are i
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from sweeproom.engine.codec import Fact
+from sweeproom.phrases import Phrase
 from sweeproom.protocol.outgoing import Action
 from sweeproom.rooms.seats.events import Seat, SeatEvent
 from sweeproom.rules.board.grid import Cell
@@ -60,6 +61,7 @@ class Hinted(Fact, frozen=True, tag=104):
     col: int
     because: list[Cell]
     text: str
+    phrases: list[Phrase] = field(default_factory=list)
 
 
 WorldEvent = Moved | Founded | Frozen | Returned | Hinted

@@ -60,6 +60,7 @@ def hint(hinted: Hinted) -> world.Hint:
         because=hinted.because,
         text=hinted.text,
         local=True,
+        phrases=hinted.phrases,
     )
 
 

@@ -15,6 +15,7 @@ from sweeproom.modes.rounds.events import Began, Moved, Raced, RoundEvent, Teame
 from sweeproom.modes.rounds.mode import NO_CHANGE, RoundsTurn, pay_for_boards
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.options import Options
+from sweeproom.phrases import phrase
 from sweeproom.protocol import outgoing
 from sweeproom.protocol.incoming import (
     Chord,
@@ -221,9 +222,17 @@ class Race(coop.Coop):
         if (own and team == own) or race.phase == "over":
             return
         if not state.setup.open_view:
-            raise Refusal("forbidden", "Each team's board is its own until the race is over.")
+            raise Refusal(
+                "forbidden",
+                "Each team's board is its own until the race is over.",
+                phrase("race_boards_hidden"),
+            )
         if own in race.teams and not race.teams[own].game.over:
-            raise Refusal("forbidden", "You cannot watch another board while yours is in play.")
+            raise Refusal(
+                "forbidden",
+                "You cannot watch another board while yours is in play.",
+                phrase("race_still_playing"),
+            )
 
 
 def _tell_standings(

@@ -11,6 +11,7 @@ from sweeproom.modes.race import ranks
 from sweeproom.modes.race.followers import view
 from sweeproom.modes.rounds.events import Moved, Raced, RoundEvent
 from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.phrases import phrase
 from sweeproom.protocol.incoming import Chord, Flag, Reveal
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.mode import Play
@@ -58,7 +59,7 @@ def team_in_play(state: RoundsState, play: Play) -> str:
     if (id := race.team_of.get(play.seat.id)) is None:
         advice = "Keep a socket open, or post `ready` in the lobby to play over HTTP."
         message = "You are not in this race. You can join the next one."
-        raise Refusal("forbidden", message, advice=advice)
+        raise Refusal("forbidden", message, phrase("race_not_in"), advice=advice)
     if race.phase == "countdown":
         raise _too_early("The race has not begun", (race.starts_at or 0) - play.cause.at)
     if (game := race.teams[id].game).over:

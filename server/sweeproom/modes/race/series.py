@@ -60,9 +60,17 @@ def check_may_go_on(state: RoundsState, play: Play) -> None:
     if not (state.series and _has_organiser(state)) or has_powers(state, play.seat):
         return
     if state.series.settings.pause is not None:
-        raise Refusal("forbidden", "Only the host may start the next race ahead of its time.")
+        raise Refusal(
+            "forbidden",
+            "Only the host may start the next race ahead of its time.",
+            phrase("race_ahead_of_time"),
+        )
     if _teams_online(state, play.turn.presence) < 2:
-        raise Refusal("forbidden", "Only the host may start a race with no rival online.")
+        raise Refusal(
+            "forbidden",
+            "Only the host may start a race with no rival online.",
+            phrase("race_no_rival"),
+        )
 
 
 def starts_at(state: RoundsState, presence: Presence) -> int | None:

@@ -64,7 +64,11 @@ def start(
     race, setup = state.current_race, state.setup
     # An HTTP caller gets its seat, and so its team, only with the first event.
     if not (race.team_of.keys() - absent or (may_race(play.seat) and not state.finalists)):
-        raise Refusal("forbidden", "There is nobody to race. Wait for a player to join.")
+        raise Refusal(
+            "forbidden",
+            "There is nobody to race. Wait for a player to join.",
+            phrase("race_nobody"),
+        )
     reserve_boards(play, setup, len(race.teams))
     play.turn.weigh(setup.cells)
     opening, bitmap = (_given_opening(setup), None) if setup.given else _laid(state, key_name, play)
@@ -81,7 +85,11 @@ def ready(state: RoundsState, asked: Ready, play: Play) -> Iterator[Seated]:
     if state.current_race.phase != "lobby":
         raise Refusal("stale", "The race has been started already.")
     if not may_race(play.seat):
-        raise Refusal("forbidden", "Only a player with a seat of their own can be ready.")
+        raise Refusal(
+            "forbidden",
+            "Only a player with a seat of their own can be ready.",
+            phrase("race_players_only"),
+        )
     if asked.on != play.seat.ready:
         play.spend("chat lines", 1)  # everyone is told of it
         yield Seated(play.cause, replace(claimed(play.seat), ready=asked.on))
@@ -119,7 +127,9 @@ def _laid(state: RoundsState, key_name: str, play: Play) -> tuple[Cell, bytes]:
         refusal = solved.result if isinstance(solved.result, Refusal) else None
         if refusal and refusal.code == "no_guess_failed" and not refusal.retry_after:
             raise Refusal(
-                "no_guess_failed", "No board that needs no guess was found. Try other settings."
+                "no_guess_failed",
+                "No board that needs no guess was found. Try other settings.",
+                phrase("race_no_board"),
             )
         opening = solved.job.cell or opening
     return opening, no_guess_bitmap(state, opening, key, play)

@@ -82,14 +82,26 @@ def switch(state: RoundsState, asked: incoming.Team, play: Play) -> Iterator[Rou
         powers.require_powers(state, seat, "move others between teams")
         seat = powers.named_seat(state, asked.player or "")
     if not state.setup.teams:
-        raise Refusal("forbidden", "Each player races alone here, so there is no team to choose.")
+        raise Refusal(
+            "forbidden",
+            "Each player races alone here, so there is no team to choose.",
+            phrase("race_no_teams"),
+        )
     check_team(race.teams, asked.team)
     if state.finalists or (state.series and state.is_entrant(play.seat)):
         powers.require_powers(state, play.seat, "choose the teams for this race")
     if race.phase not in ("lobby", "over"):
-        raise Refusal("forbidden", "Teams cannot change during a race. Wait until it is over.")
+        raise Refusal(
+            "forbidden",
+            "Teams cannot change during a race. Wait until it is over.",
+            phrase("race_teams_fixed"),
+        )
     if not start_line.may_race(seat):
-        raise Refusal("forbidden", "Only a player with a seat of their own can be on a team.")
+        raise Refusal(
+            "forbidden",
+            "Only a player with a seat of their own can be on a team.",
+            phrase("race_players_only"),
+        )
     play.spend("chat lines", 1)  # everyone is told of it
     yield Teamed(play.cause, {seat.id: asked.team}, is_asked=True)
 

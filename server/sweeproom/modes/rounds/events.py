@@ -8,6 +8,7 @@ This is stored format: `Positional` says how it may change. The other tags are i
 from msgspec import field
 
 from sweeproom.engine.codec import Fact
+from sweeproom.phrases import Phrase
 from sweeproom.protocol.outgoing import Action, HintKind
 from sweeproom.protocol.race import Standing
 from sweeproom.protocol.replies import Result
@@ -46,6 +47,7 @@ class Hinted(Fact, frozen=True, tag=8):
     because: list[Cell]
     text: str
     local: bool = False
+    phrases: list[Phrase] = field(default_factory=list)
 
 
 class Gathered(Began, frozen=True, tag=30):

@@ -9,6 +9,7 @@ from sweeproom.limits.rates import WORK
 from sweeproom.modes.rounds import events
 from sweeproom.modes.rounds.state import RoundsState
 from sweeproom.modes.rounds.welcomes import sending_charge
+from sweeproom.phrases import phrase
 from sweeproom.protocol import incoming
 from sweeproom.protocol.hint_expiry import footprint
 from sweeproom.refusal import MustWait, Refusal
@@ -82,7 +83,11 @@ def hinted(state: RoundsState, play: Play) -> events.Hinted:
     cause, spend = play.cause, play.spend
     solved: SolverResult | None = play.result
     if not state.setup.hints:
-        raise Refusal("forbidden", "Hints are off in this room. A new round can turn them on.")
+        raise Refusal(
+            "forbidden",
+            "Hints are off in this room. A new round can turn them on.",
+            phrase("hint_off"),
+        )
     state.round.check_in_play()
     if solved is None:
         spend(WORK, 0)
@@ -146,4 +151,5 @@ def _event(cause: Cause, as_of: int, hint: Hint) -> events.Hinted:
         because=hint.because,
         text=hint.text,
         local=hint.local,
+        phrases=hint.phrases,
     )

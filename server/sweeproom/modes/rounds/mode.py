@@ -190,7 +190,11 @@ def next_numbers(before: RoundsState | None) -> tuple[int, int]:
 
 
 def no_race() -> Refusal:
-    return Refusal("forbidden", "This round is not a race, so it has no teams and no start.")
+    return Refusal(
+        "forbidden",
+        "This round is not a race, so it has no teams and no start.",
+        phrase("race_none"),
+    )
 
 
 def pay_for_boards(turn: RoundsTurn, limits: ClientLimits, boards: int) -> None:

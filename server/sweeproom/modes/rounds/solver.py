@@ -6,6 +6,7 @@ from functools import partial
 
 from sweeproom.modes.rounds.jobs import LONG_JOB, NeedsSolver, SolverJob, SolverResult
 from sweeproom.modes.rounds.state import RoundsState
+from sweeproom.phrases import phrase
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.jobs import Job
 from sweeproom.rooms.room import Room
@@ -64,6 +65,7 @@ def _no_board() -> Refusal:
     return Refusal(
         "no_guess_failed",
         "No board that needs no guess was found. Try another cell, or other settings.",
+        phrase("refused_no_board"),
     )
 
 
@@ -72,6 +74,7 @@ def _out_of_time() -> Refusal:
     return Refusal(
         "no_guess_failed",
         "The server ran out of time while laying the board. It may be busy, so try again.",
+        phrase("refused_out_of_time"),
         retry_after=2,
         advice="A slow machine may need a higher `--solver-seconds` for a board this big.",
     )

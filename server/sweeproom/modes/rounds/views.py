@@ -32,6 +32,7 @@ def hint(hinted: events.Hinted) -> outgoing.Hint:
         because=hinted.because,
         text=hinted.text,
         local=hinted.local,
+        phrases=hinted.phrases,
     )
 
 

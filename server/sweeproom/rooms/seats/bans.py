@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sweeproom.identity import KeyHolder, ids_of, is_login
 from sweeproom.limits import visitors
+from sweeproom.phrases import phrase
 from sweeproom.protocol.replies import BanReach
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats.callers import Caller, address_hash, identity_hash
@@ -31,13 +32,17 @@ def check_not_banned(room: str, roster: Roster, caller: Caller) -> None:
 
 def banned_from_room() -> Refusal:
     return Refusal(
-        "forbidden", "The host has banned you, or someone on your network, from this room."
+        "forbidden",
+        "The host has banned you, or someone on your network, from this room.",
+        phrase("refused_room_ban"),
     )
 
 
 def barred_from_server() -> Refusal:
     return Refusal(
-        "forbidden", "You, or someone on your network, have been banned from this server."
+        "forbidden",
+        "You, or someone on your network, have been banned from this server.",
+        phrase("refused_server_ban"),
     )
 
 
@@ -66,6 +71,7 @@ def checked(roster: Roster, target: Target) -> bytes:
         raise Refusal(
             "forbidden",
             f"A room holds at most {MOST_BANS:,} bans. Lift them, or close the room instead.",
+            phrase("host_most_bans", count=MOST_BANS),
             field="ban",
         )
     return ban
@@ -76,6 +82,7 @@ def unknown_address() -> Refusal:
         "forbidden",
         "That player's address is not known, so they cannot be banned. "
         "Remove them without a ban, and close the room.",
+        phrase("host_no_address"),
         field="ban",
     )
 

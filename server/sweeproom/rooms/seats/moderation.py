@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sweeproom.engine.codec import Cause
 from sweeproom.limits.rates import Spend
+from sweeproom.phrases import phrase
 from sweeproom.protocol.incoming import Host, HostMessage, Kick, Lock, Mute, Role, Rules, Unban
 from sweeproom.protocol.visible import is_visible
 from sweeproom.refusal import Refusal
@@ -102,7 +103,11 @@ def set_rules(roster: Roster, asked: Rules, cause: Cause) -> Iterator[SeatEvent]
 
 def check_may_play(seat: Seat) -> None:
     if seat.id == ADMIN:
-        raise Refusal("forbidden", "The admin's seat only watches. Join as a player to play.")
+        raise Refusal(
+            "forbidden",
+            "The admin's seat only watches. Join as a player to play.",
+            phrase("refused_admin_seat"),
+        )
 
 
 def _kick(roster: Roster, kick: Kick, act: Act) -> Iterator[SeatEvent]:
@@ -165,7 +170,11 @@ def _uphold(
 ) -> Iterator[SeatEvent]:
     """What an admin does over a host's head, only an admin can undo."""
     if not (on or act.seat.admin or roster.upheld.isdisjoint(decisions)):
-        raise Refusal("forbidden", f"An admin has decided this, so only an admin may {undoing}.")
+        raise Refusal(
+            "forbidden",
+            f"An admin has decided this, so only an admin may {undoing}.",
+            phrase("host_admin_decided"),
+        )
     if not on or (act.seat.admin and act.seat.id != roster.host):
         upheld = roster.upheld | decisions if on else roster.upheld - decisions
         if upheld != roster.upheld:
@@ -176,12 +185,20 @@ def _pass_on(roster: Roster, host: Host, act: Act) -> Iterator[SeatEvent]:
     if roster.host in roster.seats or host.player != act.seat.id:
         require_powers(roster, act.seat, "choose the next host")
     elif not act.seat.admin and (act.seat.role != "player" or act.seat.muted):
-        raise Refusal("forbidden", "Only a player who is not muted may take over as host.")
+        raise Refusal(
+            "forbidden",
+            "Only a player who is not muted may take over as host.",
+            phrase("host_not_yours"),
+        )
     seat = _target(roster, host.player, act)
     if seat.id in SHARED:
-        raise Refusal("forbidden", f"The {seat.id}'s seat is shared, so it cannot be the host.")
+        raise Refusal(
+            "forbidden",
+            f"The {seat.id}'s seat is shared, so it cannot be the host.",
+            phrase("host_unfit"),
+        )
     if seat.bot:
-        raise Refusal("forbidden", "A bot cannot be the host.")
+        raise Refusal("forbidden", "A bot cannot be the host.", phrase("host_unfit"))
     if seat.id != roster.host:
         stays_muted = not roster.upheld.isdisjoint(_mute_decisions(seat))
         if (freed := replace(seat, muted=seat.muted and stays_muted, demoted=False)) != seat:
@@ -194,7 +211,11 @@ def _in_role(roster: Roster, seat: Seat, asked: Role, act: Act) -> Seat:
     if asked.role == "player":
         check_may_play(seat)
         if seat.role != "player" and any(s.role == "player" for s in roster.seats_with(seat)):
-            raise Refusal("forbidden", "That player already has a seat to play with in this room.")
+            raise Refusal(
+                "forbidden",
+                "That player already has a seat to play with in this room.",
+                phrase("refused_second_seat"),
+            )
     demoted = seat.demoted and asked.role == "spectator"
     if has_powers(roster, act.seat):
         is_taken_away = (seat.role, asked.role) == ("player", "spectator")
@@ -208,7 +229,9 @@ def _in_role(roster: Roster, seat: Seat, asked: Role, act: Act) -> Seat:
     elif seat.role == "player" and asked.role == "spectator":
         require_powers(roster, act.seat, "make a player a spectator")
     elif has_powers(roster, seat):
-        raise Refusal("forbidden", "The host and admins choose their own roles.")
+        raise Refusal(
+            "forbidden", "The host and admins choose their own roles.", phrase("refused_own_roles")
+        )
     else:
         powers.require_stand_in(roster, act.seat, act.online, "admit a spectator")
     watching = seat.watching and asked.role == "spectator"
@@ -219,9 +242,17 @@ def _check_own_role(roster: Roster, seat: Seat, asked: Role, spend: Spend) -> No
     if asked.role == seat.role:
         return
     if asked.role == "player" and seat.demoted:
-        raise Refusal("forbidden", "The host made you a spectator. Ask to play again.")
+        raise Refusal(
+            "forbidden",
+            "The host made you a spectator. Ask to play again.",
+            phrase("refused_demoted"),
+        )
     if asked.role == "player" and roster.locked:
-        raise Refusal("forbidden", "The room is locked. Ask to play, and the host can let you in.")
+        raise Refusal(
+            "forbidden",
+            "The room is locked. Ask to play, and the host can let you in.",
+            phrase("refused_locked"),
+        )
     spend("chat lines", 1)  # everyone is told of it
 
 

@@ -5,6 +5,7 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
+from sweeproom.phrases import phrase
 from sweeproom.protocol.incoming import (
     Ask,
     Chat,
@@ -32,13 +33,14 @@ def authorize(
 ) -> None:
     """The mode names those of its own messages that are not for players alone."""
     if seat.muted and _is_speech(message):
-        raise Refusal("forbidden", "The host has muted you in this room.")
+        raise Refusal("forbidden", "The host has muted you in this room.", phrase("refused_muted"))
     if seat.role == "player" or isinstance(message, (_SPECTATORS_MAY, *for_spectators)):
         return
     if not (isinstance(message, for_hosts) and has_powers(roster, seat)):
         raise Refusal(
             "forbidden",
             "Spectators may only chat and watch.",
+            phrase("refused_spectator"),
             advice="Send `role` to become a player, or `ask` if the room is locked.",
         )
 
@@ -49,7 +51,7 @@ def has_powers(roster: Roster, seat: Seat) -> bool:
 
 def require_powers(roster: Roster, seat: Seat, deed: str) -> None:
     if not has_powers(roster, seat):
-        raise Refusal("forbidden", f"Only the host may {deed}.")
+        raise Refusal("forbidden", f"Only the host may {deed}.", phrase("refused_host_only"))
 
 
 def require_stand_in(roster: Roster, seat: Seat, online: Container[str], deed: str) -> None:
@@ -57,9 +59,15 @@ def require_stand_in(roster: Roster, seat: Seat, online: Container[str], deed: s
     if has_powers(roster, seat):
         return
     if roster.host in online or seat.role != "player" or seat.muted or roster.is_entrant(seat):
-        raise Refusal("forbidden", f"Only the host may {deed}. Ask them to.")
+        raise Refusal(
+            "forbidden", f"Only the host may {deed}. Ask them to.", phrase("refused_ask_host")
+        )
     if roster.strict:
-        raise Refusal("forbidden", f"This room is strict: only the host may {deed}, even if away.")
+        raise Refusal(
+            "forbidden",
+            f"This room is strict: only the host may {deed}, even if away.",
+            phrase("refused_strict"),
+        )
 
 
 def require_removable(
@@ -69,10 +77,11 @@ def require_removable(
         raise Refusal(
             "forbidden",
             f"The host cannot be {done}, but may leave or pass the role on.",
+            phrase("host_stays"),
             advice="Send `leave` to give up the seat, or `host` to name another host.",
         )
     if seat.admin and seat.id in online:
-        raise Refusal("forbidden", f"An admin cannot be {done}.")
+        raise Refusal("forbidden", f"An admin cannot be {done}.", phrase("host_admin_stays"))
 
 
 def named_seat(roster: Roster, id: str) -> Seat:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from sweeproom.engine.codec import Cause
 from sweeproom.limits.rates import Spend
+from sweeproom.phrases import phrase
 from sweeproom.protocol.incoming import Ask, Chat, Leave, Rename, SeatMessage
 from sweeproom.refusal import Refusal
 from sweeproom.rooms.seats.events import Locked, Said, Seat, Seated, SeatEvent, Unseated
@@ -29,8 +30,14 @@ def decide(
         case Rename():
             if message.name != seat.name:
                 if has_fixed_name(roster, seat):
-                    source = "the host" if roster.is_entrant(seat) else "your login"
-                    raise Refusal("forbidden", f"Your name comes from {source}, and is fixed.")
+                    whose, source = (
+                        ("the", "host") if roster.is_entrant(seat) else ("your", "login")
+                    )
+                    raise Refusal(
+                        "forbidden",
+                        f"Your name comes from {whose} {source}, and is fixed.",
+                        phrase("refused_name", source=source),
+                    )
                 spend("chat lines", 1)
                 yield Seated(cause, replace(claimed(seat), name=message.name))
         case Ask():

@@ -17,6 +17,7 @@ from sweeproom.identity import (
     stored_id,
 )
 from sweeproom.limits.rates import Spend
+from sweeproom.phrases import phrase
 from sweeproom.plurals import counted
 from sweeproom.protocol.outgoing import Role
 from sweeproom.refusal import Refusal
@@ -226,6 +227,7 @@ def _check_open(roster: Roster) -> None:
         raise Refusal(
             "forbidden",
             "The host has closed this room to newcomers.",
+            phrase("refused_closed"),
             advice="If you have a seat, send its token as `Authorization: Bearer TOKEN`.",
         )
 

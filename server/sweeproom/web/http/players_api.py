@@ -14,6 +14,7 @@ from starlette.routing import Route
 
 from sweeproom import clock
 from sweeproom.identity import Identity, KeyHolder, stored_id
+from sweeproom.phrases import phrase
 from sweeproom.players import history, keys, spreadsheet
 from sweeproom.players.directory import Players
 from sweeproom.players.profile import Achieved, Bests, Preferred, Profile
@@ -231,7 +232,7 @@ ROUTES = [
 
 def _holder(identity: Identity, what: str = "Your devices follow") -> KeyHolder:
     if not isinstance(identity, KeyHolder):
-        raise Refusal("forbidden", f"{what} your login on this site.")
+        raise Refusal("forbidden", f"{what} your login on this site.", phrase("player_has_login"))
     return identity
 
 

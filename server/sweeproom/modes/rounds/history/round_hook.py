@@ -29,7 +29,10 @@ def summary_for_site(id: str, ended: EndedRound, record: RoundRecord) -> RoundSu
             fields[name] = replace(value)
         elif isinstance(value, list):
             fields[name] = value.copy()
-    fields["post_mortem"] = [replace(hit) for hit in ended.post_mortem]
+    fields["post_mortem"] = [
+        replace(hit, phrases=[replace(each, values=each.values.copy()) for each in hit.phrases])
+        for hit in ended.post_mortem
+    ]
     fields["standings"] = deepcopy(ended.standings)
     fields["players"] = [
         RoundPlayer(**asdict(tally), identity=record.identity_of(tally.id))

@@ -44,8 +44,8 @@ class Summary(NamedTuple):
             _SUMMARY_BYTES
             + ended.rows * (ended.cols + _ROW_BYTES)
             + (len(ended.cells) * _RUN_BYTES + ended.rows * ended.cols if ended.cells else 0)
-            + (len(ended.players) + len(ended.post_mortem)) * _STRUCT_BYTES
-            + len(ended.standings or ()) * 2 * _STRUCT_BYTES
+            + len(ended.players) * _STRUCT_BYTES
+            + (len(ended.post_mortem) + len(ended.standings or ())) * 2 * _STRUCT_BYTES
             + sum(hits.size for hits in self.unexamined)
         )
 
