@@ -18,7 +18,9 @@ import { offerCode, redeemCode, takeCode } from "./links.js";
 import { showPlot } from "./plot.js";
 import { showRecords } from "./records.js";
 import { request } from "../shared/request.js";
-import { rich, sentences, t } from "../shared/words.js";
+import { learn, rich, sentences, t } from "../shared/words.js";
+
+learn("player");
 
 const LINK_BACK = t("me-link-back");
 /** @type {Record<string, Absence>} */

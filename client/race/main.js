@@ -2,6 +2,7 @@
 
 import { stayAwake } from "../shared/awake.js";
 import { byId, dark } from "../shared/dom.js";
+import { learn } from "../shared/words.js";
 import { Announcer } from "./announcer.js";
 import { Bar } from "./bar.js";
 import { Countdown } from "./countdown.js";
@@ -16,6 +17,8 @@ import { SeriesTable } from "./series-table.js";
 import { Standings } from "./standings.js";
 import { Tries } from "./tries.js";
 import { Wall } from "./wall.js";
+
+learn("race");
 
 const CLOCK_SAMPLES = 4;
 

@@ -2,8 +2,11 @@
 
 import { make } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
+import { learn } from "../shared/words.js";
 import { openMenu } from "./menu.js";
 import { toast } from "./notices.js";
+
+learn("bot");
 
 /** @type {(room: Room, speed: string, team?: string) => () => Promise<void>} */
 const adder = (room, speed, team) => async () => {

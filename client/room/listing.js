@@ -3,6 +3,9 @@
 import { make } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
+import { learn } from "../shared/words.js";
+
+learn("host");
 
 /** @type {Promise<boolean> | undefined} */
 let hasLobby;

@@ -4,12 +4,15 @@
 
 import { counted, isolated, make } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
+import { learn } from "../shared/words.js";
 import { setChatHidden } from "./chat-moderation.js";
 import { hidesChatOf } from "./chat.js";
 import { labelled, openMenu, tick } from "./menu.js";
 import { confirmed, loadForPress, request } from "./notices.js";
 import { notificationSwitch } from "./notifications.js";
 import { banFromServer, departed, GONE, offerDeparted, offerRemoval } from "./removal.js";
+
+learn("host");
 
 const SLOW_CHOICES = [0, 1, 5, 30];
 const SHARED = ["guest", "admin"];

@@ -5,9 +5,12 @@ import { fetchJson, fetchRoom } from "../shared/http.js";
 import { choose, remember, routesOf, visitTo } from "../shared/memory.js";
 import { fetchMe } from "../shared/player.js";
 import { explain, mayPass } from "../shared/refusals.js";
+import { learn } from "../shared/words.js";
 import { BASE, linkRow, localWarning } from "./link-row.js";
 import { openMenu } from "./menu.js";
 import { dialog, toast } from "./notices.js";
+
+learn("transfer");
 
 /** @param {Room} room */
 export async function offerSeat(room) {
