@@ -2,7 +2,8 @@
 
 /** @typedef {{seats: Map<string, Seat>, round: number, race?: RaceState}} Seen the room as the tab was hidden */
 
-import { counted, fileAddress } from "../shared/dom.js";
+import { fileAddress } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { notify } from "./notifications.js";
 
 const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
@@ -17,12 +18,12 @@ function newsOf(room, seen) {
   const here = [...room.players.values()].filter(({ online, bot }) => online && !bot);
   const asker = here.find(({ id, asking }) => asking && room.inCharge && !seen.seats.get(id)?.asking);
   const come = here.filter(({ id }) => id !== room.you.id && !seen.seats.get(id)?.online);
-  if (race?.phase === "countdown") return [`race ${round}`, "The race is starting"];
-  if (race?.phase === "running" && (isNewRound || seen.race?.phase !== "running")) return [`race ${round}`, "The race is on"];
-  if (asker) return ["asker", `${room.nameOf(asker.id)} asks to play`];
-  if (come.length > 1) return ["come", `${counted(come.length, "person", "people")} have come`];
-  if (come.length) return ["come", `${room.nameOf(come[0].id)} has come`];
-  if (isNewRound) return ["round", race ? "A new race is set up" : "A new round has begun"];
+  if (race?.phase === "countdown") return [`race ${round}`, t("notify-race-starting")];
+  if (race?.phase === "running" && (isNewRound || seen.race?.phase !== "running")) return [`race ${round}`, t("notify-race-on")];
+  if (asker) return ["asker", t("notify-asks", { name: room.nameOf(asker.id) })];
+  if (come.length > 1) return ["come", t("notify-many-come", { count: come.length })];
+  if (come.length) return ["come", t("notify-come", { name: room.nameOf(come[0].id) })];
+  if (isNewRound) return ["round", race ? t("notify-new-race") : t("notify-new-round")];
 }
 
 /** @type {(room: Room, seen?: Seen) => void} without `seen`, the player is back */

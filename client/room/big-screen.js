@@ -3,6 +3,7 @@
 import { address, make } from "../shared/dom.js";
 import { routesOf } from "../shared/memory.js";
 import { explain } from "../shared/refusals.js";
+import { t } from "../shared/words.js";
 
 /** @type {{seat: string, token: string} | undefined} handed out for the screen of a closed room */
 let pass;
@@ -13,7 +14,7 @@ export function bigScreen(room) {
   const { closed } = room;
   if (!room.players.has(pass?.seat ?? "")) pass = undefined;
   const target = () => (closed && pass ? `${page}#token=${pass.token}` : page);
-  const link = make("a", { id: "big-screen", href: target(), target: "_blank" }, "Big screen");
+  const link = make("a", { id: "big-screen", href: target(), target: "_blank" }, t("invite-screen"));
   const problem = make("p", { className: "problem", role: "alert" });
 
   // A closed room takes no newcomer, so the screen needs a seat of its own.
@@ -22,7 +23,7 @@ export function bigScreen(room) {
     event.preventDefault();
     if (link.ariaBusy) return;
     link.ariaBusy = "true";
-    const reply = await room.fetch("seats", true, { name: "Big screen", role: "spectator" });
+    const reply = await room.fetch("seats", true, { name: t("invite-screen"), role: "spectator" });
     link.ariaBusy = null;
     problem.textContent = reply.type === "error" ? explain(reply) : "";
     if (reply.type === "error") return;
@@ -30,7 +31,7 @@ export function bigScreen(room) {
     link.href = target();
     link.click();
   };
-  const about = room.race ? "For a projector. It shows the race and gives no board away." : "For a projector. It follows the play.";
+  const about = room.race ? t("invite-screen-race") : t("invite-screen-about");
   const hidden = closed && !(room.actsAsHost && room.noun === "room"); // a world hands out no seats
   return make("div", { className: "big-screen", hidden }, link, make("small", {}, about), problem);
 }

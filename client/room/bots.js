@@ -2,7 +2,7 @@
 
 import { make } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
-import { learn } from "../shared/words.js";
+import { learn, t } from "../shared/words.js";
 import { openMenu } from "./menu.js";
 import { toast } from "./notices.js";
 
@@ -18,21 +18,21 @@ const adder = (room, speed, team) => async () => {
 export function offerBots(room) {
   const { race } = room;
   if (!race) {
-    const about = make("p", {}, "It plays beside you, and sees only what you see.");
-    return openMenu("Add a bot", [about], [["A teammate", adder(room, "slow")]]);
+    const about = make("p", {}, t("bots-about"));
+    return openMenu(t("panel-add-bot"), [about], [[t("bots-teammate"), adder(room, "slow")]]);
   }
   const hasTeams = Boolean(room.settings.teams);
   const own = room.standing;
   const [smallest] = race.teams.filter((team) => team !== own).sort((a, b) => a.players.length - b.players.length);
   const rivals = hasTeams ? smallest?.team : undefined;
   openMenu(
-    "Add a bot",
-    [make("p", {}, "It sees only its own team's board.")],
+    t("panel-add-bot"),
+    [make("p", {}, t("bots-about-race"))],
     [
-      ["A slow rival", adder(room, "slow", rivals)],
-      ["A medium rival", adder(room, "medium", rivals)],
-      ["A fast rival", adder(room, "fast", rivals)],
-      hasTeams && own ? ["A teammate", adder(room, "medium", own.team)] : false,
+      [t("bots-slow"), adder(room, "slow", rivals)],
+      [t("bots-medium"), adder(room, "medium", rivals)],
+      [t("bots-fast"), adder(room, "fast", rivals)],
+      hasTeams && own ? [t("bots-teammate"), adder(room, "medium", own.team)] : false,
     ],
   );
 }

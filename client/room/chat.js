@@ -3,6 +3,7 @@
 import { byId, make } from "../shared/dom.js";
 import { visitTo } from "../shared/memory.js";
 import { explain } from "../shared/refusals.js";
+import { rich, t } from "../shared/words.js";
 import { mention, toast } from "./notices.js";
 import { badge } from "./people.js";
 
@@ -65,14 +66,14 @@ export function mountChat(room, wordsOf = (text) => [text]) {
     if (!isNews || chat.by === room.you.id || hidesChatOf(room, chat.by)) return;
     if (log.offsetParent && following) return;
     byId("unread").hidden = Boolean(log.offsetParent);
-    mention(room.nameOf(chat.by), ": ", ...wordsOf(chat.text));
+    mention(...rich("chat-said", { name: room.nameOf(chat.by), text: make("bdi", {}, ...wordsOf(chat.text)) }));
   }
 
   function showUnsent() {
     for (const old of log.querySelectorAll(".unsent")) old.remove();
     for (const { text } of unsent) {
       const own = line({ by: room.you.id, name: room.you.name ?? "", text });
-      own.lastChild?.appendChild(make("small", {}, " sending…"));
+      own.lastChild?.appendChild(make("small", {}, " ", t("chat-sending")));
       log.append(Object.assign(own, { className: "unsent", ariaHidden: "true" }));
     }
     follow();
@@ -101,7 +102,7 @@ export function mountChat(room, wordsOf = (text) => [text]) {
     unsent.delete(message);
     showUnsent();
     if (!refusal) return;
-    toast(refusal.code === "bad_message" ? "A message needs something to read." : explain(refusal));
+    toast(refusal.code === "bad_message" ? t("chat-empty") : explain(refusal));
     input.value ||= message.text;
   }
 

@@ -1,7 +1,7 @@
 // Teammates' moves for a screen reader, gathered into one line every few seconds.
 
-import { counted } from "../shared/dom.js";
 import { blast } from "../shared/cells.js";
+import { commas, sentences, t } from "../shared/words.js";
 import { say } from "./voice.js";
 
 const DIGEST_MS = 4000;
@@ -25,15 +25,15 @@ export function gather(room, { by, action, row, col, cells }, opened) {
 /** @param {Mirror} room */
 function tell(room) {
   const lines = [...digest].slice(0, MOST_NAMES).map(([seat, sum]) => {
-    const deeds = [
-      sum.opened && `opened ${counted(sum.opened, "cell")}`,
-      sum.flags && `changed ${counted(sum.flags, "flag")}`,
-      sum.mines && `hit ${counted(sum.mines, "mine")}`,
-    ];
-    return `${room.nameOf(seat)} ${deeds.filter(Boolean).join(" and ")}, last at ${room.place(sum.last)}.`;
+    const deeds = commas(
+      sum.opened && t("voice-cells", { count: sum.opened }),
+      sum.flags && t("voice-flags", { count: sum.flags }),
+      sum.mines && t("voice-mines", { count: sum.mines }),
+    );
+    return t("voice-teammate", { name: room.nameOf(seat), deeds, place: room.place(sum.last) });
   });
   const others = digest.size - MOST_NAMES;
-  if (others > 0) lines.push(`${counted(others, "other")} moved too.`);
+  if (others > 0) lines.push(t("voice-others", { count: others }));
   digest.clear();
-  say("voice-team", lines.join(" "));
+  say("voice-team", sentences(...lines));
 }

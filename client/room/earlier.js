@@ -2,6 +2,7 @@
 
 import { address, byId, duration, make } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
+import { t } from "../shared/words.js";
 
 /** @param {Room} room */
 export async function listRounds(room) {
@@ -10,9 +11,9 @@ export async function listRounds(room) {
   const rounds = reply.rounds ?? [];
   const lines = rounds.reverse().map(({ round, status, started_at, ended_at }) => {
     const link = { href: address(`r/${room.id}/rounds/${round}`).href, target: "_blank" };
-    const about = `${status} after ${duration(ended_at - started_at)}`;
-    return make("li", {}, make("a", link, `Round ${round}`), " ", make("small", {}, about));
+    const about = t("panel-round-end", { status, time: duration(ended_at - started_at) });
+    return make("li", {}, make("a", link, t("panel-round", { round })), " ", make("small", {}, about));
   });
-  const none = reply.type === "error" ? explain(reply) : "No round has been played yet.";
+  const none = reply.type === "error" ? explain(reply) : t("panel-no-rounds");
   byId("rounds").replaceChildren(...(lines.length ? lines : [make("li", {}, none)]));
 }

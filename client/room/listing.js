@@ -3,7 +3,7 @@
 import { make } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
-import { learn } from "../shared/words.js";
+import { learn, t } from "../shared/words.js";
 
 learn("host");
 
@@ -15,22 +15,22 @@ export function listingOf(room) {
   const listed = make("input", { id: "listed", type: "checkbox", checked: Boolean(room.listed) });
   const title = make("input", {
     id: "title",
-    ariaLabel: "Title",
-    placeholder: "A title, such as “Beginners welcome”",
+    ariaLabel: t("invite-list-title"),
+    placeholder: t("invite-list-example"),
     maxLength: 60,
     autocomplete: "off",
     enterKeyHint: "done",
     value: room.title ?? "",
   });
-  const about = make("small", {}, "Anyone who opens this site can then join.");
+  const about = make("small", {}, t("invite-list-about"));
   const problem = make("p", { className: "problem", role: "alert" });
-  const label = make("label", {}, listed, make("span", {}, "List it on the front page", about));
+  const label = make("label", {}, listed, make("span", {}, t("invite-list"), about));
 
   /** @param {{listed?: boolean, title?: string}} rules */
   const change = (rules) =>
     room.ask({ type: "rules", ...rules }, (reply) => {
       if (reply.type !== "error") return void (problem.textContent = "");
-      problem.textContent = reply.code === "bad_message" ? "A title needs something to read." : explain(reply);
+      problem.textContent = reply.code === "bad_message" ? t("invite-list-empty") : explain(reply);
       listed.checked = Boolean(room.listed);
     });
   listed.onchange = () => change({ listed: listed.checked });
@@ -40,7 +40,7 @@ export function listingOf(room) {
   hasLobby.then((has) => {
     if (has) return;
     listed.disabled = true;
-    about.textContent = "This server has no lobby.";
+    about.textContent = t("invite-no-lobby");
   });
   return make("div", { className: "listing" }, label, title, problem);
 }

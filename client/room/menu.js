@@ -3,10 +3,11 @@
 /** @typedef {[label: string, act: () => unknown]} Choice */
 
 import { make } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { dialog } from "./notices.js";
 
 /** @type {(title: string, content: Node[], choices: (Choice | false)[], dismiss?: string) => void} */
-export function openMenu(title, content, choices, dismiss = "Cancel") {
+export function openMenu(title, content, choices, dismiss = t("button-cancel")) {
   const box = dialog("menu");
   /** @param {Choice} choice */
   const button = ([label, act]) => {

@@ -2,9 +2,9 @@
 
 /** @typedef {import("./menu.js").Choice} Choice */
 
-import { counted, isolated, make } from "../shared/dom.js";
+import { isolated, make } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
-import { learn } from "../shared/words.js";
+import { learn, sentences, t } from "../shared/words.js";
 import { setChatHidden } from "./chat-moderation.js";
 import { hidesChatOf } from "./chat.js";
 import { labelled, openMenu, tick } from "./menu.js";
@@ -30,10 +30,10 @@ export function openSeatMenu(room, id) {
 function ownChoices(room) {
   const isVacant = !room.players.has(room.host);
   return [
-    room.isPlayer && ["Just watch", () => watch(room)],
-    room.mayStandIn && isVacant && ["Become the host", () => request(room, { type: "host", player: room.you.id })],
-    !room.identified && !SHARED.includes(room.you.id) && ["Move to another device", () => moveSeat(room)],
-    [`Leave the ${room.noun}`, () => leave(room)],
+    room.isPlayer && [t("panel-watch"), () => watch(room)],
+    room.mayStandIn && isVacant && [t("menu-become-host"), () => request(room, { type: "host", player: room.you.id })],
+    !room.identified && !SHARED.includes(room.you.id) && [t("menu-move"), () => moveSeat(room)],
+    [t("menu-leave", { noun: room.noun }), () => leave(room)],
   ];
 }
 
@@ -54,14 +54,14 @@ function choicesAbout(room, seat) {
   const rules = (isHost ? Boolean(room.you.admin) : room.actsAsHost) && !(seat.admin && seat.online);
   const makeWatch = send({ type: "role", role: "spectator" });
   return [
-    watching && room.inCharge && ["Let them play", send({ type: "role", role: "player" })],
-    Boolean(seat.asking) && room.inCharge && ["Turn them down", makeWatch],
-    [`${hidden ? "Show" : "Hide"} their chat for me`, () => setChatHidden(room, player, !hidden)],
-    rules && [seat.muted ? "Unmute" : "Mute for everyone", send({ type: "mute", on: !seat.muted })],
-    rules && !isHost && !watching && ["Make them a spectator", makeWatch],
-    room.actsAsHost && !isHost && mayHost(seat) && ["Make them the host", () => passOn(room, player)],
-    rules && ["Remove…", () => offerRemoval(room, seat)],
-    rules && Boolean(room.adminToken) && !seat.bot && ["Ban from the server…", () => banFromServer(room, seat)],
+    watching && room.inCharge && [t("menu-admit"), send({ type: "role", role: "player" })],
+    Boolean(seat.asking) && room.inCharge && [t("menu-refuse"), makeWatch],
+    [hidden ? t("menu-show-chat") : t("menu-hide-chat"), () => setChatHidden(room, player, !hidden)],
+    rules && [seat.muted ? t("menu-unmute") : t("menu-mute"), send({ type: "mute", on: !seat.muted })],
+    rules && !isHost && !watching && [t("menu-demote"), makeWatch],
+    room.actsAsHost && !isHost && mayHost(seat) && [t("menu-host"), () => passOn(room, player)],
+    rules && [t("menu-remove"), () => offerRemoval(room, seat)],
+    rules && Boolean(room.adminToken) && !seat.bot && [t("menu-ban"), () => banFromServer(room, seat)],
   ];
 }
 
@@ -70,17 +70,17 @@ const mayHost = ({ id, role, bot }) => role === "player" && !bot && !SHARED.incl
 
 /** @type {(room: Room, player: string) => Promise<void>} */
 async function passOn(room, player) {
-  const detail = "Only they can give the role back.";
-  if (await confirmed(`Make ${room.nameOf(player)} the host?`, detail, "Make host")) {
+  const detail = t("menu-host-cost");
+  if (await confirmed(t("menu-host-ask", { name: room.nameOf(player) }), detail, t("menu-host-yes"))) {
     request(room, { type: "host", player }, GONE);
   }
 }
 
 /** @param {Room} room */
 export async function watch(room) {
-  const detail = `The ${room.noun} is locked, so you will have to ask to play again.`;
+  const detail = t("menu-watch-cost", { noun: room.noun });
   const isOneWay = room.locked && !room.actsAsHost;
-  if (isOneWay && !(await confirmed("Just watch?", detail, "Watch"))) return;
+  if (isOneWay && !(await confirmed(t("menu-watch-ask"), detail, t("menu-watch-yes")))) return;
   request(room, { type: "role", role: "spectator" });
 }
 
@@ -91,27 +91,26 @@ function leave(room) {
   const heirs = room.isHost ? others.filter(mayHost) : [];
   /** @type {Choice[]} */
   const handovers = heirs.map(({ id }) => [
-    `Make ${room.nameOf(id)} the host, and leave`,
+    t("menu-leave-heir", { name: room.nameOf(id) }),
     async () => (await request(room, { type: "host", player: id }, GONE)).type !== "error" && go(),
   ]);
-  const unlocks = room.locked ? ` and the ${room.noun} unlocks` : "";
-  const cost = room.isHost ? ` With no host, any player can take the role${unlocks}.` : "";
-  const about = make("p", {}, `You give up your seat.${cost}`);
-  const loss = `You lose your ${counted(room.score, "point")} for good. To keep your score, just close the tab.`;
+  const cost = room.locked ? t("menu-leave-unlocks", { noun: room.noun }) : t("menu-leave-host");
+  const about = make("p", {}, sentences(t("menu-leave-seat"), room.isHost && cost));
+  const loss = t("menu-leave-score", { count: room.score });
   const warning = make("p", { className: "problem" }, room.score && !room.known ? loss : "");
-  openMenu(`Leave the ${room.noun}?`, [about, warning], [...handovers, ["Leave", go]]);
+  openMenu(t("menu-leave-ask", { noun: room.noun }), [about, warning], [...handovers, [t("menu-leave-yes"), go]]);
 }
 
 /** Each change takes effect at once. @param {Room} room */
 export function openRules(room) {
   const { closed, locked, strict, slow, bans } = room;
-  const [closedLine, closedBox] = tick("Closed", "Newcomers cannot even watch.", closed);
-  const [strictLine, strictBox] = tick("Strict", "Nobody takes over while you are away.", strict);
+  const [closedLine, closedBox] = tick(t("rules-closed"), t("rules-closed-about"), closed);
+  const [strictLine, strictBox] = tick(t("rules-strict"), t("rules-strict-about"), strict);
   const seconds = [...new Set([...SLOW_CHOICES, slow])].sort((a, b) => a - b);
-  const options = seconds.map((n) => new Option(n ? counted(n, "second") : "Off", `${n}`));
+  const options = seconds.map((n) => new Option(t("rules-slow-wait", { count: n }), `${n}`));
   const slowBox = make("select", {}, ...options);
   slowBox.value = `${slow}`;
-  const slowLine = labelled(slowBox, "Slow chat", "The wait between one person's lines.");
+  const slowLine = labelled(slowBox, t("rules-slow"), t("rules-slow-about"));
   const problem = make("p", { className: "problem" });
 
   /** @param {Outgoing} message */
@@ -127,9 +126,9 @@ export function openRules(room) {
   strictBox.onchange = () => change({ type: "rules", strict: strictBox.checked });
   slowBox.onchange = () => change({ type: "rules", slow: +slowBox.value });
   /** @type {Choice} */
-  const unban = [`Lift ${counted(bans, "ban")}`, () => request(room, { type: "unban" })];
+  const unban = [t("rules-unban", { count: bans }), () => request(room, { type: "unban" })];
   /** @type {Choice} */
-  const gone = ["Purge or ban someone who has left…", () => offerDeparted(room)];
+  const gone = [t("rules-departed"), () => offerDeparted(room)];
   const content = [closedLine, strictLine, slowLine, problem];
-  openMenu(`${room.noun === "room" ? "Room" : "World"} rules`, content, [bans > 0 && unban, departed(room).length > 0 && gone], "Done");
+  openMenu(t("rules-title", { noun: room.noun }), content, [bans > 0 && unban, departed(room).length > 0 && gone], t("dialog-done"));
 }

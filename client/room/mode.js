@@ -4,6 +4,7 @@ import { unsettleBoard } from "../board/guard.js";
 import { View } from "../board/view.js";
 import { byId } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
+import { t } from "../shared/words.js";
 import { loadOn } from "./later.js";
 import { Moves } from "./moves.js";
 import { mountNews } from "./news.js";
@@ -63,7 +64,7 @@ function mount(keyboard) {
     document.body.classList.remove("before-lobby");
     if (module) return module.mountRace(room, keyboard);
     raceAsked = false;
-    toast("The race did not load. Retrying…");
+    toast(t("news-race-not-loaded"));
     setTimeout(loadRace, RETRY_MS);
   }
   room.on(["welcome", "race"], loadRace);

@@ -1,36 +1,34 @@
 // The round's turning points, in the notice line and between the lines of chat.
 
-import { byId, counted } from "../shared/dom.js";
+import { byId } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { isStored } from "../shared/memory.js";
 import { blast, place } from "../shared/cells.js";
+import { sentences, t } from "../shared/words.js";
 import { logEvent } from "./chat.js";
 import { keepSaying, mention, toast, warn } from "./notices.js";
-
-const TIP = "Dig anywhere: the first cell is always safe.";
-const NO_STORAGE = "This browser blocks storage, so your seat lasts only while this tab is open.";
-const FORGOTTEN = "The server no longer knows this browser's player. You keep your seat, and can play on.";
 
 /** @type {() => Promise<typeof import("./changes.js") | undefined>} */
 const changes = () => loadModule("room/changes.js");
 
-/** @type {(room: Room, by: string, what: string, who?: string) => void} */
-function happened(room, by, what, who = room.nameOf(by)) {
-  logEvent(who + what);
-  mention(...(room.over ? [] : [who, what])); // the result speaks for the last move
+/** @type {(room: Room, news: string) => void} */
+function happened(room, news) {
+  logEvent(news);
+  mention(...(room.over ? [] : [news])); // the result speaks for the last move
 }
 
 /** A line in the log for each, and one toast for those that come together. @param {Room} room */
 function reportUnplayed(room) {
   /** @type {Message<"unplayed">[]} */ let moves = [];
-  let said = "";
-  /** @param {Message<"unplayed">[]} some */
-  const fate = (some) =>
-    some.every(({ isSure }) => isSure) ? `${some[1] ? "were" : "was"} not played.` : "may not have been played.";
+  const said = new Text();
   room.on(["unplayed"], (move) => {
-    logEvent(`Your ${move.action} at ${room.place([move.row, move.col])} ${fate([move])} ${move.why}`);
-    moves = byId("toast").textContent === said ? [...moves, move] : [move];
-    warn((said = [counted(moves.length, "move"), fate(moves), ...new Set(moves.map(({ why }) => why))].join(" ")));
+    const values = { action: move.action, place: room.place([move.row, move.col]) };
+    logEvent(sentences(move.isSure ? t("news-unplayed", values) : t("news-maybe-unplayed", values), move.why));
+    moves = said.isConnected ? [...moves, move] : [move];
+    const count = moves.length;
+    const fate = moves.every(({ isSure }) => isSure) ? t("news-unplayed-count", { count }) : t("news-maybe-unplayed-count", { count });
+    said.data = sentences(fate, ...new Set(moves.map(({ why }) => why)));
+    warn(said);
   });
 }
 
@@ -55,27 +53,29 @@ export function mountSeatNews(room) {
     const [then, now] = [rules, (rules = message)];
     if (message.type !== "room") return;
     const who = room.nameOf(message.by); // now, as a host who unlocks may be leaving
-    const what = (await changes())?.ruleChange(room, message.by, then, now);
-    if (what) happened(room, message.by, what, who);
+    const what = (await changes())?.ruleChange(room, message.by, who, then, now);
+    if (what) happened(room, what);
   });
   /** @type {Seat | undefined} */ let own;
   room.on(["welcome"], ({ you }) => (own = you));
   room.on(["player"], async ({ by, player, removed }) => {
-    if (removed && player.id === room.host) logEvent("The host left. Any player can take the role.");
+    if (removed && player.id === room.host) logEvent(t("news-host-left"));
     if (removed || player.id !== room.you.id) return;
     const then = own;
     own = player;
-    const what = then && by !== room.you.id && (await changes())?.seatChange(then, player);
-    if (what) happened(room, by, what);
+    const what = then && by !== room.you.id && (await changes())?.seatChange(room.nameOf(by), then, player);
+    if (what) happened(room, what);
   });
   room.on(["notice"], ({ text }) => {
-    logEvent(`From the server: ${text}`, "notice");
-    toast("From the server: ", text);
+    const words = t("news-notice", { text });
+    logEvent(words, "notice");
+    toast(words);
     byId("unread").hidden = false;
   });
   room.on(["forgotten"], () => {
-    logEvent(FORGOTTEN, "notice");
-    warn(FORGOTTEN);
+    const words = t("news-forgotten");
+    logEvent(words, "notice");
+    warn(words);
   });
   byId("toast").onclick = () => toast();
   reportUnplayed(room);
@@ -89,12 +89,12 @@ export function mountSeatNews(room) {
  */
 export function mountNews(room, moves, view) {
   /** @type {Snapshot | undefined} taken as the connection was lost */ let before;
+  const tip = new Text();
 
   /** @type {(then: Snapshot, now: Snapshot) => Promise<void>} */
   async function catchUp(then, now) {
-    const missed = (await changes())?.missed(then, now) ?? [];
-    if (!missed.length) return;
-    const words = `While you were cut off: ${missed.join(", ")}.`;
+    const words = (await changes())?.missed(then, now);
+    if (!words) return;
     logEvent(words);
     mention(words);
   }
@@ -106,29 +106,31 @@ export function mountNews(room, moves, view) {
   room.on(["welcome"], ({ status, settings }) => {
     keepSaying("laying");
     if (before) catchUp(before, snapshot(room));
-    else if (!isStored() && !room.known) toast(NO_STORAGE);
+    else if (!isStored() && !room.known) toast(t("news-no-storage"));
     else if (status === "ready" && !settings.given && !room.race && room.isPlayer) {
-      toast(TIP, settings.no_guess ? " You will never need to guess." : "");
+      tip.data = sentences(t("news-tip"), settings.no_guess && t("news-tip-no-guess"));
+      toast(tip);
     }
   });
   room.on(["update"], ({ by, cells, lives }) => {
-    if (byId("toast").textContent?.startsWith(TIP)) toast();
+    if (tip.isConnected) toast();
     const cell = blast(cells);
-    const left = lives === null ? "" : ` ${counted(lives, "life", "lives")} left.`;
-    if (cell) happened(room, by, ` hit a mine at ${place(cell)}.${left}`);
+    if (!cell) return;
+    const left = lives !== null && t("news-lives", { count: lives });
+    happened(room, sentences(t("news-hit", { who: room.nameOf(by), place: place(cell) }), left));
   });
   // A series' races begin by themselves, and have numbers of their own.
-  room.on(["round"], ({ by, round, settings }) => settings.series || happened(room, by, ` started round ${round}.`));
+  room.on(["round"], ({ by, round, settings }) => settings.series || happened(room, t("news-round", { who: room.nameOf(by), round })));
   mountSeatNews(room);
   room.on(["laying"], ({ by, on, failed }) => {
-    const who = room.race ? "" : `${room.nameOf(by)} dug first. `;
-    keepSaying("laying", ...(on ? [`${who}Laying a board that needs no guess…`] : []));
-    if (failed && by !== room.you.id) happened(room, by, " tried to begin, but the board could not be laid.");
+    const first = !room.race && t("news-dug-first", { who: room.nameOf(by) });
+    keepSaying("laying", ...(on ? [sentences(first, t("news-laying"))] : []));
+    if (failed && by !== room.you.id) happened(room, t("news-not-laid", { name: room.nameOf(by) }));
   });
   // The opening is all there is to see, and until it is seen any dig looks safe.
   moves.onOpening = ({ by, row, col }) => {
     view.show([row, col]);
-    mention(`${room.nameOf(by)} opened the board.`);
+    mention(t("news-opened", { who: room.nameOf(by) }));
   };
 }
 

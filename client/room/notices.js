@@ -3,6 +3,7 @@
 import { byId, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
+import { t } from "../shared/words.js";
 
 /** @typedef {(Node | string)[]} Words */
 
@@ -20,7 +21,7 @@ export function toast(...words) {
   byId("toast").replaceChildren(...(timer ? words : ([...standing.values()].at(-1) ?? [])));
 }
 
-/** A toast that no news replaces. @param {string} words */
+/** A toast that no news replaces. @param {Node | string} words */
 export function warn(words) {
   toast(words);
   isUrgent = true;
@@ -38,7 +39,7 @@ export function keepSaying(topic, ...words) {
 
 /** `loadModule`, for a press that needs it. @type {typeof loadModule} */
 export const loadForPress = async (...paths) =>
-  (await loadModule(...paths)) ?? toast("That did not load. Try again.");
+  (await loadModule(...paths)) ?? toast(t("news-not-loaded"));
 
 /**
  * Send a message, and show its refusal if it gets one.

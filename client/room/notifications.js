@@ -2,8 +2,9 @@
 
 import { make } from "../shared/dom.js";
 import { read, write } from "../shared/memory.js";
+import { t } from "../shared/words.js";
 
-const ABOUT = "If a friend comes or a race starts while I am in another tab.";
+const ABOUT = t("notify-about");
 
 const isPossible = () => isSecureContext && "Notification" in window;
 const isOn = () => isPossible() && Notification.permission === "granted" && Boolean(read("notifications"));
@@ -27,10 +28,10 @@ export function notificationSwitch() {
     const isWanted = input.checked;
     const isBlocked = isWanted && (await Notification.requestPermission()) !== "granted";
     write("notifications", isWanted);
-    write("notifications", Boolean(notify("Notifications are on."))); // only a try tells if they work
+    write("notifications", Boolean(notify(t("notify-on")))); // only a try tells if they work
     for (const each of document.querySelectorAll(/** @type {"input"} */ (".notify input"))) each.checked = isOn();
-    const problem = isBlocked ? "The browser's settings block them for this site." : "This browser cannot show them.";
+    const problem = isBlocked ? t("notify-blocked") : t("notify-impossible");
     about.textContent = isWanted && !input.checked ? problem : ABOUT;
   };
-  return make("label", { className: "notify", hidden: !isPossible() }, input, make("span", {}, "Notify me", about));
+  return make("label", { className: "notify", hidden: !isPossible() }, input, make("span", {}, t("notify-switch"), about));
 }

@@ -1,6 +1,7 @@
 // The side panel, which on a phone opens over the board.
 
 import { byId, isTyping, make } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { keepSaying } from "./notices.js";
 
 /** @param {boolean} open */
@@ -17,14 +18,14 @@ export function leavePanel(news) {
   const field = /** @type {HTMLInputElement} */ (document.activeElement);
   const covers = byId("open-panel").offsetWidth && byId("panel").contains(field);
   if (!(covers && isTyping() && field.value)) return setPanel(false);
-  keepSaying("round", news, " ", make("button", { className: "link", onclick: () => setPanel(false) }, "Go to it"));
+  keepSaying("round", news, " ", make("button", { className: "link", onclick: () => setPanel(false) }, t("panel-go")));
 }
 
 /** @param {Room} room */
 export function mountPanel(room) {
   let round = 0;
   room.on(["welcome", "round"], () => {
-    if (round && round !== room.round) leavePanel("A new round has begun.");
+    if (round && round !== room.round) leavePanel(t("panel-new-round"));
     round = room.round;
   });
   // A phone's keyboard has come up.

@@ -4,6 +4,7 @@ import { seatColor } from "../board/sprites.js";
 import { byId, initialOf, make, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { saveName } from "../shared/memory.js";
+import { dotted, t } from "../shared/words.js";
 import { keepSaying, loadForPress, request, toast } from "./notices.js";
 import { isWatchLink } from "./room.js";
 
@@ -23,8 +24,9 @@ export function badge(seat, isHost = false) {
 /** One tap answers a spectator who asks. @type {(room: Room, seat: Seat, look: string, role?: Role) => HTMLElement} */
 function answerButton(room, { id, name }, look, role = "player") {
   const onclick = () => request(room, { type: "role", role, player: id });
-  const label = role === "player" ? "Admit" : "Refuse";
-  return make("button", { className: `${look} guarded`, ariaLabel: `${label} ${name}`, onclick }, label);
+  const label = role === "player" ? t("people-admit") : t("people-refuse");
+  const ariaLabel = role === "player" ? t("people-admit-name", { name }) : t("people-refuse-name", { name });
+  return make("button", { className: `${look} guarded`, ariaLabel, onclick }, label);
 }
 
 /** The menus load on first use. @param {(menus: typeof import("./menus.js")) => void} use */
@@ -38,7 +40,7 @@ export function bindName(room, field) {
   let isAsking = false;
   field.onchange = async () => {
     const wanted = field.value.trim();
-    const wording = { bad_message: "A name needs something that can be seen." };
+    const wording = { bad_message: t("people-empty-name") };
     isAsking = true;
     const reply = await request(room, { type: "rename", name: wanted }, wording);
     isAsking = false;
@@ -60,22 +62,22 @@ export function mountPeople(room) {
 
   /** @param {Seat} seat */
   function line(seat) {
-    const notes = [
-      seat.id === room.you.id && "you",
-      seat.id === room.host && "host",
-      seat.bot && "bot",
-      seat.admin && "admin",
-      seat.asking ? "asks to play" : seat.role === "spectator" && "watching",
-      seat.muted && "muted",
-      !seat.online && "away",
-    ];
+    const notes = dotted(
+      seat.id === room.you.id && t("people-you"),
+      seat.id === room.host && t("people-host"),
+      seat.bot && t("people-bot"),
+      seat.admin && t("people-admin"),
+      seat.asking ? t("people-asking") : seat.role === "spectator" && t("people-watching"),
+      seat.muted && t("people-muted"),
+      !seat.online && t("people-away"),
+    );
     const onclick = () => withMenus((menus) => menus.openSeatMenu(room, seat.id));
     const opener = make(
       "button",
       { id: `seat-${seat.id}`, className: "seat", ariaHasPopup: "dialog", onclick },
       badge(seat, seat.id === room.host),
       make("bdi", {}, seat.name),
-      make("small", {}, room.numberOf(seat.id), " ", notes.filter(Boolean).join(" · ")),
+      make("small", {}, room.numberOf(seat.id), " ", notes),
     );
     const admit = seat.asking && room.inCharge ? [answerButton(room, seat, "primary")] : [];
     return make("li", {}, opener, ...admit);
@@ -89,8 +91,8 @@ export function mountPeople(room) {
     const focused = document.activeElement?.id ?? "";
     byId("players").replaceChildren(...seats.slice(0, MOST_LISTED).map(line));
     if (focused.startsWith("seat-")) document.getElementById(focused)?.focus();
-    const door = room.closed ? " · closed" : room.locked ? " · locked" : "";
-    setText("here", `${online.length} here${door}`);
+    const door = room.closed ? t("people-closed") : room.locked && t("people-locked");
+    setText("here", dotted(t("people-here", { count: online.length }), door));
     setText("count", String(online.length));
   }
 
@@ -101,7 +103,7 @@ export function mountPeople(room) {
     if (asker?.id === before?.id) return;
     if (!asker) return keepSaying("asker");
     const [yes, no] = [answerButton(room, asker, "link"), answerButton(room, asker, "link", "spectator")];
-    keepSaying("asker", room.nameOf(asker.id), " asks to play. ", yes, " ", no);
+    keepSaying("asker", t("people-asks", { name: room.nameOf(asker.id) }), " ", yes, " ", no);
   }
 
   function show() {
@@ -113,10 +115,10 @@ export function mountPeople(room) {
     byId("lock-label").hidden = byId("open-rules").hidden = !room.actsAsHost;
     byId("tools").hidden = byId("watch").hidden = !room.isPlayer;
     byId("watching").hidden = room.isPlayer;
-    const label = room.mayJoin ? "Join the game" : own.asking ? "Stop asking" : "Ask to play";
+    const label = room.mayJoin ? t("bar-join") : own.asking ? t("people-stop-asking") : t("people-ask");
     for (const join of joins) Object.assign(join, { hidden: room.isPlayer || room.you.id === "admin", textContent: label });
-    const why = own.demoted ? "the host's choice" : `the ${room.noun} is locked`;
-    setText("watching-why", room.mayJoin ? "Watching" : `Watching: ${why}`);
+    const why = own.demoted ? t("people-you-watch-demoted") : t("people-you-watch-locked", { noun: room.noun });
+    setText("watching-why", room.mayJoin ? t("people-you-watch") : why);
   }
 
   let frame = 0;
@@ -131,7 +133,7 @@ export function mountPeople(room) {
   const onclick = async () => {
     if (room.hasPlayerSeat) return room.returnToPlayerSeat();
     const on = !room.you.asking;
-    const wording = { rate_limited: "Asking counts as chat, which is slow here. Try again soon." };
+    const wording = { rate_limited: t("people-ask-later") };
     if (!room.mayJoin) return request(room, { type: "ask", on }, wording);
     const reply = await request(room, { type: "role", role: "player" });
     // Our seat to play with may be one that only another device has seen.

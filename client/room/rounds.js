@@ -2,6 +2,7 @@
 
 import { byId, setText } from "../shared/dom.js";
 import { explain } from "../shared/refusals.js";
+import { t } from "../shared/words.js";
 import { confirmed, dialog, loadForPress, toast } from "./notices.js";
 
 /** @param {Room} room */
@@ -13,8 +14,8 @@ export function mountRounds(room) {
       const module = await loadForPress("race/keep-table.js");
       return module?.agreed(room, settings);
     }
-    const detail = "This round is still being played. It ends for everyone in the room.";
-    return !(room.underway && room.inCharge) || confirmed("Start a new round?", detail, "New round");
+    const detail = t("bar-new-round-cost");
+    return !(room.underway && room.inCharge) || confirmed(t("bar-new-round-ask"), detail, t("bar-new-round"));
   }
 
   /**
@@ -63,8 +64,8 @@ export function mountRounds(room) {
   function origin() {
     const { given, seeded, chosen_by } = room.settings;
     const who = room.nameOf(chosen_by ?? "");
-    if (given) return `${who} gave this board${room.race ? "." : ": the same mines every round."}`;
-    return seeded ? `${who} set a seed, and can know the mines.` : "";
+    if (given) return room.race ? t("bar-given", { who }) : t("bar-given-rounds", { who });
+    return seeded ? t("bar-seeded", { who }) : "";
   }
 
   room.on(["welcome", "player", "room", "round", "update", "race"], () => {

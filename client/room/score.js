@@ -1,8 +1,9 @@
 // The figures above the board, and the result below it.
 
-import { address, byId, counted, duration, exactTime, setText } from "../shared/dom.js";
+import { address, byId, duration, exactTime, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { blast, place } from "../shared/cells.js";
+import { numeral, t } from "../shared/words.js";
 import { setPanel } from "./panel.js";
 
 const FIRST_RETRY_MS = 1000;
@@ -35,20 +36,19 @@ export function mountScore(room, view) {
     const { exploded } = room;
     const safe = rows * cols - mines;
     const cleared = Math.floor((100 * (safe - left)) / safe);
-    setText("mines", (mines - flags - exploded).toLocaleString("en"));
-    setText("left", left.toLocaleString("en"));
+    setText("mines", numeral(mines - flags - exploded));
+    setText("left", numeral(left));
     setText("lives", String(lives ?? "∞"));
-    setText("cleared", `${cleared}%`);
+    setText("cleared", numeral(cleared / 100, { style: "percent" }));
     setText("clock", clock());
     byId("progress").style.width = `${cleared}%`;
 
     document.body.dataset.status = status;
     document.body.classList.toggle("over", room.ended);
     const won = status === "won";
-    const hit = exploded ? `${counted(exploded, "mine")} hit` : "no mine hit";
-    const lost = lastBlast || `${cleared}% cleared.`;
-    setText("result-title", room.over ? (won ? "Board cleared!" : "Out of lives") : "");
-    setText("result-detail", room.over ? (won ? `In ${clock(exactTime)}, with ${hit}.` : lost) : "");
+    const lost = lastBlast || t("summary-share", { share: cleared / 100 });
+    setText("result-title", room.over ? (won ? t("summary-won") : t("summary-lost")) : "");
+    setText("result-detail", room.over ? (won ? t("summary-won-in", { time: clock(exactTime), count: exploded }) : lost) : "");
   }
 
   /** The result stands without the summary, which is tried until it comes or is outdated. */
@@ -59,10 +59,10 @@ export function mountScore(room, view) {
     byId("summary").replaceChildren();
     byId("hits").replaceChildren();
     if (!room.ended) return;
-    setText("summary-state", "Loading…");
+    setText("summary-state", t("summary-loading"));
     withSummary(async (module) => {
       if (isCurrent() && (await module?.sumUp(room, view, isCurrent))) summed = round;
-      else if (isCurrent()) setText("summary-state", "No answer yet. Retrying…");
+      else if (isCurrent()) setText("summary-state", t("summary-retrying"));
       return summed === round || !isCurrent();
     });
   }
@@ -85,7 +85,7 @@ export function mountScore(room, view) {
     if (isFresh || room.ended !== hadEnded) sumUp();
     hadEnded = room.ended;
     const cell = message.type === "update" && blast(message.cells);
-    lastBlast = cell ? `${room.nameOf(message.by)} hit a mine at ${place(cell)}.` : "";
+    lastBlast = cell ? t("news-hit", { who: room.nameOf(message.by), place: place(cell) }) : "";
     frame ||= requestAnimationFrame(() => {
       frame = 0;
       show();

@@ -1,29 +1,29 @@
 // The state of the connection, and why it was lost or ended.
 
-import { byId, counted, make, setText } from "../shared/dom.js";
+import { byId, make, setText } from "../shared/dom.js";
 import { whenUpgraded } from "../shared/http.js";
 import { explain } from "../shared/refusals.js";
+import { t } from "../shared/words.js";
 import { keepSaying, mention, toast } from "./notices.js";
 
 const LABELS = {
-  connecting: "Connecting…",
-  online: "Connected",
-  reconnecting: "Reconnecting…",
-  ended: "Disconnected",
+  connecting: t("status-connecting"),
+  online: t("status-online"),
+  reconnecting: t("status-reconnecting"),
+  ended: t("status-ended"),
 };
 
-/** @type {Record<string, [title: string, detail: string]>} */
-const ENDINGS = {
-  no_room: [
-    "This room is gone",
-    "The link may be mistyped, or the room expired or was deleted. If it returns, so does your seat.",
-  ],
-  kicked: ["You were removed", "The host removed you from this room."],
-  seat_moved: ["Your seat has moved", "It is on your other device now. Reload to join here as someone new."],
-  not_admin: ["The admin token was refused", "Open the admin page, and give it again."],
-  password_needed: ["This server needs its password", "Reload the page to give it."],
-  unidentified: ["You are not signed in", "Reload the page to sign in."],
-};
+/** @type {(noun: string) => Record<string, [title: string, detail: string]>} */
+const endings = (noun) => ({
+  no_room: [t("status-gone", { noun }), t("status-gone-why", { noun })],
+  kicked: [t("status-removed"), t("status-removed-why", { noun })],
+  seat_moved: [t("status-moved"), t("status-moved-why")],
+  not_admin: [t("status-not-admin"), t("status-not-admin-why")],
+  password_needed: [t("status-password"), t("status-password-why")],
+  unidentified: [t("status-signed-out"), t("status-signed-out-why")],
+});
+/** @type {Record<string, string>} in place of the server's phrases, which call a world a room */
+const OF_A_WORLD = { refused_room_ban: t("status-world-ban"), refused_closed: t("status-world-closed") };
 // The page deals with these by itself, and the next attempt is likely to work.
 const PASSING = ["bad_token", "bad_message", "unavailable", "unreachable"];
 
@@ -36,9 +36,8 @@ export function mountStatus(room, moves) {
     const { state, reason } = room.socket;
     if (state !== "reconnecting") return "";
     if (reason && !PASSING.includes(reason.code)) return explain(reason);
-    if (!room.you.id) return "The server cannot be reached just now.";
-    const kept = moves.unanswered ? counted(moves.unanswered, "move") : "Your moves";
-    return `Connection lost. ${kept} will be sent when it is back.`;
+    if (!room.you.id) return t("status-unreachable");
+    return t("status-lost", { count: moves.unanswered });
   }
 
   function show() {
@@ -59,12 +58,12 @@ export function mountStatus(room, moves) {
     show();
     if (state !== "ended") return;
 
-    const other = reason
-      ? ["You cannot join this room", explain(reason)]
-      : ["You have left this room", "Your seat was given up."];
-    const [title, detail] = ENDINGS[reason?.code ?? ""] ?? other;
-    setText("ended-title", title.replace("room", room.noun));
-    setText("ended-detail", detail.replace("room", room.noun));
+    const { noun } = room;
+    const why = noun === "world" && OF_A_WORLD[reason?.phrases?.[0]?.code ?? ""];
+    const other = reason ? [t("status-refused", { noun }), why || explain(reason)] : [t("status-left", { noun }), t("status-left-why")];
+    const [title, detail] = endings(noun)[reason?.code ?? ""] ?? other;
+    setText("ended-title", title);
+    setText("ended-detail", detail);
     byId("try-again").hidden = !reason || reason.code === "kicked";
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     byId("new-game").focus();
@@ -72,6 +71,6 @@ export function mountStatus(room, moves) {
   byId("retry").onclick = () => room.socket.wake();
   const reload = (byId("try-again").onclick = () => location.reload());
   // Not by itself, which would cut into a press or a line of chat.
-  const button = make("button", { className: "link", onclick: reload }, "Reload");
-  whenUpgraded(() => keepSaying("upgrade", "The server has a new version. ", button));
+  const button = make("button", { className: "link", onclick: reload }, t("status-reload"));
+  whenUpgraded(() => keepSaying("upgrade", t("status-upgraded"), " ", button));
 }

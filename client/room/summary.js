@@ -5,13 +5,14 @@ import { partOf, Past } from "../board/past.js";
 import { postMortem } from "../board/post-mortem.js";
 import { drawCell } from "../board/sprites.js";
 import { noteOutcome, showOutcome } from "../finish/outcome.js";
-import { byId, counted, dark, make, pen, setText } from "../shared/dom.js";
+import { byId, dark, make, pen, setText } from "../shared/dom.js";
 import { explain, mayPass } from "../shared/refusals.js";
+import { commas, t } from "../shared/words.js";
 import { toast } from "./notices.js";
 import { setPanel } from "./panel.js";
 import { badge } from "./people.js";
 
-const LEGEND = { X: "Mine hit", M: "Mine missed", W: "Wrong flag" };
+const LEGEND = { X: t("summary-key-hit"), M: t("summary-key-missed"), W: t("summary-key-wrong") };
 
 /**
  * @param {Room} room
@@ -34,7 +35,7 @@ export async function sumUp(room, view, isCurrent) {
       return toast(explain(refusal));
     }
     if (!isCurrent()) return;
-    const title = make("p", {}, make("b", {}, "The board just before"));
+    const title = make("p", {}, make("b", {}, t("summary-before")));
     const reason = make("p", { className: "reasons", tabIndex: 0 }, ...words());
     const card = cardOf(view);
     setPanel(false);
@@ -76,10 +77,13 @@ function showMines(room, view, layout) {
 
 /** @param {Tally} player */
 function tally(player) {
-  const deeds = [counted(player.opened, "cell"), counted(player.flags, "flag")];
-  if (player.mines_hit) deeds.push(`${player.mines_hit} hit`);
-  if (player.hints) deeds.push(counted(player.hints, "hint"));
-  const words = [make("bdi", {}, player.name), make("small", {}, deeds.join(", "))];
+  const deeds = commas(
+    t("summary-cells", { count: player.opened }),
+    t("summary-flags", { count: player.flags }),
+    player.mines_hit && t("summary-mines", { count: player.mines_hit }),
+    player.hints && t("summary-hints", { count: player.hints }),
+  );
+  const words = [make("bdi", {}, player.name), make("small", {}, deeds)];
   return make("li", {}, badge(player), ...words);
 }
 

@@ -5,7 +5,7 @@ import { fetchJson, fetchRoom } from "../shared/http.js";
 import { choose, remember, routesOf, visitTo } from "../shared/memory.js";
 import { fetchMe } from "../shared/player.js";
 import { explain, mayPass } from "../shared/refusals.js";
-import { learn } from "../shared/words.js";
+import { learn, t } from "../shared/words.js";
 import { BASE, linkRow, localWarning } from "./link-row.js";
 import { openMenu } from "./menu.js";
 import { dialog, toast } from "./notices.js";
@@ -22,18 +22,18 @@ export async function offerSeat(room) {
   const code = make(
     "div",
     { className: "code" },
-    make("img", { className: "qr", src: reply.qr, alt: "The QR code of the link below" }),
-    linkRow("seat-link", "Link to your seat", `${room.invite}#seat=${reply.code}`, state).element,
+    make("img", { className: "qr", src: reply.qr, alt: t("transfer-qr") }),
+    linkRow("seat-link", t("transfer-link"), `${room.invite}#seat=${reply.code}`, state).element,
   );
-  const about = "Scan this on the other device. Whoever opens it takes your seat, so show nobody else.";
+  const about = t("transfer-about");
   const again = () => offerSeat(room);
   const content = [make("p", {}, about), code, left, state, localWarning()];
-  openMenu("Move to another device", content, [["Make a new code", again]], "Done");
+  openMenu(t("menu-move"), content, [[t("transfer-renew"), again]], t("dialog-done"));
 
   const renew = /** @type {HTMLElement} */ (byId("menu").querySelector(":scope > button"));
   (function countDown() {
     const ms = reply.expires_at - room.now;
-    left.textContent = ms > 0 ? `It works once, within ${duration(ms)}.` : "This code has expired.";
+    left.textContent = ms > 0 ? t("transfer-time", { time: duration(ms) }) : t("transfer-expired");
     code.hidden = ms <= 0;
     renew.hidden = ms > 0;
     if (ms > 0 && code.isConnected && dialog("menu").open) setTimeout(countDown, 1000);
@@ -69,10 +69,10 @@ export async function takeSeat(room, code) {
   if (reply.token) await Promise.all([replaceOwnSeat(room, reply.token), takeName(reply.name)]);
   if (reply.token || reply.code === "no_room") return reply.token;
 
-  const why = mayPass(reply) ? explain(reply) : "That code has expired or was used. Make a new one on the other device.";
+  const why = mayPass(reply) ? explain(reply) : t("transfer-spent");
   let retries = false;
   const retry = () => (retries = true);
-  openMenu("Your seat did not move", [make("p", {}, why)], [mayPass(reply) && ["Try again", retry]], "Go in without it");
+  openMenu(t("transfer-failed"), [make("p", {}, why)], [mayPass(reply) && [t("transfer-retry"), retry]], t("transfer-skip"));
   await new Promise((resolve) => dialog("menu").addEventListener("close", resolve, { once: true }));
   return retries ? takeSeat(room, code) : undefined;
 }

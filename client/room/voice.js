@@ -1,29 +1,11 @@
 // What a screen reader says.
 
-import { byId, counted } from "../shared/dom.js";
+import { byId } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { isNumber } from "../shared/cells.js";
+import { commas, sentences, t } from "../shared/words.js";
 
-/** @type {Record<string, string>} */
-const WORDS = {
-  H: "hidden",
-  F: "flag",
-  X: "exploded mine",
-  M: "mine",
-  W: "wrong flag",
-  0: "clear",
-};
-const DIRECTIONS = [
-  "up left",
-  "up",
-  "up right",
-  "left",
-  "",
-  "right",
-  "down left",
-  "down",
-  "down right",
-];
+const DIRECTIONS = ["up-left", "up", "up-right", "left", "", "right", "down-left", "down", "down-right"];
 
 export class Voice {
   /** @type {typeof import("./digest.js") | undefined} */ #digest;
@@ -39,11 +21,11 @@ export class Voice {
     this.camera = camera;
     this.room = room;
     this.moves = moves;
-    moves.onIdle = (cell, why) => this.#answer(cell, `${why} `);
+    moves.onIdle = (cell, why) => this.#answer(cell, why);
     room.on(["update"], (update) => this.#moved(update));
     room.on(["welcome", "round", "update"], ({ left }) => (this.#left = left));
     room.on(["point"], ({ by, row, col }) =>
-      say("voice-team", `${room.nameOf(by)} pointed at ${room.place([row, col])}. Press G to go there.`),
+      say("voice-team", t("voice-pointed", { who: room.nameOf(by), place: room.place([row, col]) })),
     );
   }
 
@@ -54,13 +36,12 @@ export class Voice {
     /** @param {string} kinds */
     const count = (kinds) => near.filter((other) => kinds.includes(other)).length;
     const numbers = near.filter((other) => isNumber(other) && other !== "0");
-    const around = [
-      `${count("H")} hidden`,
-      count("FX") ? `${count("FX")} marked` : "",
-      numbers.length && !isNumber(this.moves.shown(cell)) ? `numbers ${numbers.join(" ")}` : "",
-    ];
-    const words = `${this.#word(cell)}, ${this.room.place(cell)}. Around: ${around.filter(Boolean).join(", ")}.`;
-    say("voice-own", before + words);
+    const around = commas(
+      t("voice-hidden", { count: count("H") }),
+      count("FX") && t("voice-marked", { count: count("FX") }),
+      numbers.length && !isNumber(this.moves.shown(cell)) && t("voice-numbers", { numbers: numbers.join(" ") }),
+    );
+    say("voice-own", sentences(before, t("voice-cell", { content: this.#word(cell), place: this.room.place(cell), around })));
   }
 
   /** @param {Cell} cell */
@@ -68,16 +49,16 @@ export class Voice {
     const words = this.room.around(cell).map(([row, col]) => {
       const [down, across] = this.camera.turn([row - cell[0], col - cell[1]]); // as the arrow keys go
       const direction = DIRECTIONS[3 * (down + 1) + (across + 1)];
-      return `${direction} ${this.#word([row, col])}`;
+      return t("voice-neighbour", { direction, content: this.#word([row, col]) });
     });
-    say("voice-own", `${words.join(", ")}.`);
+    say("voice-own", commas(...words));
   }
 
   score() {
-    const { rows, cols, left, lives, status } = this.room;
-    const livesLeft = lives === null ? "unlimited lives" : counted(lives, "life", "lives");
-    const figures = `${byId("mines").textContent} mines and ${counted(left, "safe cell")} left`;
-    say("voice-own", `${rows} rows, ${cols} columns, ${status}. ${figures}, ${livesLeft}.`);
+    const { rows, cols, mines, flags, exploded, left, lives, status } = this.room;
+    const livesLeft = lives === null ? t("unlimited-lives") : t("count-lives", { count: lives });
+    const figures = t("voice-left", { mines: mines - flags - exploded, safe: left, lives: livesLeft });
+    say("voice-own", sentences(t("voice-board", { rows, cols, status }), figures));
   }
 
   /** @param {Update} update */
@@ -87,8 +68,7 @@ export class Voice {
 
   /** @param {Cell} cell */
   #word(cell) {
-    const shown = this.moves.shown(cell);
-    return WORDS[shown] ?? shown;
+    return t("voice-content", { cell: this.moves.shown(cell) });
   }
 
   /** A late answer must not talk over the cell that the keys have moved on to. @type {(cell: Cell, words: string) => void} */
@@ -102,7 +82,7 @@ export class Voice {
     const opened = this.opened(update);
     if (by === this.room.you.id) {
       const worthSaying = opened > 1 || (opened && action === "chord");
-      return this.#answer([row, col], worthSaying ? `Opened ${counted(opened, "cell")}. ` : "");
+      return this.#answer([row, col], worthSaying ? t("voice-opened", { count: opened }) : "");
     }
     this.#digest ??= await loadModule("room/digest.js");
     this.#digest?.gather(this.room, update, opened);

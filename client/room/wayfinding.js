@@ -6,6 +6,7 @@ import { Slots } from "../board/slots.js";
 import { color } from "../board/sprites.js";
 import { Unfinished } from "../board/unfinished.js";
 import { byId, pen } from "../shared/dom.js";
+import { t } from "../shared/words.js";
 import { toast } from "./notices.js";
 
 const MOST_MARKED = 500; // more would slow each frame, and the work is then plain to see
@@ -60,10 +61,10 @@ export function mountWayfinding(view, markers, keyboard) {
     const fresh = all.filter((place) => !visited.has(`${place}`));
     const unseen = fresh.filter((place) => !camera.sees(place));
     const place = nearest(unseen.length ? unseen : fresh, camera.middle);
-    if (!place) return toast(room.over ? "This round is over." : "Nothing is open yet.");
+    if (!place) return toast(room.over ? t("bar-round-over") : t("bar-nothing-open"));
     view.jump(() => camera.closeIn(place));
     for (const seen of all) if (camera.sees(seen)) visited.add(`${seen}`);
-    markers.mark("goal", room.you.id, place, "Unfinished");
+    markers.mark("goal", room.you.id, place, t("bar-unfinished"));
     keyboard.go(place);
   };
 }

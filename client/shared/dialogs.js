@@ -2,6 +2,7 @@
 
 import { make } from "./dom.js";
 import { explain } from "./refusals.js";
+import { t } from "./words.js";
 
 /** @type {(title: string, ...content: HTMLElement[]) => HTMLDialogElement} */
 export function openDialog(title, ...content) {
@@ -12,7 +13,7 @@ export function openDialog(title, ...content) {
   return box;
 }
 
-export const doneButton = () => make("form", { method: "dialog" }, make("button", {}, "Done"));
+export const doneButton = () => make("form", { method: "dialog" }, make("button", {}, t("dialog-done")));
 
 /**
  * Ask before a request. A refusal is shown in the dialog, which stays open for another try.
@@ -27,7 +28,7 @@ export const doneButton = () => make("form", { method: "dialog" }, make("button"
  */
 export function askFirst({ title, content, label, isHarmless, word = explain }, request) {
   const problem = make("p", { className: "problem", role: "alert" });
-  const cancel = make("button", { type: "button", onclick: () => box.close() }, "Cancel");
+  const cancel = make("button", { type: "button", onclick: () => box.close() }, t("button-cancel"));
   const go = make("button", { className: isHarmless ? "primary" : "primary danger" }, label);
   const parts = content.map((part) => (typeof part === "string" ? make("p", {}, part) : part));
   const form = make("form", {}, ...parts, problem, make("div", { className: "row choices" }, cancel, go));

@@ -98,7 +98,7 @@ async def test_a_screen_reader_hears_where_a_teammate_hit_a_mine(server, tab):
     ada, bo = await (await tab()).join(room), await room.join(name="Bo")
     await bo.reveal(1, 1)
     await expect(ada["voice-team"]).to_have_text(
-        "\u2068Bo\u2069 hit 1 mine, last at row 2, column 2."
+        "\u2068Bo\u2069: 1 mine hit, last at row 2, column 2."
     )
 
 

@@ -90,7 +90,7 @@ async def test_a_screen_reader_gets_teammates_moves_in_one_line(server, tab):
     await bo.reveal(0, 0)
     await bo.flag(1, 0)
     await expect(ada["voice-team"]).to_have_text(
-        f"{BO} opened 7 cells and changed 1 flag, last at row 2, column 1."
+        f"{BO}: 7 cells opened, 1 flag changed, last at row 2, column 1."
     )
 
 

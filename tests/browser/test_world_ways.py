@@ -142,3 +142,15 @@ async def test_only_a_link_to_a_place_in_this_world_can_be_pressed(server, visit
     await expect(ada["place"]).to_have_text("-40, 12")
     await expect(ada["board"]).to_be_visible()
     assert ada.page.url.startswith(world.url)
+
+
+async def test_a_closed_world_is_not_called_a_room(server, tab):
+    world = await KnownWorld.create(server)
+    ada, stranger = await tab(WorldTab), await tab()
+    await ada.enter(world, url=f"{world.url}#host={world.token}")
+    await ada.button("Rules").click()
+    await ada.press(ada.page.get_by_label("Closed"))
+    await expect(ada["log"]).to_contain_text("You closed the world.")
+    await stranger.page.goto(world.url)
+    await expect(stranger["ended-title"]).to_have_text("You cannot join this world")
+    await expect(stranger["ended-detail"]).to_contain_text("closed this world")
