@@ -7,15 +7,18 @@
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
 import { SETTLE_MS } from "../shared/cells.js";
+import { t } from "../shared/words.js";
 
-export const TOO_SOON = "Things moved just then. Press again.";
+export const TOO_SOON = t("press-too-soon");
 const NEAR = 16; // CSS pixels by which a finger misses
+const PATIENCE_MS = 2000;
 
 /** @type {Map<Element, {box: DOMRect, since: number}>} */ let present = new Map();
 /** @type {{box: DOMRect, until: number}[]} where overlays have been */ let vacated = [];
 /** @type {{control: Element, box: Box, x: number, y: number, at: number} | undefined} */ let previous;
 let boardChangedAt = -Infinity;
 let ignoring = false;
+let awaited = 0;
 
 /** @param {number} time */
 const recent = (time) => performance.now() - time < SETTLE_MS;
@@ -31,6 +34,12 @@ export function unsettleBoard(at = performance.now()) {
 
 export const boardIsSettled = () => !recent(boardChangedAt);
 
+/** What a press on the board means depends on this, so none counts until it comes or is overdue. @param {Promise<unknown>} news */
+export async function holdBoard(news) {
+  awaited++;
+  await Promise.race([news, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).finally(() => awaited--);
+}
+
 /** Whether the press now under way is one to ignore. */
 export const pressIsStray = () => ignoring;
 
@@ -42,7 +51,7 @@ export function isSettled(x, y) {
   if (control.matches(".guarded")) return !recent(present.get(control)?.since ?? -Infinity);
   if (control.id !== "canvas") return true;
   const finger = { left: x - NEAR, top: y - NEAR, right: x + NEAR, bottom: y + NEAR };
-  return boardIsSettled() && !vacated.some(({ box }) => overlap(box, finger));
+  return !awaited && boardIsSettled() && !vacated.some(({ box }) => overlap(box, finger));
 }
 
 /** Whether this would have hit the same control as the press just before. @type {(x: number, y: number) => boolean} */

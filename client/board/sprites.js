@@ -1,7 +1,5 @@
 // How one cell looks. Colours come from the style sheet, so they follow light and dark.
 
-import { dark } from "../shared/dom.js";
-
 // Shapes on a 24×24 cell.
 const CLOTH = new Path2D("M10 4.6l9 4.2-9 4.2z");
 const POLE = new Path2D("M9.5 5v13.5M6.5 18.5h7");
@@ -12,7 +10,7 @@ const CROSS = new Path2D("M4.5 4.5l15 15M19.5 4.5l-15 15");
 
 /** @type {Map<string, string>} */
 const colors = new Map();
-dark.addEventListener("change", () => colors.clear());
+addEventListener("looks", () => colors.clear());
 
 /** @param {string} name of a custom property */
 export function color(name) {
@@ -69,12 +67,20 @@ export function drawCell(pen, cell, x, y, size, palette = color) {
     draw(BALL, ink);
     draw(GLINT, cell === "X" ? "blast" : "wrong");
   } else if (cell >= "1" && cell <= "8") {
-    pen.font = `700 15px ${color("font")}`;
-    pen.textAlign = "center";
-    pen.fillStyle = color(`n${cell}`);
-    pen.fillText(cell, 12, 12 + pen.measureText("8").actualBoundingBoxAscent / 2);
+    const strong = color("strong"); // set only for high contrast
+    drawGlyph(pen, cell, strong || color(`n${cell}`), strong ? 18 : 15);
+    // Its length tells the numbers apart at a glance, as the colours did.
+    if (strong) pen.fillRect(12 - 1.25 * +cell, 20.2, 2.5 * +cell, 1.8);
   }
   pen.restore();
+}
+
+/** In the middle of a 24×24 cell. @type {(pen: CanvasRenderingContext2D, glyph: string, fill: string, height: number) => void} */
+export function drawGlyph(pen, glyph, fill, height) {
+  pen.font = `700 ${height}px ${color("font")}`;
+  pen.textAlign = "center";
+  pen.fillStyle = fill;
+  pen.fillText(glyph, 12, 12 + pen.measureText("8").actualBoundingBoxAscent / 2);
 }
 
 /**

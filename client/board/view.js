@@ -1,6 +1,6 @@
 // The canvas. It draws a frame only when something has changed, and only what is in view.
 
-import { byId, dark, pen } from "../shared/dom.js";
+import { byId, pen } from "../shared/dom.js";
 import { Camera } from "./camera.js";
 import { unsettleBoard } from "./guard.js";
 import { drawCell } from "./sprites.js";
@@ -46,7 +46,7 @@ export class View {
       this.redraw();
     });
     const repaint = () => room.rows && this.display(this.tiles.mirror);
-    dark.addEventListener("change", repaint);
+    addEventListener("looks", repaint);
     // A phone may take a sleeping tab's canvases away.
     this.canvas.addEventListener("contextrestored", repaint);
     new ResizeObserver(() => this.#resize()).observe(byId("board"));

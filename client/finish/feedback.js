@@ -10,7 +10,7 @@ const CROWD = 6; // people online
 const FLOOD = 10; // cells
 const OTHERS_LEVEL = 0.35;
 /** The least time between two of a kind. */
-const GAPS_MS = { move: 300, blast: 1000, flash: 1000, chat: 3000, clear: 1000 };
+const GAPS_MS = { flag: 40, move: 300, blast: 1000, flash: 1000, chat: 3000, clear: 1000 };
 
 export class Feedback {
   /** @type {Map<string, number>} */ #last = new Map();
@@ -48,6 +48,7 @@ export class Feedback {
     if (!isOurs && !(this.#isDue("move") && this.#online() <= CROWD)) return;
 
     const level = isOurs ? 1 : OTHERS_LEVEL;
+    if (action === "flag" && isOurs && !this.#isDue("flag")) return; // a number's flags come together
     if (action === "flag") return play(cells[0]?.[2] === "H" ? "unflag" : "flag", level);
     const opened = cells.reduce((sum, [, , text]) => sum + text.length, 0);
     play(opened >= FLOOD ? "flood" : "dig", level);

@@ -1,6 +1,6 @@
 // Sounds, made from sine waves and a little noise. The notes share one scale, so any two go together.
 
-import { isMuted } from "../shared/memory.js";
+import { pref } from "../shared/memory.js";
 
 const VOLUME = 0.22;
 const SILENT = 0.0001; // an exponential ramp cannot reach nothing
@@ -26,6 +26,8 @@ const SOUNDS = {
 
 /** @type {AudioContext | undefined} */
 let context;
+
+const isMuted = () => pref("muted") || !pref("volume");
 
 /** A browser allows sound once the player has pressed something, and Safari only from within a press. */
 function wake() {
@@ -56,7 +58,7 @@ export function play(name, level = 1) {
 function envelope(context, at, length, level) {
   const node = new GainNode(context, { gain: 0 });
   node.gain.setValueAtTime(0, at);
-  node.gain.linearRampToValueAtTime(level * VOLUME, at + 0.006);
+  node.gain.linearRampToValueAtTime((level * VOLUME * pref("volume")) / 100, at + 0.006);
   node.gain.exponentialRampToValueAtTime(SILENT, at + length);
   node.connect(context.destination);
   return node;

@@ -4,6 +4,7 @@ import { TOO_SOON, boardIsSettled } from "../board/guard.js";
 import { pin } from "../board/view.js";
 import { byId, isTyping } from "../shared/dom.js";
 import { blast } from "../shared/cells.js";
+import { t } from "../shared/words.js";
 import { setPanel } from "./panel.js";
 
 const LEAP = 10;
@@ -24,6 +25,7 @@ const BUTTONS = {
   h: "ask",
   m: "mute",
   n: "restart",
+  o: "open-controls",
   u: "next",
   "+": "zoom-in",
   "=": "zoom-in",
@@ -66,6 +68,7 @@ export class Keyboard {
     f: () => this.#play("flag"),
     c: () => this.#play("chord"),
     p: () => this.#play("point"),
+    q: () => this.moves.own?.questions.isOn && this.#play("question"),
     g: () => this.go(this.#called ?? this.#focus),
     s: () => this.voice.surroundings(this.#focus),
     i: () => this.voice.score(),
@@ -171,7 +174,7 @@ export class Keyboard {
     if (!camera.sees(this.#focus)) return this.go(camera.middle);
     const [from, [rows, cols]] = [this.#focus, camera.turn(step)];
     this.put([from[0] + rows * stride, from[1] + cols * stride]);
-    this.go(this.#focus, `${from}` === `${this.#focus}` ? "Edge of the board. " : "");
+    this.go(this.#focus, `${from}` === `${this.#focus}` ? t("keys-edge") : "");
   }
 
   /** @param {boolean} despiteMouse */
@@ -185,13 +188,13 @@ export class Keyboard {
     const { camera } = this.view;
     const isChosen = this.#mouse || (this.#board.classList.contains("keys") && camera.sees(this.#focus));
     if (isChosen && camera.detailed && boardIsSettled()) {
-      this.moves[action](this.moves.aim(this.#focus));
+      this.moves.play(this.moves.aim(this.#focus), action);
     } else if (isChosen && camera.detailed) {
       this.moves.notify(TOO_SOON);
     } else {
       this.#mouse = undefined;
       this.view.show(this.#focus);
-      this.voice.cell(this.#focus, "Press again to play here. ");
+      this.voice.cell(this.#focus, t("keys-press-again"));
     }
   }
 }

@@ -1,10 +1,11 @@
 // The page of a room or a world: the parts that every mode shares are mounted beside the mode's
 // own, and then the socket opens.
 
-import { unsettleBoard } from "../board/guard.js";
+import { holdBoard, unsettleBoard } from "../board/guard.js";
 import { byId, meta } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
-import { choose, hasPlayer, isMuted, visitTo } from "../shared/memory.js";
+import { choose, hasPlayer, isChosen, myName, pref, PREFS, visitTo } from "../shared/memory.js";
+import { t } from "../shared/words.js";
 import { mountChat } from "./chat.js";
 import { cursorSender } from "./cursor.js";
 import { mountHintButton } from "./hint-button.js";
@@ -23,12 +24,14 @@ function start(mode) {
   const { room, moves, view, voice, flagsAreFinal, showsCursor = () => true } = mode;
   const sendCursor = cursorSender(room, view);
   const keyboard = new Keyboard(room, moves, view, voice, (cell) => void (showsCursor() && sendCursor(cell)));
-  mountPointer(view, { moves, keyboard, tools: new Tools(room), flagsAreFinal });
+  const tools = new Tools(room);
+  mountPointer(view, { moves, keyboard, tools, flagsAreFinal });
+  mountPrefs(mode, tools);
   mountHintButton(keyboard, mode.hints);
   mode.mount(keyboard);
   mountStatus(room, moves);
   mountChat(room, mode.wordsOf);
-  for (const mount of [mountMute, mountPanel, mountPeople]) mount(room);
+  for (const mount of [mountPanel, mountPeople]) mount(room);
 
   if (visitTo(room.id)?.created) unsettleBoard(0); // a press may have been meant for the front page
   byId("open-help").onclick = async () => {
@@ -37,36 +40,49 @@ function start(mode) {
   room.enter();
 }
 
-/** The switch for sound is the player's, on every device. @param {Room} room */
-function mountMute(room) {
-  const show = () => byId("mute").setAttribute("aria-pressed", `${isMuted()}`);
+/** The controls and the switch for sound are the player's, on every device. @type {(mode: Mode, tools: Tools) => void} */
+function mountPrefs(mode, tools) {
+  const { room, moves } = mode;
   async function sync() {
     if (room.known && !room.adminToken) await (await loadModule("shared/player.js"))?.fetchMe();
-    show();
   }
+  async function loadOwnMoves() {
+    /** @type {typeof import("./own-moves.js") | undefined} */
+    const module = await loadModule("room/own-moves.js");
+    if (module) moves.own ??= new module.OwnMoves(mode, tools);
+    else setTimeout(loadOwnMoves, RETRY_MS);
+  }
+  let isAsked = false;
+  function apply() {
+    byId("mute").setAttribute("aria-pressed", `${pref("muted")}`);
+    if (!isAsked && (isAsked = ["chording", "flag_by_number", "question_marks"].some(isChosen))) holdBoard(loadOwnMoves());
+  }
+  addEventListener("storage", apply);
+  apply();
+
+  // A player that was made just now has our name, and nothing to bring.
+  const name = !hasPlayer() && myName();
+  const stop = room.on(["welcome"], () => {
+    if (!room.known) return;
+    stop();
+    if (name !== myName() || room.identified) holdBoard(sync());
+    else if (Object.keys(PREFS).some(isChosen)) sync();
+  });
+  document.addEventListener("visibilitychange", () => !document.hidden && room.connected && sync());
+
   byId("mute").onclick = () => {
-    choose("muted", !isMuted());
-    show();
+    choose("muted", !pref("muted"));
     sync();
   };
-  // No sound can play before a first press, so loading the room need not fetch the player.
-  let isDue = hasPlayer(); // a newcomer's has nothing to bring
-  for (const type of ["pointermove", "pointerdown", "keydown"]) {
-    addEventListener(type, () => {
-      if (!isDue || !room.known) return;
-      isDue = false;
-      sync();
-    }, { capture: true });
-  }
-  addEventListener("storage", show);
-  show();
+  byId("open-controls").onclick = async () =>
+    (await loadForPress("room/choices.js", "room/dialogs.css"))?.openChoices(sync);
 }
 
 async function startWorld() {
   /** @type {typeof import("../world/mode.js") | undefined} */
   const module = await loadModule("world/mode.js");
   if (module) return start(module.worldMode());
-  toast("The world did not load. Retrying…");
+  toast(t("loading-world-retrying"));
   setTimeout(startWorld, RETRY_MS);
 }
 

@@ -1,14 +1,17 @@
 // A player's moves: how they look until they are answered, and what to say of one that did nothing.
 
 import { SETTLE_MS, isNumber, touches } from "../shared/cells.js";
+import { t } from "../shared/words.js";
 
-const WAS_FROZEN = "A mistake had frozen you.";
-const HAD_CHANGED = "That cell had changed.";
+const WAS_FROZEN = t("move-was-frozen");
+const HAD_CHANGED = t("move-had-changed");
 
 /**
  * What the player saw as they pressed. The move is made from this, not from the board at release.
  * It is `fresh` if a teammate changed the cell too lately for them to have noticed.
- * @typedef {import("../core.js").Aim & {fresh: boolean}} Aim
+ * `mines` are the hidden cells that its number proves to be mines, if the player flags by numbers.
+ * Each of those `isProved`.
+ * @typedef {import("../core.js").Aim & {fresh: boolean, mines?: Aim[], isProved?: boolean}} Aim
  */
 /** @typedef {{aim: Aim, message: Outgoing, wasSent?: boolean}} Unanswered */
 /** @typedef {import("../core.js").Request & Unanswered & {waited?: "sent" | "unsent"}} Move `waited` through a reconnect */
@@ -22,8 +25,9 @@ export class Moves {
   /** @type {(() => void)[]} called when the unanswered moves change */ onChange = [];
   /** @type {(update: Update) => void} called when a teammate makes the opening click */
   onOpening = () => {};
-  /** @type {(cell: Cell, why: string) => void} called when a move does nothing */
+  /** @type {(cell: Cell, why: string) => void} called when a move does nothing, or nothing to its own cell */
   onIdle = () => {};
+  /** @type {import("./own-moves.js").OwnMoves | undefined} if the player has changed what a press does */ own;
 
   /**
    * @param {Room} room
@@ -88,26 +92,32 @@ export class Moves {
       ...aim,
       first: aim.first || recent.some(({ opening }) => opening),
       fresh: recent.some(({ cells }) => touches(cells, cell)),
+      mines: this.own?.minesAround(cell),
     };
+  }
+
+  /** A press or a key. @type {(aim: Aim, action: Action, byMouse?: boolean) => void} */
+  play(aim, action, byMouse) {
+    if (!this.own?.play(aim, action, byMouse) && action !== "question") this[action](aim);
   }
 
   /** Reveal a hidden cell, or chord a number. @param {Aim} aim */
   dig(aim) {
     if (aim.seen === "H") this.#make(aim, "reveal");
-    else if (aim.seen === "F") this.onIdle(aim.cell, "Take the flag off first.");
+    else if (aim.seen === "F") this.onIdle(aim.cell, t("move-unflag-first"));
     else this.chord(aim);
   }
 
   /** @param {Aim} aim */
   chord(aim) {
     if (isNumber(aim.seen)) this.#make(aim, "chord");
-    else this.onIdle(aim.cell, "Only a number can be chorded.");
+    else this.onIdle(aim.cell, t("move-not-a-number"));
   }
 
   /** @param {Aim} aim */
   flag(aim) {
     if ("HF".includes(aim.seen)) this.#make(aim, "flag", { on: aim.seen === "H" });
-    else this.onIdle(aim.cell, "That cell is open already.");
+    else this.onIdle(aim.cell, t("move-open-already"));
   }
 
   /** @param {Aim} aim */
@@ -120,9 +130,9 @@ export class Moves {
 
   /** @type {(aim: Aim, type: string, fields?: object) => void} */
   #make(aim, type, fields) {
-    if (this.room.over) return this.onIdle(aim.cell, "The round is over.");
-    if (aim.stretch !== this.room.stretch) return this.notify("You could not move just then.");
-    if (aim.fresh) return this.notify("A teammate has just changed that cell.");
+    if (this.room.over) return this.onIdle(aim.cell, t("move-round-over"));
+    if (aim.stretch !== this.room.stretch) return this.notify(t("move-could-not"));
+    if (aim.fresh) return this.notify(t("move-just-changed"));
     if (!this.#mayPlay()) return;
     this.#send({ aim, message: { ...this.room.outbox.guarded(type, aim), ...fields } });
   }
@@ -169,17 +179,15 @@ export class Moves {
   whyRefused({ aim, message }, refusal) {
     if (refusal.code === "too_early") return WAS_FROZEN;
     if (refusal.code !== "stale") return this.room.explain(refusal);
-    if (aim.round !== this.room.round) return "It was for the round before.";
-    if (message.type === "chord") return "The flags around that number just changed. Look again.";
-    return this.#openedBy === this.room.you.id
-      ? "Only the first dig is sure to be safe."
-      : "Someone else opened the board first. Look again before you dig.";
+    if (aim.round !== this.room.round) return t("move-round-before");
+    if (message.type === "chord") return t("move-flags-changed");
+    return this.#openedBy === this.room.you.id ? t("move-only-first") : t("move-opened-first");
   }
 
   /** Why a move that waited through a reconnect no longer meant what it did. @type {(move: Move, reply: Message) => string} */
   #whyTooLate({ aim }, reply) {
-    if (aim.round !== this.room.round) return "A new round had begun.";
-    if (this.room.over) return "The round had ended.";
+    if (aim.round !== this.room.round) return t("move-new-round");
+    if (this.room.over) return t("move-round-ended");
     return reply.type === "error" && reply.code === "too_early" ? WAS_FROZEN : HAD_CHANGED;
   }
 
@@ -209,15 +217,15 @@ export class Moves {
   }
 
   #mayPlay() {
-    if (!this.room.isPlayer) this.notify("You are watching, so you cannot make moves.");
+    if (!this.room.isPlayer) this.notify(t("move-watching"));
     return this.room.isPlayer;
   }
 }
 
 /** Why the server found nothing to do. @type {(move: Move, room: Room) => string} */
 function whyIdle({ aim: { seen, marks }, message }, room) {
-  if (message.type !== "chord") return "Another move got to that cell first.";
-  if (!marks.every((cell) => "FX".includes(room.at(cell)))) return "A flag beside that number was gone.";
-  if (marks.length === +seen) return "Nothing is left to open here.";
-  return `This ${seen} has ${marks.length} ${marks.length === 1 ? "flag" : "flags"} around it, so nothing opened.`;
+  if (message.type !== "chord") return t("move-beaten");
+  if (!marks.every((cell) => "FX".includes(room.at(cell)))) return t("move-flag-gone");
+  if (marks.length === +seen) return t("move-nothing-left");
+  return t("move-wrong-count", { number: +seen, flags: marks.length });
 }

@@ -2,36 +2,45 @@
 // unless it has turned into a drag or a pinch by then.
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {{aim: Aim, action: Action, held?: Action}} Press `held` is its action if it lasts */
+/** @typedef {{aim: Aim, action: Action, held?: Action, hasSlid?: boolean}} Press `held` is its action if it lasts */
 
-import { TOO_SOON, pressIsStray, unsettleBoard } from "../board/guard.js";
+import { TOO_SOON, isSettled, pressIsStray, unsettleBoard } from "../board/guard.js";
+import { isNumber } from "../shared/cells.js";
 import { byId } from "../shared/dom.js";
-import { remember, visitTo } from "../shared/memory.js";
+import { pref, remember, visitTo } from "../shared/memory.js";
+import { t } from "../shared/words.js";
 import { toast } from "./notices.js";
 
-const LONG_PRESS_MS = 380;
+/** @type {Record<string, number>} */
+const HOLD_MS = { short: 250, medium: 380, long: 600 };
 const SLOP = 8; // CSS pixels that a steady hand may wander
 const [NOTCH, MAC_NOTCH] = [30, 4.000244140625]; // the least that a wheel scrolls, in CSS pixels
 const SCROLL_GAP_MS = 200;
 const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
 
-/** What a tap or click does: dig, flag or point. */
+/** What a tap or click does: dig, flag, point, or put a question mark. */
 export class Tools {
   /** @type {RadioNodeList} */ #choice = /** @type {HTMLFormElement} */ (byId("tools")).tool;
   #usual = "dig";
 
   /** @param {Room} room */
   constructor(room) {
-    this.#choice.value = this.#usual = visitTo(room.id)?.tool ?? "dig";
+    this.select(visitTo(room.id)?.tool);
     byId("tools").onchange = () => {
       const isNew = this.current === "flag" && !visitTo(room.id)?.tool;
-      if (isNew && matchMedia("(pointer: coarse)").matches) toast("Now a tap flags, and a hold digs.");
+      if (isNew && matchMedia("(pointer: coarse)").matches) toast(t("press-tap-flags"));
       if (this.current !== "point") remember(room.id, { tool: (this.#usual = this.current) });
     };
   }
 
   get current() {
     return /** @type {Action} */ (this.#choice.value);
+  }
+
+  /** Without a word to the player, and only if the bar has it. */
+  select(tool = "dig") {
+    this.#choice.value = tool;
+    this.#usual = this.current;
   }
 
   /** Point is for one press. */
@@ -56,17 +65,18 @@ export function mountPointer(view, play) {
   let start = { x: 0, y: 0, at: 0 };
   let byMouse = true;
   let dragging = false;
+  let withRight = false; // it may be a 1.5 click, whose slide must not pan
   let longPress = 0;
   let scroll = { at: -Infinity, byWheel: false };
 
   /** By the finger's own times, as a busy page runs its timers late. @param {PointerEvent} event */
-  const hasHeld = (event) => event.timeStamp - start.at >= LONG_PRESS_MS;
+  const hasHeld = (event) => event.timeStamp - start.at >= HOLD_MS[pref("hold")];
   const canAim = () => (byMouse ? camera.detailed : camera.tappable);
 
   /** @param {Action} [action] */
   function preview(action) {
     const playing = room.isPlayer && !room.over && canAim();
-    view.held = play && press && action && playing ? play.moves.preview(press.aim, action) : [];
+    view.held = play && press && action && playing ? (play.moves.own?.preview(press.aim, action, byMouse) ?? play.moves.preview(press.aim, action)) : [];
     view.redraw();
   }
 
@@ -77,23 +87,36 @@ export function mountPointer(view, play) {
     preview(next?.action);
     if (!next?.held) return;
     longPress = setTimeout(() => {
-      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
+      if (pref("vibration") && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
       preview(next.held);
-    }, LONG_PRESS_MS);
+    }, HOLD_MS[pref("hold")]);
   }
 
   /** @param {PointerEvent} event */
   function act(event) {
-    if (play && press) {
+    if (play && press && !press.hasSlid) {
       const { aim, held } = press;
       const action = held && hasHeld(event) ? held : press.action;
       // From afar nobody can pick a cell, so a press goes closer instead.
-      if (canAim() || action === "point") play.moves[action](aim);
+      if (canAim() || action === "point") play.moves.play(aim, action, byMouse);
       else view.jump(() => camera.closeIn(aim.cell));
       play.tools.used();
       play.keyboard.choose(aim.cell);
     }
     hold();
+  }
+
+  /**
+   * Both buttons are down. If the right one has slid to a number, a flag that has waited is played first.
+   * @type {(event: PointerEvent, cell: Cell, moves: Moves) => void}
+   */
+  function bothDown({ clientX: x, clientY: y }, cell, moves) {
+    withRight = canAim();
+    if (press && !press.hasSlid) return hold({ aim: press.aim, action: "chord" });
+    if (document.elementFromPoint(x, y) !== canvas) return;
+    if (!isSettled(x, y)) return moves.notify(TOO_SOON);
+    if (press && isNumber(moves.shown(cell))) moves.play(press.aim, "flag");
+    hold({ aim: moves.aim(cell), action: "chord" });
   }
 
   // A second finger makes a pinch, wherever it lands.
@@ -104,6 +127,7 @@ export function mountPointer(view, play) {
     canvas.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, at);
     dragging = !event.isPrimary;
+    withRight = false;
     byMouse = event.pointerType === "mouse";
     start = { ...at, at: event.timeStamp };
     const cell = camera.cellAt(at.x, at.y);
@@ -111,12 +135,13 @@ export function mountPointer(view, play) {
 
     const [aim, tool] = [play.moves.aim(cell), play.tools.current];
     play.keyboard.hover(cell);
+    withRight = byMouse && Boolean(event.buttons & RIGHT) && canAim();
     if (event.buttons & MIDDLE || event.buttons === LEFT + RIGHT) hold({ aim, action: "chord" });
     else if (event.buttons & RIGHT || event.ctrlKey) {
       hold({ aim, action: "flag" });
       if (!play.flagsAreFinal) act(event);
     } else if (event.altKey || event.shiftKey || tool === "point") hold({ aim, action: "point" });
-    else hold({ aim, action: tool, held: byMouse ? undefined : tool === "dig" ? "flag" : "dig" });
+    else hold({ aim, action: tool, held: byMouse || tool === "question" ? undefined : tool === "dig" ? "flag" : "dig" });
   };
 
   canvas.onpointermove = (event) => {
@@ -129,16 +154,20 @@ export function mountPointer(view, play) {
     if (byMouse && event.button >= 0) {
       const mayChord = play && !dragging && !pressIsStray() && room.has(cell);
       if (event.buttons === LEFT + RIGHT && mayChord) {
-        hold({ aim: press?.aim ?? play.moves.aim(cell), action: "chord" });
+        start = { ...start, ...at };
+        bothDown(event, cell, play.moves);
       } else if (press?.action === "chord") act(event);
       return;
     }
     if (!dragging && distance(at, start) > SLOP * camera.ratio) {
       // A hurried mouse, or a finger that has held, may slide as long as it stays on its cell.
       const maySlide = play?.flagsAreFinal ? byMouse && press?.action !== "flag" : byMouse || hasHeld(event);
-      dragging = !(maySlide && `${cell}` === `${press?.aim.cell}`);
-      if (dragging) hold();
+      const hasLeft = !(maySlide && `${cell}` === `${press?.aim.cell}`);
+      dragging = hasLeft && !withRight;
+      if (withRight && press?.action === "flag") press.hasSlid = true;
+      else if (hasLeft) hold();
     }
+    if (withRight) play?.keyboard.hover(cell);
     if (!dragging) return;
 
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];

@@ -17,15 +17,30 @@
  * @property {boolean} [offered] a code was made to move our seat
  * @property {boolean} [gone] not found at the last try
  * @property {string} [tool]
+ * @property {{board: string, cells: Cell[]}} [questions] question marks
  * @property {Record<string, {seat: string, items: any[]} | undefined>} [unsent]
  */
 
 import { address } from "./dom.js";
+import { t } from "./words.js";
 
 const PREFIX = `sweeproom:${address("").pathname}`;
 const ROOMS_KEPT = 200;
-const MOODS = "Brave Calm Clever Eager Gentle Jolly Keen Lucky Merry Nimble Quiet Swift".split(" ");
-const ANIMALS = "Badger Crane Ferret Fox Gecko Heron Lynx Mole Newt Otter Panda Wren".split(" ");
+
+/** What a player may choose, by its key here and in their `prefs`. The first is the default. */
+export const PREFS = {
+  muted: [false, true],
+  chording: ["click", "buttons"],
+  flag_by_number: [false, true],
+  question_marks: [false, true],
+  hold: ["medium", "short", "long"],
+  theme: ["system", "light", "dark"],
+  high_contrast: [false, true],
+  volume: [100, 90, 80, 70, 60, 50, 40, 30, 20, 10, 0],
+  vibration: [true, false],
+};
+
+/** @typedef {keyof typeof PREFS} Pref */
 
 /** @type {Record<string, any>} What storage would not take. The tab's history keeps it over a reload. */
 const fallback = { ...history.state };
@@ -58,19 +73,29 @@ export function write(key, value) {
   }
 }
 
-/** @param {string[]} words */
-const pick = (words) => words[Math.floor(Math.random() * words.length)];
+/** @param {string} list */
+function pick(list) {
+  const words = list.split(/[,،、，]/);
+  return words[Math.floor(Math.random() * words.length)].trim();
+}
 
 /** @returns {string} */
 export function myName() {
-  if (!read("name")) saveName(`${pick(MOODS)} ${pick(ANIMALS)}`);
+  if (!read("name")) saveName(t("made-up-name", { mood: pick(t("made-up-moods")), animal: pick(t("made-up-animals")) }));
   return read("name");
 }
 
 /** @param {string} name */
 export const saveName = (name) => write("name", name);
 
-export const isMuted = () => Boolean(read("muted"));
+/** A script may have put anything in the player's `prefs`. @type {<Key extends Pref>(key: Key) => (typeof PREFS)[Key][0]} */
+export const pref = (key) => PREFS[key].find((value) => value === read(key)) ?? PREFS[key][0];
+
+/** Whether it differs from the default. @param {string} key */
+export const isChosen = (key) => pref(/** @type {Pref} */ (key)) !== PREFS[/** @type {Pref} */ (key)][0];
+
+/** What depends on a pref listens for `storage`, which the browser sends only to the other tabs. */
+export const applyPrefs = () => void dispatchEvent(new Event("storage"));
 
 /** Whether the server knew us as a player when it last said. */
 export const hasPlayer = () => Boolean(read("known"));
@@ -82,13 +107,14 @@ export function notePlayer(isKnown) {
   if (!isKnown) write("made", null); // the cookie did work, so the next seat may make another
 }
 
-/** It holds here at once, and the next `fetchMe` tells the server. @type {(key: "name" | "muted", value: unknown) => void} */
+/** It holds here at once, and the next `fetchMe` tells the server. @type {(key: "name" | Pref, value: unknown) => void} */
 export function choose(key, value) {
   write(key, value);
   if (hasPlayer()) write("unsaved", { ...read("unsaved"), [key]: true });
+  applyPrefs();
 }
 
-/** @param {"name" | "muted"} key */
+/** @param {string} key */
 export const unsaved = (key) => Boolean(read("unsaved")?.[key]);
 
 /** Where a room is on the server. A world's id is `world:NAME`. @param {string} id */

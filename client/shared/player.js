@@ -30,10 +30,12 @@
 
 import { carryOver } from "./carry-over.js";
 import { fetchJson } from "./http.js";
-import { isMuted, myName, notePlayer, read, saveName, unsaved, visits, visitTo, write } from "./memory.js";
+import { applyPrefs, isChosen, myName, notePlayer, pref, PREFS, read, saveName, unsaved, visits, visitTo, write } from "./memory.js";
 import { mayPass } from "./refusals.js";
 
 export { ensurePlayer } from "./new-player.js";
+
+const KEYS = /** @type {import("./memory.js").Pref[]} */ (Object.keys(PREFS));
 
 /** The local date, as `2026-12-31`. */
 export function today() {
@@ -52,7 +54,7 @@ export const fetchMe = () => (latest = latest.then(exchange, exchange));
 
 /** @returns {Promise<Me | null>} */
 async function exchange() {
-  const made = read("made");
+  const [made, before] = [read("made"), KEYS.map(pref)];
   const reply = await fetchJson("api/me", { cache: "no-store" });
   // A player that was made while we asked is newer than the answer.
   if (reply.code === "unidentified" && made === read("made")) notePlayer(false);
@@ -60,22 +62,33 @@ async function exchange() {
   notePlayer(true);
   const me = await sendChoices((await carryOver()) ?? reply);
   if (!unsaved("name")) saveName(me.name);
-  if (!unsaved("muted") && "muted" in me.prefs) write("muted", me.prefs.muted);
+  for (const [index, key] of KEYS.entries()) {
+    // Another tab may have chosen, and saved, since this answer was written.
+    if (key in me.prefs && !unsaved(key) && pref(key) === before[index]) write(key, me.prefs[key]);
+  }
+  applyPrefs();
   addVisits(me.rooms);
   return me;
 }
 
-/** What was chosen in this browser since it last asked. @type {(me: Me) => Promise<Me>} */
+/**
+ * What was chosen in this browser since it last asked, or before it had a player. The server
+ * replaces `prefs` whole, so every other key goes back as it has just come.
+ * @type {(me: Me) => Promise<Me>}
+ */
 async function sendChoices(me) {
-  const [name, muted] = [myName(), isMuted()];
+  const name = myName();
+  const due = KEYS.filter((key) => unsaved(key) || (isChosen(key) && !(key in me.prefs)));
+  const chosen = Object.fromEntries(due.map((key) => [key, pref(key)]));
   const change = {
     ...(unsaved("name") && !me.identified && { name }),
-    ...((unsaved("muted") || (muted && !("muted" in me.prefs))) && { prefs: { ...me.prefs, muted } }),
+    ...(due.length && { prefs: { ...me.prefs, ...chosen } }),
   };
   const body = JSON.stringify(change);
   const reply = body === "{}" ? me : await fetchJson("api/me", { method: "PATCH", body, keepalive: true });
   if (mayPass(reply)) return me;
-  write("unsaved", { name: unsaved("name") && name !== read("name"), muted: muted !== isMuted() });
+  const since = KEYS.map((key) => [key, unsaved(key) && chosen[key] !== pref(key)]);
+  write("unsaved", { name: unsaved("name") && name !== read("name"), ...Object.fromEntries(since) });
   return reply.type === "error" ? me : reply;
 }
 
@@ -98,7 +111,8 @@ export function adoptPlayer({ name }) {
 /** After the player is deleted. The tokens of seats stay, as a host's has no other copy. */
 export function forgetPlayer() {
   notePlayer(false);
-  for (const key of ["name", "muted", "unsaved", "made", "roomsUntil", "bests", "daily"]) write(key, null);
+  for (const key of ["name", ...KEYS, "unsaved", "made", "roomsUntil", "bests", "daily"]) write(key, null);
+  applyPrefs();
   const seated = visits().filter(({ host, player, spectator }) => host || player || spectator);
   write("rooms", seated.map((visit) => ({ ...visit, name: undefined })));
 }

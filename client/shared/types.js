@@ -73,5 +73,5 @@
  * @typedef {import("./player.js").Me} Me
  * @typedef {import("./player.js").Best} Best
  * @typedef {import("./player.js").DailyTable} DailyTable
- * @typedef {"dig" | "flag" | "chord" | "point"} Action
+ * @typedef {"dig" | "flag" | "chord" | "point" | "question"} Action
  */

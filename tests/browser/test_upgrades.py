@@ -22,7 +22,7 @@ async def upgrade(process, tmp_path):
         await process.stop(signal.SIGTERM)
         process.kill()
         help = tmp_path / "sweeproom/static/room/help.js"
-        help.write_text(help.read_text().replace("How to play</h2>", "New help</h2>"))
+        help.write_text(help.read_text().replace("{{help-title}}</h2>", "New help</h2>"))
         await process.start()
 
     return restart_with_new_help

@@ -30,6 +30,10 @@ class Relay:
     def has_lost_it(self):
         return self._doomed is None
 
+    def lead_to(self, server):
+        """New connections go there, as when a server is replaced."""
+        self._upstream = urlsplit(server.url).port
+
     def cut(self):
         for link in self._links:
             for writer in link["writers"]:

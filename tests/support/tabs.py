@@ -181,6 +181,11 @@ class Tab:
         made = {"id": "someone", "name": "Someone"}
         await self.page.route("**/api/players", lambda route: route.fulfill(status=201, json=made))
 
+    async def prefer(self, **prefs):
+        """Before a page is opened: as if these controls had been chosen in this browser."""
+        kept = {f"sweeproom:/{key}": json.dumps(value) for key, value in prefs.items()}
+        await self.page.add_init_script(f"Object.assign(localStorage, {json.dumps(kept)})")
+
     async def drawn(self):
         await self.page.evaluate(_FRAME)
 
