@@ -1,7 +1,7 @@
 // The front page's pictures, drawn as a board is.
 
 import { drawCell } from "../board/sprites.js";
-import { byId, dark, pen } from "../shared/dom.js";
+import { byId, pen } from "../shared/dom.js";
 
 const CELL = 28; // CSS pixels
 const SCENES = {
@@ -29,5 +29,5 @@ function draw() {
 
 export function drawScenes() {
   draw();
-  dark.addEventListener("change", draw);
+  addEventListener("looks", draw);
 }

@@ -2,7 +2,7 @@
 
 import { Overview } from "../board/overview.js";
 import { drawCell } from "../board/sprites.js";
-import { dark, make, pen } from "../shared/dom.js";
+import { make, pen } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { KeyedList } from "./elements.js";
 import { Meter } from "./meter.js";
@@ -58,7 +58,7 @@ export class Gallery {
     this.element = make("ul", { className: "gallery", ariaLabel: t("race-every-board") });
     this.#pictures = new KeyedList(this.element, (team) => new Picture(onChoose && (() => onChoose(team))));
     new ResizeObserver(() => this.#draw()).observe(this.element);
-    dark.addEventListener("change", () => {
+    addEventListener("looks", () => {
       this.#shape = "";
       this.#draw();
     });

@@ -1,7 +1,7 @@
 // The room page in a race. It is loaded with the first race, and takes itself off the page for co-op.
 
 import { stayAwake } from "../shared/awake.js";
-import { byId, dark } from "../shared/dom.js";
+import { byId } from "../shared/dom.js";
 import { learn } from "../shared/words.js";
 import { Announcer } from "./announcer.js";
 import { Bar } from "./bar.js";
@@ -106,7 +106,7 @@ export function mountRace(room, keyboard) {
 
   room.on(["welcome", "round", "race", "player", "room", "pong"], showSoon);
   addEventListener("resize", showSoon);
-  dark.addEventListener("change", showSoon);
+  addEventListener("looks", showSoon);
   keyboard.commands.r = () => room.race && announcer.readStandings();
   show();
   startIfAsked(room);

@@ -5,7 +5,7 @@ import { partOf, Past } from "../board/past.js";
 import { postMortem } from "../board/post-mortem.js";
 import { drawCell } from "../board/sprites.js";
 import { noteOutcome, showOutcome } from "../finish/outcome.js";
-import { byId, dark, make, pen, setText } from "../shared/dom.js";
+import { byId, make, pen, setText } from "../shared/dom.js";
 import { explain, mayPass } from "../shared/refusals.js";
 import { commas, t } from "../shared/words.js";
 import { toast } from "./notices.js";
@@ -101,4 +101,4 @@ const legend = Object.entries(LEGEND).map(([cell, words]) => {
 });
 byId("hits").after(make("ul", { id: "legend" }, ...legend));
 drawLegend();
-dark.addEventListener("change", drawLegend);
+addEventListener("looks", drawLegend);

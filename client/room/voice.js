@@ -68,7 +68,7 @@ export class Voice {
 
   /** @param {Cell} cell */
   #word(cell) {
-    return t("voice-content", { cell: this.moves.shown(cell) });
+    return this.moves.own?.questions.wordFor(cell) ?? t("voice-content", { cell: this.moves.shown(cell) });
   }
 
   /** A late answer must not talk over the cell that the keys have moved on to. @type {(cell: Cell, words: string) => void} */

@@ -54,7 +54,6 @@ export const exactTime = (ms) => `${duration(ms)}.${`${Math.floor(ms / 10) % 100
 export const isTyping = () => /** @type {HTMLInputElement | null} */ (document.activeElement)?.type === "text";
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
-export const dark = matchMedia("(prefers-color-scheme: dark)");
 
 /** Relative to this file, so the site works under any sub-path. @param {string} path */
 export const address = (path) => new URL(path, import.meta.url.slice(0, import.meta.url.lastIndexOf("/static/") + 1));

@@ -37,12 +37,14 @@ async def ada(tab):
     ada.complaints = [each for each in ada.complaints if "Refused to apply style" not in each]
 
 
-async def test_a_second_visit_fetches_only_the_page(server, tab):
+async def test_a_later_visit_fetches_only_the_page_and_the_players_choices(server, tab):
     ada = await (await tab()).join(await server.room())
-    await ada.join(await server.room())
+    for _ in range(2):  # a newcomer has no choices, so the files that fetch them come next time
+        async with ada.page.expect_event("requestfinished", lambda r: r.url.endswith("/api/me")):
+            await ada.join(await server.room())
     files = await ada.page.evaluate("performance.getEntriesByType('resource').map(e => e.toJSON())")
     assert len(files) > 10
-    assert [file["name"] for file in files if file["transferSize"]] == []
+    assert {file["name"] for file in files if file["transferSize"]} <= {f"{server.url}/api/me"}
 
 
 async def test_a_room_that_outlives_an_upgrade_plays_on_and_offers_a_reload(process, upgrade, ada):
