@@ -25,6 +25,7 @@ SOURCES = {
 
 
 def ids_in_pages():
+    yield from MESSAGE_IN_MARKUP.findall((PACKAGE / "web/gate/pages.py").read_text())
     for source in SOURCES.values():
         yield from MESSAGE_IN_MARKUP.findall(source)
         yield from (id for _, id in MESSAGE_IN_SCRIPT.findall(source))

@@ -58,7 +58,7 @@ class Gate:
                 await endpoint.play(WebSocket(scope, receive, send), refusal)
             else:
                 request = Request(scope)
-                page = pages.instead_of(request, path, refusal)
+                page = await pages.instead_of(request, path, refusal)
                 await (page or error_response(request, Error.of(refusal)))(scope, receive, send)
         else:
             scope["path_params"] = {}  # those of an outer `Mount` would pass for our own

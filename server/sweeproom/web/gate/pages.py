@@ -1,8 +1,8 @@
 """What a person sees in place of a page that they may not have yet."""
 
+import asyncio
 import base64
 import hashlib
-import html
 import re
 from functools import cache
 from importlib.resources import files
@@ -15,6 +15,8 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from sweeproom.protocol.codes import HTTP_STATUS
 from sweeproom.refusal import Refusal
 from sweeproom.web.context import Context
+from sweeproom.web.http.client_files import client_files, translated
+from sweeproom.web.http.languages import language_of
 from sweeproom.web.http.redirects import slashes_in
 from sweeproom.web.http.responses import challenge_for
 
@@ -27,7 +29,7 @@ _HEADERS = {
 }
 
 
-def instead_of(request: Request, path: str, refusal: Refusal) -> Response | None:
+async def instead_of(request: Request, path: str, refusal: Refusal) -> Response | None:
     """None unless the request is for a page. `path` is within the app."""
     wants_html = "text/html" in request.headers.get("accept", "")
     is_page = _PAGES.fullmatch(path) or (wants_html and not path.startswith(_NOT_PAGES))
@@ -43,11 +45,18 @@ def instead_of(request: Request, path: str, refusal: Refusal) -> Response | None
         # The form finds the app's root by going up from its own address, whatever a proxy strips.
         depth = 0 if path == "/" else slashes_in(request, path)
         content = _file("password.html").replace("{depth}", str(depth))
+    elif refusal.code == "unidentified":
+        content = "<p>{{gate-log-in}}</p>"
     else:
-        content = f"<p>{html.escape(refusal.message)}</p>"
-    page = _file("page.html").replace("{content}", content)
+        content = "<p>{{gate-login-failed}}</p>"
+    page = await asyncio.to_thread(_page, request, content)  # a catalogue may have to be parsed
     headers = {**_HEADERS, **challenge_for(refusal.code), "Content-Security-Policy": _policy()}
     return HTMLResponse(page, HTTP_STATUS[refusal.code], headers)
+
+
+def _page(request: Request, content: str) -> bytes:
+    page = _file("page.html").replace("{content}", content)
+    return translated("page.html", page.encode(), language_of(request, client_files().languages))
 
 
 def _public_path(request: Request, context: Context, path: str) -> str:
