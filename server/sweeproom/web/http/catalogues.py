@@ -50,10 +50,9 @@ class Catalogue(dict[str, Pattern]):
 
     def accented(self) -> "Catalogue":
         """A pseudo-language. Any plain letter on its pages has bypassed the catalogue."""
-        return Catalogue(
-            (id, pattern if id.startswith("language-") else _accented(pattern))
-            for id, pattern in self.items()
-        )
+        messages = {id: _accented(pattern) for id, pattern in self.items()}
+        # Greek has English's plurals, and no Latin letters in its dates and lists.
+        return Catalogue(messages | {"language-locale": "el", "language-direction": "ltr"})
 
     def into_markup(self, markup: str) -> str:
         """Safe as an element's text, as an attribute, and within a script's template."""

@@ -1,0 +1,159 @@
+import gzip
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.catalogues import CATALOGUES
+from tests.support.tabs import SMALL_PHONE
+from tests.support.tour import TOURS, arrive
+
+pytestmark = pytest.mark.anyio
+
+# All that can be seen or heard, though hidden for now, less what is the same in any language.
+WORDS = """() => [document.title, ...[...document.querySelectorAll("body, body *")]
+    .filter((element) => !element.closest("noscript, script, code, kbd, option[lang], #link-stem"))
+    .flatMap((element) => [
+        ...[...element.childNodes].map((node) => node instanceof Text ? node.data : ""),
+        ...["title", "aria-label", "aria-valuetext", "alt", "placeholder"]
+            .map((name) => element.getAttribute(name) ?? ""),
+        ...["::before", "::after"].map((part) => getComputedStyle(element, part).content)
+            .filter((content) => content.startsWith('"')),
+    ])]"""
+UNTRANSLATED = re.compile(r"Sweeproom|https?://\S+|127\.0\.0\.1\S*")
+# The text that leaves the window, its control, or a box that hides the rest. Names may be cut.
+CUT_OFF = """() => {
+    const cut = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode()); ) {
+        const own = node.parentElement, range = new Range();
+        if (!node.data.trim() || !own.checkVisibility({visibilityProperty: true})) continue;
+        if (own.closest(".unseen, bdi, #board, #link-stem, textarea")) continue;
+        range.selectNode(node);
+        const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(own).fontSize) / 3;
+        let [across, down] = [true, true];
+        for (let box = own; box && (across || down); box = box.parentElement) {
+            const {overflowX, overflowY, display} = getComputedStyle(box);
+            const {left, right, top, bottom, width} = box.getBoundingClientRect();
+            if (width <= 1 && overflowX === "hidden") break; // for screen readers alone
+            const isControl = box.matches("button, .switch label, a.primary") && display !== "inline";
+            const isWindow = box === document.documentElement;
+            across &&= overflowX !== "auto" || box.matches("dialog");
+            down &&= overflowY !== "auto";
+            if ((across && (overflowX !== "visible" || isControl || isWindow)
+                    && (text.left < left - 1 || text.right > right + 1))
+                || (down && (overflowY === "hidden" || isControl)
+                    && (text.top < top - slack || text.bottom > bottom + slack))) cut.push(node.data);
+            if (box.matches("dialog")) break;
+        }
+    }
+    return [...new Set(cut)];
+}"""
+
+
+@pytest.fixture
+def server(serve):
+    return serve(no_rate_limits=True)
+
+
+@pytest.fixture
+def phone_in(tab, server):
+    async def open_phone(language):
+        ada = await tab(**SMALL_PHONE, reduced_motion="reduce")
+        cookie = {"name": "sweeproom_language", "value": language, "url": server.url}
+        await ada.page.context.add_cookies([cookie])
+        return ada
+
+    return open_phone
+
+
+@pytest.mark.parametrize("tour", TOURS)
+async def test_no_text_bypasses_the_catalogue(server, phone_in, tour):
+    ada, plain = await phone_in("en-XA"), set()
+    async for _ in tour(server, ada):
+        texts = await ada.page.evaluate(WORDS)
+        plain |= {text for text in texts if re.search("[A-Za-z]{2}", UNTRANSLATED.sub("", text))}
+    assert plain == set()
+
+
+@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("language", CATALOGUES)
+async def test_nothing_is_cut_off_on_a_small_phone(server, phone_in, tour, language):
+    ada, cut = await phone_in(language), {}
+    async for screen in tour(server, ada):
+        await ada.drawn()
+        cut[screen] = await ada.page.evaluate(CUT_OFF)
+    assert {screen: texts for screen, texts in cut.items() if texts} == {}
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+async def test_a_rooms_first_load_is_small_and_in_one_language(server, phone_in, language):
+    room, ada, responses = await server.room(), await phone_in(language), []
+    ada.page.on("response", lambda response: responses.append(response))
+    await arrive(ada, room.url)
+    assert sum([len(gzip.compress(await response.body())) for response in responses]) <= 60_000
+    assert len({*re.findall(r"/static/(\w+)/", " ".join(each.url for each in responses))}) == 1
+
+
+async def test_each_person_in_a_room_reads_their_own_language(server, tab):
+    room = await server.room(["HHH", "MMH"], lives=2)
+    ada, bo = await tab(locale="de-AT"), await tab(locale="ja")
+    for each in (ada, bo):
+        await arrive(each, room.url)
+    await expect(ada["players"]).to_contain_text(re.compile("[ァ-ヶ]"))  # a made-up name
+    await bo.click(1, 0)
+    await expect(ada["log"]).to_contain_text("Zeile 2, Spalte 1")
+    await expect(bo["log"]).to_contain_text("地雷")
+    await ada.press(ada["ask"])
+    await expect(ada["hint"]).to_contain_text("Feld")
+    await expect(bo["hint"]).to_contain_text("マス")
+
+
+async def test_a_links_language_holds_but_is_not_passed_on(server, tab):
+    ada = await tab(locale="fr")
+    await ada.page.goto(f"{server.url}/?lang=de")
+    await expect(ada.page).to_have_url(f"{server.url}/")
+    room = await server.room()
+    await arrive(ada, room.url)
+    await expect(ada.page.locator("html")).to_have_attribute("lang", "de")
+    await arrive(ada, f"{room.url}?lang=es")
+    await expect(ada.page).to_have_url(room.url)
+    await expect(ada.page.locator("html")).to_have_attribute("lang", "es")
+
+
+async def test_the_picker_changes_the_language_and_keeps_the_seat(server, tab):
+    room, ada = await server.room(), await tab(locale="fr")
+    await arrive(ada, room.url)
+    for choice, language in [({"label": "Русский"}, "ru"), ({"value": ""}, "fr")]:
+        await ada.press(ada["open-controls"])
+        await ada.page.locator("select:has(option[lang])").select_option(**choice)
+        await expect(ada.page.locator("html")).to_have_attribute("lang", language)
+        await expect(ada["players"].locator("li")).to_have_count(1)
+    assert len((await room.look())["players"]) == 1
+
+
+async def test_arabic_mirrors_the_page_and_not_the_board(server, tab):
+    room, ada = await server.room(["HHH", "MMH"], lives=2), await tab(locale="ar")
+    await arrive(ada, room.url)
+    panel, board = await ada["panel"].bounding_box(), await ada["board"].bounding_box()
+    assert panel["x"] < board["x"]
+    await ada.click(0, 2)
+    await ada.shows(["HH1", "HHH"])
+    await ada.page.keyboard.press("ArrowRight")
+    await ada.page.keyboard.press("ArrowLeft")
+    await ada.page.keyboard.press("f")
+    await ada.shows(["HF1", "HHH"])
+    ring, cell = await ada["focus"].bounding_box(), await ada.box(0, 1)
+    assert abs(ring["x"] - cell["x"]) < cell["width"] / 4
+    await ada.audit()
+
+
+async def test_the_password_page_has_its_own_picker(serve, tab):
+    server, ada = serve(password="sesame"), await tab()
+    ada.expects_outage = True
+    await ada.page.goto(server.url)
+    await ada.page.get_by_role("link", name="Deutsch").click()
+    await expect(ada.page.locator("html")).to_have_attribute("lang", "de")
+    for password, problem in [("guess", CATALOGUES["de"]["gate-wrong"]), ("sesame", None)]:
+        await ada["password"].fill(password)
+        await ada["password"].press("Enter")
+        await expect(ada["problem"] if problem else ada["start"]).to_have_text(problem or "Spielen")
