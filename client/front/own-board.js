@@ -6,8 +6,7 @@ import { describe } from "../shared/presets.js";
 import { explain } from "../shared/refusals.js";
 import { dotted, learn, t, worded } from "../shared/words.js";
 
-// Many faults share a phrase, so the server's own English says more.
-if (document.documentElement.lang !== "en") learn("board");
+learn("board");
 
 /**
  * @param {import("../shared/setup.js").SetupForm} form

@@ -16,7 +16,7 @@ language-comma = {", "}
 # The reader, in place of a name. Any $who may be this, and can be chosen by: [you].
 you = You
 someone = Someone
-# The $place of other messages.
+# A cell. It is the $place of other messages, except in races, where that is a rank.
 place = row { NUMBER($row, useGrouping: 0) }, column { NUMBER($col, useGrouping: 0) }
 preset-beginner = Beginner
 preset-intermediate = Intermediate

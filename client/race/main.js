@@ -19,6 +19,7 @@ import { Tries } from "./tries.js";
 import { Wall } from "./wall.js";
 
 learn("race");
+learn("settings"); // another race on the same board may be refused
 
 const CLOCK_SAMPLES = 4;
 

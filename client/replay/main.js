@@ -10,6 +10,7 @@ import { View } from "../board/view.js";
 import { mountPointer } from "../room/pointer.js";
 import { address, byId, duration, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
+import { keepLanguage } from "../shared/language.js";
 import { explain } from "../shared/refusals.js";
 import { place } from "../shared/cells.js";
 import { LOCALE, sentences, t } from "../shared/words.js";

@@ -3,6 +3,7 @@
 import { mountMinimap } from "../board/minimap.js";
 import { stayAwake } from "../shared/awake.js";
 import { byId, make, setText } from "../shared/dom.js";
+import { keepLanguage } from "../shared/language.js";
 import { t } from "../shared/words.js";
 import { Commentary } from "./commentary.js";
 import { mountJoin } from "./join.js";

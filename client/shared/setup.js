@@ -5,8 +5,7 @@ import { PRESETS } from "./presets.js";
 import { explain } from "./refusals.js";
 import { dotted, learn, t } from "./words.js";
 
-// The phrases are brief, so the server's own English says more.
-if (document.documentElement.lang !== "en") learn("settings");
+learn("settings");
 
 const FORM = `
 <fieldset class="lives"><legend>{{setup-lives}}</legend>

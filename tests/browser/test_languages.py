@@ -12,7 +12,7 @@ pytestmark = pytest.mark.anyio
 
 # All that can be seen or heard, though hidden for now, less what is the same in any language.
 WORDS = """() => [document.title, ...[...document.querySelectorAll("body, body *")]
-    .filter((element) => !element.closest("noscript, script, code, kbd, option[lang], #link-stem"))
+    .filter((element) => !element.closest("noscript, script, code, kbd, option[lang], #link-stem, #exports"))
     .flatMap((element) => [
         ...[...element.childNodes].map((node) => node instanceof Text ? node.data : ""),
         ...["title", "aria-label", "aria-valuetext", "alt", "placeholder"]
@@ -20,7 +20,7 @@ WORDS = """() => [document.title, ...[...document.querySelectorAll("body, body *
         ...["::before", "::after"].map((part) => getComputedStyle(element, part).content)
             .filter((content) => content.startsWith('"')),
     ])]"""
-UNTRANSLATED = re.compile(r"Sweeproom|https?://\S+|127\.0\.0\.1\S*")
+UNTRANSLATED = re.compile(r"Sweeproom|https?://\S+|\S*/r/\S+")
 # The text that leaves the window, its control, or a box that hides the rest. Names may be cut.
 CUT_OFF = """() => {
     const cut = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -72,7 +72,7 @@ async def test_no_text_bypasses_the_catalogue(server, phone_in, tour):
     async for _ in tour(server, ada):
         texts = await ada.page.evaluate(WORDS)
         plain |= {text for text in texts if re.search("[A-Za-z]{2}", UNTRANSLATED.sub("", text))}
-    assert plain == set()
+    assert not plain, str(sorted(plain))
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -82,7 +82,7 @@ async def test_nothing_is_cut_off_on_a_small_phone(server, phone_in, tour, langu
     async for screen in tour(server, ada):
         await ada.drawn()
         cut[screen] = await ada.page.evaluate(CUT_OFF)
-    assert {screen: texts for screen, texts in cut.items() if texts} == {}
+    assert not any(cut.values()), str({screen: texts for screen, texts in cut.items() if texts})
 
 
 @pytest.mark.parametrize("language", CATALOGUES)

@@ -13,7 +13,7 @@ from tests.support.world_tabs import KnownWorld
 
 async def arrive(ada, url):
     await ada.page.goto(url)
-    await expect(ada.page.locator("body")).to_have_attribute("data-link", "connected")
+    await expect(ada.page.locator("body")).to_have_attribute("data-link", "online")
     await ada.drawn()
 
 
@@ -35,7 +35,8 @@ async def panel(ada, *openers):
 
 
 async def front_page(server, ada):
-    await server.room(preset="expert", listed=True, title="Ж")
+    listed = await server.room(preset="expert", listed=True, title="Ж")
+    await listed.join(name="Бо")
     await ada.page.goto(server.url)
     await expect(ada["lobby-rooms"].locator("li")).to_have_count(1)
     yield "together"
@@ -123,7 +124,7 @@ async def series(server, ada):
 
 async def daily_board(server, ada):
     await ada.page.goto(server.url)
-    await ada.press(ada["daily-friends"])
+    await ada["daily-friends"].click()
     await expect(ada["lobby-title"]).to_be_visible()
     await expect(ada["race-bar"]).to_be_visible()
     yield "lobby"
