@@ -4,7 +4,7 @@ import { byId, isolated, make, setText } from "../shared/dom.js";
 import { fetchJson } from "../shared/http.js";
 import { describe } from "../shared/presets.js";
 import { explain } from "../shared/refusals.js";
-import { dotted, learn, t, worded } from "../shared/words.js";
+import { IS_ENGLISH, dotted, learn, t, worded } from "../shared/words.js";
 
 learn("board");
 
@@ -55,7 +55,7 @@ export function mountOwnBoard(form, bringIntoView) {
     const settings = { board: reply.board, start: reply.start, no_guess: false };
     start.hidden = false;
     start.onclick = () => form.choose(settings, (refusal) => refusal && tell(explain(refusal), true));
-    const [size, how] = [describe(sizeOf(reply.board)), worded(reply.phrases)];
+    const [size, how] = [describe(sizeOf(reply.board)), !IS_ENGLISH && worded(reply.phrases)];
     tell(named(how ? dotted(size, how) : t("own-read", { size, format: reply.form ?? reply.format })));
   }
 

@@ -109,4 +109,5 @@ byId("play").onclick = () => {
   if (!timer && past.position === past.moves.length) seek(0);
   play(!timer);
 };
+keepLanguage();
 load().then((refusal) => refusal && setText("about", explain(refusal)));

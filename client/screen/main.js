@@ -26,6 +26,7 @@ const replay = new Replay(room, stage.view);
 const commentary = new Commentary(room);
 const [major, minor] = ["major", "minor"].map((id) => new Rows(byId(id)));
 let frame = 0;
+keepLanguage();
 
 /** Once for a burst of messages, and still before anything is painted. */
 function showSoon() {

@@ -1,6 +1,6 @@
 // Refusals in a player's words. The server's own are written for people who program against it.
 
-import { LOCALE, learn, t, worded } from "./words.js";
+import { IS_ENGLISH, learn, t, worded } from "./words.js";
 
 // Other topics are learnt by the parts that can meet them.
 learn("refused");
@@ -28,8 +28,7 @@ const WORDS = {
 };
 // Only the server knows the cause of these, and it words them for anyone.
 const EXPLAINED = ["bad_board", "bad_settings", "forbidden", "no_guess_failed"];
-// The phrases for these are brief, and the server's own English says more.
-const FULLER = LOCALE.startsWith("en") ? ["bad_board", "bad_settings"] : [];
+const FULLER = IS_ENGLISH ? ["bad_board", "bad_settings"] : [];
 
 /** @param {Refusal} refusal */
 export function explain({ code, message, phrases, retry_after = 1 }) {

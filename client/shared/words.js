@@ -9,6 +9,9 @@ export const t = (pattern, ...[values]) => filled(/** @type {Pattern} */ (patter
 
 export const LOCALE = t("language-locale");
 
+/** Its readers can be shown the server's own words, where those say more than its phrases. */
+export const IS_ENGLISH = LOCALE.startsWith("en");
+
 /** The reader, where a name would stand. A message can choose by it, as verbs may have to agree. */
 export const YOU = t("you");
 
