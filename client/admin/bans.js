@@ -2,9 +2,10 @@
 
 import { action, dotted, fill, momentOf, row, say } from "../shared/cards.js";
 import { doneButton, openDialog } from "../shared/dialogs.js";
-import { byId, counted, isolated, make } from "../shared/dom.js";
+import { byId, isolated, make } from "../shared/dom.js";
 import { act } from "./act.js";
 import { asAdmin, word } from "./api.js";
+import { counted } from "./counted.js";
 
 /** @typedef {{id: string, at: number, name: string, player: string | null, address: boolean}} Ban */
 

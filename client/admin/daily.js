@@ -3,10 +3,11 @@
 /** @typedef {import("../shared/player.js").DailyResult} Result */
 
 import { action, dotted, fill, row } from "../shared/cards.js";
-import { byId, counted, exactTime, isolated } from "../shared/dom.js";
+import { byId, exactTime, isolated } from "../shared/dom.js";
 import { today } from "../shared/player.js";
 import { act } from "./act.js";
 import { asAdmin, word } from "./api.js";
+import { counted } from "./counted.js";
 
 const field = /** @type {HTMLInputElement} */ (byId("date"));
 

@@ -1,7 +1,8 @@
 // How the node that answers is doing.
 
 import { dotted, fill, momentOf, row, showFigures } from "../shared/cards.js";
-import { byId, counted, setText } from "../shared/dom.js";
+import { byId, setText } from "../shared/dom.js";
+import { counted } from "./counted.js";
 
 /**
  * @typedef {{version: string, started_at: number, store: string, failure: string | null, connections: number,

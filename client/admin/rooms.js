@@ -8,10 +8,11 @@
  */
 
 import { action, dayOf, dotted, fill, row } from "../shared/cards.js";
-import { address, byId, counted, isolated, make, setText } from "../shared/dom.js";
+import { address, byId, isolated, make, setText } from "../shared/dom.js";
 import { act } from "./act.js";
 import { asAdmin, word } from "./api.js";
 import { openSeats } from "./bans.js";
+import { counted } from "./counted.js";
 
 const PAGE = 10;
 

@@ -86,5 +86,6 @@ async function startWorld() {
   setTimeout(startWorld, RETRY_MS);
 }
 
+if (location.search.includes("lang=")) loadModule("shared/language.js").then((module) => module?.keepLanguage());
 if (meta("mode") === "world") startWorld();
 else start(roundsMode());

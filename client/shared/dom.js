@@ -33,10 +33,6 @@ export const isolated = (name) => `\u2068${name}\u2069`;
 /** @param {HTMLCanvasElement} canvas */
 export const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-/** @type {(count: number, one: string, many?: string) => string} */
-export const counted = (count, one, many = `${one}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-
 /** @param {{name: string} | undefined} seat */
 export const initialOf = (seat) => seat?.name.match(/[\p{L}\p{N}\p{S}]/u)?.[0].toUpperCase() ?? "?";
 

@@ -20,7 +20,8 @@ WORDS = """() => [document.title, ...[...document.querySelectorAll("body, body *
         ...["::before", "::after"].map((part) => getComputedStyle(element, part).content)
             .filter((content) => content.startsWith('"')),
     ])]"""
-UNTRANSLATED = re.compile(r"Sweeproom|https?://\S+|\S*/r/\S+")
+# Names of products and of formats, and links.
+UNTRANSLATED = re.compile(r"Sweeproom|Chrome|Linux|stars|rows, mine, tatham|http\S+|\S*/r/\S+")
 # The text that leaves the window, its control, or a box that hides the rest. Names may be cut.
 CUT_OFF = """() => {
     const cut = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -29,20 +30,21 @@ CUT_OFF = """() => {
         if (!node.data.trim() || !own.checkVisibility({visibilityProperty: true})) continue;
         if (own.closest(".unseen, bdi, #board, #link-stem, textarea")) continue;
         range.selectNode(node);
-        const text = range.getBoundingClientRect(), slack = parseFloat(getComputedStyle(own).fontSize) / 3;
+        const text = range.getBoundingClientRect();
+        const slack = parseFloat(getComputedStyle(own).fontSize) / 3; // a font may outgrow its line
         let [across, down] = [true, true];
         for (let box = own; box && (across || down); box = box.parentElement) {
-            const {overflowX, overflowY, display} = getComputedStyle(box);
+            const {overflowX, overflowY} = getComputedStyle(box);
             const {left, right, top, bottom, width} = box.getBoundingClientRect();
             if (width <= 1 && overflowX === "hidden") break; // for screen readers alone
-            const isControl = box.matches("button, .switch label, a.primary") && display !== "inline";
+            const isControl = box.matches("button, .switch label, a.primary");
             const isWindow = box === document.documentElement;
             across &&= overflowX !== "auto" || box.matches("dialog");
             down &&= overflowY !== "auto";
-            if ((across && (overflowX !== "visible" || isControl || isWindow)
-                    && (text.left < left - 1 || text.right > right + 1))
-                || (down && (overflowY === "hidden" || isControl)
-                    && (text.top < top - slack || text.bottom > bottom + slack))) cut.push(node.data);
+            const isWider = across && (text.left < left - 1 || text.right > right + 1);
+            const isTaller = down && (text.top < top - slack || text.bottom > bottom + slack);
+            if (isWider && (overflowX !== "visible" || isControl || isWindow)) cut.push(node.data);
+            if (isTaller && (overflowY === "hidden" || isControl)) cut.push(node.data);
             if (box.matches("dialog")) break;
         }
     }

@@ -78,7 +78,6 @@ def client_files() -> ClientFiles:
     languages = {
         path.stem: path.read_text("utf-8") for path in sorted(root.glob("languages/*.ftl"))
     }
-    languages["en"] += "".join(p.read_text() for p in sorted(root.glob("languages/en/*.ftl")))
     digest = hashlib.sha256(repr(languages).encode())
     for name, body in bodies.items():
         digest.update(f"{name} {len(body)} ".encode() + body)
