@@ -12,7 +12,7 @@ import { Tints } from "./tints.js";
 const LIFETIME_MS = 5000; // of all but cursors, which last while their player is here
 const MOST_MARKERS = 40;
 const MOST_ARROWS = 8;
-const TAG = { height: 20, padding: 14, letter: 8, longest: 220 }; // CSS pixels, at the most
+const TAG = { height: 20, padding: 14, letter: 8, longest: 280 }; // CSS pixels, at the most
 const CORNERS = [
   [1, 1],
   [-1, 1],
@@ -146,7 +146,7 @@ export class Markers {
   /** A corner at which the name hides no number, flag or mine. Failing that, it is an initial. @param {Marker} marker */
   #tagSide({ element, cell }) {
     const { camera } = this.view;
-    const letters = element.textContent?.length ?? 0;
+    const letters = element.textContent?.replace(/[\u2e80-\ud7ff]/g, "..").length ?? 0; // these are twice as wide
     const width = Math.min(TAG.padding + letters * TAG.letter, TAG.longest) * camera.ratio;
     const height = TAG.height * camera.ratio;
     const [left, top] = camera.corner(cell);

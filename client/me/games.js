@@ -21,7 +21,7 @@ const DAY = new Intl.DateTimeFormat(LOCALE, { day: "numeric", month: "short", ti
 /** @param {Game} game */
 function titleOf(game) {
   if (game.daily) return t("me-game-daily", { day: DAY.format(new Date(game.daily)) });
-  const board = presetOf(game) ?? `${game.cols}×${game.rows}`;
+  const board = presetOf(game) ?? isolated(`${game.cols}×${game.rows}`);
   return game.mode === "coop" ? board : t("me-game", { board, mode: game.mode });
 }
 

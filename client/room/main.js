@@ -60,13 +60,13 @@ function mountPrefs(mode, tools) {
   addEventListener("storage", apply);
   apply();
 
-  // A player that was made just now has our name, and nothing to bring.
-  const name = !hasPlayer() && myName();
+  const [hasCopy, name] = [hasPlayer(), myName()];
   const stop = room.on(["welcome"], () => {
     if (!room.known) return;
     stop();
-    if (name !== myName() || room.identified) holdBoard(sync());
-    else if (Object.keys(PREFS).some(isChosen)) sync();
+    // A player that was made just now has our name, and nothing to bring.
+    if (!hasCopy && (name !== myName() || room.identified)) holdBoard(sync());
+    else if (hasCopy || Object.keys(PREFS).some(isChosen)) sync();
   });
   document.addEventListener("visibilitychange", () => !document.hidden && room.connected && sync());
 

@@ -17,8 +17,10 @@ export function toast(...words) {
   clearTimeout(timer);
   timer = words.length && setTimeout(toast, TOAST_MS);
   isUrgent = false;
-  byId("toast").className = timer ? "passing" : "";
-  byId("toast").replaceChildren(...(timer ? words : ([...standing.values()].at(-1) ?? [])));
+  const line = byId("toast");
+  line.className = timer ? "passing" : "";
+  line.replaceChildren(...(timer ? words : ([...standing.values()].at(-1) ?? [])));
+  if (line.scrollHeight > line.clientHeight + 4) line.classList.add("long"); // the board makes no room for it
 }
 
 /** A toast that no news replaces. @param {Node | string} words */

@@ -1,3 +1,5 @@
+import { numeral } from "./words.js";
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -45,7 +47,7 @@ export function duration(ms) {
 }
 
 /** To a hundredth of a second. @param {number} ms */
-export const exactTime = (ms) => `${duration(ms)}.${`${Math.floor(ms / 10) % 100}`.padStart(2, "0")}`;
+export const exactTime = (ms) => duration(ms) + numeral((Math.floor(ms / 10) % 100) / 100, { minimumFractionDigits: 2 }).slice(1);
 
 export const isTyping = () => /** @type {HTMLInputElement | null} */ (document.activeElement)?.type === "text";
 

@@ -3,7 +3,7 @@
 import { byId, make } from "./dom.js";
 import { PRESETS } from "./presets.js";
 import { explain } from "./refusals.js";
-import { dotted, learn, t } from "./words.js";
+import { learn, t } from "./words.js";
 
 learn("settings");
 
@@ -42,7 +42,7 @@ export class SetupForm {
       const onclick = () => this.choose({ rows, cols, mines });
       const art = make("i");
       art.style.setProperty("--tile", `${Math.max(4, Math.round(110 / cols))}px`);
-      const about = make("small", {}, dotted(`${cols}×${rows}`, t("count-mines", { count: mines })));
+      const about = make("small", {}, make("bdi", {}, `${cols}×${rows}`), " · ", t("count-mines", { count: mines }));
       byId("presets").append(
         make("button", { type: "button", onclick }, art, make("b", {}, name), about),
       );

@@ -12,7 +12,8 @@ pytestmark = pytest.mark.anyio
 
 # All that can be seen or heard, though hidden for now, less what is the same in any language.
 WORDS = """() => [document.title, ...[...document.querySelectorAll("body, body *")]
-    .filter((element) => !element.closest("noscript, script, code, kbd, option[lang], #link-stem, #exports"))
+    .filter((each) => !each.closest("noscript, script, code, kbd, option[lang]"))
+    .filter((each) => !each.closest("#link-stem, #exports"))
     .flatMap((element) => [
         ...[...element.childNodes].map((node) => node instanceof Text ? node.data : ""),
         ...["title", "aria-label", "aria-valuetext", "alt", "placeholder"]
@@ -48,8 +49,23 @@ CUT_OFF = """() => {
             if (box.matches("dialog")) break;
         }
     }
+    const pen = document.createElement("canvas").getContext("2d");
+    for (const select of document.querySelectorAll("select")) {
+        const {font, paddingLeft, paddingRight} = getComputedStyle(select), arrow = 16;
+        const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+        pen.font = font;
+        for (const {text} of select.checkVisibility() ? select.options : []) {
+            if (pen.measureText(text).width > room - arrow + 1) cut.push(text);
+        }
+    }
     return [...new Set(cut)];
 }"""
+
+CUT_OFF_NOTICES = f"""async (notices) => {{
+    const script = document.querySelector("script").src;
+    const {{toast}} = await import(new URL("../room/notices.js", script));
+    return notices.flatMap((text) => (toast(text), ({CUT_OFF})()));
+}}"""
 
 
 @pytest.fixture
@@ -85,6 +101,19 @@ async def test_nothing_is_cut_off_on_a_small_phone(server, phone_in, tour, langu
         await ada.drawn()
         cut[screen] = await ada.page.evaluate(CUT_OFF)
     assert not any(cut.values()), str({screen: texts for screen, texts in cut.items() if texts})
+
+
+@pytest.mark.parametrize("language", CATALOGUES)
+async def test_every_notice_fits_above_a_small_phones_board(server, phone_in, language):
+    ada = await phone_in(language)
+    await arrive(ada, (await server.room()).url)
+    notices = [
+        text
+        for id, text in CATALOGUES[language].items()
+        if isinstance(text, str) and re.match("(news|move|press|refusal)-|(refused|race|host)_", id)
+    ]
+    assert len(notices) > 50
+    assert await ada.page.evaluate(CUT_OFF_NOTICES, notices) == []
 
 
 @pytest.mark.parametrize("language", CATALOGUES)

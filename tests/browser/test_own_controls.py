@@ -8,6 +8,7 @@ from tests.support.tabs import PHONE, SMALL_PHONE, Tab
 
 pytestmark = pytest.mark.anyio
 
+NEVER_TIRES = "const wait = setTimeout; setTimeout = (f, ms) => ms === 2000 ? 0 : wait(f, ms)"
 WALL = ["2HH", "MMH", "HHH", "HHH"]
 LIGHT, DARK = "rgb(238, 241, 247)", "rgb(16, 20, 31)"
 SPY = """
@@ -132,20 +133,28 @@ async def test_what_was_chosen_before_there_was_a_player_becomes_theirs(server, 
     assert (await ada.api("GET", "me"))["prefs"] == {"hold": "long"}
 
 
-@pytest.mark.parametrize("storage", ["kept", "lost"])
-async def test_a_first_press_waits_for_choices_made_elsewhere(server, tab, storage):
+async def test_a_browser_with_a_copy_of_the_choices_plays_at_once(server, tab):
+    room, held = await server.room(WALL), []
+    ada = await (await tab()).join(room)
+    await ada.page.route("**/api/me", lambda route: held.append(route))
+    await ada.page.add_init_script(NEVER_TIRES)
+    await ada.join(room)
+    await until(lambda: held)
+    await ada.click(0, 0)
+    await ada.shows(["2"])
+    await held[0].continue_()
+
+
+async def test_with_no_copy_a_first_press_waits_for_the_choices(server, tab):
     room, held = await server.room(WALL), []
     ada = await (await tab()).join(room)
     for col in (0, 1):
         await room.post("flag", room.token, row=1, col=col)
     await ada.rename("Ada")
     await ada.api("PATCH", "me", {"name": "Ada", "prefs": {"chording": "buttons"}})
-    if storage == "lost":
-        await ada.page.add_init_script("localStorage.clear()")
+    await ada.page.add_init_script("localStorage.clear()")
     await ada.page.route("**/api/me", lambda route: held.append(route))
-    await ada.page.add_init_script(  # the page never tires of waiting
-        "const wait = setTimeout; setTimeout = (f, ms) => ms === 2000 ? 0 : wait(f, ms)"
-    )
+    await ada.page.add_init_script(NEVER_TIRES)
     await ada.join(room)
     await until(lambda: held)
     await ada.page.mouse.click(*await ada.at(0, 0))
