@@ -1637,7 +1637,7 @@ race-format-final = { $count ->
 # A series with no last race, ranked by points per race.
 race-ladder = Endless ladder
 race-custom = Custom series
-# From here on, each label is followed by its choices, which have room for ~16 characters.
+# From here on, each label is followed by its choices, which have room for ~13 characters.
 race-teams = Teams
 race-each-alone = Each alone
 race-team-count = { $count ->

@@ -1504,7 +1504,7 @@ race-minutes = { $count ->
    *[other] { $count } minutos
   }
 race-cutoff = Tras la primera llegada
-race-no-cutoff = Esperar a todos
+race-no-cutoff = Sin corte
 race-seconds-more = { $count } s más
 race-races = Carreras
 race-no-end = Sin fin

@@ -1581,7 +1581,7 @@ race-format-final = { $count ->
 race-ladder = Лига без конца
 race-custom = Свой турнир
 race-teams = Команды
-race-each-alone = Каждый за себя
+race-each-alone = Без команд
 race-team-count = { $count ->
     [one] { $count } команда
     [few] { $count } команды
@@ -1608,7 +1608,7 @@ race-seconds-more = Ещё { $count } с
 race-races = Гонки
 race-no-end = Без конца
 race-between = Между гонками
-race-host-starts = Ждать ведущего
+race-host-starts = Вручную
 race-final = Финал
 race-no-final = Нет
 race-best = Топ-{ $count }

@@ -154,12 +154,13 @@ async def test_a_links_language_holds_but_is_not_passed_on(server, tab):
 async def test_the_picker_changes_the_language_and_keeps_the_seat(server, tab):
     room, ada = await server.room(), await tab(locale="fr")
     await arrive(ada, room.url)
+    seats = (await room.look())["players"]
     for choice, language in [({"label": "Русский"}, "ru"), ({"value": ""}, "fr")]:
         await ada.press(ada["open-controls"])
         await ada.page.locator("select:has(option[lang])").select_option(**choice)
         await expect(ada.page.locator("html")).to_have_attribute("lang", language)
-        await expect(ada["players"].locator("li")).to_have_count(1)
-    assert len((await room.look())["players"]) == 1
+        await expect(ada.page.locator("body")).to_have_attribute("data-link", "online")
+    assert (await room.look())["players"] == seats
 
 
 async def test_arabic_mirrors_the_page_and_not_the_board(server, tab):
