@@ -32,7 +32,7 @@ export function unsettleBoard(at = performance.now()) {
   boardChangedAt = at;
 }
 
-export const boardIsSettled = () => !recent(boardChangedAt);
+export const boardIsSettled = () => !awaited && !recent(boardChangedAt);
 
 /** What a press on the board means depends on this, so none counts until it comes or is overdue. @param {Promise<unknown>} news */
 export async function holdBoard(news) {
@@ -51,7 +51,7 @@ export function isSettled(x, y) {
   if (control.matches(".guarded")) return !recent(present.get(control)?.since ?? -Infinity);
   if (control.id !== "canvas") return true;
   const finger = { left: x - NEAR, top: y - NEAR, right: x + NEAR, bottom: y + NEAR };
-  return !awaited && boardIsSettled() && !vacated.some(({ box }) => overlap(box, finger));
+  return boardIsSettled() && !vacated.some(({ box }) => overlap(box, finger));
 }
 
 /** Whether this would have hit the same control as the press just before. @type {(x: number, y: number) => boolean} */

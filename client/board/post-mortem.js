@@ -8,6 +8,8 @@ import { learn, rich, t, worded } from "../shared/words.js";
 
 learn("hit");
 
+const SPACE = t("language-space");
+
 /** @type {Record<string, string>} */
 const BUTTONS = { wrong_flag: t("hit-show-flag"), safe_move: t("hit-show-safe") };
 
@@ -27,8 +29,8 @@ export function postMortem(round, onShow) {
     if (cell) rings.unshift([cause === "safe_move" ? "safe" : "guess", cell]);
     const words = () => [
       ...rich("hit-by", { name: who(by), place: place([row, col]) }),
-      ` ${worded(phrases) || text} `,
-      ...(flagged_by && cell ? [...rich("hit-flagged-by", { name: who(flagged_by), place: place(cell) }), " "] : []),
+      SPACE + (worded(phrases) || text) + SPACE,
+      ...(flagged_by && cell ? [...rich("hit-flagged-by", { name: who(flagged_by), place: place(cell) }), SPACE] : []),
     ];
     const onclick = () => onShow({ seq, rings, words });
     const button = { className: "link", onclick, title: place(rings[0][1]) };

@@ -51,7 +51,7 @@ export function showHint(hint, moves, view, onClose) {
     // Both, so that the words follow the board when the phone is turned.
     make("span", { className: "if-straight" }, worded(phrases) ?? text),
     make("span", { className: "if-turned" }, worded(phrases?.map(turned)) ?? text),
-    " ",
+    t("language-space"),
     make("small", {}, t("hint-asked", { who: room.nameOf(by) })),
   );
   /** @type {Node[]} */

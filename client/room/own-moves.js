@@ -54,6 +54,7 @@ export class OwnMoves {
 
   /** @type {(aim: Aim, action: Action, byMouse?: boolean) => "flags" | "question" | "nothing" | undefined} */
   #meant(aim, action, byMouse) {
+    if (action === "question" && aim.seen !== "H") return "nothing"; // a note must not take a flag off
     if (action === "question" || (action === "flag" && this.questions.comesNext(aim))) return "question";
     if (action === "point" || !isNumber(aim.seen)) return;
     if (aim.mines?.length) return "flags";

@@ -112,7 +112,8 @@ export function mountPointer(view, play) {
    */
   function bothDown({ clientX: x, clientY: y }, cell, moves) {
     withRight = canAim();
-    if (press && !press.hasSlid) return hold({ aim: press.aim, action: "chord" });
+    const hasSlid = press?.hasSlid || (press?.action === "flag" && `${cell}` !== `${press.aim.cell}`);
+    if (press && !hasSlid) return hold({ aim: press.aim, action: "chord" });
     if (document.elementFromPoint(x, y) !== canvas) return;
     if (!isSettled(x, y)) return moves.notify(TOO_SOON);
     if (press && isNumber(moves.shown(cell))) moves.play(press.aim, "flag");
@@ -164,8 +165,10 @@ export function mountPointer(view, play) {
       const maySlide = play?.flagsAreFinal ? byMouse && press?.action !== "flag" : byMouse || hasHeld(event);
       const hasLeft = !(maySlide && `${cell}` === `${press?.aim.cell}`);
       dragging = hasLeft && !withRight;
-      if (withRight && press?.action === "flag") press.hasSlid = true;
-      else if (hasLeft) hold();
+      if (withRight && press?.action === "flag") {
+        press.hasSlid = true;
+        preview(); // as its release no longer flags
+      } else if (hasLeft) hold();
     }
     if (withRight) play?.keyboard.hover(cell);
     if (!dragging) return;

@@ -3,28 +3,32 @@
 import { address, make } from "./dom.js";
 import { t } from "./words.js";
 
-const COOKIE = "sweeproom_language";
+// Apart, so that a friend's link does not erase what was picked.
+const [PICKED, LINKED] = ["sweeproom_language", "sweeproom_link_language"];
 const YEAR = 365 * 24 * 3600;
 
-const chosen = () => document.cookie.match(`(?:^|; )${COOKIE}=([\\w-]+)`)?.[1] ?? "";
+/** Whether the browser took it. @type {(name: string, language: string, seconds?: number) => boolean} */
+function setCookie(name, language, seconds) {
+  const lifetime = seconds === undefined ? "" : `; max-age=${seconds}`;
+  document.cookie = `${name}=${language}; path=${address("").pathname}; samesite=lax${lifetime}`;
+  return document.cookie.split("; ").includes(`${name}=${language}`);
+}
 
 /**
- * The address of this page once a language is chosen. It names the language only where cookies are
- * refused, or else whoever was sent a copy of it would not get their own.
- * @param {string} language empty for the browser's
+ * The address names the language only where cookies are refused, or else whoever was sent a copy of
+ * it would not get their own.
+ * @type {(cookie: string, language: string, seconds?: number) => void}
  */
-function choose(language, lifetime = "") {
-  document.cookie = `${COOKIE}=${language}; path=${address("").pathname}; samesite=lax${lifetime}`;
+function choose(cookie, language, seconds) {
   const url = new URL(location.href);
-  if (chosen() === language) url.searchParams.delete("lang");
+  if (setCookie(cookie, language, seconds) || !language) url.searchParams.delete("lang");
   else url.searchParams.set("lang", language);
   history.replaceState(history.state, "", url);
 }
 
 /** Stay in the language of a link's `?lang=`, until the browser is closed. */
 export function keepLanguage() {
-  const { lang } = document.documentElement;
-  if (new URLSearchParams(location.search).has("lang") && chosen() !== lang) choose(lang);
+  if (new URLSearchParams(location.search).has("lang")) choose(LINKED, document.documentElement.lang);
 }
 
 /** Each language is named in itself, for someone who cannot read this one. */
@@ -36,7 +40,8 @@ export function languagePicker() {
   });
   const picker = make("select", { ariaLabel: t("language") }, ...options, make("option", { value: "" }, t("browser-language")));
   picker.onchange = () => {
-    choose(picker.value, `; max-age=${YEAR}`);
+    setCookie(LINKED, "", 0);
+    choose(PICKED, picker.value, YEAR);
     location.reload();
   };
   return picker;

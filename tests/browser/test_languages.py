@@ -151,9 +151,19 @@ async def test_a_links_language_holds_but_is_not_passed_on(server, tab):
     await expect(ada.page.locator("html")).to_have_attribute("lang", "es")
 
 
+async def test_a_link_does_not_erase_what_was_picked(server, phone_in):
+    ada = await phone_in("fr")
+    await ada.page.goto(f"{server.url}/?lang=de")
+    await expect(ada.page).to_have_url(f"{server.url}/")
+    await ada.page.context.clear_cookies(name="sweeproom_link_language")  # as closing it would
+    await ada.page.reload()
+    await expect(ada.page.locator("html")).to_have_attribute("lang", "fr")
+
+
 async def test_the_picker_changes_the_language_and_keeps_the_seat(server, tab):
     room, ada = await server.room(), await tab(locale="fr")
-    await arrive(ada, room.url)
+    await arrive(ada, f"{room.url}?lang=ko")
+    await expect(ada.page).to_have_url(room.url)
     seats = (await room.look())["players"]
     for choice, language in [({"label": "Русский"}, "ru"), ({"value": ""}, "fr")]:
         await ada.press(ada["open-controls"])

@@ -159,6 +159,7 @@ async def test_with_no_copy_a_first_press_waits_for_the_choices(server, tab):
     await until(lambda: held)
     await ada.page.mouse.click(*await ada.at(0, 0))
     await expect(ada["toast"]).to_contain_text("Press again")
+    await ada.page.keyboard.press("Space")
     await held[0].continue_()
     await ada.click(0, 0)
     await ada.click(3, 0, button="right")

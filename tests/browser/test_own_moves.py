@@ -110,6 +110,23 @@ async def test_in_a_world_a_slide_flags_only_with_a_click_on_a_number(server, vi
     assert (played(ada), await ada.geometry()) == ([("flag", *mine), ("chord", *one)], before)
 
 
+async def test_in_a_world_the_shortest_slide_is_a_click_and_a_half(server, visitor):
+    world, ada = await KnownWorld.create(server), await visitor()
+    board = await world.board(world.opening[0] - 22, world.opening[1] - 22, 45, 45)
+    mines = await world.in_reach(world.opening, mine=True)
+    row, col = next((row, col) for row, col in mines if board[row, col + 1].isdigit())
+    await ada.enter(world, at=(row, col))
+    await ada.agrees_with(world, radius=1)
+    number, mouse = await ada.box(row, col + 1), ada.page.mouse
+    await mouse.move(*await ada.settled((number["x"] - 2, number["y"] + 9)))
+    await mouse.down(button="right")
+    await mouse.move(number["x"] + 2, number["y"] + 9)
+    await mouse.down()
+    await mouse.up()
+    await until(lambda: len(ada.moves) == 2)
+    assert played(ada) == [("flag", row, col), ("chord", row, col + 1)]
+
+
 async def test_a_number_flags_nothing_by_default(server, tab):
     ada = await (await tab()).join(await server.room(CORNER))
     await ada.click(0, 0)
@@ -330,6 +347,11 @@ async def test_question_marks_go_with_anyones_move_and_with_the_round(server, ta
     await bo.flag(2, 0, on=False)
     await bo.reveal(2, 1)
     await ada.shows(["H2?"], top=2)
+    await bo.flag(2, 0)
+    await ada.shows(["F2?"], top=2)
+    await ada.stop_time()
+    await ada.let_pass(1000)
+    await ada.tap(2, 0)
     await room.post("restart", room.token)
     await ada.shows(["HHH"], top=2)
     assert ada.moves == []

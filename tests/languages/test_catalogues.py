@@ -7,8 +7,9 @@ import subprocess
 
 import pytest
 
-from sweeproom.web.http.catalogues import Catalogue
-from tests.support.catalogues import CATALOGUES, ENGLISH, parts_of, tags_of, values_of
+from sweeproom.web.http.catalogues import Catalogue, parts_of, values_of
+from sweeproom.web.http.client_files import catalogue_of, client_files
+from tests.support.catalogues import CATALOGUES, ENGLISH, tags_of
 
 SHIPPED = {"en", "es", "fr", "de", "pt-BR", "ru", "ja", "ko", "zh-Hans", "ar"}
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
@@ -79,24 +80,32 @@ def test_a_plural_names_only_forms_that_its_language_has(catalogue):
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        ("a = A\nb = { $open\nc = C\n", "xx.ftl, from line 2: Expected"),
-        ("a = A\na = B\n", "xx.ftl, in a: It is given twice."),
-        ("a = { b }\n", "xx.ftl, in a: Braces may hold a $value"),
-        ("-term = A\n", "xx.ftl, in term: Terms and attributes are not supported."),
+        (b"a = A\nb = { $open\nc = C\n", "From line 2: Expected"),
+        (b"a = A\r\nb = { $open\r\nc = C\r\n", "From line 2: Expected"),
+        (b"a = A\na = B\n", "In a: It is given twice."),
+        (b"a = { b }\n", "In a: Braces may hold a $value"),
+        (b"-term = A\n", "In term: Terms and attributes are not supported."),
+        (b"you = { $name }\n", "In you: The English has no $name."),
+        ("you = Tú\n".encode("cp1252"), "'utf-8' codec can't decode byte 0xfa"),
     ],
 )
-def test_a_faulty_file_is_refused_with_its_place(source, cause):
-    with pytest.raises(ValueError, match=re.escape(cause)):
-        Catalogue.read("xx.ftl", source)
+def test_a_faulty_file_is_logged_and_gives_way_to_english(monkeypatch, caplog, source, cause):
+    monkeypatch.setitem(client_files().languages, "xx", source)
+    assert catalogue_of.__wrapped__("xx") == ENGLISH
+    assert f"xx.ftl is faulty, so its pages are in English. {cause}" in caplog.text
+
+
+def test_a_missing_message_is_in_english():
+    assert ENGLISH.translated_by(Catalogue.read(b"you = Jij")) == {**ENGLISH, "you": "Jij"}
 
 
 def test_a_file_saved_on_windows_reads_like_any_other():
     source = "a = A\nb = { $n ->\n  [one] B\n *[other] Bs\n}\nc = Two\n  lines\n"
-    saved = "\ufeff" + source.replace("\n", "\r\n")
-    assert Catalogue.read("xx.ftl", saved) == Catalogue.read("xx.ftl", source)
-    assert Catalogue.read("xx.ftl", saved)["c"] == "Two lines"
+    saved = source.replace("\n", "\r\n").encode("utf-8-sig")
+    assert Catalogue.read(saved) == Catalogue.read(source.encode())
+    assert Catalogue.read(saved)["c"] == "Two lines"
 
 
 def test_a_message_cannot_end_an_attribute_or_a_template():
-    catalogue = Catalogue.read("xx.ftl", 'a = "<b>`$x`</b><script>\\')
+    catalogue = Catalogue.read(b'a = "<b>`$x`</b><script>\\')
     assert catalogue.into_markup("{{a}}") == "&quot;<b>&#96;&#36;x&#96;</b>&lt;script&gt;&#92;"

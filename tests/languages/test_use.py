@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from sweeproom.web.http.catalogues import MESSAGE_IN_MARKUP, PHRASES_IN_SCRIPT
+from sweeproom.web.http.catalogues import MESSAGE_IN_MARKUP, PHRASES_IN_SCRIPT, values_of
 from tests.support.boards import ROOT
 from tests.support.catalogues import (
     ENGLISH,
@@ -15,7 +15,6 @@ from tests.support.catalogues import (
     ids_in_pages,
     phrases_of_the_server,
     tags_of,
-    values_of,
 )
 
 TSC = ROOT / "tests/node_modules/.bin/tsc"

@@ -3,14 +3,13 @@
 import ast
 import re
 
-from sweeproom.web.http.catalogues import MESSAGE_IN_MARKUP, MESSAGE_IN_SCRIPT, Catalogue
+from sweeproom.web.http.catalogues import MESSAGE_IN_MARKUP, MESSAGE_IN_SCRIPT, Catalogue, parts_of
 from sweeproom.web.http.client_files import client_files
 from tests.support.boards import ROOT
 
 PACKAGE = ROOT / "server" / "sweeproom"
 CATALOGUES = {
-    language: Catalogue.read(language, source)
-    for language, source in client_files().languages.items()
+    language: Catalogue.read(source) for language, source in client_files().languages.items()
 }
 ENGLISH = CATALOGUES["en"]
 # Without their comments.
@@ -38,17 +37,6 @@ def phrases_of_the_server():
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "phrase":
                 assert isinstance(node.args[0], ast.Constant), f"{path}: write the code out"
                 yield node.args[0].value, {keyword.arg for keyword in node.keywords}
-
-
-def parts_of(pattern):
-    for part in [pattern] if isinstance(pattern, str) else pattern:
-        yield part
-        for case in () if isinstance(part, str) else part.get("of", {}).values():
-            yield from parts_of(case)
-
-
-def values_of(pattern):
-    return {part["$"] for part in parts_of(pattern) if isinstance(part, dict)}
 
 
 def tags_of(pattern):

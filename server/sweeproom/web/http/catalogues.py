@@ -6,6 +6,7 @@ A page has no catalogue to load, since each of its files comes with the messages
 import html
 import json
 import re
+from collections.abc import Iterator
 from typing import Any, Self, cast
 
 from fluent.syntax import FluentParser, ast
@@ -28,17 +29,17 @@ _ACCENTED = str.maketrans(
 
 class Catalogue(dict[str, Pattern]):
     @classmethod
-    def read(cls, name: str, source: str) -> Self:
-        catalogue = cls()
-        for entry in FluentParser(with_spans=False).parse(source.removeprefix("\ufeff")).body:
+    def read(cls, file: bytes) -> Self:
+        catalogue, source = cls(), file.decode("utf-8-sig")
+        for entry in FluentParser(with_spans=False).parse(source).body:
             if isinstance(entry, ast.Junk):
                 line = source.partition(entry.content or "")[0].count("\n") + 1
-                raise ValueError(f"{name}, from line {line}: {entry.annotations[0].message}")
+                raise ValueError(f"From line {line}: {entry.annotations[0].message}")
             if isinstance(entry, ast.Message | ast.Term):
                 try:
                     catalogue._add(entry)
                 except ValueError as error:
-                    raise ValueError(f"{name}, in {entry.id.name}: {error}") from None
+                    raise ValueError(f"In {entry.id.name}: {error}") from None
         return catalogue
 
     def _add(self, entry: ast.Message | ast.Term) -> None:
@@ -47,6 +48,12 @@ class Catalogue(dict[str, Pattern]):
         if entry.id.name in self:
             raise ValueError("It is given twice.")
         self[entry.id.name] = _pattern(entry.value)
+
+    def translated_by(self, other: "Catalogue") -> "Catalogue":
+        for id, pattern in other.items():
+            if id in self and (unknown := values_of(pattern) - values_of(self[id])):
+                raise ValueError(f"In {id}: The English has no ${min(unknown)}.")
+        return Catalogue(self | other)
 
     def accented(self) -> "Catalogue":
         """A pseudo-language. Any plain letter on its pages has bypassed the catalogue."""
@@ -70,6 +77,18 @@ class Catalogue(dict[str, Pattern]):
 
         script = PHRASES_IN_SCRIPT.sub(phrases, self.into_markup(script))
         return MESSAGE_IN_SCRIPT.sub(lambda found: found[1] + _json(self[found[2]]), script)
+
+
+def parts_of(pattern: Pattern) -> Iterator[str | dict[str, Any]]:
+    """Those within its choices too."""
+    for part in [pattern] if isinstance(pattern, str) else pattern:
+        yield part
+        for case in () if isinstance(part, str) else part.get("of", {}).values():
+            yield from parts_of(case)
+
+
+def values_of(pattern: Pattern) -> set[str]:
+    return {part["$"] for part in parts_of(pattern) if isinstance(part, dict)}
 
 
 def _json(value: object) -> str:

@@ -1,6 +1,7 @@
 """The browser client's files, as they are served."""
 
 import hashlib
+import logging
 import posixpath
 import re
 from functools import cache
@@ -9,6 +10,8 @@ from typing import NamedTuple
 
 from sweeproom.web.http.catalogues import Catalogue
 from sweeproom.web.http.languages import ENGLISH, PSEUDO
+
+logger = logging.getLogger("sweeproom")
 
 MEDIA_TYPES = {
     ".css": "text/css",
@@ -39,7 +42,7 @@ _IMPORT = re.compile(rb'^(?:import|export)\b[^;]*?from "(\.[^"]+)";$', re.MULTIL
 class ClientFiles(NamedTuple):
     version: str  # a hash of all of them, as modules name each other by relative paths
     bodies: dict[str, bytes]  # with the ids of their messages
-    languages: dict[str, str]  # each one's catalogue, which is parsed only if it is asked for
+    languages: dict[str, bytes]  # each one's catalogue, which is parsed only if it is asked for
 
     def folder_of(self, language: str) -> str:
         """Under /static/. A module finds the others by relative paths, so in its own language."""
@@ -75,9 +78,7 @@ def client_files() -> ClientFiles:
     paths = (path for path in root.rglob("*") if path.suffix in MEDIA_TYPES and path.is_file())
     names = sorted(path.relative_to(root).as_posix() for path in paths)
     bodies = {name: _minified(name, (root / name).read_bytes()) for name in names}
-    languages = {
-        path.stem: path.read_text("utf-8") for path in sorted(root.glob("languages/*.ftl"))
-    }
+    languages = {path.stem: path.read_bytes() for path in sorted(root.glob("languages/*.ftl"))}
     digest = hashlib.sha256(repr(languages).encode())
     for name, body in bodies.items():
         digest.update(f"{name} {len(body)} ".encode() + body)
@@ -86,11 +87,18 @@ def client_files() -> ClientFiles:
 
 @cache
 def catalogue_of(language: str) -> Catalogue:
-    """A message that it lacks is in English."""
+    """A message that it lacks is in English, and so are all those of a faulty file."""
     if language == PSEUDO:
         return catalogue_of(ENGLISH).accented()
-    own = Catalogue.read(f"{language}.ftl", client_files().languages[language])
-    return own if language == ENGLISH else Catalogue(catalogue_of(ENGLISH) | own)
+    source = client_files().languages[language]
+    if language == ENGLISH:
+        return Catalogue.read(source)
+    english = catalogue_of(ENGLISH)
+    try:
+        return english.translated_by(Catalogue.read(source))
+    except ValueError as error:
+        logger.error("%s.ftl is faulty, so its pages are in English. %s", language, error)
+        return english
 
 
 def translated(name: str, body: bytes, language: str) -> bytes:
