@@ -8,6 +8,8 @@ import { t } from "../shared/words.js";
 /** @typedef {(Node | string)[]} Words */
 
 const TOAST_MS = 5000;
+const BUTTON_OVERHANG = 10; // CSS pixels, which are fewer than a line's
+const resizes = new ResizeObserver(() => requestAnimationFrame(fit));
 /** @type {Map<string, Words>} by topic */ const standing = new Map();
 let timer = 0;
 let isUrgent = false;
@@ -20,7 +22,14 @@ export function toast(...words) {
   const line = byId("toast");
   line.className = timer ? "passing" : "";
   line.replaceChildren(...(timer ? words : ([...standing.values()].at(-1) ?? [])));
-  if (line.scrollHeight > line.clientHeight + 4) line.classList.add("long"); // the board makes no room for it
+  fit();
+  resizes.observe(line); // a freeze may come after it, and take some of the line
+}
+
+/** The board makes no room for a notice, so one that would lose a line gets smaller type. */
+function fit() {
+  const line = byId("toast");
+  if (line.scrollHeight - line.clientHeight > BUTTON_OVERHANG) line.classList.add("long");
 }
 
 /** A toast that no news replaces. @param {Node | string} words */

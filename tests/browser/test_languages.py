@@ -5,6 +5,8 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.catalogues import CATALOGUES
+from tests.support.race_tabs import race
+from tests.support.races import until_phase
 from tests.support.tabs import SMALL_PHONE
 from tests.support.tour import TOURS, arrive
 
@@ -114,6 +116,26 @@ async def test_every_notice_fits_above_a_small_phones_board(server, phone_in, la
     ]
     assert len(notices) > 50
     assert await ada.page.evaluate(CUT_OFF_NOTICES, notices) == []
+
+
+async def test_a_notice_shrinks_only_when_it_would_lose_a_line(server, phone_in):
+    room, ada = await race(server, freeze=600, teams=2), await phone_in("de")
+    await arrive(ada, f"{room.url}#host={room.token}")
+    await room.post("lock", room.token, on=True)
+    await (await room.join(name="Bo")).ask("ask")
+    await expect(ada["toast"].get_by_role("button")).to_have_count(2)
+    await ada.drawn()
+    await expect(ada["toast"]).to_have_css("font-size", "13px")
+
+    await room.post("lock", room.token, on=False)
+    cy = await room.join(name="Munterer Maulwurf")
+    await cy.ask("team", team="t1")
+    await room.post("start", room.token)
+    await until_phase(cy, "running")
+    await cy.reveal(0, 3)
+    await expect(ada["freeze"]).to_be_visible()
+    await expect(ada["toast"]).to_have_css("font-size", "11px")
+    assert await ada.page.evaluate(CUT_OFF) == []
 
 
 @pytest.mark.parametrize("language", CATALOGUES)

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.players import until
-from tests.support.tabs import PHONE, SMALL_PHONE, Tab
+from tests.support.tabs import PHONE, SMALL_PHONE, Tab, phone
 
 pytestmark = pytest.mark.anyio
 
@@ -56,6 +56,14 @@ async def test_the_dialog_fits_a_phone_and_the_help_follows_it(server, tab):
     await ada["board"].press("?")
     for words in ("ChordMiddle or both buttons", "Flag by a number", "Right-click a flag"):
         await expect(ada["help"]).to_contain_text(words)
+
+
+async def test_the_whole_dialog_shows_on_a_phone_on_its_side(server, tab):
+    ada = await (await tab(**phone(844, 390))).join(await server.room())
+    await ada["board"].press("o")
+    for control in await ada["controls"].locator("select, input, button").all():
+        await expect(control).to_be_in_viewport(ratio=1)
+    await expect(ada["own-language"]).to_be_in_viewport(ratio=1)
 
 
 async def test_choices_hold_with_no_player_in_every_tab_and_on_every_page(server, tab):

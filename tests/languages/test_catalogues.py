@@ -85,6 +85,7 @@ def test_a_plural_names_only_forms_that_its_language_has(catalogue):
         (b"a = A\na = B\n", "In a: It is given twice."),
         (b"a = { b }\n", "In a: Braces may hold a $value"),
         (b"-term = A\n", "In term: Terms and attributes are not supported."),
+        (b"language-locale = nl_NL\n", "In language-locale: It must be a tag"),
         (b"you = { $name }\n", "In you: The English has no $name."),
         ("you = Tú\n".encode("cp1252"), "'utf-8' codec can't decode byte 0xfa"),
     ],

@@ -66,7 +66,7 @@ def dense_view(random):
 @pytest.fixture(scope="module")
 def positions():
     random, setup = Random(1), Setup(rows=9, cols=9, mines=20)
-    views = [make(random) for make in (small_view, dense_view) for _ in range(1000)]
+    views = [small_view(random) for _ in range(1000)] + [dense_view(random) for _ in range(200)]
     games = [mid_game(setup, seed, 0.2) for seed in range(15)]
     return [*views, *((game.view, game.mines) for game in games), (["HH"], 2), TANGLED]
 

@@ -18,6 +18,7 @@ MESSAGE_IN_SCRIPT = re.compile(r'(?<![\w$])(?<!\w\.)((?:t|rich)\(\s*)"([a-z][\w-
 PHRASES_IN_SCRIPT = re.compile(r'(?<![\w$.])(learn\()"([a-z]+)"')
 MESSAGE_IN_MARKUP = re.compile(r"\{\{([a-z][a-z0-9-]*)\}\}")
 
+_LOCALE = re.compile("[a-z]{2,3}(-[A-Za-z0-9]{1,8})*")
 _ESCAPED_TAG = re.compile("&lt;(/?(?:b|em|kbd|small))&gt;")
 _IN_TEMPLATES = str.maketrans({mark: f"&#{ord(mark)};" for mark in "`$\\"})
 _LETTER_OR_TAG = re.compile(r"</?\w+>|[A-Za-z]")
@@ -53,6 +54,8 @@ class Catalogue(dict[str, Pattern]):
         for id, pattern in other.items():
             if id in self and (unknown := values_of(pattern) - values_of(self[id])):
                 raise ValueError(f"In {id}: The English has no ${min(unknown)}.")
+        if not _LOCALE.fullmatch(str(other.get("language-locale", "en"))):
+            raise ValueError("In language-locale: It must be a tag such as nl or nl-BE.")
         return Catalogue(self | other)
 
     def accented(self) -> "Catalogue":
