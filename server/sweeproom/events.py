@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from sweeproom.phrases import Phrase
 from sweeproom.protocol.lobby import (
     DailyAttempt,
     DailyResult,
@@ -80,7 +79,6 @@ __all__ = [
     "MineHit",
     "Missed",
     "Notice",
-    "Phrase",
     "Player",
     "PlayerKey",
     "Point",

@@ -1,14 +1,15 @@
 """What the server words for players, in a form that a page can put into its own language."""
 
-from msgspec import Struct
+from typing import NotRequired, TypedDict
 
 
-class Phrase(Struct, frozen=True, omit_defaults=True):
+# A plain dict, so that a solver's hint stays something that `json` can write.
+class Phrase(TypedDict):
     """One or more whole sentences. `code` is not a closed set."""
 
     code: str  # a message of the catalogues in client/languages
-    values: dict[str, str | int | float] = {}
+    values: NotRequired[dict[str, str | int | float]]
 
 
 def phrase(code: str, /, **values: str | int | float) -> Phrase:
-    return Phrase(code, values)
+    return Phrase(code=code, values=values) if values else Phrase(code=code)

@@ -291,12 +291,12 @@ async def test_records_and_old_visits_are_shown_in_the_pages_language(server, de
             "([k, v]) => localStorage[k] = JSON.stringify(v)", [f"sweeproom:/{key}", value]
         )
     await ada.page.goto(f"{server.url}/?lang=en-XA")
-    await expect(ada["bests"]).to_contain_text("Ɓíĝ ţéáɱ ŵíţĥ ĥíñţš1:39.12")
+    await expect(ada["bests"]).to_contain_text("Ɓíĝ ţéáɱ ŵíţĥ ĥíñţš1:39,12")
     await expect(ada["rooms"]).to_contain_text("Éñðļéšš · 18% ɱíñéš")
     await expect(ada["rooms"]).to_contain_text("Éẋþéŕţ · 30×16, 99 ɱíñéš")
 
     await ada["me"].click()
-    await expect(ada["bests"]).to_contain_text("Ɓíĝ ţéáɱ–1:39.12")
+    await expect(ada["bests"]).to_contain_text("Ɓíĝ ţéáɱ–1:39,12")
     await expect(ada["rates"]).to_contain_text("Ɓéĝíññéŕ100%")
     await ada["footer"].get_by_role("combobox").select_option("")
     await expect(ada["rates"]).to_contain_text("Beginner100%")

@@ -117,4 +117,4 @@ async def test_bad_boards_and_settings_are_explained_in_the_pages_language(serve
     await ada["custom"].locator("summary").click()
     await ada["custom"].locator("[name=mines]").fill("1200")
     await ada["custom"].locator("button").click()
-    await expect(ada["problem"]).to_contain_text(accented("mines must be from 1 to 1,191"))
+    await expect(ada["problem"]).to_contain_text(accented("mines must be from 1 to 1.191"))

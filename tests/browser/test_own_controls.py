@@ -172,7 +172,7 @@ async def test_with_no_copy_a_first_press_waits_for_the_choices(server, tab):
     await ada.click(0, 0)
     await ada.click(3, 0, button="right")
     await ada.shows(["2HH", "FFH", "HHH", "FHH"])
-    assert [move["type"] for move in ada.moves] == ["flag"]
+    assert [move["type"] for move in await until(lambda: ada.moves)] == ["flag"]
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,12 @@ def played(tab):
     return [(move["type"], move["row"], move["col"]) for move in tab.moves]
 
 
+async def has_played(tab, moves):
+    """A page shows a flag before the browser tells us that it was sent."""
+    await until(lambda: len(tab.moves) >= len(moves))
+    assert played(tab) == moves
+
+
 def around(cell):
     return [near for near in product(*(range(n - 1, n + 2) for n in cell)) if near != cell]
 
@@ -65,7 +71,7 @@ async def test_by_buttons_a_click_does_not_chord_but_a_tap_and_the_keys_do(serve
     await ada.tap(0, 0)
     await ada.click(0, 1)
     await until(lambda: ("reveal", 0, 1) in played(ada))
-    assert played(ada) == [("flag", 3, 0), *[("chord", 0, 0)] * 4, ("reveal", 0, 1)]
+    await has_played(ada, [("flag", 3, 0), *[("chord", 0, 0)] * 4, ("reveal", 0, 1)])
 
 
 @pytest.mark.parametrize(("chording", "first_up"), [("click", "left"), ("buttons", "right")])
@@ -123,15 +129,14 @@ async def test_in_a_world_the_shortest_slide_is_a_click_and_a_half(server, visit
     await mouse.move(number["x"] + 2, number["y"] + 9)
     await mouse.down()
     await mouse.up()
-    await until(lambda: len(ada.moves) == 2)
-    assert played(ada) == [("flag", row, col), ("chord", row, col + 1)]
+    await has_played(ada, [("flag", row, col), ("chord", row, col + 1)])
 
 
 async def test_a_number_flags_nothing_by_default(server, tab):
     ada = await (await tab()).join(await server.room(CORNER))
     await ada.click(0, 0)
     await expect(ada["voice-own"]).to_contain_text("This 2 has 0 flags around it")
-    assert played(ada) == [("chord", 0, 0)]
+    await has_played(ada, [("chord", 0, 0)])
 
 
 async def test_a_number_flags_only_what_it_proves_and_takes_no_flag_off(server, tab):
@@ -148,7 +153,7 @@ async def test_a_number_flags_only_what_it_proves_and_takes_no_flag_off(server, 
     await ada.page.mouse.up()
     await ada.click(0, 0)
     await until(lambda: len(ada.moves) == 4)
-    assert played(ada) == [("chord", 0, 1), ("flag", 1, 0), ("flag", 1, 1), ("chord", 0, 0)]
+    await has_played(ada, [("chord", 0, 1), ("flag", 1, 0), ("flag", 1, 1), ("chord", 0, 0)])
     await expect(ada["mines"]).to_have_text("0")
 
 
@@ -164,7 +169,7 @@ async def test_a_number_counts_an_exploded_mine_and_a_wrong_flag_as_unopened(ser
     await ada.click(0, 0)
     await expect(ada["voice-own"]).not_to_be_empty()
     await until(lambda: ada.moves)
-    assert played(ada) == [("flag", 1, 1)]
+    await has_played(ada, [("flag", 1, 1)])
 
 
 async def test_flagging_by_a_number_has_the_guards_against_lag(server, tab):
@@ -221,7 +226,7 @@ async def test_in_a_world_a_teammate_who_is_first_costs_nothing(server, visitor)
     await ada.page.mouse.up()
     await expect(ada["score"]).to_have_text(f"{len(mines) - 1}")
     await ada.agrees_with(world, radius=1)
-    assert played(ada) == [("flag", *mine) for mine in mines]
+    await has_played(ada, [("flag", *mine) for mine in mines])
     await expect(ada["freeze"]).to_be_hidden()
 
 
@@ -320,6 +325,7 @@ async def test_question_marks_go_round_are_never_sent_and_change_no_rule(server,
         await ada.click(1, 0, button="right")
         await ada.shows([face], top=1)  # a face that is none of the board's own reads as "?"
     await ada.click(1, 1, button="right")
+    await until(lambda: len(ada.moves) == 4)
     assert [move["on"] for move in ada.moves] == [True, False, True, True]
 
     await ada.page.mouse.move(*await ada.at(0, 1))

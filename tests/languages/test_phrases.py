@@ -47,7 +47,7 @@ def on_the_page(topic, said):
 
 def assert_worded_alike(topic, said, but=()):
     codes = {code for code in ENGLISH if code.startswith(f"{topic}_")}
-    assert {phrase.code for each in said for phrase in each.phrases} == codes - set(but)
+    assert {phrase["code"] for each in said for phrase in each.phrases} == codes - set(but)
     assert on_the_page(topic, said) == [each.text for each in said]
 
 

@@ -63,7 +63,7 @@ async def test_it_mirrors_a_move_and_holds_back_one_that_a_teammate_has_overtake
     """
     board, notices, unanswered = await run_in_node(server, room, script)
     assert board == (await room.look())["board"] == ["HH", "HH", "22", "00"]
-    assert (notices, unanswered) == (["A teammate has just changed that cell."], 0)
+    assert (notices, unanswered) == (["move-just-changed"], 0)  # only a server words it
 
 
 async def test_it_returns_to_its_seat_and_sends_the_move_that_it_made_meanwhile(serve):

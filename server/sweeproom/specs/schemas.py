@@ -47,7 +47,7 @@ def _with_parts(root: type[msgspec.Struct]) -> Json:
     in_request = is_request(root)
     prefix = "Send" if in_request else ""
     _, plain = msgspec.json.schema_components([root], ref_template=_PATH + prefix + "{name}")
-    schemas = {}
+    schemas = {name: _with_aliases(plain[name]) for name in plain.keys() & {"Phrase"}}  # no struct
     for struct in _structs_in(root):
         name = name_of(root) if struct is root else prefix + struct.__name__
         schemas[name] = _object(struct, plain[struct.__name__], in_request)

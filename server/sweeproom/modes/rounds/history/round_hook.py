@@ -30,8 +30,7 @@ def summary_for_site(id: str, ended: EndedRound, record: RoundRecord) -> RoundSu
         elif isinstance(value, list):
             fields[name] = value.copy()
     fields["post_mortem"] = [
-        replace(hit, phrases=[replace(each, values=each.values.copy()) for each in hit.phrases])
-        for hit in ended.post_mortem
+        replace(hit, phrases=deepcopy(hit.phrases)) for hit in ended.post_mortem
     ]
     fields["standings"] = deepcopy(ended.standings)
     fields["players"] = [
