@@ -1465,7 +1465,7 @@ race-between = Entre corridas
 race-host-starts = Anfitrião inicia
 race-final = Final
 race-no-final = Sem final
-race-best = Os { $count } melhores
+race-best = Top { $count }
 race-open-view = Visão aberta
 race-open-view-note = Quem não corre vê todos os tabuleiros. Para um projetor, prefira o Telão, em Convidar.
 

@@ -63,6 +63,8 @@ CUT_OFF = """() => {
     return [...new Set(cut)];
 }"""
 
+# A made-up name's length would be a matter of chance.
+SAME_NAME = """if (location.host) localStorage["sweeproom:/name"] ??= '"Gentle Heron"'"""
 CUT_OFF_NOTICES = f"""async (notices) => {{
     const script = document.querySelector("script").src;
     const {{toast}} = await import(new URL("../room/notices.js", script));
@@ -99,6 +101,7 @@ async def test_no_text_bypasses_the_catalogue(server, phone_in, tour):
 @pytest.mark.parametrize("language", CATALOGUES)
 async def test_nothing_is_cut_off_on_a_small_phone(server, phone_in, tour, language):
     ada, cut = await phone_in(language), {}
+    await ada.page.add_init_script(SAME_NAME)
     async for screen in tour(server, ada):
         await ada.drawn()
         cut[screen] = await ada.page.evaluate(CUT_OFF)
