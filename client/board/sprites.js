@@ -69,8 +69,6 @@ export function drawCell(pen, cell, x, y, size, palette = color) {
   } else if (cell >= "1" && cell <= "8") {
     const strong = color("strong"); // set only for high contrast
     drawGlyph(pen, cell, strong || color(`n${cell}`), strong ? 18 : 15);
-    // Its height tells the numbers apart at a glance. Below a 1, it would make a "!".
-    if (strong) pen.fillRect(2.2, 22 - 2.5 * +cell, 1.8, 2.5 * +cell);
   }
   pen.restore();
 }
