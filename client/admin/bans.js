@@ -1,8 +1,9 @@
 // Bans from the whole server: the list, and the two ways to add to it.
 
-import { action, dotted, fill, momentOf, row, say } from "../shared/cards.js";
+import { action, fill, momentOf, row, say } from "../shared/cards.js";
 import { doneButton, openDialog } from "../shared/dialogs.js";
 import { byId, isolated, make } from "../shared/dom.js";
+import { dotted } from "../shared/words.js";
 import { act } from "./act.js";
 import { asAdmin, word } from "./api.js";
 import { counted } from "./counted.js";

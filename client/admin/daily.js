@@ -2,9 +2,10 @@
 
 /** @typedef {import("../shared/player.js").DailyResult} Result */
 
-import { action, dotted, fill, row } from "../shared/cards.js";
+import { action, fill, row } from "../shared/cards.js";
 import { byId, exactTime, isolated } from "../shared/dom.js";
 import { today } from "../shared/player.js";
+import { dotted } from "../shared/words.js";
 import { act } from "./act.js";
 import { asAdmin, word } from "./api.js";
 import { counted } from "./counted.js";

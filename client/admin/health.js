@@ -1,7 +1,8 @@
 // How the node that answers is doing.
 
-import { dotted, fill, momentOf, row, showFigures } from "../shared/cards.js";
+import { fill, momentOf, row, showFigures } from "../shared/cards.js";
 import { byId, setText } from "../shared/dom.js";
+import { dotted } from "../shared/words.js";
 import { counted } from "./counted.js";
 
 /**

@@ -7,8 +7,9 @@
  *   cols?: number, opened?: number | null}} Stored
  */
 
-import { action, dayOf, dotted, fill, row } from "../shared/cards.js";
+import { action, dayOf, fill, row } from "../shared/cards.js";
 import { address, byId, isolated, make, setText } from "../shared/dom.js";
+import { dotted } from "../shared/words.js";
 import { act } from "./act.js";
 import { asAdmin, word } from "./api.js";
 import { openSeats } from "./bans.js";

@@ -1,7 +1,7 @@
 // A win in figures, and how it stands against our best. Its style sheet is result.css.
 
 import { exactTime, make } from "../shared/dom.js";
-import { numeral, t } from "../shared/words.js";
+import { numeral, percent, t } from "../shared/words.js";
 import { standingOf } from "./bests.js";
 
 /** @type {(name: string, value: string, title?: string) => HTMLElement} */
@@ -18,7 +18,7 @@ export function resultOf(round, you) {
   const moves = round.players.reduce((sum, player) => sum + (player.moves ?? 0), 0);
   const digs = round.bbbv_left; // what was open at the start is to nobody's credit
   const speed = time ? numeral((1000 * digs) / time, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) : "–";
-  const efficiency = moves ? numeral(digs / moves, { style: "percent" }) : "–";
+  const efficiency = moves ? percent(digs / moves) : "–";
   const figures = [
     figure(t("finish-time"), exactTime(time)),
     figure(t("finish-speed"), speed, t("finish-speed-about", { digs })),

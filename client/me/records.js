@@ -7,7 +7,7 @@ import { howWon } from "../finish/bests.js";
 import { byId, exactTime, make } from "../shared/dom.js";
 import { PRESETS } from "../shared/presets.js";
 import { dayOf } from "../shared/cards.js";
-import { numeral, t } from "../shared/words.js";
+import { percent, t } from "../shared/words.js";
 
 const MODES = { coop: t("front-coop"), race: t("front-race"), daily: t("me-daily") };
 /** @type {Record<string, string>} */
@@ -31,7 +31,7 @@ function bestCell(best) {
 /** @param {{played: number, won: number}} [record] */
 function rateCell({ played, won } = { played: 0, won: 0 }) {
   if (!played) return blank();
-  return cell(numeral(won / played, { style: "percent" }), t("me-won-of", { won, played }));
+  return cell(percent(won / played), t("me-won-of", { won, played }));
 }
 
 /** @param {Me} me */

@@ -34,7 +34,7 @@ export class Countdown {
       if (!isOpening || !room.race) return;
       unsettleBoard(); // a key that is pressed now was pressed blind
       if (!race.isRacing) return keyboard.view.show([message.row, message.col]);
-      keyboard.go([message.row, message.col], `${t("race-say-go")} `);
+      keyboard.go([message.row, message.col], t("race-say-go"));
     });
   }
 

@@ -1,7 +1,7 @@
 // Places, times and results in words, for the room and for the replay.
 
 import { exactTime } from "../shared/dom.js";
-import { allOf, numeral, t } from "../shared/words.js";
+import { allOf, percent, t } from "../shared/words.js";
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -41,7 +41,7 @@ export const livesInWords = (lives) => (lives === null ? t("unlimited-lives") : 
 
 /** A team's time, or else how far it has got. @type {(round: Pick<Round, "rows" | "cols" | "mines">, team: Pick<Team, "time" | "left">) => string} */
 export const outcome = (round, { time, left }) =>
-  time === null ? numeral(cleared(round, left) / 100, { style: "percent" }) : exactTime(time);
+  time === null ? percent(cleared(round, left) / 100) : exactTime(time);
 
 /**
  * In a few characters: a team's time, why it is out, the seconds of its freeze, or its lives.

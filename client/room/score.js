@@ -3,7 +3,7 @@
 import { address, byId, duration, exactTime, setText } from "../shared/dom.js";
 import { loadModule } from "../shared/http.js";
 import { blast, place } from "../shared/cells.js";
-import { numeral, t } from "../shared/words.js";
+import { numeral, percent, t } from "../shared/words.js";
 import { setPanel } from "./panel.js";
 
 const FIRST_RETRY_MS = 1000;
@@ -39,7 +39,7 @@ export function mountScore(room, view) {
     setText("mines", numeral(mines - flags - exploded));
     setText("left", numeral(left));
     setText("lives", String(lives ?? "∞"));
-    setText("cleared", numeral(cleared / 100, { style: "percent" }));
+    setText("cleared", percent(cleared / 100));
     setText("clock", clock());
     byId("progress").style.width = `${cleared}%`;
 

@@ -3,8 +3,6 @@
 import { byId, make, setText } from "./dom.js";
 import { LOCALE } from "./words.js";
 
-export { dotted } from "./words.js";
-
 const NEWS_MS = 6000;
 let newsTimer = 0;
 

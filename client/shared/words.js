@@ -18,6 +18,9 @@ export const YOU = t("you");
 /** @type {(number: number, options?: Intl.NumberFormatOptions) => string} */
 export const numeral = (number, options) => number.toLocaleString(LOCALE, options);
 
+/** @param {number} share from 0 to 1 */
+export const percent = (share) => numeral(share, { style: "percent" });
+
 /** Such as "a, b and c". @param {string[]} items */
 export const allOf = (items) => new Intl.ListFormat(LOCALE).format(items);
 
